@@ -1,0 +1,1 @@
+//! Cells, widgets and the font.

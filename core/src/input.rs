@@ -1,0 +1,107 @@
+//! What a shell can tell the game.
+
+/// One thing that happened outside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A desktop key was pressed, or repeated.
+    Key(Key),
+    /// A calculator key was pressed, or repeated.
+    Calc(CalcKey),
+    /// A cell was clicked.
+    Click { column: u8, row: u8 },
+    /// This much time has passed, in 1/128 s.
+    Elapsed(u32),
+    /// The shell has nothing else to report: do the next slice of long work.
+    Work,
+}
+
+/// A desktop key, after the keyboard layout has been applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    /// F1 to F12.
+    Function(u8),
+    /// A typed character, the space included.
+    Char(char),
+}
+
+/// A key of the fx-CG50, by position: SHIFT and ALPHA do not change what the next key is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CalcKey {
+    /// F1 to F6.
+    Function(u8),
+    /// 0 to 9.
+    Digit(u8),
+    Shift,
+    Optn,
+    Vars,
+    Menu,
+    Alpha,
+    Exit,
+    Exe,
+    Del,
+    Ac,
+    Up,
+    Down,
+    Left,
+    Right,
+    Square,
+    Power,
+    Xot,
+    Log,
+    Ln,
+    Sin,
+    Cos,
+    Tan,
+    Frac,
+    Sd,
+    LParen,
+    RParen,
+    Comma,
+    Sto,
+    Times,
+    Divide,
+    Plus,
+    Minus,
+    Dot,
+    Exp,
+    Neg,
+}
+
+impl CalcKey {
+    /// The character this key types in a name: the letter printed above it.
+    pub(crate) fn letter(self) -> Option<char> {
+        Some(match self {
+            Self::Xot => 'A',
+            Self::Log => 'B',
+            Self::Ln => 'C',
+            Self::Sin => 'D',
+            Self::Cos => 'E',
+            Self::Tan => 'F',
+            Self::Frac => 'G',
+            Self::Sd => 'H',
+            Self::LParen => 'I',
+            Self::RParen => 'J',
+            Self::Comma => 'K',
+            Self::Sto => 'L',
+            Self::Digit(digit) => char::from(*b"ZUVWPQRMNO".get(usize::from(digit))?),
+            Self::Times => 'S',
+            Self::Divide => 'T',
+            Self::Plus => 'X',
+            Self::Minus => 'Y',
+            Self::Dot => ' ',
+            Self::Exp => '\'',
+            Self::Neg => '-',
+            _ => return None,
+        })
+    }
+}

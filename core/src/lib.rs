@@ -1,0 +1,35 @@
+//! The Caldoria engine. A shell feeds it [`Input`], lends it a [`Storage`] and [`Assets`], and asks
+//! it to draw on a [`Display`].
+//!
+//! What this page lists is the stable interface. The hidden modules are open only so that the
+//! project's own tools (the bot, the atlas, the tests) can read the game; they change freely.
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+
+// The layers, lowest first. Each uses only those above it in this list.
+#[doc(hidden)]
+pub mod geometry;
+
+#[doc(hidden)]
+pub mod random;
+
+mod platform;
+
+#[doc(hidden)]
+pub mod content;
+
+#[doc(hidden)]
+pub mod world;
+
+#[doc(hidden)]
+pub mod text;
+
+#[doc(hidden)]
+pub mod gfx;
+
+mod input;
+
+pub use input::{CalcKey, Input, Key};
+pub use platform::{Assets, BUILT_IN_ASSETS, Display, Machine, Storage, StorageError};

@@ -1,0 +1,80 @@
+//! What a shell provides: a screen, files and read-only assets.
+
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::prelude::{DrawTarget, Point, Size};
+use embedded_graphics::primitives::Rectangle;
+
+/// The font's companions: art and language packs. The desktop serves them from memory; the add-in
+/// keeps a copy in flash, because a Rust constant would be loaded into its RAM.
+pub const BUILT_IN_ASSETS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin"));
+
+/// The machine the game plays as. It decides the keys, their labels and how far the hero sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Machine {
+    Desktop,
+    Calculator,
+}
+
+/// A 396x224 panel, drawn as 66x28 cells of 6x8 pixels.
+pub trait Display: DrawTarget<Color = Rgb565> {
+    /// Paints one cell. `rows` are top first; bit 5 of a row is its leftmost pixel, and a set bit
+    /// is ink. Override this where writing rows directly is faster than `fill_contiguous`.
+    fn draw_cell(
+        &mut self,
+        column: u8,
+        row: u8,
+        rows: &[u8; 8],
+        ink: Rgb565,
+        paper: Rgb565,
+    ) -> Result<(), Self::Error> {
+        let corner = Point::new(i32::from(column) * 6, i32::from(row) * 8);
+        let pixels = rows.iter().flat_map(|bits| {
+            (0..6).map(move |x| if bits & (0x20 >> x) == 0 { paper } else { ink })
+        });
+        self.fill_contiguous(&Rectangle::new(corner, Size::new(6, 8)), pixels)
+    }
+}
+
+/// Read-only bytes: [`BUILT_IN_ASSETS`], wherever the shell keeps them.
+pub trait Assets {
+    /// Fills `buffer` from `offset`. Bytes past the end read as zero.
+    fn read(&self, offset: u32, buffer: &mut [u8]);
+}
+
+impl Assets for &[u8] {
+    fn read(&self, offset: u32, buffer: &mut [u8]) {
+        let rest = self.get(offset as usize..).unwrap_or_default();
+        let (inside, outside) = buffer.split_at_mut(rest.len().min(buffer.len()));
+        inside.copy_from_slice(&rest[..inside.len()]);
+        outside.fill(0);
+    }
+}
+
+/// Why a [`Storage`] call failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StorageError {
+    NotFound,
+    Full,
+    ReadOnly,
+    Failed,
+}
+
+/// One flat folder of files with upper-case 8.3 names, such as `CALD1A.SAV`.
+///
+/// One file is open at a time, and the engine closes it before it returns to the shell, after a
+/// failure too. No call needs to be atomic: the engine never overwrites its only good copy.
+pub trait Storage {
+    /// Opens a file for reading, and gives its size.
+    fn open(&mut self, name: &str) -> Result<u32, StorageError>;
+    /// Fills `buffer` from `offset` of the open file. Reading past its end is an error.
+    fn read(&mut self, offset: u32, buffer: &mut [u8]) -> Result<(), StorageError>;
+    /// Starts a file of exactly `size` bytes, in place of any with that name.
+    fn create(&mut self, name: &str, size: u32) -> Result<(), StorageError>;
+    /// Appends to the file being created.
+    fn write(&mut self, bytes: &[u8]) -> Result<(), StorageError>;
+    /// Closes the open file. A file written in full is on the medium once this succeeds.
+    fn close(&mut self) -> Result<(), StorageError>;
+    /// Deletes a file.
+    fn remove(&mut self, name: &str) -> Result<(), StorageError>;
+}

@@ -1,0 +1,1 @@
+//! Language packs, and messages formatted from them.

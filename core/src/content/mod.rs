@@ -2,6 +2,9 @@
 
 mod colour;
 mod gender;
+mod geography;
+mod syllables;
 
 pub use colour::Colour;
 pub use gender::Gender;
+pub use geography::{Kingdom, SiteKind, Terrain, WorldKind, WorldSize};

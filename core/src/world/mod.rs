@@ -1,1 +1,11 @@
 //! Maps and their generators.
+
+mod fog;
+mod map;
+mod names;
+mod scratch;
+
+pub use fog::Fog;
+pub use map::{MAX_SITES, Site, SiteId, World};
+pub use names::place_name;
+pub use scratch::Scratch;

@@ -1,0 +1,39 @@
+//! The syllables from which places are named, in the accent of each kingdom.
+
+use super::Kingdom;
+
+/// A name is a head, sometimes a link, then a tail. Each list is words between spaces, which
+/// takes a third of the memory of a list of strings.
+pub struct Syllables {
+    /// At most 5 letters, ending in a consonant.
+    pub heads: &'static str,
+    /// At most 2 letters, ending in a consonant.
+    pub links: &'static str,
+    /// At most 5 letters, starting with a vowel.
+    pub tails: &'static str,
+}
+
+impl Kingdom {
+    pub const fn syllables(self) -> Syllables {
+        match self {
+            Self::Ironhold => Syllables {
+                heads: "Brand Brok Dorn Drum Eisk Falk Gald Grim Hald Hrod Jarn Keld Korv Lund \
+                        Morg Nord Orm Rask Skald Skarn Stav Thur Torv Ulf Varg Volk",
+                links: "ar en ul om ig",
+                tails: "agar ald arn arth edal egg eim ek estad evik olm ond orn oth und urg",
+            },
+            Self::Verdania => Syllables {
+                heads: "Ael Ald Bel Briar Cael Ced Elm Fael Fern Gwyn Haz Iv Laur Lind Lor Mel \
+                        Myr Nim Or Row Sor Syl Tam Thal Will Yar",
+                links: "an el ir ov es",
+                tails: "aine alis ara elle enne eth iel iane ion is ith ora owen une yn ys",
+            },
+            Self::Sandhaven => Syllables {
+                heads: "Akh Az Bahr Dar Dhal Faz Ghar Hash Isk Jal Kash Khem Mar Mir Naz Qad \
+                        Qasr Rash Sab Sam Shir Tab Tash Yaz Zaf Zar",
+                links: "al im ur ah ez",
+                tails: "abad ah akesh and ani ara at azar esh ib im ira iya oum oun ur",
+            },
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The overworld: its terrain at four bits a tile, and the sites that stand on it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Kingdom, SiteKind, Terrain, WorldSize};
+use crate::geometry::{Pos, Rect};
+
+pub const MAX_SITES: usize = 1000;
+
+const MAX_BYTES: usize = WorldSize::Vast.width() as usize / 2 * WorldSize::Vast.height() as usize;
+
+/// Every four-bit value. Those that name no terrain, which only a damaged save holds, are ocean.
+const TERRAIN_OF_BITS: [Terrain; 16] = {
+    let mut table = [Terrain::Ocean; 16];
+    table.split_at_mut(Terrain::ALL.len()).0.copy_from_slice(&Terrain::ALL);
+    table
+};
+
+/// A place on the overworld.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Site {
+    pub pos: Pos,
+    pub kind: SiteKind,
+    pub kingdom: Kingdom,
+    /// What it was built on.
+    pub ground: Terrain,
+}
+
+impl Site {
+    const BLANK: Self = Self {
+        pos: Pos::new(0, 0),
+        kind: SiteKind::Village,
+        kingdom: Kingdom::Ironhold,
+        ground: Terrain::Ocean,
+    };
+}
+
+/// An index into [`World::sites`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SiteId(pub u16);
+
+/// The overworld. It has room for the largest size, so keep it in place.
+pub struct World {
+    size: WorldSize,
+    start: Pos,
+    site_count: u16,
+    sites: [Site; MAX_SITES],
+    tiles: [u8; MAX_BYTES],
+}
+
+impl World {
+    pub const fn new() -> Self {
+        Self {
+            size: WorldSize::Standard,
+            start: Pos::new(0, 0),
+            site_count: 0,
+            sites: [Site::BLANK; MAX_SITES],
+            tiles: [0; MAX_BYTES],
+        }
+    }
+
+    /// Makes this an empty ocean.
+    pub fn reset(&mut self, size: WorldSize, start: Pos) {
+        (self.size, self.start, self.site_count) = (size, start, 0);
+        self.packed_mut().fill(0);
+    }
+
+    pub fn size(&self) -> WorldSize {
+        self.size
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.size.width(), self.size.height())
+    }
+
+    /// Where a new hero stands.
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// Outside the map there is only ocean.
+    pub fn terrain(&self, pos: Pos) -> Terrain {
+        self.byte_of(pos).map_or(Terrain::Ocean, |byte| unpack(self.tiles[byte], pos.x as usize))
+    }
+
+    /// Reads the tiles from `from` eastwards.
+    pub fn terrain_row(&self, from: Pos, out: &mut [Terrain]) {
+        out.fill(Terrain::Ocean);
+        let Some(first_byte) = self.byte_of(Pos::new(0, from.y)) else { return };
+        let row = &self.tiles[first_byte..];
+        let west_of_map = usize::from(from.x.min(0).unsigned_abs());
+        let columns = from.x.max(0) as usize..self.size.width() as usize;
+        for (terrain, x) in out.iter_mut().skip(west_of_map).zip(columns) {
+            *terrain = unpack(row[x / 2], x);
+        }
+    }
+
+    /// Does nothing outside the map.
+    pub fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
+        let Some(byte) = self.byte_of(pos) else { return };
+        let (pair, bits) = (&mut self.tiles[byte], terrain as u8);
+        *pair = if pos.x & 1 == 0 { *pair & 0xF0 | bits } else { *pair & 0x0F | bits << 4 };
+    }
+
+    fn byte_of(&self, pos: Pos) -> Option<usize> {
+        let inside =
+            (0..self.size.width()).contains(&pos.x) && (0..self.size.height()).contains(&pos.y);
+        inside.then(|| pos.y as usize * self.row_bytes() + pos.x as usize / 2)
+    }
+
+    /// In reading order: north to south, then west to east.
+    pub fn sites(&self) -> &[Site] {
+        &self.sites[..usize::from(self.site_count)]
+    }
+
+    pub fn site(&self, id: SiteId) -> Option<&Site> {
+        self.sites().get(usize::from(id.0))
+    }
+
+    pub fn site_at(&self, pos: Pos) -> Option<SiteId> {
+        self.find_site(pos).ok().map(|index| SiteId(index as u16))
+    }
+
+    /// The index of the site at `pos`, or else the index that one there would have.
+    fn find_site(&self, pos: Pos) -> Result<usize, usize> {
+        self.sites().binary_search_by_key(&(pos.y, pos.x), |site| (site.pos.y, site.pos.x))
+    }
+
+    /// Lists a site, and leaves the terrain alone. The list stays in reading order, so the sites
+    /// after this one get new ids. Refuses a site off the map, on another or past [`MAX_SITES`].
+    pub fn push_site(&mut self, site: Site) -> bool {
+        let count = self.sites().len();
+        let Err(index) = self.find_site(site.pos) else { return false };
+        if count == MAX_SITES || !self.bounds().contains(site.pos) {
+            return false;
+        }
+        self.sites.copy_within(index..count, index + 1);
+        self.sites[index] = site;
+        self.site_count += 1;
+        true
+    }
+
+    /// Where ships sail from a harbour: the nearest other in each direction of `Compass::ALL`.
+    /// Other sites have no routes.
+    pub fn routes(&self, from: SiteId) -> [Option<SiteId>; 8] {
+        let mut routes = [None; 8];
+        let is_harbour = |site: &Site| site.kind == SiteKind::Harbour;
+        let Some(from) = self.site(from).filter(|site| is_harbour(site)) else { return routes };
+        let mut shortest = [u32::MAX; 8];
+        for (id, to) in (0..).zip(self.sites()).filter(|(_, site)| is_harbour(site)) {
+            let Some(bearing) = from.pos.bearing_to(to.pos) else { continue };
+            let distance = from.pos.distance_squared(to.pos);
+            if distance < shortest[bearing as usize] {
+                shortest[bearing as usize] = distance;
+                routes[bearing as usize] = Some(SiteId(id));
+            }
+        }
+        routes
+    }
+
+    /// The three borders meet at Ashenfell, in the shape of an upturned Y.
+    pub fn kingdom_at(&self, pos: Pos) -> Kingdom {
+        let centre = self.bounds().centre();
+        let east = i32::from(pos.x) - i32::from(centre.x);
+        let south = i32::from(pos.y) - i32::from(centre.y);
+        if south * 3 > east.abs() {
+            Kingdom::Sandhaven
+        } else if east < 0 {
+            Kingdom::Ironhold
+        } else {
+            Kingdom::Verdania
+        }
+    }
+
+    pub fn row_bytes(&self) -> usize {
+        self.size.width() as usize / 2
+    }
+
+    /// The rows from north to south; the low half of a byte is its western tile.
+    pub fn packed(&self) -> &[u8] {
+        &self.tiles[..self.row_bytes() * self.size.height() as usize]
+    }
+
+    pub fn packed_mut(&mut self) -> &mut [u8] {
+        let length = self.packed().len();
+        &mut self.tiles[..length]
+    }
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn unpack(pair: u8, x: usize) -> Terrain {
+    TERRAIN_OF_BITS[usize::from(if x & 1 == 0 { pair & 0x0F } else { pair >> 4 })]
+}

@@ -1,0 +1,99 @@
+//! Reads the scripts that drive the desktop game and the simulator.
+//!
+//! A script has one command a line. A `#` starts a comment, except where it is the argument
+//! (`key #`). In a string or a file name only a `#` that stands alone does (`text Room #5` is
+//! typed whole), and double quotes keep everything between them.
+//!
+//! ```
+//! use caldoria_script::{Command, DesktopKey, KeyName, Keyboard, parse};
+//!
+//! let lines = parse("key Left 3  # go west", Keyboard::Desktop).unwrap();
+//! assert_eq!(lines[0].command, Command::Key(KeyName::Desktop(DesktopKey::Left), 3));
+//! ```
+
+mod keys;
+mod parse;
+mod picture;
+mod typing;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+pub use keys::{CalculatorKey, DesktopKey, KeyName, Keyboard};
+pub use parse::parse;
+pub use picture::write_png;
+
+/// The size of the largest script that [`read`] accepts.
+pub const MAX_BYTES: u64 = 16 << 20;
+
+/// One thing that a script asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Presses and releases a key this many times.
+    Key(KeyName, u32),
+    /// Presses a key and holds it. It does not repeat.
+    Down(KeyName),
+    /// Releases a key.
+    Up(KeyName),
+    /// Clicks a cell.
+    Click { column: u8, row: u8 },
+    /// Lets time pass, in 1/128 s.
+    Wait(u32),
+    /// Prints the screen as text.
+    Screen,
+    /// Writes the screen as a PNG file.
+    Shot(PathBuf),
+    /// Prints the state of the game as a JSON line.
+    Status,
+    /// Saves the game to a file.
+    Save(PathBuf),
+}
+
+/// A command and where it came from. A `text` line yields several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub command: Command,
+}
+
+/// Why a script was refused. Displays as `FILE:LINE: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    file: Option<PathBuf>,
+    line: Option<usize>,
+    cause: String,
+}
+
+impl Error {
+    /// An error on this line, whether found in reading it or in running it.
+    pub fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { file: None, line: Some(line), cause: cause.to_string() }
+    }
+
+    /// Names the file that holds the line.
+    pub fn in_file(self, path: &Path) -> Self {
+        Self { file: Some(path.to_owned()), ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(out, "{}:{line}: ", file.display())?,
+            (None, Some(line)) => write!(out, "line {line}: ")?,
+            (_, None) => {}
+        }
+        out.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Reads a whole script, so that a mistake on its last line is found before its first one runs.
+pub fn read(path: &Path, keyboard: Keyboard) -> Result<Vec<Line>, Error> {
+    let unreadable =
+        |error: std::io::Error| Error { file: None, line: None, cause: error.to_string() };
+    let text = caldoria_textfile::read(path, MAX_BYTES).map_err(unreadable)?;
+    parse(&text, keyboard).map_err(|error| error.in_file(path))
+}

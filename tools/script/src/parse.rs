@@ -1,0 +1,122 @@
+//! Parses the lines of a script.
+
+use std::ops::RangeInclusive;
+
+use crate::keys::Names;
+use crate::{Command, Error, KeyName, Keyboard, Line, typing};
+
+const COUNTS: RangeInclusive<u32> = 1..=1_000_000;
+/// The calculator's clock wraps at midnight, so it cannot tell a wait of a day from none.
+const WAITS: RangeInclusive<u32> = 0..=24 * 60 * 60 * 128 - 1;
+const COLUMNS: RangeInclusive<u32> = 0..=65;
+const ROWS: RangeInclusive<u32> = 0..=27;
+const MAX_STRING_BYTES: usize = 4096;
+
+/// Parses a script that is already in memory.
+pub fn parse(text: &str, keyboard: Keyboard) -> Result<Vec<Line>, Error> {
+    let names = Names::of(keyboard);
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let commands = parse_line(Words(line), &names).map_err(|cause| Error::at(number, cause))?;
+        lines.extend(commands.into_iter().map(|command| Line { number, command }));
+    }
+    Ok(lines)
+}
+
+fn parse_line(mut words: Words, names: &Names) -> Result<Vec<Command>, String> {
+    if words.is_done() {
+        return Ok(Vec::new());
+    }
+    let verb = words.next("a command")?;
+    let commands = match verb.to_ascii_lowercase().as_str() {
+        "key" => {
+            let key = words.key(names)?;
+            let count = if words.is_done() { 1 } else { words.number("the count", COUNTS)? };
+            vec![Command::Key(key, count)]
+        }
+        "down" => vec![Command::Down(words.key(names)?)],
+        "up" => vec![Command::Up(words.key(names)?)],
+        "text" => typing::presses(words.string("the text to type")?, names.keyboard)
+            .map_err(|character| format!("no key types {character:?}"))?
+            .into_iter()
+            .map(|key| Command::Key(key, 1))
+            .collect(),
+        "click" => vec![Command::Click {
+            column: words.number("the column", COLUMNS)? as u8,
+            row: words.number("the row", ROWS)? as u8,
+        }],
+        "wait" => vec![Command::Wait(words.number("the number of ticks", WAITS)?)],
+        "screen" => vec![Command::Screen],
+        "shot" => vec![Command::Shot(words.string("the file name")?.into())],
+        "status" => vec![Command::Status],
+        "save" => vec![Command::Save(words.string("the file name")?.into())],
+        _ => {
+            let known = "key, down, up, text, click, wait, screen, shot, status and save";
+            return Err(format!("unknown command {}; the commands are {known}", quote(verb)));
+        }
+    };
+    if !words.is_done() {
+        return Err(format!("unexpected {} at the end of `{verb}`", quote(words.0.trim())));
+    }
+    Ok(commands)
+}
+
+/// The part of a line that is still to be read.
+struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    /// Whether at most a comment is left.
+    fn is_done(&self) -> bool {
+        matches!(self.0.trim_start().chars().next(), None | Some('#'))
+    }
+
+    fn next(&mut self, what: &str) -> Result<&'a str, String> {
+        let rest = self.0.trim_start();
+        let first = rest.chars().next().ok_or_else(|| format!("{what} is missing"))?.len_utf8();
+        let length = rest[first..].find(|c: char| c.is_whitespace() || c == '#');
+        let word;
+        (word, self.0) = rest.split_at(length.map_or(rest.len(), |length| first + length));
+        Ok(word)
+    }
+
+    fn key(&mut self, names: &Names) -> Result<KeyName, String> {
+        let name = self.next("the key's name")?;
+        names.find(name).ok_or_else(|| format!("unknown key {}; {}", quote(name), names.hint()))
+    }
+
+    fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+        let word = self.next(what)?;
+        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (least, most) = range.into_inner();
+            format!("{what} must be a whole number from {least} to {most}, not {}", quote(word))
+        })
+    }
+
+    /// What stands between double quotes, or else everything up to a lone `#`.
+    fn string(&mut self, what: &str) -> Result<&'a str, String> {
+        let rest = self.0.trim();
+        let string;
+        (string, self.0) = match rest.strip_prefix('"') {
+            Some(quoted) => quoted.split_once('"').ok_or("the closing quote is missing")?,
+            None => {
+                let is_lone = |&at: &usize| {
+                    rest[..at].ends_with(char::is_whitespace)
+                        && rest[at + 1..].chars().next().is_none_or(char::is_whitespace)
+                };
+                let comment = rest.match_indices('#').map(|(at, _)| at).find(is_lone);
+                (rest[..comment.unwrap_or(rest.len())].trim_end(), "")
+            }
+        };
+        match string.len() {
+            0 => Err(format!("{what} is missing")),
+            1..=MAX_STRING_BYTES => Ok(string),
+            _ => Err(format!("{what} is longer than the limit of {MAX_STRING_BYTES} bytes")),
+        }
+    }
+}
+
+/// Shows a piece of the script in a message, shortened and with nothing invisible in it.
+fn quote(text: &str) -> String {
+    let shown: String = text.chars().take(32).collect();
+    format!("`{}{}`", shown.escape_debug(), if shown.len() < text.len() { "…" } else { "" })
+}

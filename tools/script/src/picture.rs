@@ -1,0 +1,27 @@
+//! Writes screenshots, so that equal pixels give equal files on both machines.
+
+use std::path::Path;
+use std::{fs, io};
+
+/// Writes RGB565 pixels, top row first, as a PNG file. An error names the file and the cause.
+pub fn write_png(path: &Path, width: u32, height: u32, rgb565: &[u16]) -> io::Result<()> {
+    encode(width, height, rgb565)
+        .and_then(|file| fs::write(path, file))
+        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+}
+
+fn encode(width: u32, height: u32, rgb565: &[u16]) -> io::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&rgb565.iter().copied().flat_map(rgb888).collect::<Vec<_>>())?;
+    writer.finish()?;
+    Ok(file)
+}
+
+/// Repeats each channel's top bits below it, so that white stays white.
+fn rgb888(pixel: u16) -> [u8; 3] {
+    let (red, green, blue) = (pixel >> 11, pixel >> 5 & 0x3F, pixel & 0x1F);
+    [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2].map(|level| level as u8)
+}

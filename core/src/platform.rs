@@ -60,7 +60,8 @@ pub enum StorageError {
     Failed,
 }
 
-/// One flat folder of files with upper-case 8.3 names, such as `CALD1A.SAV`.
+/// One flat folder of files. Those that the engine writes have upper-case 8.3 names, such as
+/// `CALD1A.SAV`; it also reads files that the player has put there under other names.
 ///
 /// One file is open at a time, and the engine closes it before it returns to the shell, after a
 /// failure too. No call needs to be atomic: the engine never overwrites its only good copy.
@@ -75,6 +76,9 @@ pub trait Storage {
     fn write(&mut self, bytes: &[u8]) -> Result<(), StorageError>;
     /// Closes the open file. A file written in full is on the medium once this succeeds.
     fn close(&mut self) -> Result<(), StorageError>;
+    /// Names each file with this upper-case extension, such as `SAV`, in any case and any order.
+    /// No file is open meanwhile. Names of more than 32 bytes may be left out.
+    fn list(&mut self, extension: &str, found: &mut dyn FnMut(&str)) -> Result<(), StorageError>;
     /// Deletes a file.
     fn remove(&mut self, name: &str) -> Result<(), StorageError>;
 }

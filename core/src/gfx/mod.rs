@@ -1,1 +1,4 @@
 //! Cells, widgets and the font.
+
+pub mod art;
+pub mod font;

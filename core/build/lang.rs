@@ -1,7 +1,16 @@
-//! Appends the compiled lang to the blob.
+//! Appends a pack for each language to the blob, and writes the Rust that names the messages.
 
+use std::fs;
 use std::path::Path;
 
-pub fn build(_source: &Path, _out_dir: &Path, _blob: &mut Vec<u8>) -> crate::Outcome {
-    Ok(())
+pub fn build(source: &Path, out_dir: &Path, blob: &mut Vec<u8>) -> crate::Outcome {
+    let compiled = caldoria_lang::compile(source)?;
+    let mut rows = String::new();
+    for language in &compiled.languages {
+        rows += &format!("BuiltIn {{ code: {:?}, offset: {} }},", language.code, blob.len());
+        blob.extend(&language.pack);
+    }
+    fs::write(out_dir.join("languages.rs"), format!("&[{rows}]"))?;
+    fs::write(out_dir.join("keys.rs"), compiled.rust_keys())?;
+    Ok(fs::write(out_dir.join("messages.rs"), compiled.rust_messages())?)
 }

@@ -1,1 +1,120 @@
 //! Language packs, and messages formatted from them.
+
+mod language;
+mod message;
+pub mod msg;
+
+use core::fmt;
+
+use caldoria_langpack::{Formatter, Header, Pack, Source};
+pub use caldoria_langpack::{PackError, wrap};
+use heapless::string::{String, StringView};
+pub use language::Language;
+pub use message::Message;
+
+use crate::Assets;
+
+/// Formats messages in one language. Those that it lacks come in English.
+#[derive(Clone, Copy)]
+pub struct Text<'a>(Formatter<&'a dyn Assets>);
+
+impl<'a> Text<'a> {
+    pub fn new(assets: &'a dyn Assets, language: Language) -> Self {
+        Text(Formatter::by_position(Language::ENGLISH.pack(assets), language.pack(assets)))
+    }
+
+    /// Uses a pack that is not built in. `file` holds the bytes that `_validated` was made from.
+    pub fn outside(assets: &'a dyn Assets, file: &'a dyn Assets, _validated: &OutsidePack) -> Self {
+        Text(Formatter::by_id(Language::ENGLISH.pack(assets), Pack::new(file, 0)))
+    }
+
+    /// Writes a message, in pieces. It fails only if `out` does.
+    pub fn write<'m>(
+        &self,
+        message: impl Into<Message<'m>>,
+        out: &mut dyn fmt::Write,
+    ) -> fmt::Result {
+        self.write_message(&message.into(), out)
+    }
+
+    /// A message, cut after the last character that fits in `N` bytes.
+    pub fn format<'m, const N: usize>(&self, message: impl Into<Message<'m>>) -> String<N> {
+        let mut text = String::new();
+        // An error only says that the text was cut.
+        let _ = self.write_message(&message.into(), &mut UntilFull(text.as_mut_view()));
+        text
+    }
+
+    /// Kept out of line, so that each message adds only its arguments to the code.
+    #[inline(never)]
+    fn write_message(&self, message: &Message, out: &mut dyn fmt::Write) -> fmt::Result {
+        self.0.write(message.index, &message.arguments, out)
+    }
+}
+
+/// Proof that a file is a sound language pack, made for this release or another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutsidePack(Header);
+
+impl OutsidePack {
+    /// Reads a file of `size` bytes once through, to check it.
+    pub fn validate(file: &dyn Assets, size: u32) -> Result<Self, PackError> {
+        Header::validate(file, size).map(OutsidePack)
+    }
+
+    /// The language's code, such as `pt-BR`.
+    pub fn code(&self) -> &str {
+        self.0.code()
+    }
+}
+
+impl Source for &dyn Assets {
+    fn fill(self, offset: u32, buffer: &mut [u8]) {
+        self.read(offset, buffer);
+    }
+}
+
+/// Keeps as much as fits, where a plain string would drop the whole of the last piece.
+struct UntilFull<'a>(&'a mut StringView);
+
+impl fmt::Write for UntilFull<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let whole = self.0.push_str(text);
+        whole.or_else(|_| text.chars().try_for_each(|it| self.0.push(it))).map_err(|_| fmt::Error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::BUILT_IN_ASSETS;
+    use crate::content::key;
+
+    fn french() -> Language {
+        Language::from_code("fr").unwrap()
+    }
+
+    #[test]
+    fn each_language_names_itself() {
+        let name = |it| Text::new(&BUILT_IN_ASSETS, it).format::<32>(key::LANGUAGE_NAME);
+        assert_eq!(name(Language::default()), "English");
+        assert_eq!(name(french()), "Français");
+    }
+
+    #[test]
+    fn a_message_is_cut_between_characters() {
+        let text = Text::new(&BUILT_IN_ASSETS, french());
+        assert_eq!(text.format::<5>(key::LANGUAGE_NAME), "Fran");
+        assert_eq!(text.format::<6>(key::LANGUAGE_NAME), "Franç");
+    }
+
+    #[test]
+    fn a_locale_finds_its_language() {
+        for locale in ["fr", "FR", "fr-CA", "fr_FR.UTF-8", "fr@euro"] {
+            assert_eq!(Language::from_code(locale).map(Language::code), Some("fr"), "{locale}");
+        }
+        for locale in ["", "f", "fé", "fry", "C"] {
+            assert_eq!(Language::from_code(locale), None, "{locale}");
+        }
+    }
+}

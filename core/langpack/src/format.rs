@@ -1,0 +1,209 @@
+//! Runs a message's instructions.
+//!
+//! The compiler has already expanded terms and references, and a name is plain text, so nothing
+//! here recurses. Bytes that make no sense end the message early.
+
+use core::fmt::{self, Write};
+
+use crate::layout::{Hash, MAX_DIGITS, Span, op, view};
+use crate::{Pack, Source, letters};
+
+/// Far more than any message takes. It keeps a damaged pack from holding up the game.
+const MAX_STEPS: u32 = 4096;
+
+/// The value of a variable. A message takes them in the order of their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Argument<'a> {
+    Number(i32),
+    /// Another message, by its position in the English index.
+    Name(u16),
+    Text(&'a str),
+}
+
+/// A language, with English behind it for the messages that it lacks.
+#[derive(Clone, Copy)]
+pub struct Formatter<S> {
+    english: Pack<S>,
+    chosen: Pack<S>,
+    same_index: bool,
+}
+
+/// What the cases of a selector are compared with.
+#[derive(Clone, Copy)]
+enum Subject {
+    Number(i32),
+    Word(Hash),
+}
+
+impl<S: Source> Formatter<S> {
+    /// For two packs compiled together, where a message has the same position in both.
+    pub fn by_position(english: Pack<S>, chosen: Pack<S>) -> Self {
+        Formatter { english, chosen, same_index: true }
+    }
+
+    /// For a pack made for any release, where messages are searched for by their ID.
+    pub fn by_id(english: Pack<S>, chosen: Pack<S>) -> Self {
+        Formatter { english, chosen, same_index: false }
+    }
+
+    /// Writes the message at `index` of the English pack. It fails only if `out` does.
+    pub fn write(&self, index: u16, arguments: &[Argument], out: &mut dyn Write) -> fmt::Result {
+        let Some((pack, span)) = self.find(index) else { return Ok(()) };
+        let mut out = Output { out, capitals: 0, steps: 0 };
+        let mut subject = Subject::Word(Hash::EMPTY);
+        let mut at = span.start;
+        loop {
+            at = out.copy_text(pack, at, span.end())?;
+            if at >= span.end() || !out.take_step() {
+                return Ok(());
+            }
+            let [opcode, a, b, c, d, e, f] = pack.bytes(at);
+            at += match opcode {
+                op::SHOW | op::SELECT => {
+                    let Some(&argument) = arguments.get(usize::from(a)) else { return Ok(()) };
+                    let view = u16::from_le_bytes([b, c]);
+                    if opcode == op::SHOW {
+                        self.show(argument, view, &mut out)?;
+                    } else {
+                        subject = self.subject(argument, view, &mut out.steps)?;
+                    }
+                    4
+                }
+                op::CASE_NUMBER | op::CASE_PLURAL | op::CASE_WORD => {
+                    let matches = subject.matches(opcode, u32::from_le_bytes([a, b, c, d]), pack);
+                    let skipped = if matches { u16::from_le_bytes([e, f]) } else { 0 };
+                    op::CASE_BYTES as u32 + u32::from(skipped)
+                }
+                op::SKIP => op::SKIP_BYTES as u32 + u32::from(u16::from_le_bytes([a, b])),
+                op::CAPITAL => {
+                    out.capitals += 1;
+                    1
+                }
+                op::END_CAPITAL => {
+                    out.capitals = out.capitals.saturating_sub(1);
+                    1
+                }
+                _ => return Ok(()),
+            };
+        }
+    }
+
+    fn find(&self, index: u16) -> Option<(Pack<S>, Span)> {
+        let position = if self.same_index {
+            Some(index)
+        } else {
+            self.chosen.index_of(self.english.id(index))
+        };
+        match position.and_then(|position| self.chosen.value(position)) {
+            Some(span) => Some((self.chosen, span)),
+            None => Some((self.english, self.english.value(index)?)),
+        }
+    }
+
+    fn show(&self, argument: Argument, view: u16, out: &mut Output) -> fmt::Result {
+        match argument {
+            Argument::Number(number) => {
+                let width = usize::from(view.min(MAX_DIGITS)) + usize::from(number < 0);
+                write!(out, "{number:0width$}")
+            }
+            Argument::Text(text) if view == view::VOWEL => {
+                out.write_str(if letters::starts_with_vowel(text) { "yes" } else { "no" })
+            }
+            Argument::Text(text) => out.write_str(text),
+            Argument::Name(index) => {
+                let Some((pack, mut span)) = self.find(index) else { return Ok(()) };
+                if view != view::VALUE {
+                    span = pack.attribute(span, view).unwrap_or(span);
+                }
+                out.copy_text(pack, span.start, span.end()).map(drop)
+            }
+        }
+    }
+
+    fn subject(
+        &self,
+        argument: Argument,
+        view: u16,
+        steps: &mut u32,
+    ) -> Result<Subject, fmt::Error> {
+        if let Argument::Number(number) = argument {
+            return Ok(Subject::Number(number));
+        }
+        let mut hash = Hash::EMPTY;
+        let mut out = Output { out: &mut hash, capitals: 0, steps: *steps };
+        self.show(argument, view, &mut out)?;
+        *steps = out.steps;
+        Ok(Subject::Word(hash))
+    }
+}
+
+impl Subject {
+    fn matches(self, case: u8, key: u32, pack: Pack<impl Source>) -> bool {
+        match (self, case) {
+            (Subject::Number(number), op::CASE_NUMBER) => number.cast_unsigned() == key,
+            (Subject::Number(number), op::CASE_PLURAL) => {
+                u32::from(pack.plural_category(number)) == key
+            }
+            (Subject::Word(hash), op::CASE_WORD) => hash.0 == key,
+            _ => false,
+        }
+    }
+}
+
+/// A writer that counts steps and can start a word with a capital.
+struct Output<'a> {
+    out: &'a mut dyn Write,
+    /// How many open `CAPITALIZE` calls still wait for their first letter.
+    capitals: u32,
+    steps: u32,
+}
+
+impl Output<'_> {
+    fn take_step(&mut self) -> bool {
+        self.steps += 1;
+        self.steps <= MAX_STEPS
+    }
+
+    /// Copies text instructions from `at`, and gives the offset of the first that is not one.
+    fn copy_text(
+        &mut self,
+        pack: Pack<impl Source>,
+        mut at: u32,
+        end: u32,
+    ) -> Result<u32, fmt::Error> {
+        let mut buffer = [0; 1 + op::LONGEST_TEXT as usize];
+        while at < end && self.take_step() {
+            // One read brings the opcode and its text, which is all there is to a label.
+            let wanted = buffer.len().min((end - at) as usize);
+            let piece = &mut buffer[..wanted];
+            pack.fill(at, piece);
+            let length = piece[0];
+            let Some(Ok(text)) = piece.get(1..1 + usize::from(length)).map(str::from_utf8) else {
+                break;
+            };
+            self.write_str(text)?;
+            at += 1 + u32::from(length);
+        }
+        Ok(at)
+    }
+}
+
+impl Write for Output<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let mut rest = text.chars();
+        if self.capitals > 0
+            && let Some(first) = rest.next()
+        {
+            self.capitals = 0;
+            self.out.write_char(letters::capital(first))?;
+        }
+        self.out.write_str(rest.as_str())
+    }
+}
+
+impl Write for Hash {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        *self = self.then(text);
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! Finds things in a pack, a few bytes at a time.
+
+use crate::layout::{self, Span, view};
+
+/// Where a pack's bytes are kept.
+pub trait Source: Copy {
+    /// Fills `buffer` from `offset`. Bytes past the end read as zero.
+    fn fill(self, offset: u32, buffer: &mut [u8]);
+}
+
+impl Source for &[u8] {
+    fn fill(self, offset: u32, buffer: &mut [u8]) {
+        let mut rest = self.iter().skip(offset as usize);
+        buffer.fill_with(|| rest.next().copied().unwrap_or(0));
+    }
+}
+
+/// One language's messages.
+#[derive(Clone, Copy)]
+pub struct Pack<S> {
+    source: S,
+    start: u32,
+}
+
+impl<S: Source> Pack<S> {
+    /// The pack that begins `start` bytes into `source`.
+    pub fn new(source: S, start: u32) -> Self {
+        Pack { source, start }
+    }
+
+    pub(crate) fn fill(self, offset: u32, buffer: &mut [u8]) {
+        self.source.fill(self.start.wrapping_add(offset), buffer);
+    }
+
+    pub(crate) fn bytes<const N: usize>(self, offset: u32) -> [u8; N] {
+        let mut bytes = [0; N];
+        self.fill(offset, &mut bytes);
+        bytes
+    }
+
+    pub(crate) fn u16(self, offset: u32) -> u16 {
+        u16::from_le_bytes(self.bytes(offset))
+    }
+
+    pub(crate) fn u32(self, offset: u32) -> u32 {
+        u32::from_le_bytes(self.bytes(offset))
+    }
+
+    pub(crate) fn id(self, index: u16) -> u32 {
+        self.u32(index_entry(index))
+    }
+
+    pub(crate) fn value(self, index: u16) -> Option<Span> {
+        Span::from_bits(self.u32(index_entry(index) + 4))
+    }
+
+    pub(crate) fn index_of(self, id: u32) -> Option<u16> {
+        let (mut low, mut high) = (0, self.u16(layout::COUNT_AT));
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.id(middle) {
+                found if found < id => low = middle + 1,
+                found if found > id => high = middle,
+                _ => return Some(middle),
+            }
+        }
+        None
+    }
+
+    /// The attribute `wanted` of the message whose value lies at `value`.
+    pub(crate) fn attribute(self, value: Span, wanted: u16) -> Option<Span> {
+        let mut span = value;
+        for _ in 0..layout::MAX_ATTRIBUTES {
+            let head = self.u32(span.end());
+            let length = (head >> 16) & layout::MAX_MESSAGE_BYTES;
+            span = Span { start: span.end() + 4, length };
+            match head as u16 {
+                view::VALUE => break,
+                found if found == wanted => return Some(span),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    pub(crate) fn plural_category(self, number: i32) -> u8 {
+        self.bytes::<1>(layout::PLURALS_AT + layout::plural_slot(number.unsigned_abs()))[0]
+    }
+}
+
+fn index_entry(index: u16) -> u32 {
+    layout::INDEX_AT + u32::from(index) * layout::INDEX_ENTRY_BYTES
+}

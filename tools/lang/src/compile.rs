@@ -1,0 +1,168 @@
+//! Compiles each language against the messages that English declares.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use caldoria_langpack::layout::view;
+
+use crate::encode::{self, Body};
+use crate::expand::{Context, Expander, Refusal, Scope, Usage};
+use crate::plural::Plurals;
+use crate::problem::{Log, Place};
+use crate::resource::{Definition, Resource};
+use crate::{Compiled, ENGLISH, Kind, Signature, schema, source};
+
+/// One language, compiled.
+#[derive(Debug)]
+pub struct Language {
+    /// Such as `fr` or `pt-BR`.
+    pub code: String,
+    pub pack: Vec<u8>,
+    /// For each English message, what is known of it if this language has it.
+    pub(crate) written: Vec<Option<Written>>,
+}
+
+/// A message as one language wrote it.
+#[derive(Debug)]
+pub(crate) struct Written {
+    pub place: Place,
+    pub usage: Usage,
+}
+
+/// Compiles English and every other language in `root`, or `only` one other.
+pub(crate) fn folders(
+    root: &Path,
+    only: Option<&str>,
+    has_glyph: &dyn Fn(char) -> bool,
+    log: &mut Log,
+) -> Option<Compiled> {
+    let mut others = match only {
+        Some(name) => vec![name.to_owned()],
+        None => source::translations(root, log)?,
+    };
+    others.retain(|name| name != ENGLISH);
+    if !root.join(ENGLISH).is_dir() {
+        let cause = "no `en` folder here; languages are folders side by side, as in lang/";
+        log.fatal(Place::whole(root), cause);
+        return None;
+    }
+    let files = source::read(&root.join(ENGLISH), log)?;
+    if files.is_empty() {
+        log.fatal(Place::whole(&root.join(ENGLISH)), "no .ftl file here");
+        return None;
+    }
+    let english = Resource::parse(&files, log)?;
+    let messages = schema::signatures(&english, log);
+    let job = Job { root, messages: &messages, english: &english, has_glyph };
+    let mut languages = vec![job.language(ENGLISH, &english, log)?];
+    for name in others {
+        let Some(files) = source::read(&root.join(&name), log) else { continue };
+        let Some(resource) = Resource::parse(&files, log) else { continue };
+        let Some(language) = job.language(&name, &resource, log) else { continue };
+        if languages.iter().any(|other| other.code == language.code) {
+            let cause = format!("another folder is also the language `{}`", language.code);
+            log.fatal(Place::whole(&root.join(&name)), cause);
+        }
+        job.compare(&languages[0], &language, &resource, log);
+        languages.push(language);
+    }
+    Some(Compiled { messages, languages })
+}
+
+/// What is the same for every language.
+struct Job<'a> {
+    root: &'a Path,
+    messages: &'a [Signature],
+    english: &'a Resource<'a>,
+    has_glyph: &'a dyn Fn(char) -> bool,
+}
+
+impl Job<'_> {
+    fn language(&self, name: &str, resource: &Resource, log: &mut Log) -> Option<Language> {
+        let folder = Place::whole(&self.root.join(name));
+        let plurals = Plurals::of(name).map_err(|cause| log.fatal(folder.clone(), cause)).ok()?;
+        let context = Context { resource, plurals: &plurals, has_glyph: self.has_glyph };
+        let (mut bodies, mut written) = (Vec::new(), Vec::new());
+        for signature in self.messages {
+            let definition = resource.messages.get(signature.name.as_str());
+            let compiled = definition.and_then(|it| message(context, it, signature, log));
+            let (body, facts) = compiled.unzip();
+            bodies.push((signature.id, body));
+            written.push(facts);
+        }
+        let known: HashSet<&str> = self.messages.iter().map(|it| it.name.as_str()).collect();
+        let unknown = resource.messages.values().filter(|it| !known.contains(it.name));
+        resource.terms.values().chain(unknown).for_each(|it| try_alone(context, it, log));
+        let pack =
+            encode::pack(&plurals, &bodies).map_err(|cause| log.fatal(folder, cause)).ok()?;
+        Some(Language { code: plurals.code, pack, written })
+    }
+
+    /// Reports where a translation differs from English in its messages and their variables.
+    fn compare(&self, english: &Language, other: &Language, resource: &Resource, log: &mut Log) {
+        for name in resource.messages.keys().filter(|it| !self.english.messages.contains_key(*it)) {
+            log.flaw(resource.place(name), format!("unknown message `{name}`: English lacks it"));
+        }
+        for (index, Signature { name, variables, .. }) in self.messages.iter().enumerate() {
+            let Some(original) = &english.written[index] else { continue };
+            if resource.messages.get(name.as_str()).is_none_or(|it| it.value.is_none()) {
+                log.flaw(
+                    original.place.clone(),
+                    format!("`{name}` is missing from {}", other.code),
+                );
+            }
+            let Some(translation) = &other.written[index] else { continue };
+            for &position in original.usage.shown.difference(&translation.usage.mentioned) {
+                let variable = &variables[usize::from(position)];
+                if variable.kind != Kind::Gender {
+                    let cause = format!("`{name}` leaves out `${}`", variable.name);
+                    log.flaw(translation.place.clone(), cause);
+                }
+            }
+        }
+    }
+}
+
+fn message(
+    context: Context,
+    definition: &Definition,
+    signature: &Signature,
+    log: &mut Log,
+) -> Option<(Body, Written)> {
+    let value = definition.value.as_ref()?;
+    let mut expander = Expander::new(context, definition.name, &signature.variables, log);
+    let compiled = expander.compile(value, Scope::Message).and_then(|value| {
+        let usage = expander.usage.clone();
+        let mut attributes = Vec::new();
+        for attribute in &definition.attributes {
+            let code = expander.compile(&attribute.value, Scope::Message)?;
+            // Only a message without variables can be a name, whose attributes the game reads.
+            if signature.variables.is_empty() {
+                attributes.push((view::attribute(attribute.id.name), code));
+            }
+        }
+        let place = context.resource.place(definition.name);
+        Ok((Body { value, attributes }, Written { place, usage }))
+    });
+    let report = |Refusal { at, cause, is_stale }| {
+        if is_stale && context.plurals.code != ENGLISH {
+            log.flaw(context.resource.place(at), cause);
+        } else {
+            log.fatal(context.resource.place(at), cause);
+        }
+    };
+    compiled.map_err(report).ok()
+}
+
+/// Looks for cycles and the like in what the game never asks for by name, such as a term. What
+/// is missing may be given where it is used, and is reported there.
+fn try_alone(context: Context, definition: &Definition, log: &mut Log) {
+    for pattern in definition.value.iter().chain(definition.attributes.iter().map(|it| &it.value)) {
+        let mut expander = Expander::new(context, definition.name, &[], log);
+        if let Err(refusal) = expander.compile(pattern, Scope::Term(&[]))
+            && !refusal.is_stale
+        {
+            log.fatal(context.resource.place(refusal.at), refusal.cause);
+        }
+    }
+}

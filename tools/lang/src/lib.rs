@@ -1,0 +1,66 @@
+//! The language compiler: turns folders of Fluent files into packs and typed keys, and checks
+//! them. `docs/translating.md` describes the files.
+//!
+//! A language goes through `source` (read and tidy), `resource` (parse), `expand` (resolve terms
+//! and references) and `encode` (write the pack). English also gives the `schema`, which says what
+//! messages exist, and which `rust` turns into keys.
+
+mod comment;
+mod compile;
+mod encode;
+mod expand;
+mod fit;
+mod plural;
+mod problem;
+mod program;
+mod resource;
+mod rust;
+mod schema;
+mod source;
+mod tidy;
+
+use std::path::Path;
+
+pub use comment::{Kind, Room, Variable};
+pub use compile::Language;
+pub use problem::{Problem, Problems};
+pub use schema::Signature;
+
+use problem::Log;
+
+const ENGLISH: &str = "en";
+
+/// A folder of languages, compiled.
+#[derive(Debug)]
+pub struct Compiled {
+    /// The English messages, in the order of every pack's index.
+    pub messages: Vec<Signature>,
+    /// English, then the others by their code.
+    pub languages: Vec<Language>,
+}
+
+/// Compiles a folder of language folders, such as `lang/`. It fails only on what cannot be
+/// compiled: a translation that is missing, or that no longer fits its English message, is left
+/// out, so that English shows instead.
+pub fn compile(root: &Path) -> Result<Compiled, Problems> {
+    let mut log = Log::default();
+    let compiled = compile::folders(root, None, &|_| true, &mut log);
+    log.unless_fatal(compiled)
+}
+
+/// Compiles one language folder, such as `lang/fr`, against the `en` folder beside it.
+pub fn pack(folder: &Path) -> Result<Language, Problems> {
+    let mut log = Log::default();
+    let compiled = source::locate(folder, &mut log)
+        .and_then(|(root, name)| compile::folders(&root, Some(&name), &|_| true, &mut log));
+    log.unless_fatal(compiled.and_then(|mut compiled| compiled.languages.pop()))
+}
+
+/// Everything that is wrong in a folder of language folders. `has_glyph` stands for the font.
+pub fn check(root: &Path, has_glyph: &dyn Fn(char) -> bool) -> Problems {
+    let mut log = Log::default();
+    if let Some(compiled) = compile::folders(root, None, has_glyph, &mut log) {
+        fit::check(&compiled, &mut log);
+    }
+    log.into_problems()
+}

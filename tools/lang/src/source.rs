@@ -1,0 +1,111 @@
+//! Finds language folders, and reads their files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::ENGLISH;
+use crate::problem::{Log, Place};
+use crate::tidy::{MAX_NESTING, tidy};
+
+const MAX_FILE_BYTES: u64 = 512 * 1024;
+const MAX_FOLDER_BYTES: usize = 2 * 1024 * 1024;
+
+/// The text of one `.ftl` file.
+pub struct File {
+    path: PathBuf,
+    pub text: String,
+    line_starts: Vec<usize>,
+}
+
+impl File {
+    pub fn place_at(&self, offset: usize) -> Place {
+        let offset = offset.min(self.text.len().saturating_sub(1));
+        let line = self.line_starts.partition_point(|&start| start <= offset);
+        Place { path: self.path.clone(), line: Some(line) }
+    }
+
+    /// Where `part` is, if it is a slice of this file. The parser keeps no other positions.
+    pub fn place_of(&self, part: &str) -> Option<Place> {
+        let offset = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        (offset < self.text.len()).then(|| self.place_at(offset))
+    }
+}
+
+/// The folder that holds a language folder, and the language folder's name.
+pub fn locate(folder: &Path, log: &mut Log) -> Option<(PathBuf, String)> {
+    if ftl_files(folder, log)?.is_empty() {
+        log.fatal(Place::whole(folder), "no .ftl file here; name one language, such as lang/fr");
+        return None;
+    }
+    // `.` and `..` do not say what the folder is called.
+    let named = folder.file_name().map(|_| folder.to_owned());
+    let folder = named.or_else(|| folder.canonicalize().ok())?;
+    let root = folder.parent().filter(|root| *root != Path::new("")).unwrap_or(Path::new("."));
+    Some((root.to_owned(), name_of(&folder)))
+}
+
+/// The names of the folders in `root` that hold `.ftl` files, other than English.
+pub fn translations(root: &Path, log: &mut Log) -> Option<Vec<String>> {
+    let mut folders = list(root, log)?;
+    folders.retain(|path| path.is_dir() && ftl_files(path, log).is_some_and(|all| !all.is_empty()));
+    Some(folders.iter().map(|path| name_of(path)).filter(|name| name != ENGLISH).collect())
+}
+
+/// Reads the `.ftl` files of a folder, or none if one of them cannot be read.
+pub fn read(folder: &Path, log: &mut Log) -> Option<Vec<File>> {
+    let mut files = Vec::new();
+    let mut total = 0;
+    for path in ftl_files(folder, log)? {
+        let file = read_file(path).map_err(|(place, cause)| log.fatal(place, cause)).ok()?;
+        total += file.text.len();
+        if total > MAX_FOLDER_BYTES {
+            let limit = MAX_FOLDER_BYTES / 1024;
+            log.fatal(Place::whole(folder), format!("the files exceed the limit of {limit} KiB"));
+            return None;
+        }
+        files.push(file);
+    }
+    Some(files)
+}
+
+fn read_file(path: PathBuf) -> Result<File, (Place, String)> {
+    if !path.is_file() {
+        return Err((Place::whole(&path), "this is not a regular file".into()));
+    }
+    let text = caldoria_textfile::read(&path, MAX_FILE_BYTES).map_err(|error| {
+        let named = error.to_string();
+        let cause = named.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&named);
+        (Place::whole(&path), cause.to_owned())
+    })?;
+    if text.contains('\0') {
+        return Err((Place::whole(&path), "this is not a text file".into()));
+    }
+    let text = tidy(&text).map_err(|line| {
+        let place = Place { path: path.clone(), line: Some(line) };
+        (place, format!("braces are nested more than {MAX_NESTING} deep"))
+    })?;
+    let line_ends = text.match_indices('\n').map(|(at, _)| at + 1);
+    let line_starts = std::iter::once(0).chain(line_ends).collect();
+    Ok(File { path, text, line_starts })
+}
+
+fn ftl_files(folder: &Path, log: &mut Log) -> Option<Vec<PathBuf>> {
+    let mut paths = list(folder, log)?;
+    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ftl")));
+    Some(paths)
+}
+
+/// A folder's entries by name, without the hidden ones that editors and macOS leave.
+fn list(folder: &Path, log: &mut Log) -> Option<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .map_err(|error| log.fatal(Place::whole(folder), error.to_string()))
+        .ok()?;
+    paths.retain(|path| !name_of(path).starts_with('.'));
+    paths.sort();
+    Some(paths)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

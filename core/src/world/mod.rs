@@ -2,6 +2,7 @@
 
 mod fog;
 mod generator;
+pub mod interior;
 mod map;
 mod names;
 mod scratch;

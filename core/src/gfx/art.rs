@@ -26,3 +26,53 @@ pub fn cells(assets: &dyn Assets, id: ArtId, mut paint: impl FnMut(Pos, Glyph, C
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::BUILT_IN_ASSETS;
+    use crate::content::art;
+
+    fn text(id: ArtId) -> Vec<String> {
+        let mut rows = vec![vec![' '; id.width() as usize]; id.height() as usize];
+        cells(&BUILT_IN_ASSETS, id, |pos, glyph, _| {
+            rows[pos.y as usize][pos.x as usize] = glyph.to_char();
+        });
+        rows.into_iter().map(String::from_iter).collect()
+    }
+
+    #[test]
+    fn a_picture_comes_back_as_it_was_drawn() {
+        assert_eq!(text(art::ITEM_POTION), [" ▐▌ ", "◢▓█◣", "◥██◤"]);
+        let mut colours = Vec::new();
+        cells(&BUILT_IN_ASSETS, art::ITEM_POTION, |_, _, colour| colours.push(colour));
+        assert_eq!(colours[..4], [Colour::Tan, Colour::Tan, Colour::Red, Colour::Pink]);
+    }
+
+    #[test]
+    fn each_picture_fits_the_room_that_screens_give_its_kind() {
+        for (name, id) in art::all() {
+            let (widths, heights) = match name.split_once('_').unwrap_or_default() {
+                ("TITLE", "LOGO") => (1..=60, 1..=6),
+                ("TITLE", "SCENE") => (64..=64, 7..=7),
+                ("CLASS", _) => (16..=16, 6..=6),
+                ("ENEMY", _) => (1..=18, 5..=5),
+                ("ITEM", _) => (1..=11, 3..=3),
+                ("PERSON" | "PROP", _) => (1..=11, 5..=5),
+                _ => (1..=30, 1..=8),
+            };
+            assert!(widths.contains(&id.width()), "{name} is {} wide", id.width());
+            assert!(heights.contains(&id.height()), "{name} is {} high", id.height());
+        }
+    }
+
+    #[test]
+    fn no_two_pictures_are_the_same_even_without_colour() {
+        let mut seen = HashMap::new();
+        for (name, id) in art::all() {
+            assert_eq!(seen.insert(text(id), name), None, "{name}");
+        }
+    }
+}

@@ -66,3 +66,76 @@ impl Glyph {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[test]
+    fn latin_1_french_and_the_symbols_read_back_as_themselves() {
+        let latin_1 = (' '..='~').chain('¡'..='ÿ').filter(|&character| character != '\u{AD}');
+        let others = "œŒŸ─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▌▐░▒▓▬■←↑→↓↖↗↘↙▲▼◄►♥♦♣♠☼☾•…—★†Ω≈∩✓";
+        for character in latin_1.chain(others.chars()) {
+            assert_eq!(Glyph::of(character).to_char(), character);
+        }
+    }
+
+    #[test]
+    fn typography_becomes_plain_and_the_unknown_a_question_mark() {
+        let shown = |text: &str| text.chars().map(|c| Glyph::of(c).to_char()).collect::<String>();
+        assert_eq!(shown("“l’or”\u{A0}–\u{202F}!"), "\"l'or\" - !");
+        assert!(Glyph::has('’'));
+        // The last would be taken for é if it were cut to 16 bits.
+        let unknown = "\n\u{7F}Ж\u{FFFF}\u{100E9}";
+        assert_eq!(shown(unknown), "?????");
+        assert!(!unknown.chars().any(Glyph::has));
+    }
+
+    #[test]
+    fn no_two_glyphs_look_the_same() {
+        assert_eq!(Glyph::SPACE.rows(), &[0; 8]);
+        let mut seen = HashMap::new();
+        for glyph in (0..=u8::MAX).take(CHARACTERS.len()).map(Glyph) {
+            assert_eq!(seen.insert(glyph.rows(), glyph.to_char()), None, "{}", glyph.to_char());
+        }
+    }
+
+    /// The pixels along the top, right, bottom and left edges.
+    fn edges(character: char) -> [u8; 4] {
+        let rows = Glyph::of(character).rows();
+        let column = |bit: u8| rows.iter().fold(0, |pixels, row| pixels << 1 | row >> bit & 1);
+        [rows[0], column(0), rows[7], column(5)]
+    }
+
+    #[test]
+    fn letters_and_digits_leave_a_gap_on_their_right() {
+        for character in ('0'..='Ÿ').filter(|character| character.is_alphanumeric()) {
+            assert_eq!(edges(character)[1], 0, "{character}");
+        }
+    }
+
+    #[test]
+    fn box_glyphs_join() {
+        // Those with an arm that goes up, right, down and left. The first of each is straight.
+        let single = ["│└┘├┤┴┼", "─┌└├┬┴┼", "│┌┐├┤┬┼", "─┐┘┤┬┴┼"];
+        let double = ["║╚╝", "═╔╚", "║╔╗", "═╗╝"];
+        for family in [single, double] {
+            for (side, armed) in family.into_iter().enumerate() {
+                let facing = edges(armed.chars().next().unwrap())[(side + 2) % 4];
+                assert_ne!(facing, 0);
+                for character in family.concat().chars() {
+                    let expected = if armed.contains(character) { facing } else { 0 };
+                    assert_eq!(edges(character)[side], expected, "side {side} of {character}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn bars_span_their_cell() {
+        assert_eq!(Glyph::of('█').rows(), &[0x3F; 8]);
+        assert_eq!(Glyph::of('▬').rows(), &[0, 0, 0x3F, 0x3F, 0x3F, 0, 0, 0]);
+    }
+}

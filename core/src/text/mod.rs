@@ -109,6 +109,16 @@ mod tests {
     }
 
     #[test]
+    fn an_outside_pack_of_an_older_release_is_used() {
+        let file: &[u8] = include_bytes!("../../../tools/lang/tests/fixtures/pl-format-1.pack");
+        let size = file.len() as u32;
+        let pack = OutsidePack::validate(&file, size).unwrap();
+        let text = Text::outside(&BUILT_IN_ASSETS, &file, &pack);
+        assert_eq!((pack.code(), &*text.format::<32>(key::LANGUAGE_NAME)), ("pl", "Polski"));
+        assert_eq!(OutsidePack::validate(&file, size - 1), Err(PackError::Damaged));
+    }
+
+    #[test]
     fn a_locale_finds_its_language() {
         for locale in ["fr", "FR", "fr-CA", "fr_FR.UTF-8", "fr@euro"] {
             assert_eq!(Language::from_code(locale).map(Language::code), Some("fr"), "{locale}");

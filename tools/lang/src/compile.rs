@@ -47,12 +47,12 @@ pub(crate) fn folders(
         return None;
     }
     let files = source::read(&root.join(ENGLISH), log)?;
-    if files.is_empty() {
-        log.fatal(Place::whole(&root.join(ENGLISH)), "no .ftl file here");
-        return None;
-    }
     let english = Resource::parse(&files, log)?;
     let messages = schema::signatures(&english, log);
+    if messages.is_empty() {
+        log.fatal(Place::whole(&root.join(ENGLISH)), "no .ftl file here has a message");
+        return None;
+    }
     let job = Job { root, messages: &messages, english: &english, has_glyph };
     let mut languages = vec![job.language(ENGLISH, &english, log)?];
     for name in others {

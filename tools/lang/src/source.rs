@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::ENGLISH;
 use crate::problem::{Log, Place};
-use crate::tidy::{MAX_NESTING, tidy};
+use crate::tidy::tidy;
 
 const MAX_FILE_BYTES: u64 = 512 * 1024;
 const MAX_FOLDER_BYTES: usize = 2 * 1024 * 1024;
@@ -80,9 +80,9 @@ fn read_file(path: PathBuf) -> Result<File, (Place, String)> {
     if text.contains('\0') {
         return Err((Place::whole(&path), "this is not a text file".into()));
     }
-    let text = tidy(&text).map_err(|line| {
+    let text = tidy(&text).map_err(|(line, cause)| {
         let place = Place { path: path.clone(), line: Some(line) };
-        (place, format!("braces are nested more than {MAX_NESTING} deep"))
+        (place, cause)
     })?;
     let line_ends = text.match_indices('\n').map(|(at, _)| at + 1);
     let line_starts = std::iter::once(0).chain(line_ends).collect();

@@ -4,7 +4,7 @@
 //! stay where they are text. Lines keep their numbers.
 
 /// The parser recurses, so deeper nesting is refused before it starts.
-pub const MAX_NESTING: usize = 24;
+const MAX_NESTING: usize = 24;
 
 pub const NO_BREAK_SPACE: char = '\u{A0}';
 
@@ -15,12 +15,12 @@ enum Inside {
     Literal { curly: bool },
 }
 
-/// The tidied text, or the line where it nests too deeply.
-pub fn tidy(text: &str) -> Result<String, usize> {
+/// The tidied text, or a line that the parser must not be given, and why.
+pub fn tidy(text: &str) -> Result<String, (usize, String)> {
     let mut tidier = Tidier { out: String::with_capacity(text.len()), open: Vec::new() };
     for (index, line) in text.lines().enumerate() {
         let line = line.replace('\u{202F}', "\u{A0}").replace(['‘', '’'], "'");
-        tidier.line(line.trim_end_matches(is_blank)).ok_or(index + 1)?;
+        tidier.line(line.trim_end_matches(is_blank)).map_err(|cause| (index + 1, cause))?;
         tidier.out.push('\n');
     }
     Ok(tidier.out)
@@ -32,7 +32,7 @@ struct Tidier {
 }
 
 impl Tidier {
-    fn line(&mut self, line: &str) -> Option<()> {
+    fn line(&mut self, line: &str) -> Result<(), String> {
         let body = line.trim_start_matches(is_blank);
         let defines = definition_length(line);
         if defines.is_some() {
@@ -58,7 +58,7 @@ impl Tidier {
         self.value(value)
     }
 
-    fn value(&mut self, value: &str) -> Option<()> {
+    fn value(&mut self, value: &str) -> Result<(), String> {
         let mut characters = value.chars().peekable();
         while let Some(character) = characters.next() {
             let is_curly = matches!(character, '“' | '”' | '„');
@@ -67,6 +67,7 @@ impl Tidier {
                 (Some(Inside::Literal { .. }), '\\') => {
                     self.out.push('\\');
                     written = characters.next().unwrap_or(' ');
+                    check_escape(written, characters.clone())?;
                 }
                 (Some(Inside::Literal { curly: false }), '"') if is_curly => self.out.push('\\'),
                 (Some(Inside::Literal { .. }), '"') => drop(self.open.pop()),
@@ -85,12 +86,25 @@ impl Tidier {
             }
             self.out.push(written);
             if self.open.len() > MAX_NESTING {
-                return None;
+                return Err(format!("braces are nested more than {MAX_NESTING} deep"));
             }
         }
         self.open.pop_if(|inside| matches!(inside, Inside::Literal { .. }));
-        Some(())
+        Ok(())
     }
+}
+
+/// `fluent-syntax` 0.12 panics on an escape that an accented letter cuts short.
+fn check_escape(letter: char, rest: impl Iterator<Item = char>) -> Result<(), String> {
+    let digits = match letter {
+        'u' => 4,
+        'U' => 6,
+        _ => 0,
+    };
+    if rest.take(digits).filter(char::is_ascii_hexdigit).count() < digits {
+        return Err(format!("syntax error: `\\{letter}` needs {digits} hexadecimal digits"));
+    }
+    Ok(())
 }
 
 /// The length of `name =`, if the line starts so.

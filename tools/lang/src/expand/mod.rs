@@ -220,6 +220,7 @@ impl<'a, 'log> Expander<'a, 'log> {
         let Some(pattern) = definition.and_then(|found| found.pattern(attribute)) else {
             // Fluent selects the default for an attribute that a term lacks.
             if definition.is_some() && !dash.is_empty() {
+                self.flaw(name, format!("`{spelled}` is not defined in this language"));
                 return Ok(Value::Absent(name));
             }
             return stale(name, format!("`{spelled}` is not defined in this language"));

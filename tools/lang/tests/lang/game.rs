@@ -1,0 +1,35 @@
+//! The game's own text, in `lang/`.
+
+use std::collections::HashSet;
+
+use caldoria_art::Font;
+
+use crate::{compile, read_all, repository};
+
+#[test]
+fn every_language_is_complete_and_fits() {
+    let font = Font::read(&repository("assets/fonts/caldoria-5x7.txt")).unwrap();
+    let problems = caldoria_lang::check(&repository("lang"), &|character| font.has(character));
+    assert!(problems.is_empty(), "\n{problems}");
+}
+
+#[test]
+fn every_english_message_is_used() {
+    let rust = ["core/src", "desktop/src"].map(|it| read_all(&repository(it), "rs")).concat();
+    let fluent = read_all(&repository("lang/en"), "ftl");
+    let (rust, fluent) = (rust.concat(), fluent.concat());
+    let after = |mark| rust.match_indices(mark).map(|(at, _)| word(&rust[at..], "_:"));
+    let paths: HashSet<&str> = after("key::").chain(after("msg::")).collect();
+    let references: HashSet<&str> =
+        fluent.split('{').map(|it| word(it.trim_start(), "_-")).collect();
+
+    let mut unused = compile(repository("lang")).messages;
+    unused.retain(|it| !paths.contains(&*it.rust_path()) && !references.contains(&*it.name));
+    let mut names: Vec<String> = unused.into_iter().map(|it| it.name).collect();
+    names.sort();
+    assert!(names.is_empty(), "no Rust source uses {}", names.join(", "));
+}
+
+fn word<'a>(text: &'a str, joiners: &str) -> &'a str {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && !joiners.contains(c)).next().unwrap()
+}

@@ -1,0 +1,93 @@
+/* Starts the Rust code, and gives it what src/native.rs declares.
+ * Both are compiled as one unit, so that a store to the screen is one instruction, not a call. */
+
+#include "rust.h"
+
+static w2c_rust module;
+
+#include "rust.c"
+
+extern u8 bss_start[], bss_end[];
+/* The assets are stored back to front, like Rust's memory, so that a plain copy reads them. */
+extern const u8 assets_start[], assets_end[];
+extern u32 os_call(u32 a, u32 b, u32 c, u32 d, u32 number);
+extern void quit_handler(void);
+
+static u8 shared_area[13668] __attribute__((aligned(32)));
+
+#define IMPORT(result, name, ...) \
+	extern inline __attribute__((always_inline)) \
+	result w2c_native_##name(struct w2c_native *unused, ##__VA_ARGS__)
+
+IMPORT(u32, syscall, u32 a, u32 b, u32 c, u32 d, u32 number) { return os_call(a, b, c, d, number); }
+
+IMPORT(u32, load32, u32 address) { return *(u32 *)address; }
+IMPORT(void, store16, u32 address, u32 value) { *(u16 *)address = value; }
+IMPORT(void, store32, u32 address, u32 value) { *(u32 *)address = value; }
+
+IMPORT(u32, peek16, u32 address) { return *(volatile u16 *)address; }
+IMPORT(u32, peek32, u32 address) { return *(volatile u32 *)address; }
+IMPORT(void, poke16, u32 address, u32 value) { *(volatile u16 *)address = value; }
+IMPORT(void, poke32, u32 address, u32 value) { *(volatile u32 *)address = value; }
+IMPORT(void, synchronise) { __asm__ volatile("synco" : : : "memory"); }
+
+IMPORT(void, copy, u32 to, u32 from, u32 length) { memmove((u8 *)to, (u8 *)from, length); }
+
+IMPORT(void, copy_in, u32 to, u32 from, u32 length)
+{
+	copy_reversed(native_address(to, length), (u8 *)from, length);
+}
+
+IMPORT(void, copy_out, u32 to, u32 from, u32 length)
+{
+	copy_reversed((u8 *)to, native_address(from, length), length);
+}
+
+IMPORT(void, copy_assets, u32 to, u32 offset, u32 length)
+{
+	memmove(native_address(to, length), (u8 *)((u32)assets_end - offset - length), length);
+}
+
+IMPORT(u32, assets_size) { return (u32)assets_end - (u32)assets_start; }
+IMPORT(u32, quit_handler) { return (u32)quit_handler; }
+IMPORT(u32, shared_area) { return (u32)shared_area; }
+
+void start(void)
+{
+	memset(bss_start, 0, (u32)bss_end - (u32)bss_start);
+	wasm2c_rust_instantiate(&module, NULL);
+	w2c_rust_play(&module);
+}
+
+void quit(void)
+{
+	w2c_rust_quit(&module);
+}
+
+void wasm_trap(void)
+{
+	w2c_rust_trap(&module);
+	__builtin_unreachable();
+}
+
+static u32 probe(u32 what, u8 *buffer, u32 capacity)
+{
+	return w2c_rust_probe(&module, what, (u32)buffer, capacity);
+}
+
+/* Lets the simulator watch both stacks and ask for the game's status, in the file that ships. */
+static const struct {
+	char magic[8];
+	const u8 *cpu_stack_limit;
+	const u32 *rust_stack_pointer;
+	u32 rust_stack_limit, rust_stack_start;
+	u32 (*probe)(u32 what, u8 *buffer, u32 capacity);
+	u32 reserved;
+} probe_table __attribute__((used, section(".probe"))) = {
+	.magic = { 'C', 'A', 'L', 'D', 'P', 'R', 'B', '1' },
+	.cpu_stack_limit = bss_end,
+	.rust_stack_pointer = &module.w2c_0x5F_stack_pointer,
+	.rust_stack_limit = 0,
+	.rust_stack_start = RUST_STACK_SIZE,
+	.probe = probe,
+};

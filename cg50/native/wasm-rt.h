@@ -1,0 +1,119 @@
+/* What wasm2c's code runs on. It replaces wasm2c's own run-time and preamble.
+ *
+ * Safe Rust has already checked every index, divisor and function type, so nothing is checked
+ * again. There is no floating point: a module that uses it fails to compile. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "memory.h"
+
+#define INLINE static inline __attribute__((always_inline, unused))
+
+_Noreturn void wasm_trap(void);
+#define UNREACHABLE wasm_trap()
+#define FUNC_PROLOGUE
+#define FUNC_EPILOGUE
+#define assert(condition)
+
+/* Memory. WebAssembly is little-endian and this CPU big-endian, so the bytes are stored back to
+ * front: a value of any size then reads correctly with one plain load. */
+
+static uint8_t rust_memory[RUST_MEMORY_SIZE] __attribute__((aligned(32)));
+
+INLINE void *native_address(uint32_t address, uint32_t length)
+{
+	return (void *)((uintptr_t)rust_memory + RUST_MEMORY_SIZE - length - address);
+}
+
+/* wasm-opt has split every access that might be misaligned. */
+#define LOAD(name, stored, result) \
+	INLINE result name(const void *memory, uint32_t address) \
+	{ \
+		return *(stored *)native_address(address, sizeof(stored)); \
+	}
+#define STORE(name, stored, given) \
+	INLINE void name(const void *memory, uint32_t address, given value) \
+	{ \
+		*(stored *)native_address(address, sizeof(stored)) = value; \
+	}
+
+LOAD(i32_load, uint32_t, uint32_t)
+LOAD(i32_load8_s, int8_t, uint32_t)
+LOAD(i32_load8_u, uint8_t, uint32_t)
+LOAD(i32_load16_s, int16_t, uint32_t)
+LOAD(i32_load16_u, uint16_t, uint32_t)
+LOAD(i64_load, uint64_t, uint64_t)
+LOAD(i64_load8_s, int8_t, uint64_t)
+LOAD(i64_load8_u, uint8_t, uint64_t)
+LOAD(i64_load16_s, int16_t, uint64_t)
+LOAD(i64_load16_u, uint16_t, uint64_t)
+LOAD(i64_load32_s, int32_t, uint64_t)
+LOAD(i64_load32_u, uint32_t, uint64_t)
+STORE(i32_store, uint32_t, uint32_t)
+STORE(i32_store8, uint8_t, uint32_t)
+STORE(i32_store16, uint16_t, uint32_t)
+STORE(i64_store, uint64_t, uint64_t)
+STORE(i64_store8, uint8_t, uint64_t)
+STORE(i64_store16, uint16_t, uint64_t)
+STORE(i64_store32, uint32_t, uint64_t)
+
+/* Copies between Rust's memory and ordinary memory, in either direction. */
+INLINE void copy_reversed(void *to, const void *from, uint32_t length)
+{
+	uint8_t *end = (uint8_t *)to + length;
+	for (const uint8_t *byte = from; length; length--)
+		*--end = *byte++;
+}
+
+#define memory_fill(memory, to, value, length) memset(native_address(to, length), value, length)
+#define memory_copy(to_memory, from_memory, to, from, length) \
+	memmove(native_address(to, length), native_address(from, length), length)
+#define LOAD_DATA(memory, to, from, length) copy_reversed(native_address(to, length), from, length)
+
+typedef char wasm_rt_memory_t;
+#define wasm_rt_allocate_memory(...)
+#define wasm_rt_free_memory(memory)
+
+/* Function pointers. They index the module's one list of functions, which stays in flash. */
+
+typedef void (*wasm_rt_function_ptr_t)(void);
+typedef const void *wasm_rt_func_type_t;
+#define FUNC_TYPE_T(name) static const char name[] __attribute__((unused))
+
+typedef struct {
+	enum { RefFunc } kind;
+	wasm_rt_func_type_t type;
+	wasm_rt_function_ptr_t function;
+	struct { void *unused; } tail_call;
+	size_t module_offset;
+} wasm_elem_segment_expr_t;
+
+typedef const wasm_elem_segment_expr_t *wasm_rt_funcref_table_t;
+#define wasm_rt_allocate_funcref_table(...)
+#define wasm_rt_free_funcref_table(table)
+#define funcref_table_init(table, list, size, first_index, ...) \
+	_Static_assert(first_index == 1, "only the null pointer comes before the list"); \
+	*(table) = list
+#define CALL_INDIRECT(table, c_type, wasm_type, index, instance, ...) \
+	((c_type)(table)[(index) - 1].function)(NULL, ##__VA_ARGS__)
+
+/* Arithmetic that C has no operator for, or leaves undefined. */
+
+#define DIV_U(x, y) ((x) / (y))
+#define REM_U(x, y) ((x) % (y))
+#define I32_DIV_S(x, y) ((uint32_t)((int32_t)(x) / (int32_t)(y)))
+#define I64_DIV_S(x, y) ((uint64_t)((int64_t)(x) / (int64_t)(y)))
+#define I32_REM_S(x, y) ((int32_t)(y) == -1 ? 0 : (uint32_t)((int32_t)(x) % (int32_t)(y)))
+#define I64_REM_S(x, y) ((int64_t)(y) == -1 ? 0 : (uint64_t)((int64_t)(x) % (int64_t)(y)))
+#define I32_ROTL(x, y) ((x) << ((y) & 31) | (x) >> (-(y) & 31))
+#define I64_ROTL(x, y) ((x) << ((y) & 63) | (x) >> (-(y) & 63))
+#define I32_ROTR(x, y) I32_ROTL(x, -(y))
+#define I64_ROTR(x, y) I64_ROTL(x, -(y))
+#define I32_CLZ(x) ((x) ? __builtin_clz(x) : 32)
+#define I64_CLZ(x) ((x) ? __builtin_clzll(x) : 64)
+#define I32_CTZ(x) ((x) ? __builtin_ctz(x) : 32)
+#define I64_CTZ(x) ((x) ? __builtin_ctzll(x) : 64)
+#define I32_POPCNT(x) __builtin_popcount(x)
+#define I64_POPCNT(x) __builtin_popcountll(x)

@@ -1,0 +1,71 @@
+//! The machine outside Rust's own memory, as `native/glue.c` offers it.
+//!
+//! Rust's memory is stored back to front, so its pointers mean nothing to the OS or the hardware.
+//! Whatever they must see lives in the *shared area*, and is reached by native address.
+
+/// An address on the calculator's bus.
+pub type Address = u32;
+
+#[link(wasm_import_module = "native")]
+unsafe extern "C" {
+    /// Calls the OS.
+    pub fn syscall(a: u32, b: u32, c: u32, d: u32, number: u32) -> i32;
+
+    /// Reads or writes plain memory. The compiler may merge and reorder these.
+    pub fn load32(address: Address) -> u32;
+    pub fn store16(address: Address, value: u32);
+    pub fn store32(address: Address, value: u32);
+
+    /// Reads or writes a hardware register.
+    pub fn peek16(address: Address) -> u32;
+    pub fn peek32(address: Address) -> u32;
+    pub fn poke16(address: Address, value: u32);
+    pub fn poke32(address: Address, value: u32);
+    /// Waits until earlier accesses have reached the hardware.
+    pub safe fn synchronise();
+
+    pub fn copy(to: Address, from: Address, length: u32);
+    pub fn copy_in(to: *mut u8, from: Address, length: usize);
+    pub fn copy_out(to: Address, from: *const u8, length: usize);
+
+    /// Copies assets from flash. They must all lie within `assets_size`.
+    pub fn copy_assets(to: *mut u8, offset: u32, length: usize);
+    pub safe fn assets_size() -> u32;
+
+    /// A function that the OS can call, and that calls [`crate::quit`].
+    pub safe fn quit_handler() -> Address;
+    safe fn shared_area() -> Address;
+}
+
+/// A part of the shared area.
+#[derive(Clone, Copy)]
+pub struct Buffer {
+    offset: u32,
+    pub size: u32,
+}
+
+impl Buffer {
+    const fn followed_by(self, size: u32) -> Self {
+        Self { offset: (self.offset + self.size).next_multiple_of(4), size }
+    }
+
+    /// Where it starts: a multiple of 4.
+    pub fn address(self) -> Address {
+        shared_area() + self.offset
+    }
+}
+
+/// The four ways to colour two neighbouring pixels.
+pub const PIXEL_PAIRS: Buffer = Buffer { offset: 0, size: 16 };
+/// An `int` that an OS call takes by address.
+pub const INTEGER: Buffer = PIXEL_PAIRS.followed_by(4);
+pub const PATH: Buffer = INTEGER.followed_by(80);
+pub const FILE_DATA: Buffer = PATH.followed_by(2048);
+/// The pixels that the OS's picture lacks.
+pub const LEFT_EDGE: Buffer = FILE_DATA.followed_by(6 * 216 * 2);
+pub const RIGHT_EDGE: Buffer = LEFT_EDGE.followed_by(6 * 216 * 2);
+pub const BOTTOM_EDGE: Buffer = RIGHT_EDGE.followed_by(396 * 8 * 2);
+
+/// The size of `shared_area` in `native/glue.c`.
+const SHARED_AREA_SIZE: u32 = 13_668;
+const _: () = assert!(BOTTOM_EDGE.offset + BOTTOM_EDGE.size == SHARED_AREA_SIZE);

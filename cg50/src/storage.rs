@@ -1,0 +1,203 @@
+//! Files in the root of the calculator's storage memory, through the OS's `Bfile` calls.
+//!
+//! Their rules: data to write must be in RAM; files never shrink; reading past the end reports
+//! success; and no timer may be installed (the add-in has none).
+
+use core::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+use caldoria_core::{Storage, StorageError};
+
+use crate::native::{self, Address, FILE_DATA, INTEGER, PATH};
+
+const ROOT: &str = r"\\fls0\";
+const LONGEST_NAME: usize = 32;
+const _: () = assert!((ROOT.len() + LONGEST_NAME + 1) * 2 <= PATH.size as usize);
+const KIND_FILE: u32 = 1;
+const MODE_READ: u32 = 1;
+const MODE_WRITE: u32 = 2;
+
+#[derive(Clone, Copy)]
+enum Bfile {
+    Open = 0x1DA3,
+    Close = 0x1DA4,
+    Size = 0x1DA6,
+    Read = 0x1DAC,
+    Create = 0x1DAE,
+    Write = 0x1DAF,
+    Delete = 0x1DB4,
+    FindFirst = 0x1DB6,
+    FindNext = 0x1DB8,
+    FindClose = 0x1DBA,
+}
+
+impl Bfile {
+    fn call(self, [a, b, c, d]: [u32; 4]) -> Result<u32, StorageError> {
+        // SAFETY: this module passes only buffers of the shared area, with lengths that fit them.
+        match unsafe { native::syscall(a, b, c, d, self as u32) } {
+            result @ 0.. => Ok(result.cast_unsigned()),
+            -1 | -16 => Err(StorageError::NotFound),
+            -4 | -12 => Err(StorageError::Full),
+            -8 | -14 => Err(StorageError::ReadOnly),
+            _ => Err(StorageError::Failed),
+        }
+    }
+}
+
+/// The open file's handle, or `NO_FILE`. It is global so that a crash can still close the file.
+static HANDLE: AtomicI32 = AtomicI32::new(NO_FILE);
+const NO_FILE: i32 = -1;
+
+fn handle() -> Result<u32, StorageError> {
+    HANDLE.load(Relaxed).try_into().map_err(|_| StorageError::Failed)
+}
+
+/// Closes the open file, if there is one, without writing what is still buffered.
+pub fn release_file() -> Result<(), StorageError> {
+    let Ok(handle) = handle() else { return Ok(()) };
+    HANDLE.store(NO_FILE, Relaxed);
+    Bfile::Close.call([handle, 0, 0, 0]).map(drop)
+}
+
+fn open_file(path: Address, mode: u32) -> Result<(), StorageError> {
+    let handle = Bfile::Open.call([path, mode, 0, 0])?;
+    HANDLE.store(handle.cast_signed(), Relaxed);
+    Ok(())
+}
+
+/// Spells a file's path as the OS wants it: 16 bits a character, then a zero.
+fn path_of(name: &str) -> Result<Address, StorageError> {
+    if !name.is_ascii() || name.len() > LONGEST_NAME {
+        return Err(StorageError::Failed);
+    }
+    for (index, byte) in (0..).zip(ROOT.bytes().chain(name.bytes()).chain([0])) {
+        // SAFETY: the length was checked above.
+        unsafe { native::store16(PATH.address() + index * 2, byte.into()) };
+    }
+    Ok(PATH.address())
+}
+
+/// The name that a search left in `FILE_DATA`, unless `path_of` could not spell it again.
+fn found_name(buffer: &mut [u8; LONGEST_NAME]) -> Option<&str> {
+    for length in 0..=LONGEST_NAME {
+        // SAFETY: `FILE_DATA` is far longer than the longest name.
+        match unsafe { native::peek16(FILE_DATA.address() + length as u32 * 2) } {
+            0 => return str::from_utf8(&buffer[..length]).ok(),
+            ascii @ ..0x7F => *buffer.get_mut(length)? = ascii as u8,
+            _ => break,
+        }
+    }
+    None
+}
+
+#[derive(Default)]
+pub struct FlashStorage {
+    /// The size of the file open for reading.
+    readable: u32,
+    /// How many more bytes the file being created takes.
+    writable: u32,
+    /// Bytes that wait in `FILE_DATA`, because each write to flash is slow whatever its size.
+    buffered: u32,
+}
+
+impl FlashStorage {
+    fn flush(&mut self) -> Result<(), StorageError> {
+        let length = core::mem::take(&mut self.buffered);
+        if length > 0 && Bfile::Write.call([handle()?, FILE_DATA.address(), length, 0])? < length {
+            return Err(StorageError::Full);
+        }
+        Ok(())
+    }
+}
+
+impl Storage for FlashStorage {
+    fn open(&mut self, name: &str) -> Result<u32, StorageError> {
+        self.close()?;
+        open_file(path_of(name)?, MODE_READ)?;
+        self.readable = Bfile::Size.call([handle()?, 0, 0, 0])?;
+        Ok(self.readable)
+    }
+
+    fn read(&mut self, mut offset: u32, buffer: &mut [u8]) -> Result<(), StorageError> {
+        if offset.checked_add(buffer.len() as u32).is_none_or(|end| end > self.readable) {
+            return Err(StorageError::Failed);
+        }
+        for piece in buffer.chunks_mut(FILE_DATA.size as usize) {
+            let length = piece.len() as u32;
+            if Bfile::Read.call([handle()?, FILE_DATA.address(), length, offset])? < length {
+                return Err(StorageError::Failed);
+            }
+            // SAFETY: a piece is no longer than `FILE_DATA`.
+            unsafe { native::copy_in(piece.as_mut_ptr(), FILE_DATA.address(), piece.len()) };
+            offset += length;
+        }
+        Ok(())
+    }
+
+    fn create(&mut self, name: &str, size: u32) -> Result<(), StorageError> {
+        // The only way to make a file shorter is to make it anew.
+        match self.remove(name) {
+            Ok(()) | Err(StorageError::NotFound) => {}
+            Err(error) => return Err(error),
+        }
+        let path = path_of(name)?;
+        // SAFETY: `INTEGER` is an aligned word of the shared area.
+        unsafe { native::store32(INTEGER.address(), size) };
+        Bfile::Create.call([path, KIND_FILE, INTEGER.address(), 0])?;
+        open_file(path, MODE_WRITE)?;
+        self.writable = size;
+        Ok(())
+    }
+
+    fn write(&mut self, mut bytes: &[u8]) -> Result<(), StorageError> {
+        self.writable =
+            self.writable.checked_sub(bytes.len() as u32).ok_or(StorageError::Failed)?;
+        while !bytes.is_empty() {
+            let room = (FILE_DATA.size - self.buffered) as usize;
+            let (piece, rest) = bytes.split_at(room.min(bytes.len()));
+            let free = FILE_DATA.address() + self.buffered;
+            // SAFETY: the piece fits the room left in `FILE_DATA`.
+            unsafe { native::copy_out(free, piece.as_ptr(), piece.len()) };
+            self.buffered += piece.len() as u32;
+            if self.buffered == FILE_DATA.size {
+                self.flush()?;
+            }
+            bytes = rest;
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), StorageError> {
+        let flushed = self.flush();
+        *self = Self::default();
+        flushed.and(release_file())
+    }
+
+    fn list(&mut self, extension: &str, found: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
+        // Asks for every file, since the OS's patterns might tell upper case from lower.
+        let pattern = path_of("*")?;
+        let (name, details) = (FILE_DATA.address(), FILE_DATA.address() + FILE_DATA.size / 2);
+        // SAFETY: `INTEGER` is an aligned word of the shared area.
+        unsafe { native::store32(INTEGER.address(), NO_FILE.cast_unsigned()) };
+        let mut outcome = Bfile::FindFirst.call([pattern, INTEGER.address(), name, details]);
+        // SAFETY: as above.
+        let search = unsafe { native::load32(INTEGER.address()) };
+        while outcome.is_ok() {
+            if let Some(name) = found_name(&mut [0; LONGEST_NAME])
+                && name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension))
+            {
+                found(name);
+            }
+            outcome = Bfile::FindNext.call([search, name, details, 0]);
+        }
+        if search.cast_signed() >= 0 {
+            // The list is complete whatever this says.
+            let _ = Bfile::FindClose.call([search, 0, 0, 0]);
+        }
+        if outcome == Err(StorageError::NotFound) { Ok(()) } else { outcome.map(drop) }
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), StorageError> {
+        self.close()?;
+        Bfile::Delete.call([path_of(name)?, 0, 0, 0]).map(drop)
+    }
+}

@@ -1,0 +1,98 @@
+//! Builds the add-in: Rust, to WebAssembly, to C, to SH-4 code, to a `.g3a`.
+
+mod budget;
+mod native;
+mod translate;
+mod wasm;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use caldoria_g3a::{AddIn, Icons};
+
+use self::budget::Budget;
+use self::native::Compiler;
+use crate::setup::cross::CrossTools;
+use crate::setup::wasm_rust::WasmRust;
+use crate::shell::{build_folder, lock, root, write};
+
+/// Rust's stack, at the start of its memory.
+const RUST_STACK_SIZE: usize = 32 * 1024;
+/// The header wants a date. A fixed one keeps the build reproducible.
+const DATE: &str = "2026.0101.0000";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Variant {
+    Game,
+    /// Panics at the first key.
+    CrashTest,
+}
+
+/// Builds what has changed, prints flash and RAM use, and gives the `.g3a`'s path.
+pub fn build(variant: Variant) -> Result<PathBuf> {
+    let rust = WasmRust::find()?;
+    let tools = CrossTools::find()?;
+    let _lock = lock(&build_folder())?;
+    let name = if variant == Variant::Game { "caldoria" } else { "crash-test" };
+    let path = build_folder().join(name).with_extension("g3a");
+    // A failed build must not leave an older add-in to be mistaken for its result.
+    let outcome = build_file(&rust, &tools, variant, name);
+    match outcome {
+        Ok(file) => {
+            // Renamed into place, since a test may be reading the one before.
+            let partial = path.with_extension("partial");
+            write(&partial, file)?;
+            std::fs::rename(partial, &path)?;
+            eprintln!("Built {}", path.display());
+            Ok(path)
+        }
+        Err(error) => {
+            let _ = std::fs::remove_file(path);
+            Err(error)
+        }
+    }
+}
+
+fn build_file(
+    rust: &WasmRust,
+    tools: &CrossTools,
+    variant: Variant,
+    name: &str,
+) -> Result<Vec<u8>> {
+    let compiler = Compiler::new(tools, build_folder().join(name))?;
+    let module = wasm::compile(rust, variant)?;
+    let memory_size = translate::to_c(tools, &module.code, compiler.folder())?;
+    let reversed: Vec<u8> = module.assets.iter().rev().copied().collect();
+    write(&compiler.folder().join("assets-reversed.bin"), reversed)?;
+
+    let sizes = format!("-DRUST_MEMORY_SIZE={memory_size} -DRUST_STACK_SIZE={RUST_STACK_SIZE}");
+    let image = compiler.link(&[
+        compiler.compile("start.S", "", &[])?,
+        compiler.compile("memory.c", "", &[])?,
+        compiler.compile("assets.S", "", &["assets-reversed.bin"])?,
+        compiler.compile("glue.c", &sizes, &["rust.h", "rust.c"])?,
+    ])?;
+
+    let file = pack(&image.code)?;
+    let budget = Budget {
+        file: file.len(),
+        assets: module.assets.len(),
+        static_ram: image.static_ram,
+        rust_memory: memory_size,
+    };
+    eprintln!("{budget}");
+    budget.check()?;
+    Ok(file)
+}
+
+fn pack(code: &[u8]) -> Result<Vec<u8>> {
+    let path = root().join("cg50/icon.txt");
+    let icons = Icons::parse(&caldoria_textfile::read(&path, 64 * 1024)?)
+        .map_err(|error| anyhow!("{}:{error}", path.display()))?;
+    let version = [
+        env!("CARGO_PKG_VERSION_MAJOR").parse()?,
+        env!("CARGO_PKG_VERSION_MINOR").parse()?,
+        env!("CARGO_PKG_VERSION_PATCH").parse()?,
+    ];
+    Ok(AddIn { name: "Caldoria", version, date: DATE, icons: &icons, code }.pack())
+}

@@ -1,0 +1,49 @@
+//! The first step: the add-in's Rust, to WebAssembly.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::{RUST_STACK_SIZE, Variant};
+use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
+use crate::shell::{Run, read};
+
+pub struct Module {
+    pub code: Vec<u8>,
+    /// What the engine's build script compiled from `assets/` and `lang/`.
+    pub assets: Vec<u8>,
+}
+
+pub fn compile(rust: &WasmRust, variant: Variant) -> Result<Module> {
+    let mut cargo = rust.cargo("rustc --package caldoria-cg50 --crate-type cdylib --profile cg50");
+    cargo.args(["--target", WASM_TARGET, "--message-format", "json-render-diagnostics"]);
+    if variant == Variant::CrashTest {
+        cargo.args(["--features", "crash-test"]);
+    }
+    // Panics name their source file, which must not depend on whose machine built it.
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.unwrap_or_default().join("registry/src").read_dir();
+    let remaps = registries.into_iter().flatten().flatten();
+    let remaps = remaps.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", remaps.collect::<Vec<_>>().join("\x1f"));
+
+    cargo.arg("--").arg(format!("-Clink-arg=-zstack-size={RUST_STACK_SIZE}"));
+    cargo.args(["-Clink-arg=--stack-first", "-Clink-arg=--export=__heap_base"]);
+    let report = cargo.text()?;
+    let messages: Vec<Value> = report.lines().flat_map(serde_json::from_str).collect();
+    let path_from = |package: &str, pointer: &str| {
+        let about = |message: &&Value| message["package_id"].to_string().contains(package);
+        let path = messages.iter().filter(about).find_map(|it| it.pointer(pointer)?.as_str());
+        path.map(Path::new).with_context(|| format!("Cargo reported no output for {package}"))
+    };
+    let code = read(path_from("caldoria-cg50", "/filenames/0")?)?;
+    let assets = read(&path_from("caldoria-core", "/out_dir")?.join("assets.bin"))?;
+    ensure!(
+        !code.windows(assets.len().max(1)).any(|window| window == assets),
+        "the add-in uses BUILT_IN_ASSETS, which would copy them to RAM: read through `Assets`"
+    );
+    Ok(Module { code, assets })
+}

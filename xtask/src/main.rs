@@ -1,0 +1,110 @@
+//! `cargo xtask`: sets up, builds, checks and installs Caldoria.
+
+mod addin;
+mod flash;
+mod setup;
+mod shell;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::addin::Variant;
+use crate::setup::packages::{self, DESKTOP, SIMULATOR_TESTS};
+use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
+use crate::shell::{Run, cargo};
+
+/// Sets up, builds, checks and installs Caldoria. Each task first installs what it lacks.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the desktop game and start it
+    Play {
+        /// Passed on to the game
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Check format and lints, build the add-in, and run every test
+    Test,
+    /// Build target/cg50/caldoria.g3a, and print its flash and RAM use
+    G3a {
+        /// Build the variant that panics at the first key instead
+        #[arg(long, hide = true)]
+        crash_test: bool,
+    },
+    /// Build the add-in and run it in the simulator, in a window unless scripted
+    Sim {
+        /// Play this script instead of opening a window
+        #[arg(long, value_name = "FILE")]
+        script: Option<PathBuf>,
+        /// The folder that stands for the calculator's storage memory
+        #[arg(long, value_name = "DIR")]
+        flash: Option<PathBuf>,
+        /// Passed on to the simulator, such as --harsh or --lcd 2025
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Build the add-in and copy it to a calculator connected as a USB drive
+    Flash {
+        /// Where the drive is mounted, if it is not found by itself
+        drive: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Play { arguments } => play(&arguments),
+        Task::Test => test(),
+        Task::G3a { crash_test: false } => addin::build(Variant::Game).map(drop),
+        Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),
+        Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
+        Task::Flash { drive } => flash(drive),
+    };
+    if let Err(error) = outcome {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn play(arguments: &[OsString]) -> Result<()> {
+    packages::require(DESKTOP)?;
+    Err(cargo("run --release --package caldoria --").args(arguments).hand_over())
+}
+
+fn test() -> Result<()> {
+    packages::require(&[DESKTOP, SIMULATOR_TESTS].concat())?;
+    setup::require_linters()?;
+    cargo("fmt --all --check").run()?;
+    cargo("clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
+    WasmRust::find()?
+        .cargo("clippy --package caldoria-cg50 --all-features")
+        .args(["--target", WASM_TARGET, "--", "-D", "warnings"])
+        .run()?;
+    addin::build(Variant::Game)?;
+    cargo("test --locked --workspace --no-fail-fast").run()
+}
+
+fn simulate(script: Option<PathBuf>, flash: Option<PathBuf>, more: &[OsString]) -> Result<()> {
+    let mut simulator = cargo("run --quiet --release --package caldoria-sim");
+    if script.is_none() {
+        packages::require(DESKTOP)?;
+        simulator.args(["--features", "window"]);
+    }
+    simulator.arg("--").arg(addin::build(Variant::Game)?);
+    for (flag, path) in [("--script", script), ("--flash", flash)] {
+        if let Some(path) = path {
+            simulator.arg(flag).arg(path);
+        }
+    }
+    Err(simulator.args(more).hand_over())
+}
+
+fn flash(folder: Option<PathBuf>) -> Result<()> {
+    // Before the build, so that a missing cable is reported at once.
+    let drive = flash::Drive::find(folder)?;
+    drive.install(&addin::build(Variant::Game)?)
+}

@@ -1,0 +1,67 @@
+//! System packages: installed on Debian, named elsewhere.
+
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use super::{ask, is_debian, is_root};
+use crate::shell::{Run, command, which};
+
+#[derive(Clone, Copy)]
+pub struct Package {
+    /// A command that succeeds once it is installed.
+    check: &'static str,
+    debian: &'static str,
+    elsewhere: &'static str,
+}
+
+/// For any window.
+pub const DESKTOP: &[Package] = &[
+    Package { check: "pkg-config --version", debian: "pkg-config", elsewhere: "pkgconf" },
+    Package {
+        check: "pkg-config --exists sdl2",
+        debian: "libsdl2-dev",
+        elsewhere: "SDL2-devel on Fedora and openSUSE, sdl2-compat on Arch",
+    },
+];
+
+/// The simulator's CPU is tested against QEMU's.
+pub const SIMULATOR_TESTS: &[Package] = &[
+    Package { check: "qemu-sh4eb --version", debian: "qemu-user", elsewhere: "qemu-user" },
+    Package {
+        check: "sh-elf-as --version",
+        debian: "binutils-sh-elf",
+        elsewhere: "the fxSDK's sh-elf-binutils",
+    },
+];
+
+pub fn require(packages: &[Package]) -> Result<()> {
+    let missing: Vec<_> = packages.iter().filter(|it| !command(it.check).succeeds()).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    if !is_debian() {
+        let lines = missing.iter().map(|it| format!("\n  {} ({})", it.debian, it.elsewhere));
+        bail!("install these packages, named as on Ubuntu:{}", lines.collect::<String>());
+    }
+    let names = missing.iter().map(|it| it.debian).collect::<Vec<_>>().join(" ");
+    ask(&format!("install {names} with apt"))?;
+    // A broken third-party source fails the update, yet Debian's own lists still arrive.
+    if let Err(error) = as_root("apt-get update -qq").run_aside() {
+        eprintln!("warning: {error}");
+    }
+    as_root(&format!("apt-get install -y -qq --no-install-recommends {names}")).run_aside()
+}
+
+fn as_root(line: &str) -> Command {
+    let unattended = format!("env DEBIAN_FRONTEND=noninteractive {line}");
+    if is_root() {
+        command(&unattended)
+    } else if which("sudo").is_some() {
+        command(&format!("sudo {unattended}"))
+    } else {
+        let mut su = command("su root -c");
+        su.arg(unattended);
+        su
+    }
+}

@@ -135,7 +135,7 @@ static TILES: [TileInfo; 43] = {
         TileInfo { tile: Stalagmite, glyph: '▲', colour: Tan, ..LOW },
         TileInfo { tile: Rubble, glyph: ':', colour: Slate, ..OPEN },
         TileInfo { tile: Mushrooms, glyph: '"', colour: Teal, ..OPEN },
-        TileInfo { tile: Grass, glyph: ',', colour: Pine, material: Some(Turf), ..OPEN },
+        TileInfo { tile: Grass, glyph: '.', colour: Pine, material: Some(Turf), ..OPEN },
         TileInfo { tile: Path, glyph: '░', colour: Tan, ..OPEN },
         TileInfo { tile: Flowers, glyph: '"', colour: Pink, ..OPEN },
         TileInfo { tile: Crops, glyph: '"', colour: Gold, ..OPEN },

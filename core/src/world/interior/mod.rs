@@ -1,14 +1,26 @@
 //! The insides of villages, caves and castles, each fixed by the world number and its position.
 
+mod builder;
+mod castle;
+mod catacombs;
+mod cave;
+mod fittings;
 mod floor;
+mod furnish;
+mod labyrinth;
+mod plans;
+mod ramparts;
 mod sight;
+mod village;
 
 pub use floor::{
     Floor, MAX_GATES, MAX_HEIGHT, MAX_ROOMS, MAX_SPAWNS, MAX_WIDTH, Room, Spawn, SpawnKind,
 };
 pub use sight::Sight;
 
+use super::{Scratch, Site};
 use crate::content::SiteKind;
+use builder::Builder;
 
 /// Changes whenever any floor would come out differently, so that a save can tell.
 pub const GENERATOR_VERSION: u8 = 1;
@@ -19,5 +31,21 @@ pub const fn floor_count(kind: SiteKind) -> u8 {
         SiteKind::Village => 1,
         SiteKind::Cave | SiteKind::BossCave => 2,
         SiteKind::Castle | SiteKind::Ashenfell => 3,
+    }
+}
+
+impl Floor {
+    /// Becomes floor `level` of `site`, counted from 0, or empty if the site has no such floor.
+    pub fn generate(&mut self, seed: u32, site: &Site, level: u8, scratch: &mut Scratch) {
+        let builder = &mut Builder::new(self, seed, site, level, scratch);
+        match (site.kind, level) {
+            (SiteKind::Village, 0) => village::build(builder),
+            (SiteKind::Cave | SiteKind::BossCave, 0 | 1) => cave::build(builder, level == 1),
+            (SiteKind::Castle | SiteKind::Ashenfell, 0 | 1) => {
+                castle::build(builder, seed, level == 1);
+            }
+            (SiteKind::Castle | SiteKind::Ashenfell, 2) => catacombs::build(builder),
+            _ => builder.begin(0, 0),
+        }
     }
 }

@@ -47,7 +47,8 @@ impl Builder<'_> {
                     self.fill(grid.inside(block), tile);
                 }
             }
-            if !upstairs && Style::of(self.site).moat {
+            let on_the_edge = cell.neighbours().iter().any(|&next| grid.letter(next) == OUTSIDE);
+            if on_the_edge && !upstairs && Style::of(self.site).moat {
                 self.underlay(grid.inside_cell(cell).inset(-4, -4), 0, Tile::Water);
             }
         }

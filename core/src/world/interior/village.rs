@@ -51,7 +51,8 @@ struct Look {
     border: Tile,
     /// How far the border creeps inwards.
     border_depth: i16,
-    road: Tile,
+    /// What runs east and west of the square.
+    street: Tile,
     /// The chance in percent that a house is five tiles wide inside, rather than three.
     wide_houses: u32,
     /// Dealt to the empty lots in turn.
@@ -62,13 +63,17 @@ struct Look {
 }
 
 impl Look {
+    fn road_along(&self, from: Pos, to: Pos) -> Tile {
+        if from.y == to.y { self.street } else { Tile::Path }
+    }
+
     const fn of(theme: VillageTheme) -> &'static Self {
         use {Piece::Fixture, Place::*, Tile::*};
         match theme {
             VillageTheme::ForestHamlet => &Self {
                 border: Tree,
                 border_depth: 3,
-                road: Path,
+                street: Path,
                 wide_houses: 70,
                 patches: [Water, Crops, Tree],
                 scenery: &[(Fixture(Tree), Litter(4)), (Fixture(Flowers), Litter(5))],
@@ -77,7 +82,7 @@ impl Look {
             VillageTheme::MiningCamp => &Self {
                 border: Rock,
                 border_depth: 4,
-                road: Rails,
+                street: Rails,
                 wide_houses: 30,
                 patches: [Ore, Rubble, Rock],
                 scenery: &[(Fixture(Rubble), Litter(6)), (Fixture(Cart), Anywhere(3))],
@@ -86,7 +91,7 @@ impl Look {
             VillageTheme::TradingPost => &Self {
                 border: Palisade,
                 border_depth: 0,
-                road: Path,
+                street: Path,
                 wide_houses: 100,
                 patches: [Stall, Stall, Barrel],
                 scenery: &[(Fixture(Barrel), Litter(1)), (Fixture(Tree), Litter(1))],
@@ -119,7 +124,7 @@ pub(super) fn build(builder: &mut Builder) {
     builder.furnish(&square, look.square);
     builder.pave(square.rect, Tile::Path);
     for (frame, kind) in houses.iter().zip(kinds) {
-        footpath(builder, frame, centre);
+        footpath(builder, look, frame, centre);
         builder.room(frame, kind);
     }
 
@@ -174,21 +179,19 @@ fn road(builder: &mut Builder, look: &Look, centre: Pos, via: Pos) -> Pos {
     let exit = Pos::new(exit.x.clamp(0, WIDTH - 1), exit.y.clamp(0, HEIGHT - 1));
     builder.clear(exit);
     builder.put(exit, Piece::Fixture(Tile::Exit));
-    let line = spanning(centre.offset(4 * dx, 3 * dy), exit);
-    // Rails are drawn running east to west.
-    builder.pave(line, if dy == 0 { look.road } else { Tile::Path });
+    builder.pave(spanning(centre.offset(4 * dx, 3 * dy), exit), look.road_along(centre, exit));
     exit
 }
 
 /// Leads straight out of a door until level with the square, then along to it.
-fn footpath(builder: &mut Builder, house: &Frame, centre: Pos) {
+fn footpath(builder: &mut Builder, look: &Look, house: &Frame, centre: Pos) {
     let step = house.at(0, -2);
     let bend = match house.forwards {
         Direction::North | Direction::South => Pos::new(step.x, centre.y),
         Direction::East | Direction::West => Pos::new(centre.x, step.y),
     };
     builder.pave(spanning(step, bend), Tile::Path);
-    builder.pave(spanning(bend, centre), Tile::Path);
+    builder.pave(spanning(bend, centre), look.road_along(bend, centre));
 }
 
 /// Fills an empty lot with rows of stalls, or a patch of anything else.

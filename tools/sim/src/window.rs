@@ -4,9 +4,13 @@ use std::time::{Duration, Instant};
 
 use caldoria_script::CalculatorKey::{self, *};
 use caldoria_sim::{HEIGHT, Simulator, State, TICKS_PER_SECOND, WIDTH};
+use sdl2::EventPump;
 use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Scancode};
-use sdl2::pixels::PixelFormatEnum;
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::rect::Rect;
+use sdl2::surface::Surface;
+use sdl2::video::Window;
 
 use crate::Outcome;
 
@@ -57,13 +61,8 @@ pub fn show(simulator: &mut Simulator) -> Outcome {
         return Err("there is no display to open a window on; pass --script".into());
     }
     let (width, height) = (WIDTH as u32, HEIGHT as u32);
-    let window = video.window(title(State::Running), 3 * width, 3 * height).resizable().build()?;
-    let mut canvas = window.into_canvas().build()?;
-    canvas.window_mut().set_minimum_size(width, height)?;
-    canvas.set_logical_size(width, height)?;
-    canvas.set_integer_scale(true)?;
-    let textures = canvas.texture_creator();
-    let mut texture = textures.create_texture_streaming(PixelFormatEnum::RGB565, width, height)?;
+    let mut window = video.window("", 3 * width, 3 * height).resizable().build()?;
+    window.set_minimum_size(width, height)?;
     let mut events = sdl.event_pump()?;
     video.text_input().stop();
     print_key_map();
@@ -74,12 +73,8 @@ pub fn show(simulator: &mut Simulator) -> Outcome {
         simulator.run_for(SLICE)?;
         let panel = simulator.panel();
         if panel != shown {
-            let bytes: Vec<_> = panel.iter().flat_map(|pixel| pixel.to_ne_bytes()).collect();
-            texture.update(None, &bytes, 2 * WIDTH)?;
-            canvas.window_mut().set_title(title(simulator.state()))?;
-            canvas.clear();
-            canvas.copy(&texture, None, None)?;
-            canvas.present();
+            window.set_title(title(simulator.state()))?;
+            draw(&panel, &window, &events)?;
             shown = panel;
         }
         let event = match (simulator.is_idle(), simulator.needs_ticks()) {
@@ -96,6 +91,22 @@ pub fn show(simulator: &mut Simulator) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Draws the panel in the middle of the window, at the largest whole scale that fits.
+///
+/// The `sdl2` crate's renderer would need SDL 2.28, which Debian 12 lacks.
+fn draw(panel: &[u16], window: &Window, events: &EventPump) -> Outcome {
+    let (width, height) = (WIDTH as u32, HEIGHT as u32);
+    let mut bytes: Vec<_> = panel.iter().flat_map(|pixel| pixel.to_ne_bytes()).collect();
+    let picture =
+        Surface::from_data(&mut bytes, width, height, 2 * width, PixelFormatEnum::RGB565)?;
+    let mut surface = window.surface(events)?;
+    let scale = (surface.width() / width).min(surface.height() / height).max(1);
+    let place = Rect::from_center(surface.rect().center(), scale * width, scale * height);
+    surface.fill_rect(None, Color::BLACK)?;
+    picture.convert(&surface.pixel_format())?.blit_scaled(None, &mut surface, place)?;
+    Ok(surface.finish()?)
 }
 
 /// Brings the calculator's clock level with the PC's.

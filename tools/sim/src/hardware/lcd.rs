@@ -33,7 +33,10 @@ pub struct Lcd {
     pub bytes_sent: u64,
     /// Whether setting a window through the OS also moves the cursor to its corner.
     pub homes_cursor: bool,
+    /// Whether the OS set the window. Published add-ins fill such a window only by DMA.
+    pub window_from_os: bool,
     controller: Controller,
+    harsh: bool,
     id: u16,
     control_lines: u8,
     /// Whether the last step in choosing a register still needs its `synco`.
@@ -54,7 +57,9 @@ impl Lcd {
             full_colour: false,
             bytes_sent: 0,
             homes_cursor: true,
+            window_from_os: false,
             controller,
+            harsh,
             id: match controller {
                 Controller::R61524 => 0,
                 Controller::Of2025 if harsh => 0x52,
@@ -107,6 +112,7 @@ impl Lcd {
 
     pub fn set_window(&mut self, columns: RangeInclusive<u16>, rows: RangeInclusive<u16>) {
         self.window = [*columns.start(), *columns.end(), *rows.start(), *rows.end()];
+        self.window_from_os = true;
         if self.homes_cursor {
             self.cursor = (0, 0);
         }
@@ -133,6 +139,19 @@ impl Lcd {
         })
     }
 
+    /// A write by the CPU, rather than by DMA.
+    pub fn store(&mut self, value: u16) -> Checked<()> {
+        match self.register {
+            _ if self.control_lines & RS == 0 => {}
+            0x210..=0x213 | 0x2A | 0x2B => self.window_from_os = false,
+            _ if self.takes_pixels() && self.harsh && self.window_from_os => {
+                Err(Cause::Lcd("only DMA is known to fill a window that the OS has set"))?;
+            }
+            _ => {}
+        }
+        self.write(value)
+    }
+
     pub fn write(&mut self, value: u16) -> Checked<()> {
         self.require_synchronised()?;
         self.bytes_sent += 2;
@@ -143,7 +162,7 @@ impl Lcd {
             return Ok(());
         }
         match (self.controller, self.register) {
-            (Controller::R61524, 0x202) | (Controller::Of2025, 0x2C) => self.write_pixel(value)?,
+            _ if self.takes_pixels() => self.write_pixel(value)?,
             (Controller::R61524, 0x200) => self.cursor.0 = value,
             (Controller::R61524, 0x201) => self.cursor.1 = value,
             // This controller counts columns from the right.
@@ -160,6 +179,13 @@ impl Lcd {
         }
         self.accesses += 1;
         Ok(())
+    }
+
+    fn takes_pixels(&self) -> bool {
+        matches!(
+            (self.controller, self.register),
+            (Controller::R61524, 0x202) | (Controller::Of2025, 0x2C)
+        )
     }
 
     fn write_pixel(&mut self, colour: u16) -> Checked<()> {

@@ -10,6 +10,8 @@ use std::fmt;
 
 pub use keyboard::{KEYS, Key};
 pub use lcd::{Controller, HEIGHT, WIDTH};
+#[cfg(test)]
+pub use memory::STATIC_RAM;
 pub use memory::{ON_CHIP, PROBE_BUFFER, RAM_SIZE, ROM, STACK_RAM, VRAM};
 
 use crate::fault::{Cause, Checked, require};
@@ -97,7 +99,7 @@ impl Bus {
     fn store_device(&mut self, address: u32, size: usize, value: u32) -> Checked<()> {
         require_aligned(address, size)?;
         match (address, size) {
-            (LCD_PORT, 2) => self.idle_lcd()?.write(value as u16),
+            (LCD_PORT, 2) => self.idle_lcd()?.store(value as u16),
             (LCD_CONTROL_LINES, 1) => self.idle_lcd()?.set_control_lines(value as u8),
             _ => {
                 let was_idle = self.dma.require_idle();

@@ -11,7 +11,7 @@ const VRAM_COLUMNS: Range<usize> = 6..390;
 const VRAM_ROWS: Range<usize> = 0..216;
 const VRAM_ROW_BYTES: usize = 384 * 2;
 const STATUS_ROWS: usize = 24;
-const STATUS_GREY: u8 = 0xC6;
+const STATUS_GREY: u8 = 0xD6;
 const BUSY_BLUE: u16 = 0x001F;
 pub const WHITE: u16 = 0xFFFF;
 

@@ -16,8 +16,8 @@ pub mod level {
     pub const ROUGHNESS: u8 = 7;
     /// Beaches end here.
     pub const INLAND: u8 = 59;
-    pub const HILLS: u8 = 136;
-    pub const MOUNTAIN: u8 = 176;
+    pub const HILLS: u8 = 130;
+    pub const MOUNTAIN: u8 = 172;
 }
 
 /// The bits of [`Grid::marks`].
@@ -72,26 +72,39 @@ impl Nodes {
             .map(move |column| (self.index(column, row), Pos::new(column * CELL, row * CELL)))
     }
 
-    /// Visits the nodes at most `reach` tiles from `centre` on both axes, with their [`distance`].
-    pub fn around(self, centre: Pos, reach: i16, mut visit: impl FnMut(usize, i32)) {
+    /// Visits the values in `layer` of the nodes at most `reach` tiles from `centre` on both
+    /// axes, with their [`distance`].
+    pub fn around<T>(
+        self,
+        centre: Pos,
+        reach: i16,
+        layer: &mut [T],
+        mut visit: impl FnMut(&mut T, i32),
+    ) {
         let span = |middle: i16, count: i16| {
-            (middle - reach + CELL - 1).max(0) / CELL..((middle + reach + CELL) / CELL).min(count)
+            let first_from = |tile: i16| ((tile + CELL - 1) / CELL).clamp(0, count);
+            first_from(middle - reach)..first_from(middle + reach + 1)
         };
+        let columns = span(centre.x, self.columns);
         for row in span(centre.y, self.rows) {
-            for column in span(centre.x, self.columns) {
-                let pos = Pos::new(column * CELL, row * CELL);
-                visit(self.index(column, row), distance(centre, pos));
+            let down = i32::from(row * CELL - centre.y).abs();
+            let mut across = i32::from(columns.start * CELL - centre.x);
+            for value in &mut layer[self.index(columns.start, row)..self.index(columns.end, row)] {
+                visit(value, length(across.abs(), down));
+                across += i32::from(CELL);
             }
         }
     }
 }
 
-/// The length of a straight line in quarters of a tile, to 3%, without a square root.
+/// The length of a straight line in quarters of a tile, to 4%, without a square root.
 pub fn distance(from: Pos, to: Pos) -> i32 {
-    let across = (i32::from(from.x) - i32::from(to.x)).abs();
-    let down = (i32::from(from.y) - i32::from(to.y)).abs();
-    let (long, short) = (across.max(down), across.min(down));
-    (4 * long).max(4 * long - (long >> 1) + 2 * short)
+    length(from.x.abs_diff(to.x).into(), from.y.abs_diff(to.y).into())
+}
+
+fn length(across: i32, down: i32) -> i32 {
+    let (long, short) = if across > down { (across, down) } else { (down, across) };
+    4 * long + (2 * short - (long >> 1)).max(0)
 }
 
 /// Four bytes a node, which at 600x600 is nearly all of the scratch memory.
@@ -136,6 +149,6 @@ impl<'a> Grid<'a> {
 
     /// Keeps new sites and rivers off the nodes within `reach` tiles.
     pub fn reserve(&mut self, centre: Pos, reach: i16) {
-        self.nodes.around(centre, reach, |node, _| self.marks[node] |= mark::RESERVED);
+        self.nodes.around(centre, reach, self.marks, |marks, _| *marks |= mark::RESERVED);
     }
 }

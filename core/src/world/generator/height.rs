@@ -10,7 +10,7 @@ use crate::geometry::{Pos, Rect};
 use crate::random::Rng;
 
 /// So many tiles round each of the story's sites are land, whatever the noise says.
-pub const FIRM_GROUND: i16 = 10;
+const FIRM_GROUND: i16 = 10;
 
 /// Nodes nearer than this to the edge of the map are sea.
 const RIM: i32 = 6;
@@ -22,15 +22,17 @@ pub fn raise(grid: &mut Grid, plan: &Plan, rows: Range<i16>, rng: &mut Rng) {
             grid.reserve(site, FIRM_GROUND);
         }
     }
-    let [bays, coves, crags, uplands, knolls] = [34, 15, 7, 26, 10].map(|n| Noise::new(rng, n));
-    let bay_size = match plan.kind {
-        WorldKind::Continental => 9,
-        WorldKind::Archipelago => 4,
+    let [bays, coves, crags, uplands] = [34, 14, 7, 19].map(|tiles| Noise::new(rng, tiles));
+    // Among islands the sea floor drops faster, so that the noise closes few straits.
+    let (bay_size, cove_size, crag_size, steepness) = match plan.kind {
+        WorldKind::Continental => (8, 6, 3, 1),
+        WorldKind::Archipelago => (0, 6, 5, 3),
     };
     for (node, pos) in rows.flat_map(|row| grid.nodes.row(row)) {
         let crag = crags.at(pos);
-        let fraying = (bays.at(pos) * bay_size + coves.at(pos) * 6 + crag * 3) >> 4;
-        let mut inland = keep_off_edge(i32::from(grid.work[node]) + fraying, pos, plan.bounds());
+        let fraying = (bays.at(pos) * bay_size + coves.at(pos) * cove_size + crag * crag_size) >> 4;
+        let sketched = i32::from(grid.work[node].min(grid.work[node] * steepness));
+        let mut inland = keep_off_edge(sketched + fraying, pos, plan.bounds());
         if grid.has(node, mark::RESERVED) {
             let nearest = plan.story_sites().map(|site| distance(site, pos)).into_iter().min();
             inland = inland.max(4 * i32::from(FIRM_GROUND + 1) - nearest.unwrap_or(0));
@@ -38,13 +40,16 @@ pub fn raise(grid: &mut Grid, plan: &Plan, rows: Range<i16>, rng: &mut Rng) {
         let height = if inland < 0 {
             i32::from(level::SEA - level::ROUGHNESS - 1) + inland.max(-28)
         } else {
-            let knoll = knolls.at(pos);
-            let range = (i32::from(grid.heights[node]) * (330 + knoll + crag)) >> 7;
-            let hills = ((uplands.at(pos) * 2 + knoll * 3 + crag) >> 3).max(-8);
-            // The land rises gently from the shore and from the hero's home.
-            let room = (3 * inland).min(2 * (distance(plan.home, pos) - 24).max(0));
-            let relief = (range.max(hills) + range.min(hills) / 4).min(room);
-            let lowland = inland.min(20) + inland.min(200) / 6;
+            let range = (i32::from(grid.heights[node]) * (410 + crag + crags.speck(pos))) >> 7;
+            let upland = uplands.at(pos);
+            let hills = 4 + ((upland * 3 + crag * 3) >> 3);
+            // The land rises gently from the shore, the hero's home and Ashenfell.
+            let room = (5 * inland)
+                .min(2 * (distance(plan.home, pos) - 24).max(0))
+                .min(4 * distance(plan.ashenfell, pos));
+            let relief = range.max(hills).min(room);
+            // Low shores have wide beaches.
+            let lowland = ((inland * (150 + upland)) >> 7).min(20) + inland.min(200) / 8;
             i32::from(level::SEA + level::ROUGHNESS) + lowland + relief.max(-lowland / 4)
         };
         grid.heights[node] = height.min(255) as u8;
@@ -55,7 +60,7 @@ pub fn raise(grid: &mut Grid, plan: &Plan, rows: Range<i16>, rng: &mut Rng) {
 /// where a plain cut would leave a straight one.
 fn keep_off_edge(inland: i32, pos: Pos, map: Rect) -> i32 {
     let to_edge = i32::from(pos.x.min(map.right() - pos.x).min(pos.y).min(map.bottom() - pos.y));
-    let closeness = (28 - to_edge).max(0);
+    let closeness = (22 - to_edge).max(0);
     let worn = inland - closeness * closeness / 4;
     if to_edge < RIM { worn.min(-12) } else { worn }
 }

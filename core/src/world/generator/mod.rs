@@ -2,6 +2,7 @@
 //!
 //! Everything is decided on a [`Grid`] with a node every fourth tile, and only then painted.
 
+mod brush;
 mod climate;
 mod grid;
 mod harbours;
@@ -26,7 +27,9 @@ use plan::Plan;
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
-    Outline,
+    Mainland,
+    Coasts,
+    Isles,
     Ranges,
     Height,
     Drainage,
@@ -39,22 +42,25 @@ enum Stage {
     Roads,
 }
 
-/// Each stage, the number of steps it is cut into, and the percentage of the work in each step.
-const STAGES: [(Stage, u8, u8); 14] = [
-    (Stage::Outline, 1, 4),
+/// Each stage, the number of steps it is cut into, and the percentage of the whole that each of
+/// them takes, as counted in instructions. A stage's place in the list seeds its random numbers.
+const STAGES: [(Stage, u8, u8); 16] = [
+    (Stage::Mainland, 1, 2),
+    (Stage::Coasts, 1, 3),
+    (Stage::Isles, 1, 3),
     (Stage::Ranges, 1, 4),
-    (Stage::Height, 8, 3),
-    (Stage::Drainage, 1, 5),
-    (Stage::Springs, 1, 2),
-    (Stage::Climate, 5, 2),
-    (Stage::Paint, 14, 2),
+    (Stage::Height, 9, 2),
+    (Stage::Drainage, 1, 7),
+    (Stage::Springs, 1, 1),
+    (Stage::Climate, 6, 2),
+    (Stage::Paint, 15, 1),
     (Stage::Rivers, 1, 2),
-    (Stage::Landfalls, 1, 3),
-    (Stage::Sites(SiteKind::Harbour), 1, 5),
-    (Stage::Sites(SiteKind::Village), 1, 4),
-    (Stage::Sites(SiteKind::Camp), 1, 3),
-    (Stage::Sites(SiteKind::Cave), 1, 3),
-    (Stage::Roads, 1, 3),
+    (Stage::Landfalls, 1, 2),
+    (Stage::Sites(SiteKind::Harbour), 1, 8),
+    (Stage::Sites(SiteKind::Village), 1, 5),
+    (Stage::Sites(SiteKind::Camp), 1, 5),
+    (Stage::Sites(SiteKind::Cave), 1, 8),
+    (Stage::Roads, 1, 5),
 ];
 
 /// A world in the making. The same seed, kind and size give the same world on every machine.
@@ -80,10 +86,12 @@ impl Generator {
         let rows = self.share(grid.nodes.rows, slices);
         let rng = &mut Rng::salted(plan.seed, Purpose::Terrain, u32::from(self.stage));
         match stage {
-            Stage::Outline => {
+            Stage::Mainland => {
                 world.reset(plan.size, plan.start);
-                sketch::outline(grid, plan, rng);
+                sketch::mainland(grid, plan, rng);
             }
+            Stage::Coasts => sketch::coasts(grid, plan, rng),
+            Stage::Isles => sketch::isles(grid, plan, rng),
             Stage::Ranges => sketch::ranges(grid, plan, rng),
             Stage::Height => height::raise(grid, plan, rows, rng),
             Stage::Drainage => rivers::drain(grid, rng),
@@ -117,5 +125,30 @@ impl Generator {
 
     pub fn is_done(&self) -> bool {
         usize::from(self.stage) == STAGES.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::grid::mark;
+    use super::*;
+
+    /// Heights are not kept with the world, so this looks at what is left in the scratch memory.
+    #[test]
+    fn rivers_never_run_uphill() {
+        let (mut world, mut scratch) = (World::new(), Scratch::new());
+        for seed in 0..8 {
+            let mut generator = Generator::new(seed, WorldKind::Continental, WorldSize::Standard);
+            // Roads reuse the marks that show which way the water goes.
+            while !matches!(STAGES[usize::from(generator.stage)].0, Stage::Roads) {
+                generator.step(&mut world, &mut scratch);
+            }
+            let grid = Grid::new(WorldSize::Standard, &mut scratch);
+            let river = (0..grid.nodes.count()).filter(|&node| grid.has(node, mark::RIVER));
+            assert!(river.clone().count() > 50);
+            for node in river {
+                assert!(grid.heights[grid.back(node)] <= grid.heights[node], "world {seed}");
+            }
+        }
     }
 }

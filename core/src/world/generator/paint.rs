@@ -44,10 +44,8 @@ fn paint_cell(world: &mut World, corner: Pos, mut height: Slope, mut lush: Slope
     let tiles = world.packed_mut();
     for y in top..top + CELL as usize {
         let grain = &grain[y % GRAIN * GRAIN + x % GRAIN..][..CELL as usize];
-        let tile = |column: usize| {
-            let grain = i32::from(grain[column]);
-            ground(height.at(column) + grain, lush.at(column) - grain) as u8
-        };
+        let tile =
+            |column: usize| ground(height.at(column), lush.at(column), grain[column].into()) as u8;
         let pairs = &mut tiles[y * row_bytes + x / 2..][..2];
         pairs[0] = tile(0) | tile(1) << 4;
         pairs[1] = tile(2) | tile(3) << 4;
@@ -56,12 +54,16 @@ fn paint_cell(world: &mut World, corner: Pos, mut height: Slope, mut lush: Slope
     }
 }
 
-/// Both measures are multiplied by [`SCALE`].
-fn ground(height: i32, lushness: i32) -> Terrain {
+/// All three measures are multiplied by [`SCALE`].
+fn ground(height: i32, lushness: i32, grain: i32) -> Terrain {
+    if height + grain < i32::from(level::INLAND) * SCALE {
+        let is_wet = height + grain < i32::from(level::SEA) * SCALE;
+        return if is_wet { Terrain::Ocean } else { Terrain::Coast };
+    }
+    // Inland borders can be rougher than the shore, since no path depends on them.
+    let (height, lushness) = (height + 3 * grain, lushness - 2 * grain);
     let is_below = |level: u8| height < i32::from(level) * SCALE;
-    if is_below(level::INLAND) {
-        if is_below(level::SEA) { Terrain::Ocean } else { Terrain::Coast }
-    } else if !is_below(level::HILLS) {
+    if !is_below(level::HILLS) {
         if is_below(level::MOUNTAIN) { Terrain::Hills } else { Terrain::Mountain }
     } else if lushness < climate::FOREST * SCALE {
         if lushness < climate::PLAINS * SCALE { Terrain::Desert } else { Terrain::Plains }
@@ -105,7 +107,7 @@ impl Slope {
 pub fn bend(grid: &Grid, node: usize, wobble: Noise) -> Pos {
     let (here, next) = (grid.nodes.pos(node), grid.nodes.pos(grid.back(node)));
     let halfway = Pos::new((here.x + next.x) / 2, (here.y + next.y) / 2);
-    let aside = ((wobble.at(halfway) + 128) * 3 / 256 - 1) as i16;
+    let aside = ((wobble.at(halfway) + 24) >> 6).clamp(-1, 1) as i16;
     if here.x == next.x { halfway.offset(aside, 0) } else { halfway.offset(0, aside) }
 }
 
@@ -124,4 +126,9 @@ pub fn line(from: Pos, to: Pos, mut visit: impl FnMut(Pos)) {
         }
         visit(pos);
     }
+}
+
+/// The tiles at most `reach` from `centre` on both axes.
+pub fn square(centre: Pos, reach: i16) -> Rect {
+    Rect::new(centre.x, centre.y, 1, 1).inset(-reach, -reach)
 }

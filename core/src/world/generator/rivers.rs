@@ -2,23 +2,26 @@
 
 use super::grid::{Grid, level, mark};
 use super::noise::Noise;
-use super::paint::{bend, line};
+use super::paint::{bend, line, square};
 use super::plan::Plan;
 use super::search::spread;
 use crate::content::Terrain;
-use crate::geometry::{Pos, Rect};
+use crate::geometry::Pos;
 use crate::random::Rng;
 use crate::world::World;
 
+/// The lowest that a node may be, away from the shore: no roughness turns it into beach.
+const DRY: u8 = level::INLAND + level::ROUGHNESS;
+
 const RIVERS: u16 = 16;
-const TRIES_PER_RIVER: u16 = 60;
+const TRIES_PER_RIVER: u16 = 120;
 
 /// Floods the world from a corner, lowest ground first, so that the way back from any node is
 /// the way its water takes to the sea. Hollows that the sea cannot reach become dry lowland.
 pub fn drain(grid: &mut Grid, rng: &mut Rng) {
     spread(grid, [0].into_iter(), |grid, node, reached_from| {
-        if reached_from >= level::SEA && !grid.is_land(node) {
-            grid.heights[node] = level::INLAND + level::ROUGHNESS + rng.below(8) as u8;
+        if reached_from >= level::SEA && grid.heights[node] < DRY {
+            grid.heights[node] = DRY + rng.below(8) as u8;
         }
         Some(grid.heights[node])
     });
@@ -28,7 +31,9 @@ pub fn drain(grid: &mut Grid, rng: &mut Rng) {
 /// less as the tries run out.
 pub fn open_springs(grid: &mut Grid, plan: &Plan, rng: &mut Rng) {
     let mut wanted = plan.scaled(RIVERS);
-    for (least_height, least_length) in [(level::HILLS, 14), (level::HILLS, 8), (100, 5)] {
+    for (least_height, least_length) in
+        [(level::HILLS, 14), (level::HILLS - 16, 7), (level::INLAND + 24, 3)]
+    {
         for _ in 0..plan.scaled(RIVERS * TRIES_PER_RIVER / 3) {
             let spring = rng.below(grid.nodes.count() as u32) as usize;
             if wanted > 0
@@ -55,9 +60,10 @@ fn new_length(grid: &Grid, spring: usize) -> u32 {
     length
 }
 
-fn is_near_river(grid: &Grid, node: usize) -> bool {
+fn is_near_river(grid: &mut Grid, node: usize) -> bool {
     let mut found = false;
-    grid.nodes.around(grid.nodes.pos(node), 8, |near, _| found |= grid.has(near, mark::RIVER));
+    grid.nodes
+        .around(grid.nodes.pos(node), 8, grid.marks, |marks, _| found |= *marks & mark::RIVER != 0);
     found
 }
 
@@ -81,20 +87,21 @@ pub fn draw(world: &mut World, grid: &Grid, rng: &mut Rng) {
         line(from, to, |pos| {
             flood(world, pos);
             if grid.has(node, mark::BROAD) {
-                flood(world, pos.offset(1, 0));
+                let is_level = from.x.abs_diff(to.x) > from.y.abs_diff(to.y);
+                flood(world, if is_level { pos.offset(0, 1) } else { pos.offset(1, 0) });
             }
         });
-        if rng.percent(3) && grid.heights[node] < level::HILLS && grid.seaward(node).is_none() {
-            lake(world, from, to);
+        if rng.percent(3) && grid.is_land(next) && grid.seaward(next).is_none() {
+            pool(world, from);
+            pool(world, to);
         }
     }
 }
 
-/// Widens a reach of river into an oval: the tiles whose distances to its two ends add up to little.
-fn lake(world: &mut World, from: Pos, to: Pos) {
-    let limit = from.distance_squared(to) / 2 + 13;
-    for pos in Rect::new(from.x, from.y, 1, 1).inset(-6, -6).positions() {
-        if pos.distance_squared(from) + pos.distance_squared(to) <= limit {
+/// Widens a river to five tiles.
+fn pool(world: &mut World, middle: Pos) {
+    for pos in square(middle, 2).positions() {
+        if pos.distance_squared(middle) <= 5 {
             flood(world, pos);
         }
     }

@@ -5,7 +5,7 @@ use super::noise::Noise;
 use super::paint::{bend, line};
 use super::search::spread;
 use crate::content::{SiteKind, Terrain};
-use crate::geometry::Pos;
+use crate::geometry::{Direction, Pos};
 use crate::random::Rng;
 use crate::world::{Site, World};
 
@@ -14,7 +14,7 @@ const VILLAGES_PER_TOWN: usize = 9;
 const TOWN_DISTANCE: u32 = 130;
 
 pub fn build(world: &mut World, grid: &mut Grid, rng: &mut Rng) {
-    let nodes = grid.nodes;
+    let (nodes, going) = (grid.nodes, Noise::new(rng, 9));
     let of_kind = |kind| world.sites().iter().filter(move |site| site.kind == kind);
     let centre = world.bounds().centre();
     let towns = of_kind(SiteKind::Village)
@@ -23,17 +23,19 @@ pub fn build(world: &mut World, grid: &mut Grid, rng: &mut Rng) {
         .step_by(VILLAGES_PER_TOWN);
     let hubs = || of_kind(SiteKind::Castle).chain(towns.clone());
     spread(grid, hubs().map(|hub| nodes.nearest(hub.pos)), |grid, node, effort_so_far| {
-        effort_so_far.checked_add(effort(grid, node)? + rng.below(6) as u8)
+        let effort = effort(grid, node)?;
+        // Patches of bad going bend roads on level ground too.
+        effort_so_far.checked_add(effort + ((going.at(nodes.pos(node)) + 128) >> 4) as u8)
     });
     for hub in hubs() {
         let node = nodes.nearest(hub.pos);
         grid.marks[node] = grid.marks[node] & !mark::VISITED | mark::ROAD;
     }
 
-    let wobble = Noise::new(rng, 12);
+    let wobble = Noise::new(rng, 6);
     for index in 0..world.sites().len() {
         let Site { pos, kind, .. } = world.sites()[index];
-        if kind == SiteKind::Village || kind == SiteKind::Harbour && rng.percent(25) {
+        if kind == SiteKind::Village || kind == SiteKind::Harbour && rng.percent(10) {
             lead_to_hub(world, grid, pos, wobble);
         }
     }
@@ -43,9 +45,9 @@ pub fn build(world: &mut World, grid: &mut Grid, rng: &mut Rng) {
 fn effort(grid: &Grid, node: usize) -> Option<u8> {
     let climb = match grid.heights[node] {
         ..level::SEA => return None,
-        level::MOUNTAIN.. => 36,
-        level::HILLS.. => 16,
-        _ => 8,
+        level::MOUNTAIN.. => 30,
+        level::HILLS.. => 10,
+        _ => 3,
     };
     let is_wet = grid.has(node, mark::RIVER) || grid.seaward(node).is_some();
     Some(if is_wet { climb + 20 } else { climb })
@@ -55,9 +57,18 @@ fn effort(grid: &Grid, node: usize) -> Option<u8> {
 fn lead_to_hub(world: &mut World, grid: &mut Grid, site: Pos, wobble: Noise) {
     let (mut node, mut from) = (grid.nodes.nearest(site), site);
     while grid.has(node, mark::VISITED) {
+        let is_paved = grid.has(node, mark::ROAD);
+        // Join a road that passes by, rather than run beside it.
+        let joins = |way: &Direction| {
+            let next = grid.nodes.next(node, *way);
+            grid.has(next, mark::ROAD) && grid.back(next) != node
+        };
+        if !is_paved && let Some(way) = Direction::ALL.into_iter().find(joins) {
+            grid.marks[node] = grid.marks[node] & !mark::WAY_BACK | way as u8;
+        }
         let to = bend(grid, node, wobble);
         line(from, to, |pos| pave(world, pos));
-        if grid.has(node, mark::ROAD) {
+        if is_paved {
             return;
         }
         grid.marks[node] |= mark::ROAD;

@@ -2,10 +2,11 @@
 
 use super::grid::{CELL, Grid, mark};
 use super::harbours::build_harbour;
+use super::paint::square;
 use super::plan::Plan;
 use crate::content::Terrain::{self, DenseForest, Desert, Forest, Hills, Mountain, Plains};
 use crate::content::{SiteKind, WorldKind};
-use crate::geometry::{Pos, Rect};
+use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 use crate::world::{Site, World};
 
@@ -19,6 +20,8 @@ struct Rule {
     rivals: &'static [SiteKind],
 }
 
+/// Harbours ask for no ground, but for a node beside the sea.
+const SHORE: &[Terrain] = &[];
 const ANYWHERE: &[Terrain] = &[Plains, Forest, DenseForest, Hills, Desert];
 
 const VILLAGES: Rule = Rule {
@@ -33,18 +36,21 @@ const CAMPS: Rule = Rule {
 };
 const CAVES: Rule = Rule {
     count: 30,
-    grounds: &[&[Mountain, Hills]],
+    grounds: &[&[Hills, Mountain]],
     rivals: &[SiteKind::Cave, SiteKind::BossCave],
 };
-const CONTINENT_HARBOURS: Rule = Rule { count: 40, grounds: &[&[]], rivals: &[SiteKind::Harbour] };
+const CONTINENT_HARBOURS: Rule =
+    Rule { count: 40, grounds: &[SHORE], rivals: &[SiteKind::Harbour] };
 const ISLAND_HARBOURS: Rule = Rule { count: 75, ..CONTINENT_HARBOURS };
 
 /// A rival further than this many tiles makes no difference.
 const ELBOW_ROOM: i16 = 27;
 
-/// A site takes the roomiest of so many suitable places, drawn from at most so many nodes.
-const CHOICES: u32 = 12;
-const DRAWS: u32 = 1500;
+/// A site takes the roomiest of so many suitable places. Where those are scarce it makes do with
+/// fewer, and with none it takes any ground and changes it.
+const CHOICES: u32 = 14;
+const DRAWS_PER_CHOICE: u32 = 32;
+const MOST_DRAWS: u32 = 600;
 
 pub fn build(world: &mut World, kind: SiteKind, pos: Pos, ground: Terrain) -> bool {
     let is_built = world.push_site(Site { pos, kind, kingdom: world.kingdom_at(pos), ground });
@@ -84,10 +90,16 @@ pub fn scatter(world: &mut World, grid: &mut Grid, plan: &Plan, kind: SiteKind) 
         built += u16::from(site.kind == kind);
     }
     for (_, grounds) in (built..wanted).zip(rule.grounds.iter().cycle()) {
-        let Some((node, pos)) = roomiest(world, grid, grounds, rng) else { continue };
+        let second_best = if kind == SiteKind::Harbour { SHORE } else { ANYWHERE };
+        let mut searches = [grounds, second_best, second_best, second_best].into_iter();
+        let found = searches.find_map(|grounds| roomiest(world, grid, grounds, rng));
+        let Some((node, pos)) = found else { continue };
         if kind == SiteKind::Harbour {
             build_harbour(world, grid, node);
         } else {
+            if !grounds.contains(&world.terrain(pos)) {
+                landscape(world, pos, grounds[0], rng);
+            }
             build(world, kind, pos, world.terrain(pos));
             grid.reserve(grid.nodes.pos(node), CELL);
         }
@@ -95,14 +107,25 @@ pub fn scatter(world: &mut World, grid: &mut Grid, plan: &Plan, kind: SiteKind) 
     }
 }
 
+/// Makes a small knoll, grove or clearing.
+fn landscape(world: &mut World, centre: Pos, ground: Terrain, rng: &mut Rng) {
+    for pos in square(centre, 2).positions() {
+        if pos.distance_squared(centre) <= 3 + rng.below(4)
+            && ANYWHERE.contains(&world.terrain(pos))
+        {
+            world.set_terrain(pos, ground);
+        }
+    }
+}
+
 fn crowd(grid: &mut Grid, site: Pos, is_rival: bool) {
     let (reach, weight) = if is_rival { (ELBOW_ROOM, 1) } else { (ELBOW_ROOM / 3, 3) };
-    grid.nodes.around(site, reach, |node, distance| {
-        grid.work[node] = grid.work[node].min((distance * weight) as i16);
+    grid.nodes.around(site, reach, grid.work, |room, distance| {
+        *room = (distance * weight).min((*room).into()) as i16;
     });
 }
 
-/// A free node and a tile beside it on one of `grounds`; or, given none, a node on the shore.
+/// A free node on reachable land, and a tile beside it on one of `grounds`.
 fn roomiest(
     world: &World,
     grid: &Grid,
@@ -110,7 +133,7 @@ fn roomiest(
     rng: &mut Rng,
 ) -> Option<(usize, Pos)> {
     let (mut best, mut most_room, mut choices) = (None, -1, 0);
-    for _ in 0..DRAWS {
+    for draws in 0..MOST_DRAWS {
         let node = rng.below(grid.nodes.count() as u32) as usize;
         if grid.marks[node] & (mark::REACHABLE | mark::RESERVED) != mark::REACHABLE
             || grounds.is_empty() && grid.seaward(node).is_none()
@@ -125,7 +148,8 @@ fn roomiest(
             (best, most_room) = (Some((node, pos)), grid.work[node]);
         }
         choices += 1;
-        if best.is_some() && (choices >= CHOICES || most_room == 4 * ELBOW_ROOM) {
+        let has_looked_enough = choices >= CHOICES || draws >= CHOICES * DRAWS_PER_CHOICE;
+        if best.is_some() && (has_looked_enough || most_room == 4 * ELBOW_ROOM) {
             break;
         }
     }
@@ -134,7 +158,5 @@ fn roomiest(
 
 /// Then a walker can always go round a site here, and reach it from its node.
 fn has_land_all_round(world: &World, pos: Pos) -> bool {
-    Rect::new(pos.x - 1, pos.y - 1, 3, 3)
-        .positions()
-        .all(|pos| world.terrain(pos) != Terrain::Ocean)
+    square(pos, 1).positions().all(|pos| world.terrain(pos) != Terrain::Ocean)
 }

@@ -1,8 +1,9 @@
-//! The broad strokes of a world: its lands, capes and gulfs, then its mountain ranges.
+//! The broad strokes of a world: its lands, capes, gulfs and isles, then its mountain ranges.
 //!
 //! The outline is left in `grid.work`, as each node's distance inland in quarters of a tile,
 //! negative at sea. The ranges are left in `grid.heights`.
 
+use super::brush::{Dab, Ink, SHELF, Stroke};
 use super::grid::Grid;
 use super::heading::Heading;
 use super::plan::{Plan, somewhere_in};
@@ -10,172 +11,139 @@ use crate::content::{WorldKind, WorldSize};
 use crate::geometry::Pos;
 use crate::random::Rng;
 
-/// How many tiles out to sea a coast is felt.
-const SHELF: i16 = 18;
+const HEARTLAND: Stroke = Stroke { length: 60, first_radius: 38, last_radius: 14 };
+const FAR_LAND: Stroke = Stroke { length: 150, first_radius: 64, last_radius: 24 };
+const CAPE: Stroke = Stroke { length: 70, first_radius: 22, last_radius: 6 };
+const GULF: Stroke = Stroke { length: 66, first_radius: 15, last_radius: 3 };
+const GREAT_ISLE: Stroke = Stroke { length: 30, first_radius: 22, last_radius: 12 };
+const ISLE: Stroke = Stroke { length: 28, first_radius: 15, last_radius: 8 };
+const ISLET: Stroke = Stroke { length: 12, first_radius: 8, last_radius: 5 };
+const GREAT_RANGE: Stroke = Stroke { length: 50, first_radius: 12, last_radius: 8 };
+const RANGE: Stroke = Stroke { length: 26, first_radius: 10, last_radius: 8 };
+const SPUR: Stroke = Stroke { length: 12, first_radius: 8, last_radius: 6 };
 
-#[derive(Clone, Copy)]
-enum Ink {
-    Land,
-    Sea,
-    Rock,
-}
+/// The width of the water left between an isle and other land, in tiles.
+const STRAIT: i16 = 7;
 
-/// A line that bends at random as it goes, and tapers. Sizes are in tiles.
-#[derive(Clone, Copy)]
-struct Stroke {
-    ink: Ink,
-    length: i16,
-    first_radius: i16,
-    last_radius: i16,
-}
-
-const HEARTLAND: Stroke = Stroke { ink: Ink::Land, length: 60, first_radius: 38, last_radius: 14 };
-const FAR_LAND: Stroke = Stroke { ink: Ink::Land, length: 130, first_radius: 56, last_radius: 20 };
-const CAPE: Stroke = Stroke { ink: Ink::Land, length: 70, first_radius: 20, last_radius: 6 };
-const GULF: Stroke = Stroke { ink: Ink::Sea, length: 66, first_radius: 18, last_radius: 4 };
-const HOME_ISLE: Stroke = Stroke { ink: Ink::Land, length: 26, first_radius: 20, last_radius: 9 };
-const ISLE: Stroke = Stroke { ink: Ink::Land, length: 30, first_radius: 13, last_radius: 5 };
-const ISLET: Stroke = Stroke { ink: Ink::Land, length: 10, first_radius: 7, last_radius: 4 };
-const GREAT_RANGE: Stroke = Stroke { ink: Ink::Rock, length: 48, first_radius: 16, last_radius: 9 };
-const RANGE: Stroke = Stroke { ink: Ink::Rock, length: 30, first_radius: 13, last_radius: 8 };
-
-pub fn outline(grid: &mut Grid, plan: &Plan, rng: &mut Rng) {
+/// The land on which the kingdoms stand, and on the vast map what lies beyond them.
+pub fn mainland(grid: &mut Grid, plan: &Plan, rng: &mut Rng) {
     grid.work.fill(-4 * SHELF);
-    match plan.kind {
-        WorldKind::Continental => continent(grid, plan, rng),
-        WorldKind::Archipelago => {
-            for castle in plan.castles {
-                HOME_ISLE.draw(grid, castle, Heading::random(rng), rng);
-            }
+    let centre = plan.ashenfell;
+    let (kingdom, far_land) = match plan.kind {
+        WorldKind::Continental => (HEARTLAND, FAR_LAND),
+        WorldKind::Archipelago => (GREAT_ISLE, HEARTLAND),
+    };
+    if plan.kind == WorldKind::Continental {
+        Dab { centre, radius: 52 }.draw(grid, Ink::Land);
+        for castle in plan.castles {
+            let halfway = Pos::new((castle.x + centre.x) / 2, (castle.y + centre.y) / 2);
+            Dab { centre: halfway, radius: 36 }.draw(grid, Ink::Land);
         }
     }
-    for site in plan.story_sites() {
-        dab(grid, Ink::Land, site, 18);
-    }
-    let isles = match plan.kind {
-        WorldKind::Continental => [(ISLE, 2), (ISLET, 6)],
-        WorldKind::Archipelago => [(ISLE, 12), (ISLET, 22)],
-    };
-    if (plan.kind, plan.size) == (WorldKind::Archipelago, WorldSize::Vast) {
-        strew(grid, plan, CAPE, 26, rng);
-    }
-    for (stroke, count) in isles {
-        strew(grid, plan, stroke, plan.scaled(count), rng);
-    }
-}
-
-fn continent(grid: &mut Grid, plan: &Plan, rng: &mut Rng) {
-    let centre = plan.ashenfell;
-    dab(grid, Ink::Land, centre, 52);
     for castle in plan.castles {
-        let halfway = Pos::new((castle.x + centre.x) / 2, (castle.y + centre.y) / 2);
-        dab(grid, Ink::Land, halfway, 36);
-        HEARTLAND.draw(grid, castle, Heading::random(rng), rng);
+        kingdom.draw(grid, Ink::Land, castle, Heading::random(rng), rng);
     }
     if plan.size == WorldSize::Vast {
         let first = Heading::random(rng);
-        for turn in 0..8 {
-            let from = first.turned(4 * turn).go(centre, rng.between(140, 240));
-            FAR_LAND.draw(grid, from, Heading::random(rng), rng);
+        for turn in (0..Heading::TURN).step_by(3) {
+            let from = first.turned(turn).go(centre, rng.between(140, 250));
+            far_land.draw(grid, Ink::Land, from, Heading::random(rng), rng);
         }
-    }
-    let reach = plan.size.width() * 2 / 5;
-    for _ in 0..plan.scaled(4) {
-        let heading = Heading::random(rng);
-        CAPE.draw(grid, heading.go(centre, rng.between(40, reach * 2 / 3)), heading, rng);
-    }
-    for _ in 0..plan.scaled(3) {
-        let heading = Heading::random(rng);
-        let mouth = heading.go(centre, reach + rng.between(0, reach / 5));
-        GULF.draw(grid, mouth, heading.turned(Heading::TURN / 2), rng);
     }
 }
 
-/// Draws islands in the most open water that a few tries find.
-fn strew(grid: &mut Grid, plan: &Plan, stroke: Stroke, count: u16, rng: &mut Rng) {
-    let margin = stroke.first_radius + 8;
-    for _ in 0..count {
-        let mut best = (i16::MAX, plan.ashenfell, Heading::random(rng));
-        for _ in 0..16 {
-            let from = somewhere_in(plan.bounds().inset(margin, margin), rng);
+/// Draws capes out from a continent and gulfs into it, then makes room for the story's sites.
+pub fn coasts(grid: &mut Grid, plan: &Plan, rng: &mut Rng) {
+    if plan.kind == WorldKind::Continental {
+        let (centre, reach) = (plan.ashenfell, plan.size.width() * 2 / 5);
+        for _ in 0..plan.scaled(4) {
             let heading = Heading::random(rng);
-            let to = heading.go(from, stroke.length);
-            if plan.bounds().inset(10, 10).contains(to) {
-                let inland = |pos| grid.work[grid.nodes.nearest(pos)];
-                let crowding = (inland(from) + 4 * stroke.first_radius)
-                    .max(inland(to) + 4 * stroke.last_radius);
-                if crowding < best.0 {
-                    best = (crowding, from, heading);
-                }
-            }
+            let root = heading.go(centre, rng.between(40, reach * 2 / 3));
+            CAPE.draw(grid, Ink::Land, root, heading, rng);
         }
-        if best.0 < -12 {
-            stroke.draw(grid, best.1, best.2, rng);
+        for _ in 0..plan.scaled(3) {
+            let heading = Heading::random(rng);
+            let mouth = heading.go(centre, reach + rng.between(0, reach / 5));
+            GULF.draw(grid, Ink::Sea, mouth, heading.turned(Heading::TURN / 2), rng);
         }
     }
+    Dab { centre: plan.ashenfell, radius: 21 }.draw(grid, Ink::Land);
+    for centre in plan.story_sites() {
+        Dab { centre, radius: 18 }.draw(grid, Ink::Land);
+    }
+}
+
+/// Fills the open water with isles, the largest first.
+pub fn isles(grid: &mut Grid, plan: &Plan, rng: &mut Rng) {
+    let counts = match (plan.kind, plan.size) {
+        (WorldKind::Continental, WorldSize::Standard) => [0, 2, 6],
+        (WorldKind::Continental, WorldSize::Vast) => [4, 14, 40],
+        (WorldKind::Archipelago, WorldSize::Standard) => [0, 16, 22],
+        (WorldKind::Archipelago, WorldSize::Vast) => [40, 80, 130],
+    };
+    for (stroke, count) in [GREAT_ISLE, ISLE, ISLET].into_iter().zip(counts) {
+        for _ in 0..count {
+            isle(grid, plan, stroke, rng);
+        }
+    }
+}
+
+/// Draws an isle in the most open water that a few tries find, narrowed to keep off other land.
+fn isle(grid: &mut Grid, plan: &Plan, stroke: Stroke, rng: &mut Rng) {
+    let waters = plan.bounds().inset(12, 12);
+    let offshore = |pos| -grid.work[grid.nodes.nearest(pos)] / 4;
+    let tries = (0..10).map(|_| somewhere_in(waters.inset(4, 4), rng));
+    let Some(from) = tries.max_by_key(|&pos| offshore(pos)) else { return };
+    let mut dabs = stroke.dabs(from, Heading::random(rng), rng);
+    dabs.retain_mut(|dab| {
+        let room = if waters.contains(dab.centre) { offshore(dab.centre) - STRAIT } else { 0 };
+        dab.radius = dab.radius.min(room);
+        room > 2
+    });
+    dabs.iter().for_each(|dab| dab.draw(grid, Ink::Land));
 }
 
 pub fn ranges(grid: &mut Grid, plan: &Plan, rng: &mut Rng) {
     grid.heights.fill(0);
-    let [ironhold, ..] = plan.castles;
+    let [ironhold, verdania, sandhaven] = plan.castles;
     let heading = Heading::random(rng);
-    for (side, stroke) in [(10, GREAT_RANGE), (-22, RANGE)] {
+    for side in [10, -16] {
         let middle = heading.turned(Heading::TURN / 4).go(ironhold, side);
-        stroke.draw_both_ways(grid, middle, heading, rng);
+        range(grid, GREAT_RANGE, middle, heading, rng);
     }
-    for _ in 0..plan.scaled(4) {
+    let count = if plan.kind == WorldKind::Archipelago { 10 } else { 7 };
+    for _ in 0..plan.scaled(count) {
         // Of a few places, the one furthest inland and from other ranges.
-        let tries = (0..6).map(|_| somewhere_in(plan.bounds(), rng));
+        let tries = (0..8).map(|_| somewhere_in(plan.bounds(), rng));
         let middle = tries.max_by_key(|&pos| {
             let node = grid.nodes.nearest(pos);
-            grid.work[node].min(80) - i16::from(grid.heights[node])
+            let spared = [plan.ashenfell, verdania, sandhaven];
+            let is_spared = spared.iter().any(|site| site.steps_to(pos) < 40);
+            if is_spared { 0 } else { grid.work[node].min(48) - 2 * i16::from(grid.heights[node]) }
         });
-        let stroke = if rng.percent(25) { GREAT_RANGE } else { RANGE };
-        stroke.draw_both_ways(grid, middle.unwrap_or(ironhold), Heading::random(rng), rng);
+        let stroke = [GREAT_RANGE, RANGE, RANGE, SPUR][rng.below(4) as usize];
+        range(grid, stroke, middle.unwrap_or(ironhold), Heading::random(rng), rng);
     }
-    for cave in plan.boss_caves {
-        dab(grid, Ink::Rock, cave, 12);
+    for centre in plan.boss_caves {
+        Dab { centre, radius: 11 }.draw(grid, Ink::Rock);
+        range(grid, SPUR, centre, Heading::random(rng), rng);
     }
-    // Ashenfell stands in a broken ring of peaks.
+    // Ashenfell stands in a ring of peaks with one gap.
     let gap = Heading::random(rng);
-    for turn in 2..15 {
-        dab(grid, Ink::Rock, gap.turned(2 * turn).go(plan.ashenfell, 11), 9);
+    for turn in (5..=Heading::TURN - 5).step_by(2) {
+        Dab { centre: gap.turned(turn).go(plan.ashenfell, 9), radius: 10 }.draw(grid, Ink::Rock);
     }
 }
 
-impl Stroke {
-    fn draw(self, grid: &mut Grid, mut pos: Pos, mut heading: Heading, rng: &mut Rng) {
-        let mut gone = 0;
-        while gone <= self.length {
-            let taper = (self.last_radius - self.first_radius) * gone / self.length;
-            let radius = self.first_radius + taper;
-            dab(grid, self.ink, pos, radius);
-            let stride = (radius / 3 + 1).max(4);
-            heading = heading.turned(rng.between(-2, 2));
-            pos = heading.go(pos, stride);
-            gone += stride;
+/// Draws a ridge both ways from its middle, with spurs where it is high.
+fn range(grid: &mut Grid, stroke: Stroke, middle: Pos, heading: Heading, rng: &mut Rng) {
+    for heading in [heading, heading.turned(Heading::TURN / 2)] {
+        for dab in stroke.dabs(middle, heading, rng) {
+            dab.draw(grid, Ink::Rock);
+            if dab.radius > SPUR.first_radius && rng.percent(25) {
+                let aside = heading.turned(if rng.percent(50) { 6 } else { -6 });
+                SPUR.draw(grid, Ink::Rock, dab.centre, aside, rng);
+            }
         }
-    }
-
-    fn draw_both_ways(self, grid: &mut Grid, middle: Pos, heading: Heading, rng: &mut Rng) {
-        self.draw(grid, middle, heading, rng);
-        self.draw(grid, middle, heading.turned(Heading::TURN / 2), rng);
-    }
-}
-
-/// A cone of land, sea or rock.
-fn dab(grid: &mut Grid, ink: Ink, centre: Pos, radius: i16) {
-    let Grid { nodes, work, heights, .. } = grid;
-    let inside = |distance: i32| 4 * radius - distance as i16;
-    match ink {
-        Ink::Land => nodes.around(centre, radius + SHELF, |node, distance| {
-            work[node] = work[node].max(inside(distance));
-        }),
-        Ink::Sea => nodes.around(centre, radius + SHELF, |node, distance| {
-            work[node] = work[node].min(-inside(distance));
-        }),
-        Ink::Rock => nodes.around(centre, radius, |node, distance| {
-            heights[node] = heights[node].max(inside(distance).max(0) as u8);
-        }),
     }
 }

@@ -12,8 +12,9 @@ extern u8 bss_start[], bss_end[];
 extern const u8 assets_start[], assets_end[];
 extern u32 os_call(u32 a, u32 b, u32 c, u32 d, u32 number);
 extern void quit_handler(void);
+extern void paint_cell(u32 corner, u32 stride, const u8 *rows, u32 colours);
 
-static u8 shared_area[13668] __attribute__((aligned(32)));
+static u8 shared_area[13652] __attribute__((aligned(32)));
 
 #define IMPORT(result, name, ...) \
 	extern inline __attribute__((always_inline)) \
@@ -41,6 +42,11 @@ IMPORT(void, copy_in, u32 to, u32 from, u32 length)
 IMPORT(void, copy_out, u32 to, u32 from, u32 length)
 {
 	copy_reversed((u8 *)to, native_address(from, length), length);
+}
+
+IMPORT(void, paint_cell, u32 corner, u32 stride, u32 rows, u32 colours)
+{
+	paint_cell(corner, stride, native_address(rows, 8), colours);
 }
 
 IMPORT(void, copy_assets, u32 to, u32 offset, u32 length)

@@ -8,7 +8,6 @@
 #![warn(clippy::undocumented_unsafe_blocks)]
 
 mod assets;
-mod blit;
 mod clock;
 mod crash;
 mod keyboard;
@@ -91,5 +90,6 @@ fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen) {
 /// The player has chosen another app in the main menu, and this one is about to be ended.
 #[unsafe(no_mangle)]
 extern "C" fn quit() {
-    with_idle_game(App::suspend);
+    // There is no screen left on which to report a failure.
+    with_idle_game(|app, host| _ = app.suspend(host));
 }

@@ -28,6 +28,10 @@ unsafe extern "C" {
     pub fn copy_in(to: *mut u8, from: Address, length: usize);
     pub fn copy_out(to: Address, from: *const u8, length: usize);
 
+    /// Paints the cell at `corner`, in a picture of `stride` bytes a line; both are multiples of
+    /// 4. `colours` has the ink in its high half and the paper in its low half.
+    pub fn paint_cell(corner: Address, stride: u32, rows: &[u8; 8], colours: u32);
+
     /// Copies assets from flash. They must all lie within `assets_size`.
     pub fn copy_assets(to: *mut u8, offset: u32, length: usize);
     pub safe fn assets_size() -> u32;
@@ -55,10 +59,8 @@ impl Buffer {
     }
 }
 
-/// The four ways to colour two neighbouring pixels.
-pub const PIXEL_PAIRS: Buffer = Buffer { offset: 0, size: 16 };
 /// An `int` that an OS call takes by address.
-pub const INTEGER: Buffer = PIXEL_PAIRS.followed_by(4);
+pub const INTEGER: Buffer = Buffer { offset: 0, size: 4 };
 pub const PATH: Buffer = INTEGER.followed_by(80);
 pub const FILE_DATA: Buffer = PATH.followed_by(2048);
 /// The pixels that the OS's picture lacks.
@@ -67,5 +69,5 @@ pub const RIGHT_EDGE: Buffer = LEFT_EDGE.followed_by(6 * 216 * 2);
 pub const BOTTOM_EDGE: Buffer = RIGHT_EDGE.followed_by(396 * 8 * 2);
 
 /// The size of `shared_area` in `native/glue.c`.
-const SHARED_AREA_SIZE: u32 = 13_668;
+const SHARED_AREA_SIZE: u32 = 13_652;
 const _: () = assert!(BOTTOM_EDGE.offset + BOTTOM_EDGE.size == SHARED_AREA_SIZE);

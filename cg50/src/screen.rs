@@ -11,7 +11,7 @@ use embedded_graphics::prelude::{DrawTarget, IntoStorage, OriginDimensions, Pixe
 
 use crate::lcd::{self, Area, Lcd};
 use crate::native::{self, Address, BOTTOM_EDGE, Buffer, LEFT_EDGE, RIGHT_EDGE};
-use crate::{blit, os};
+use crate::os;
 
 const PANEL: Size = Size::new(396, 224);
 const VRAM: Area = Area { left: 6, top: 0, width: 384, height: 216 };
@@ -91,25 +91,29 @@ impl Screen {
         sum
     }
 
-    /// Where a pixel is kept, and the bytes from there to the one below. Notes it as changed.
+    /// Where a cell's top left pixel is kept, and the bytes from there to the pixel below. Notes
+    /// the cell as changed.
     #[inline(always)]
-    fn touch(&mut self, x: u32, y: u32) -> Option<(Address, u32)> {
+    fn touch(&mut self, column: u32, row: u32) -> Option<(Address, u32)> {
         let within = |area: Area, start: Address| {
-            let (x, y) = (x.wrapping_sub(area.left), y.wrapping_sub(area.top));
-            (x < area.width && y < area.height)
-                .then(|| (start + (y * area.width + x) * 2, area.width * 2))
+            let (column, row) =
+                (column.wrapping_sub(area.left / 6), row.wrapping_sub(area.top / 8));
+            (column < area.width / 6 && row < area.height / 8)
+                .then(|| (start + row * (area.width * 16) + column * 12, area.width * 2))
         };
         if let Some(place) = within(VRAM, self.vram) {
-            self.changes |= 1 << (y / 8);
+            self.changes |= 1 << row;
             return Some(place);
         }
         self.changes |= EDGES_CHANGED;
-        EDGES.iter().find_map(|&(pixels, area)| within(area, pixels.address()))
+        // Not a loop, so that each edge's bounds are constants.
+        let edge = |(pixels, area): (Buffer, Area)| within(area, pixels.address());
+        edge(EDGES[0]).or_else(|| edge(EDGES[1])).or_else(|| edge(EDGES[2]))
     }
 }
 
 impl Display for Screen {
-    #[inline(never)]
+    #[inline(always)]
     fn draw_cell(
         &mut self,
         column: u8,
@@ -118,9 +122,10 @@ impl Display for Screen {
         ink: Rgb565,
         paper: Rgb565,
     ) -> Result<(), Infallible> {
-        if let Some((corner, stride)) = self.touch(u32::from(column) * 6, u32::from(row) * 8) {
+        if let Some((corner, stride)) = self.touch(column.into(), row.into()) {
+            let colours = u32::from(ink.into_storage()) << 16 | u32::from(paper.into_storage());
             // SAFETY: every area is made of whole cells, and a cell is 12 bytes wide.
-            unsafe { blit::cell(corner, stride, rows, ink.into_storage(), paper.into_storage()) };
+            unsafe { native::paint_cell(corner, stride, rows, colours) };
         }
         Ok(())
     }
@@ -135,8 +140,10 @@ impl DrawTarget for Screen {
         I: IntoIterator<Item = Pixel<Rgb565>>,
     {
         for Pixel(point, colour) in pixels {
-            if let Some((at, _)) = self.touch(point.x.cast_unsigned(), point.y.cast_unsigned()) {
-                // SAFETY: `touch` gives only addresses of pixels.
+            let (x, y) = (point.x.cast_unsigned(), point.y.cast_unsigned());
+            if let Some((corner, stride)) = self.touch(x / 6, y / 8) {
+                let at = corner + y % 8 * stride + x % 6 * 2;
+                // SAFETY: the pixel is inside the cell that `touch` found.
                 unsafe { native::store16(at, colour.into_storage().into()) };
             }
         }

@@ -2,6 +2,7 @@
 
 mod budget;
 mod native;
+mod self_test;
 mod translate;
 mod wasm;
 
@@ -59,6 +60,7 @@ fn build_file(
     variant: Variant,
     name: &str,
 ) -> Result<Vec<u8>> {
+    self_test::run(tools)?;
     let compiler = Compiler::new(tools, build_folder().join(name))?;
     let module = wasm::compile(rust, variant)?;
     let memory_size = translate::to_c(tools, &module.code, compiler.folder())?;
@@ -69,6 +71,7 @@ fn build_file(
     let image = compiler.link(&[
         compiler.compile("start.S", "", &[])?,
         compiler.compile("memory.c", "", &[])?,
+        compiler.compile("paint-cell.S", "", &[])?,
         compiler.compile("assets.S", "", &["assets-reversed.bin"])?,
         compiler.compile("glue.c", &sizes, &["rust.h", "rust.c"])?,
     ])?;

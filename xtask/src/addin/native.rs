@@ -82,7 +82,7 @@ impl<'a> Compiler<'a> {
             command
         };
         let libgcc = tool("sh-elf-gcc", &format!("{TARGET} -print-libgcc-file-name")).text()?;
-        tool("sh-elf-ld", "-EB --gc-sections --fatal-warnings -o image.elf -T")
+        tool("sh-elf-ld", "-EB --gc-sections -z noexecstack --fatal-warnings -o image.elf -T")
             .arg(sources().join("add-in.ld"))
             .args(objects)
             .arg(libgcc.trim())

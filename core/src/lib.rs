@@ -24,6 +24,12 @@ pub mod content;
 pub mod world;
 
 #[doc(hidden)]
+pub mod rules;
+
+#[doc(hidden)]
+pub mod save;
+
+#[doc(hidden)]
 pub mod text;
 
 #[doc(hidden)]
@@ -31,5 +37,16 @@ pub mod gfx;
 
 mod input;
 
+#[doc(hidden)]
+pub mod screens;
+
+mod app;
+mod crash;
+mod status;
+
+pub use app::{Activity, App, Host, Launch};
+pub use crash::draw_crash;
 pub use input::{CalcKey, Input, Key};
 pub use platform::{Assets, BUILT_IN_ASSETS, Display, Machine, Storage, StorageError};
+pub use save::SaveError;
+pub use text::Language;

@@ -2,14 +2,25 @@
 
 mod architecture;
 pub mod art;
+mod classes;
 mod colour;
+mod difficulty;
+mod enemies;
 mod gender;
 mod geography;
+mod items;
 pub mod key;
+mod landscape;
 mod syllables;
+mod table;
 
 pub use architecture::{Palette, Person, RoomKind, Tile, TileInfo, VillageTheme};
+pub use classes::{Class, Stats, preset_names};
 pub use colour::Colour;
+pub use difficulty::Difficulty;
+pub use enemies::{Enemy, Home};
 pub use gender::Gender;
 pub use geography::{Kingdom, SiteKind, Terrain, WorldKind, WorldSize};
+pub use items::{Item, NO_RELIEF, Relief, Tactic, Usage};
 pub use key::TextKey;
+pub use landscape::Look;

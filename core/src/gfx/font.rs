@@ -37,6 +37,10 @@ impl Glyph {
         &BITMAPS[usize::from(self.0)]
     }
 
+    pub(super) const fn code(self) -> u8 {
+        self.0
+    }
+
     pub(super) const fn from_code(code: u8) -> Self {
         Self(code)
     }

@@ -2,3 +2,11 @@
 
 pub mod art;
 pub mod font;
+mod grid;
+mod pen;
+mod shade;
+pub mod widgets;
+
+pub use grid::{COLUMNS, Cell, Grid, ROWS, SCREEN};
+pub use pen::{Pen, digits};
+pub use shade::Shade;

@@ -1,0 +1,250 @@
+//! The game as a shell sees it: a state machine that takes one input at a time and never blocks.
+
+use core::fmt;
+
+use crate::geometry::Pos;
+use crate::gfx::Grid;
+use crate::input::Input;
+use crate::platform::{Assets, Display, Machine, Storage};
+use crate::random::mix;
+use crate::rules::{Game, Maps, Setup};
+use crate::save::{SaveError, Settings, Summary, Title};
+use crate::screens::{
+    Context, Flow, Generating, Hotspots, LanguageChoice, Painter, Session, Stack, TitleScreen, View,
+};
+use crate::text::Language;
+
+/// A pause longer than this, in 1/128 s, is not time played.
+const LONGEST_PAUSE: u32 = 5 * 60 * 128;
+
+/// What a shell lends the game for one call.
+pub struct Host<'a> {
+    pub storage: &'a mut dyn Storage,
+    pub assets: &'a dyn Assets,
+}
+
+/// What a shell knows at launch.
+#[derive(Clone, Copy, Debug)]
+pub struct Launch {
+    machine: Machine,
+    random: u32,
+    language: Option<Language>,
+    locale: Option<Language>,
+}
+
+impl Launch {
+    /// The same `random` and the same inputs always give the same game.
+    pub const fn new(machine: Machine, random: u32) -> Self {
+        Self { machine, random, language: None, locale: None }
+    }
+
+    /// A language that overrides the setting.
+    pub const fn with_language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
+    /// The language to use if neither the setting nor a save names one. The calculator asks instead.
+    pub const fn with_locale(self, locale: Language) -> Self {
+        Self { locale: Some(locale), ..self }
+    }
+}
+
+/// What a shell should do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// Draw, then sleep until there is an input.
+    Waiting,
+    /// Draw, then send [`Input::Work`].
+    Working,
+    /// The player has quit. This never happens on the calculator.
+    Finished,
+}
+
+/// The whole game. It is some 350 KiB, so keep it in a static or a box.
+pub struct App {
+    /// Filled at the start, since random streams cannot be made at compile time.
+    game: Option<Game>,
+    maps: Maps,
+    session: Session,
+    stack: Stack,
+    grid: Grid,
+    hotspots: Hotspots,
+}
+
+impl App {
+    pub const fn new() -> Self {
+        Self {
+            game: None,
+            maps: Maps::new(),
+            session: Session::new(),
+            stack: Stack::new(),
+            grid: Grid::new(),
+            hotspots: Hotspots::new(),
+        }
+    }
+
+    fn parts<'a>(
+        &'a mut self,
+        storage: &'a mut dyn Storage,
+        assets: &'a dyn Assets,
+    ) -> (&'a mut Stack, Context<'a>) {
+        let Self { game, maps, session, stack, .. } = self;
+        let game = game.get_or_insert_with(|| Game::new(&Setup::new(0), session.machine));
+        (stack, Context { session, game, maps, storage, assets })
+    }
+
+    /// Reads the settings, and opens the first screen.
+    pub fn start(&mut self, host: &mut Host, launch: Launch) {
+        self.invalidate();
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        let session = &mut *cx.session;
+        (session.machine, session.entropy) = (launch.machine, launch.random);
+        session.settings = Settings::read(cx.storage);
+        let chosen = launch.language.or(Language::from_code(&session.settings.language));
+        let locale = launch.locale.filter(|_| launch.machine == Machine::Desktop);
+        session.language = chosen.or(locale).unwrap_or_default();
+        session.language_is_chosen = chosen.is_some();
+        let first = match (launch.machine, chosen) {
+            (Machine::Calculator, None) => Flow::restart(LanguageChoice::default()),
+            _ => Flow::restart(TitleScreen::new(&mut cx)),
+        };
+        stack.follow(first, &cx);
+    }
+
+    pub fn input(&mut self, host: &mut Host, input: Input) {
+        let clicked = |column: u8, row: u8| {
+            let pos = Pos::new(column.into(), row.into());
+            self.hotspots.iter().find(|(area, _)| area.contains(pos)).map(|&(_, action)| action)
+        };
+        let action =
+            if let Input::Click { column, row } = input { clicked(column, row) } else { None };
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        match (input, action) {
+            (_, Some(action)) => stack.act(action, &mut cx),
+            (Input::Work, _) => stack.work(&mut cx),
+            (Input::Elapsed(0), _) => {}
+            (Input::Elapsed(ticks), _) => {
+                cx.session.entropy = mix(cx.session.entropy ^ ticks);
+                if cx.session.playing {
+                    let played = &mut cx.game.tally.ticks;
+                    *played = played.saturating_add(ticks.min(LONGEST_PAUSE));
+                }
+            }
+            _ => stack.press(input, &mut cx),
+        }
+    }
+
+    pub fn activity(&self) -> Activity {
+        match self.stack.top_name() {
+            None => Activity::Finished,
+            Some(_) if self.stack.is_working() => Activity::Working,
+            Some(_) => Activity::Waiting,
+        }
+    }
+
+    /// Whether the screen wants a name or a number typed, rather than commands.
+    pub fn is_typing(&self) -> bool {
+        self.stack.is_typing()
+    }
+
+    /// Paints the cells that have changed since the last call.
+    pub fn draw<D: Display>(
+        &mut self,
+        assets: &dyn Assets,
+        display: &mut D,
+    ) -> Result<(), D::Error> {
+        self.compose(assets);
+        self.grid.show(display)
+    }
+
+    fn compose(&mut self, assets: &dyn Assets) {
+        let Self { game, maps, session, stack, grid, hotspots } = self;
+        let mut painter = Painter::new(grid, assets, session.language, session.machine);
+        if let Some(game) = game {
+            stack.draw(&View { session, game, maps }, &mut painter);
+        }
+        *hotspots = painter.hotspots;
+    }
+
+    /// Makes the next [`App::draw`] paint every cell.
+    pub fn invalidate(&mut self) {
+        self.grid.invalidate();
+    }
+
+    /// Keeps the running game in its autosave, because the program is about to be ended.
+    pub fn suspend(&mut self, host: &mut Host) -> Result<(), SaveError> {
+        self.parts(host.storage, host.assets).1.autosave()
+    }
+
+    /// The JSON line of a script's `status`.
+    pub fn write_status(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        let screen = self.stack.top_name().unwrap_or("none");
+        let game = self
+            .game
+            .as_ref()
+            .filter(|_| self.session.playing || screen == "death" || screen == "combat");
+        crate::status::write(
+            out,
+            screen,
+            self.session.language,
+            game.map(|game| (game, &self.maps)),
+        )
+    }
+
+    /// The 28 rows of 66 characters, as last drawn.
+    pub fn write_screen(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        self.grid.write_text(out)
+    }
+}
+
+/// For the project's own shells and tools.
+#[doc(hidden)]
+impl App {
+    pub fn new_game(&mut self, host: &mut Host, setup: Setup) {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        stack.follow(Flow::restart(Generating::new(&setup, &mut cx)), &cx);
+    }
+
+    pub fn load_file(
+        &mut self,
+        host: &mut Host,
+        from: &mut dyn Storage,
+        name: &str,
+    ) -> Result<(), SaveError> {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        cx.import(from, name)?;
+        stack.follow(Flow::Resume(None), &cx);
+        Ok(())
+    }
+
+    pub fn save_file(&mut self, to: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
+        let no_assets: &[u8] = &[];
+        self.parts(to, &no_assets).1.export(name)
+    }
+
+    pub fn game(&self) -> Option<(&Game, &Maps)> {
+        self.game.as_ref().filter(|_| self.session.playing).map(|game| (game, &self.maps))
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        self.game().map(|(game, maps)| Summary::of(game, &maps.world, Title::new()))
+    }
+
+    pub fn language(&self) -> Language {
+        self.session.language
+    }
+
+    pub fn screen_name(&self) -> Option<&'static str> {
+        self.stack.top_name()
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
+impl Default for App {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,104 @@
+//! The four classes, and the names offered to a new hero.
+
+use super::art::{self, ArtId};
+use super::key::{self, TextKey};
+use super::table::table;
+use super::{Colour, Gender};
+
+/// Hit points, magic points, attack and defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stats {
+    pub hp: u16,
+    pub mp: u16,
+    pub attack: u16,
+    pub defence: u16,
+}
+
+/// A class's spell. It ignores defence.
+pub struct Spell {
+    pub name: TextKey,
+    pub damage: u16,
+    pub damage_per_level: u16,
+}
+
+/// A class's special attack. Strengths are in percent of a plain attack.
+pub struct Skill {
+    pub name: TextKey,
+    pub about: TextKey,
+    pub hits: u16,
+    pub strength: u16,
+    pub opening_strength: u16,
+    pub mp_cost: u16,
+    /// Turns before it can be used again.
+    pub cooldown: u8,
+    /// Defence is halved against the enemy's answer.
+    pub reckless: bool,
+}
+
+pub struct ClassInfo {
+    pub name: TextKey,
+    pub about: TextKey,
+    pub art: ArtId,
+    pub colour: Colour,
+    pub start: Stats,
+    /// What ten levels add.
+    pub growth: Stats,
+    pub spell: Spell,
+    pub skill: Skill,
+}
+
+table! {
+    Class: ClassInfo;
+
+    Warrior {
+        name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
+        art: art::CLASS_WARRIOR, colour: Colour::Orange,
+        start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
+        growth: Stats { hp: 60, mp: 10, attack: 10, defence: 10 },
+        spell: Spell { name: key::SPELL_SHOCKWAVE, damage: 8, damage_per_level: 2 },
+        skill: Skill {
+            name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK,
+            hits: 1, strength: 200, opening_strength: 200, mp_cost: 0, cooldown: 2, reckless: true,
+        },
+    }
+    Mage {
+        name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
+        art: art::CLASS_MAGE, colour: Colour::Violet,
+        start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
+        growth: Stats { hp: 45, mp: 30, attack: 8, defence: 12 },
+        spell: Spell { name: key::SPELL_LIGHTNING, damage: 11, damage_per_level: 3 },
+        skill: Skill {
+            name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL,
+            hits: 1, strength: 300, opening_strength: 300, mp_cost: 6, cooldown: 2, reckless: false,
+        },
+    }
+    Elf {
+        name: key::CLASS_ELF, about: key::ABOUT_ELF,
+        art: art::CLASS_ELF, colour: Colour::Lime,
+        start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
+        growth: Stats { hp: 50, mp: 20, attack: 10, defence: 11 },
+        spell: Spell { name: key::SPELL_THORNS, damage: 9, damage_per_level: 2 },
+        skill: Skill {
+            name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS,
+            hits: 2, strength: 100, opening_strength: 100, mp_cost: 0, cooldown: 2, reckless: false,
+        },
+    }
+    Rogue {
+        name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
+        art: art::CLASS_ROGUE, colour: Colour::Cyan,
+        start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
+        growth: Stats { hp: 50, mp: 15, attack: 12, defence: 11 },
+        spell: Spell { name: key::SPELL_SHADOW_DART, damage: 9, damage_per_level: 2 },
+        skill: Skill {
+            name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB,
+            hits: 1, strength: 150, opening_strength: 300, mp_cost: 0, cooldown: 2, reckless: false,
+        },
+    }
+}
+
+pub const fn preset_names(gender: Gender) -> &'static [&'static str; 5] {
+    match gender {
+        Gender::Male => &["Aldric", "Bastien", "Corwin", "Idris", "Tancred"],
+        Gender::Female => &["Ysolde", "Maëlle", "Briony", "Samira", "Éliane"],
+    }
+}

@@ -1,0 +1,121 @@
+//! Writes along one row of the grid.
+
+use core::fmt;
+
+use super::font::Glyph;
+use super::{Cell, Grid, Shade};
+use crate::content::Colour;
+use crate::geometry::Pos;
+use crate::text::{Message, Text};
+
+/// The last column that the calculator always shows.
+const LAST_COLUMN: i16 = 64;
+
+/// The width of a number in print.
+pub fn digits(number: u32) -> i16 {
+    number.checked_ilog10().map_or(1, |log| log as i16 + 1)
+}
+
+/// A place to write at, which moves on as it is written to. What does not fit is cut.
+pub struct Pen<'a> {
+    grid: &'a mut Grid,
+    text: Text<'a>,
+    pos: Pos,
+    last: i16,
+    ink: Shade,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(grid: &'a mut Grid, text: Text<'a>, pos: Pos) -> Self {
+        Self { grid, text, pos, last: LAST_COLUMN, ink: Colour::Silver.into() }
+    }
+
+    pub fn column(&self) -> i16 {
+        self.pos.x
+    }
+
+    /// Sets the last column to write in.
+    pub fn until(&mut self, last: i16) -> &mut Self {
+        self.last = last;
+        self
+    }
+
+    pub fn to(&mut self, column: i16) -> &mut Self {
+        self.pos.x = column;
+        self
+    }
+
+    pub fn skip(&mut self, columns: i16) -> &mut Self {
+        self.to(self.pos.x + columns)
+    }
+
+    pub fn ink(&mut self, ink: impl Into<Shade>) -> &mut Self {
+        self.ink = ink.into();
+        self
+    }
+
+    pub fn say<'m>(&mut self, message: impl Into<Message<'m>>) -> &mut Self {
+        let text = self.text;
+        text.write(message, self).ok();
+        self
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        let mut characters = text.chars();
+        for (cell, character) in self.grid.span(self.pos, self.last).iter_mut().zip(&mut characters)
+        {
+            *cell = Cell::new(Glyph::of(character), self.ink, cell.paper());
+            self.pos.x += 1;
+        }
+        self.grid.clipped |= characters.next().is_some();
+        self
+    }
+
+    pub fn repeat(&mut self, glyph: Glyph, count: i16) -> &mut Self {
+        self.grid.clipped |= count > 0 && self.pos.x + count - 1 > self.last;
+        for cell in self.grid.span(self.pos, self.last.min(self.pos.x + count - 1)) {
+            *cell = Cell::new(glyph, self.ink, cell.paper());
+        }
+        self.skip(count.max(0))
+    }
+
+    pub fn symbol(&mut self, character: char) -> &mut Self {
+        self.repeat(Glyph::of(character), 1)
+    }
+
+    pub fn number(&mut self, number: impl Into<u32>) -> &mut Self {
+        self.padded(number.into(), 0)
+    }
+
+    /// A number at the right of a field of this width.
+    pub fn padded(&mut self, mut number: u32, width: i16) -> &mut Self {
+        let mut buffer = [0; 10];
+        let numeral = &mut buffer[..digits(number) as usize];
+        for digit in numeral.iter_mut().rev() {
+            *digit = b'0' + (number % 10) as u8;
+            number /= 10;
+        }
+        self.skip((width - numeral.len() as i16).max(0));
+        self.write(str::from_utf8(numeral).unwrap_or_default())
+    }
+
+    /// A bar that is empty only at nothing, and full only at `most`.
+    pub fn gauge(&mut self, width: i16, value: u32, most: u32, colour: Colour) -> &mut Self {
+        const BAR: Glyph = Glyph::of('▬');
+        let filled = match value {
+            0 => 0,
+            _ if value >= most => width,
+            _ => (value.saturating_mul(width as u32) / most).max(1) as i16,
+        };
+        let ink = self.ink;
+        self.ink(colour).repeat(BAR, filled);
+        self.ink(Shade::of(Colour::Slate).darker(2)).repeat(BAR, width - filled).ink(ink)
+    }
+}
+
+impl fmt::Write for Pen<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.write(text);
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! The pack: eight slots that stack.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Item;
+
+pub const PACK_SLOTS: u8 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stack {
+    pub item: Item,
+    pub count: u8,
+}
+
+impl Stack {
+    pub const MOST: u8 = 99;
+}
+
+/// A stack keeps its slot until it is used up, so that a quick key keeps its meaning.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pack {
+    pub slots: [Option<Stack>; PACK_SLOTS as usize],
+}
+
+impl Pack {
+    pub fn slot(&self, slot: u8) -> Option<Stack> {
+        *self.slots.get(usize::from(slot))?
+    }
+
+    pub fn count(&self, item: Item) -> u16 {
+        let stacks = self.slots.iter().flatten().filter(|stack| stack.item == item);
+        stacks.map(|stack| u16::from(stack.count)).sum()
+    }
+
+    /// Adds as many as fit, and gives the number that did not.
+    pub fn add(&mut self, item: Item, mut count: u8) -> u8 {
+        for stack in self.slots.iter_mut().flatten().filter(|stack| stack.item == item) {
+            let fitting = count.min(Stack::MOST.saturating_sub(stack.count));
+            stack.count += fitting;
+            count -= fitting;
+        }
+        for slot in self.slots.iter_mut().filter(|slot| slot.is_none()) {
+            let fitting = count.min(Stack::MOST);
+            *slot = (fitting > 0).then_some(Stack { item, count: fitting });
+            count -= fitting;
+        }
+        count
+    }
+
+    /// Takes up to `count` out of a slot.
+    pub fn take(&mut self, slot: u8, count: u8) {
+        let Some(slot) = self.slots.get_mut(usize::from(slot)) else { return };
+        *slot = slot
+            .map(|stack| Stack { count: stack.count.saturating_sub(count), ..stack })
+            .filter(|stack| stack.count > 0);
+    }
+}

@@ -1,0 +1,169 @@
+//! The start of a save: its version, and enough about the game to list it. The layout is the same
+//! in every version, so that any release can list or refuse any file.
+
+use core::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::stream::{CRC, decode, then_close};
+use super::{MAX_FILE_BYTES, SaveError, VERSION};
+use crate::content::{Class, Kingdom, SiteKind};
+use crate::platform::Storage;
+use crate::rules::{Game, Name};
+use crate::world::{World, place_name};
+
+const MAGIC: &[u8; 8] = b"CALDORIA";
+/// The magic, the version, the body's length and the length of the encoded [`Head`].
+const PREFIX_BYTES: usize = 16;
+const MAX_HEAD_BYTES: usize = 512;
+
+/// The player's name for a save.
+pub type Title = Name;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Head {
+    pub lineage: Lineage,
+    /// Higher than that of any save in the folder at the time, since the calculator's clock
+    /// cannot be trusted to say which game was played last.
+    pub serial: u32,
+    pub language: heapless::String<16>,
+    pub summary: Summary,
+}
+
+/// Tells which of two saves continues the other.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineage {
+    /// Drawn when the hero is created.
+    pub game_id: u32,
+    /// Higher than that of any save of this game in the folder at the time.
+    pub counter: u32,
+    /// The checksums of this save and of those it follows, newest last.
+    pub stamps: heapless::Vec<u32, 32>,
+}
+
+impl Lineage {
+    pub const fn new(game_id: u32) -> Self {
+        Self { game_id, counter: 0, stamps: heapless::Vec::new() }
+    }
+
+    pub(super) fn stamp(&mut self, checksum: u32) {
+        if self.stamps.last() == Some(&checksum) {
+            return;
+        }
+        if self.stamps.is_full() {
+            self.stamps.remove(0);
+        }
+        self.stamps.push(checksum).ok();
+    }
+}
+
+/// What the list of saves shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub title: Title,
+    pub hero: Name,
+    pub class: Class,
+    pub level: u8,
+    pub place: Whereabouts,
+    pub quest_step: u8,
+    pub seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Whereabouts {
+    Wilds(Kingdom),
+    Site(SiteKind, Kingdom, heapless::String<16>),
+}
+
+impl Summary {
+    pub fn of(game: &Game, world: &World, title: Title) -> Self {
+        let place = match world.site_at(game.pos).and_then(|id| world.site(id)) {
+            Some(site) => Whereabouts::Site(site.kind, site.kingdom, place_name(game.seed, site)),
+            None => Whereabouts::Wilds(world.kingdom_at(game.pos)),
+        };
+        Self {
+            title,
+            hero: game.hero.name.clone(),
+            class: game.hero.class,
+            level: game.hero.level,
+            place,
+            quest_step: 0,
+            seconds: game.tally.ticks / 128,
+        }
+    }
+}
+
+/// The bytes that go before a body of this length.
+pub(super) fn encode(head: &Head, body_bytes: u32) -> Result<EncodedHead, SaveError> {
+    let mut buffer = [0; MAX_HEAD_BYTES - PREFIX_BYTES - 4];
+    let encoded = postcard::to_slice(head, &mut buffer).map_err(|_| SaveError::TooLarge)?;
+    let mut bytes = EncodedHead::new();
+    let length = (encoded.len() as u16).to_le_bytes();
+    for part in [MAGIC, &VERSION.to_le_bytes()[..], &body_bytes.to_le_bytes(), &length, encoded] {
+        bytes.extend(part.iter().copied());
+    }
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+    Ok(bytes)
+}
+
+type EncodedHead = heapless::Vec<u8, MAX_HEAD_BYTES>;
+
+/// A save whose head has been read and checked.
+pub(super) struct Opened {
+    pub version: u16,
+    pub head: Head,
+    pub body: Range<u32>,
+}
+
+/// Opens a save, reads its head, and lets `work` read on.
+pub(super) fn open<T>(
+    storage: &mut dyn Storage,
+    name: &str,
+    work: impl FnOnce(&mut dyn Storage, Opened) -> Result<T, SaveError>,
+) -> Result<T, SaveError> {
+    let size = storage.open(name)?;
+    then_close(storage, |storage| {
+        let opened = parse(storage, size)?;
+        work(storage, opened)
+    })
+}
+
+fn parse(storage: &mut dyn Storage, size: u32) -> Result<Opened, SaveError> {
+    if size > MAX_FILE_BYTES {
+        return Err(SaveError::TooLarge);
+    }
+    let mut buffer = [0; MAX_HEAD_BYTES];
+    let bytes = &mut buffer[..MAX_HEAD_BYTES.min(size as usize)];
+    if !bytes.is_empty() {
+        storage.read(0, bytes)?;
+    }
+    if !bytes.iter().zip(MAGIC).all(|(byte, magic)| byte == magic) {
+        return Err(SaveError::NotASave);
+    }
+    let &[.., v0, v1, b0, b1, b2, b3, h0, h1] =
+        bytes.first_chunk::<PREFIX_BYTES>().ok_or(SaveError::Damaged)?;
+    let head_end = PREFIX_BYTES + usize::from(u16::from_le_bytes([h0, h1]));
+    let (covered, rest) = bytes.split_at_checked(head_end).ok_or(SaveError::Damaged)?;
+    if !rest.starts_with(&CRC.checksum(covered).to_le_bytes()) {
+        return Err(SaveError::Damaged);
+    }
+    let version = u16::from_le_bytes([v0, v1]);
+    if version > VERSION {
+        return Err(SaveError::Newer(version));
+    }
+    let start = head_end as u32 + 4;
+    let body = start..start.saturating_add(u32::from_le_bytes([b0, b1, b2, b3]));
+    if body.end > size || body.len() < 4 {
+        return Err(SaveError::Damaged);
+    }
+    Ok(Opened { version, head: decode(&covered[PREFIX_BYTES..])?, body })
+}
+
+pub fn read_head(storage: &mut dyn Storage, name: &str) -> Result<Head, SaveError> {
+    open(storage, name, |_, opened| Ok(opened.head))
+}
+
+/// The version of the format that a save is in.
+pub fn version_of(storage: &mut dyn Storage, name: &str) -> Result<u16, SaveError> {
+    open(storage, name, |_, opened| Ok(opened.version))
+}

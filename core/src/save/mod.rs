@@ -1,0 +1,49 @@
+//! Saved games. `saves/README.md` describes the format, and how to change it.
+
+mod body;
+mod file;
+mod head;
+mod plausible;
+mod rows;
+mod settings;
+mod shelf;
+mod slots;
+mod stream;
+
+pub use file::{load, verify, write};
+pub use head::{Head, Lineage, Summary, Title, Whereabouts, read_head, version_of};
+pub use settings::Settings;
+pub use shelf::{Entry, FileName, Shelf};
+pub use slots::{SLOT_COUNT, Slot};
+
+use crate::platform::StorageError;
+
+/// The format that this release writes.
+pub const VERSION: u16 = 1;
+/// No save comes near this size, so a larger file is refused unread.
+pub const MAX_FILE_BYTES: u32 = 1024 * 1024;
+
+/// Why a game was not saved or loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// There is no game to save.
+    NoGame,
+    Storage(StorageError),
+    NotASave,
+    TooLarge,
+    /// The file is cut short, or fails its checksum.
+    Damaged,
+    /// The checksum holds, but no game could have written these contents.
+    Impossible,
+    /// A later release wrote the file, in this version of the format.
+    Newer(u16),
+    /// The file passed its check, then could not be read again. The maps are half replaced.
+    Interrupted,
+}
+
+impl From<StorageError> for SaveError {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}

@@ -1,0 +1,95 @@
+//! What screens work on: the game, and what lasts from launch to exit.
+
+use super::log::Log;
+use crate::platform::{Assets, Machine, Storage};
+use crate::random::mix;
+use crate::rules::{self, Command, Events, Game, Maps};
+use crate::save::{Lineage, Settings, Shelf, Slot, Title};
+use crate::text::{Language, Text};
+
+/// The state that is not part of the game.
+pub struct Session {
+    pub machine: Machine,
+    pub language: Language,
+    /// The player has named a language, which a save's own must not override.
+    pub language_is_chosen: bool,
+    pub settings: Settings,
+    /// Stirred by the timing of keys, for world numbers and game IDs.
+    pub entropy: u32,
+    /// There is a living hero in a finished world.
+    pub playing: bool,
+    /// The game has moved on since it was last saved or loaded.
+    pub unsaved: bool,
+    pub lineage: Lineage,
+    /// Where a quicksave goes.
+    pub last_save: Option<(Slot, Title)>,
+    pub shelf: Shelf,
+    pub log: Log,
+}
+
+impl Session {
+    pub const fn new() -> Self {
+        Self {
+            machine: Machine::Desktop,
+            language: Language::ENGLISH,
+            language_is_chosen: false,
+            settings: Settings::new(),
+            entropy: 0,
+            playing: false,
+            unsaved: false,
+            lineage: Lineage::new(0),
+            last_save: None,
+            shelf: Shelf::new(),
+            log: Log::new(),
+        }
+    }
+
+    pub fn random(&mut self) -> u32 {
+        self.entropy = self.entropy.wrapping_add(0x9E37_79B9);
+        mix(self.entropy)
+    }
+}
+
+/// What a screen may change.
+pub struct Context<'a> {
+    pub session: &'a mut Session,
+    pub game: &'a mut Game,
+    pub maps: &'a mut Maps,
+    pub storage: &'a mut dyn Storage,
+    pub assets: &'a dyn Assets,
+}
+
+/// What a screen may draw.
+pub struct View<'a> {
+    pub session: &'a Session,
+    pub game: &'a Game,
+    pub maps: &'a Maps,
+}
+
+impl Context<'_> {
+    pub fn view(&self) -> View<'_> {
+        View { session: self.session, game: self.game, maps: self.maps }
+    }
+
+    /// Gives the game a command, and logs what came of it.
+    pub fn play(&mut self, command: Command) -> Events {
+        let events = rules::apply(self.game, self.maps, command);
+        self.session.unsaved |= !matches!(events[..], [rules::Event::Refused(_)]);
+        self.session.playing = self.game.fate == rules::Fate::Alive;
+        self.session.log.begin_turn();
+        for &event in &events {
+            self.note(event.into());
+        }
+        events
+    }
+
+    pub fn note(&mut self, entry: super::log::Entry) {
+        let text = Text::new(self.assets, self.session.language);
+        self.session.log.add(entry, text, self.game, &self.maps.world);
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.session.language = language;
+        self.session.log.reword(Text::new(self.assets, language), self.game, &self.maps.world);
+    }
+}

@@ -1,0 +1,59 @@
+//! The progress bar under which a world is made.
+
+use super::action::{Action, Binding};
+use super::log::Entry;
+use super::stack::Page;
+use super::{Context, Flow, Painter, View};
+use crate::content::{Colour, art, key};
+use crate::gfx::SCREEN;
+use crate::random::mix;
+use crate::rules::{Game, Setup};
+use crate::save::Lineage;
+use crate::text::msg;
+use crate::world::Generator;
+
+pub struct Generating(Generator);
+
+impl Generating {
+    pub fn new(setup: &Setup, cx: &mut Context) -> Self {
+        cx.session.playing = false;
+        *cx.game = Game::new(setup, cx.session.machine);
+        // Scripts have no randomness, and their heroes must still tell their autosaves apart.
+        let choices = [setup.class as u8, setup.difficulty as u8, setup.world as u8];
+        let traits = setup.name.bytes().chain(choices).chain([setup.size as u8]);
+        let game_id =
+            traits.fold(cx.session.random() ^ setup.seed, |id, byte| mix(id ^ u32::from(byte)));
+        (cx.session.lineage, cx.session.last_save) = (Lineage::new(game_id), None);
+        Self(Generator::new(setup.seed, setup.world, setup.size))
+    }
+
+    pub fn work(&mut self, cx: &mut Context) -> Flow {
+        self.0.step(&mut cx.maps.world, &mut cx.maps.scratch);
+        if !self.0.is_done() {
+            return Flow::Stay;
+        }
+        cx.game.arrive(cx.maps);
+        (cx.session.playing, cx.session.unsaved) = (true, true);
+        cx.session.log.clear();
+        cx.session.log.begin_turn();
+        cx.note(Entry::Note(key::LOG_WELCOME));
+        Flow::Resume(None)
+    }
+}
+
+impl Page for Generating {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        &[]
+    }
+
+    fn act(&mut self, _: Action, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        let percent = self.0.percent();
+        painter.picture(SCREEN, 5, art::TITLE_SCENE);
+        painter.centre(SCREEN, 15, Colour::Silver, msg::Generating { percent: percent.into() });
+        painter.at(13, 17).gauge(40, percent.into(), 100, Colour::Gold);
+    }
+}

@@ -1,0 +1,79 @@
+//! The paged help.
+
+use super::action::{Action, Binding};
+use super::cursor::cycle;
+use super::keys::{BACK, left_right};
+use super::painter::PAGE;
+use super::stack::Page;
+use super::{Context, Flow, Painter, View};
+use crate::content::{Colour, Look, SiteKind, Terrain, TextKey, key};
+use crate::geometry::{Direction, Pos};
+use crate::gfx::font::Glyph;
+use crate::gfx::{Cell, Shade};
+use crate::platform::Machine;
+use crate::text::msg;
+
+enum Body {
+    Words(TextKey),
+    ByMachine { desktop: TextKey, calculator: TextKey },
+    Legend,
+}
+
+const PAGES: &[(TextKey, Body)] = &[
+    (
+        key::HELP_KEYS,
+        Body::ByMachine { desktop: key::HELP_KEYS_DESKTOP, calculator: key::HELP_KEYS_CALCULATOR },
+    ),
+    (key::HELP_MAP, Body::Legend),
+    (key::HELP_FIGHTING, Body::Words(key::HELP_FIGHTING_BODY)),
+    (key::HELP_SURVIVAL, Body::Words(key::HELP_SURVIVAL_BODY)),
+];
+
+#[derive(Default)]
+pub struct Help {
+    page: usize,
+}
+
+impl Page for Help {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        const { &[left_right(key::DO_TURN_PAGE), BACK] }
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        let towards = match action {
+            Action::Back => return Flow::Close,
+            Action::Go(Direction::West | Direction::North) => Direction::West,
+            Action::Go(_) | Action::Confirm => Direction::East,
+            _ => return Flow::Stay,
+        };
+        self.page = cycle(self.page, PAGES.len(), towards);
+        Flow::Stay
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        let (title, body) = &PAGES[self.page];
+        let (page, pages) = (self.page as i32 + 1, PAGES.len() as i32);
+        painter.page(msg::PageTitle { title: &painter.line(*title), page, pages });
+        let words = match *body {
+            Body::Words(words) => words,
+            Body::ByMachine { desktop, .. } if painter.machine == Machine::Desktop => desktop,
+            Body::ByMachine { calculator, .. } => calculator,
+            Body::Legend => return draw_legend(painter),
+        };
+        painter.paragraph(PAGE, Colour::Silver, words);
+    }
+}
+
+fn draw_legend(painter: &mut Painter) {
+    let mut entry = |pos: Pos, look: Look, ink: Shade, paper: Shade| {
+        painter.grid.span(pos, pos.x).fill(Cell::new(Glyph::of(look.glyph), ink, paper));
+        painter.at(pos.x + 2, pos.y).say(look.name);
+    };
+    let terrains = Terrain::ALL.into_iter().filter(|&terrain| terrain != Terrain::Site);
+    for (y, look) in (3..).step_by(2).zip(terrains.map(Terrain::look)) {
+        entry(Pos::new(8, y), look, look.colour.into(), Shade::of(look.colour).faint());
+    }
+    for (y, look) in (3..).step_by(2).zip(SiteKind::ALL.map(SiteKind::look)) {
+        entry(Pos::new(34, y), look, Shade::BLACK, look.colour.into());
+    }
+}

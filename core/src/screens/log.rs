@@ -1,0 +1,123 @@
+//! What has happened lately. Entries are kept as events, so they follow a change of language.
+
+use heapless::Deque;
+
+use super::narration::narrate;
+use crate::content::{Colour, TextKey};
+use crate::gfx::font::Glyph;
+use crate::rules::{Event, Game};
+use crate::text::{Text, wrap};
+use crate::world::World;
+
+pub const LOG_WIDTH: usize = 21;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Event(Event),
+    /// Something outside the game, such as its having been saved.
+    Note(TextKey),
+}
+
+impl From<Event> for Entry {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+impl Entry {
+    /// The course of a fight shows on the combat screen, and would crowd the side panel.
+    fn is_blow_by_blow(self) -> bool {
+        use Event::{FailedToEscape, FightBegan, Hurt, Struck};
+        matches!(self, Self::Event(FightBegan(_) | Struck { .. } | Hurt { .. } | FailedToEscape))
+    }
+}
+
+/// A row of the side panel, wrapped once so that a step need not format the log again.
+pub struct LogLine {
+    pub glyphs: [Glyph; LOG_WIDTH],
+    pub colour: Colour,
+}
+
+pub struct Log {
+    entries: Deque<Entry, 48>,
+    lines: Deque<LogLine, 16>,
+    /// How many of the last entries, and of the last lines, are from the latest turn.
+    fresh_entries: usize,
+    fresh_lines: usize,
+}
+
+impl Log {
+    pub const fn new() -> Self {
+        Self { entries: Deque::new(), lines: Deque::new(), fresh_entries: 0, fresh_lines: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.lines.clear();
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.fresh_entries = 0;
+    }
+
+    pub fn add(&mut self, entry: Entry, text: Text, game: &Game, world: &World) {
+        let is_refusal = matches!(entry, Entry::Event(Event::Refused(_)));
+        if is_refusal && self.entries.back() == Some(&entry) {
+            self.fresh_entries = 1;
+            return;
+        }
+        if self.fresh_entries == 0 {
+            self.fresh_lines = 0;
+        }
+        if self.entries.is_full() {
+            self.entries.pop_front();
+        }
+        self.entries.push_back(entry).ok();
+        self.fresh_entries += 1;
+        self.fresh_lines += add_lines(&mut self.lines, entry, text, game, world);
+    }
+
+    pub fn reword(&mut self, text: Text, game: &Game, world: &World) {
+        self.lines.clear();
+        self.fresh_lines = 0;
+        for &entry in &self.entries {
+            add_lines(&mut self.lines, entry, text, game, world);
+        }
+    }
+
+    /// Newest first, each with whether it is from the latest turn.
+    pub fn entries(&self) -> impl Iterator<Item = (Entry, bool)> {
+        self.entries.iter().rev().enumerate().map(|(age, &entry)| (entry, age < self.fresh_entries))
+    }
+
+    /// Newest first, each with whether it is from the last turn that had news.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = (&LogLine, bool)> {
+        self.lines.iter().rev().enumerate().map(|(age, line)| (line, age < self.fresh_lines))
+    }
+}
+
+fn add_lines(
+    lines: &mut Deque<LogLine, 16>,
+    entry: Entry,
+    text: Text,
+    game: &Game,
+    world: &World,
+) -> usize {
+    if entry.is_blow_by_blow() {
+        return 0;
+    }
+    let (words, colour) = narrate(entry, text, game, world);
+    let mut count = 0;
+    for row in wrap(&words, LOG_WIDTH) {
+        let mut glyphs = [Glyph::SPACE; LOG_WIDTH];
+        for (glyph, character) in glyphs.iter_mut().zip(row.chars()) {
+            *glyph = Glyph::of(character);
+        }
+        if lines.is_full() {
+            lines.pop_front();
+        }
+        lines.push_back(LogLine { glyphs, colour }).ok();
+        count += 1;
+    }
+    count
+}

@@ -1,0 +1,102 @@
+//! The menu over a running game, and the question it asks before leaving one.
+
+use super::action::{Action, Binding};
+use super::cursor::Cursor;
+use super::help::Help;
+use super::keys::MENU_KEYS;
+use super::load::LoadDialog;
+use super::notice::Notice;
+use super::options::Options;
+use super::saving::SaveDialog;
+use super::stack::{Layout, Page};
+use super::title::quit;
+use super::{Context, Flow, Painter, TitleScreen, View};
+use crate::content::{Colour, TextKey, key};
+use crate::geometry::Rect;
+
+type Go = fn(&mut Context) -> Flow;
+
+struct Choice {
+    label: TextKey,
+    go: Go,
+    /// It ends the running game.
+    leaves: bool,
+}
+
+const CHOICES: &[Choice] = &[
+    Choice { label: key::MENU_RESUME, go: |_| Flow::Close, leaves: false },
+    Choice { label: key::MENU_SAVE, go: |cx| Flow::replace(SaveDialog::new(cx)), leaves: false },
+    Choice { label: key::MENU_LOAD, go: |cx| Flow::replace(LoadDialog::new(cx)), leaves: true },
+    Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()), leaves: false },
+    Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::default()), leaves: false },
+    Choice {
+        label: key::MENU_TITLE_SCREEN,
+        go: |cx| Flow::restart(TitleScreen::new(cx)),
+        leaves: true,
+    },
+    Choice { label: key::MENU_QUIT, go: quit, leaves: true },
+];
+
+const ANSWERS: [TextKey; 3] = [key::LEAVE_SAVE, key::LEAVE_DISCARD, key::LEAVE_CANCEL];
+
+#[derive(Default)]
+pub struct GameMenu {
+    cursor: Cursor,
+    /// The cursor among the answers, while asking whether to save first.
+    asking: Option<Cursor>,
+}
+
+impl GameMenu {
+    fn answer(&mut self, answer: TextKey, cx: &mut Context) -> Flow {
+        self.asking = None;
+        let saved = match (answer, cx.session.last_save.clone()) {
+            (key::LEAVE_CANCEL, _) => return Flow::Stay,
+            (key::LEAVE_DISCARD, _) => Ok(()),
+            (_, Some((slot, title))) => cx.save(slot, title),
+            (_, None) => cx.autosave(),
+        };
+        match saved {
+            Ok(()) => (CHOICES[self.cursor.0].go)(cx),
+            Err(error) => Flow::open(Notice::NotSaved(error)),
+        }
+    }
+}
+
+impl Page for GameMenu {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        MENU_KEYS
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Dialog
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match (&mut self.asking, action) {
+            (None, Action::Back) => Flow::Close,
+            (Some(_), Action::Back) => self.answer(key::LEAVE_CANCEL, cx),
+            (Some(cursor), _) => match cursor.steer(action, ANSWERS.len()) {
+                Some(row) => self.answer(ANSWERS[row], cx),
+                None => Flow::Stay,
+            },
+            (None, _) => match self.cursor.steer(action, CHOICES.len()).map(|row| &CHOICES[row]) {
+                Some(choice) if choice.leaves && cx.session.unsaved => {
+                    self.asking = Some(Cursor::default());
+                    Flow::Stay
+                }
+                Some(choice) => (choice.go)(cx),
+                None => Flow::Stay,
+            },
+        }
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        let Some(cursor) = self.asking else {
+            let room = painter.dialog(24, CHOICES.len() as i16, key::DO_MENU);
+            return painter.menu(room, self.cursor, &mut CHOICES.iter().map(|choice| choice.label));
+        };
+        let room = painter.dialog(36, 6, CHOICES[self.cursor.0].label);
+        painter.paragraph(room, Colour::Sand, key::LEAVE_QUESTION);
+        painter.menu(Rect { y: room.y + 3, ..room }, cursor, &mut ANSWERS.into_iter());
+    }
+}

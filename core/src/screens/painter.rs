@@ -1,0 +1,183 @@
+//! What screens draw with: the grid, the language, and the places that can be clicked.
+
+use core::ops::Range;
+
+use super::action::{Action, Binding};
+use super::cursor::Cursor;
+use crate::content::art::ArtId;
+use crate::content::{Colour, TextKey, key};
+use crate::geometry::{Pos, Rect};
+use crate::gfx::font::Glyph;
+use crate::gfx::{Cell, Grid, Pen, SCREEN, Shade, art, widgets};
+use crate::platform::{Assets, Machine};
+use crate::text::{Language, Message, Text, wrap};
+
+/// The last row that the calculator always shows.
+pub const FOOTER_ROW: i16 = 26;
+/// The room inside a full page, with a margin.
+pub const PAGE: Rect = Rect::new(3, 2, 60, 23);
+
+pub type Hotspots = heapless::Vec<(Rect, Action), 40>;
+/// Room for one row of text.
+pub type Line = heapless::String<144>;
+
+pub struct Painter<'a> {
+    pub grid: &'a mut Grid,
+    pub text: Text<'a>,
+    pub machine: Machine,
+    assets: &'a dyn Assets,
+    pub hotspots: Hotspots,
+}
+
+pub fn width_of(text: &str) -> i16 {
+    text.chars().fold(0, |width, _| width + 1)
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        grid: &'a mut Grid,
+        assets: &'a dyn Assets,
+        language: Language,
+        machine: Machine,
+    ) -> Self {
+        grid.clear();
+        Self { grid, text: Text::new(assets, language), machine, assets, hotspots: Hotspots::new() }
+    }
+
+    pub fn at(&mut self, x: i16, y: i16) -> Pen<'_> {
+        Pen::new(self.grid, self.text, Pos::new(x, y))
+    }
+
+    pub fn line<'m>(&self, message: impl Into<Message<'m>>) -> Line {
+        self.text.format(message)
+    }
+
+    /// What a language calls itself.
+    pub fn language_name(&self, language: Language) -> Line {
+        Text::new(self.assets, language).format(key::LANGUAGE_NAME)
+    }
+
+    /// Centres a message on row `y` of the columns of `area`.
+    pub fn centre<'m>(&mut self, area: Rect, y: i16, ink: Colour, message: impl Into<Message<'m>>) {
+        self.centre_text(area, y, ink, &self.line(message));
+    }
+
+    pub fn centre_text(&mut self, area: Rect, y: i16, ink: Colour, text: &str) {
+        let x = area.x + (area.width - width_of(text)).max(0) / 2;
+        self.at(x, y).until(area.right()).ink(ink).write(text);
+    }
+
+    /// Wraps a message into `area`, and gives the row after it.
+    pub fn paragraph<'m>(
+        &mut self,
+        area: Rect,
+        ink: Colour,
+        message: impl Into<Message<'m>>,
+    ) -> i16 {
+        self.wrap_message(area, ink, message.into(), false)
+    }
+
+    /// The same, with each line centred.
+    pub fn verse<'m>(&mut self, area: Rect, ink: Colour, message: impl Into<Message<'m>>) -> i16 {
+        self.wrap_message(area, ink, message.into(), true)
+    }
+
+    fn wrap_message(&mut self, area: Rect, ink: Colour, message: Message, centred: bool) -> i16 {
+        self.wrap_text(area, ink, &self.text.format::<1536>(message), centred)
+    }
+
+    pub fn wrap_text(&mut self, area: Rect, ink: Colour, text: &str, centred: bool) -> i16 {
+        let mut y = area.y;
+        for line in wrap(text, area.width as usize) {
+            if y > area.bottom() {
+                self.grid.clipped = true;
+                break;
+            } else if centred {
+                self.centre_text(area, y, ink, line);
+            } else {
+                self.at(area.x, y).ink(ink).write(line);
+            }
+            y += 1;
+        }
+        y
+    }
+
+    /// Centres a picture in the columns of `area`, from row `y` down.
+    pub fn picture(&mut self, area: Rect, y: i16, id: ArtId) {
+        let x = area.x + (area.width - id.width()) / 2;
+        art::cells(self.assets, id, |pos, glyph, colour| {
+            self.grid.put(pos.offset(x, y), glyph, colour.into());
+        });
+    }
+
+    /// A frame round the whole screen, with room for the keys at its foot.
+    pub fn page<'m>(&mut self, title: impl Into<Message<'m>>) {
+        self.titled_frame(SCREEN, &self.line(title));
+        widgets::divider(self.grid, SCREEN, FOOTER_ROW - 1);
+    }
+
+    /// A box with this much room inside, over what is already drawn. Gives that room.
+    pub fn dialog<'m>(&mut self, width: i16, height: i16, title: impl Into<Message<'m>>) -> Rect {
+        let room = Rect::new((SCREEN.width - width) / 2, (FOOTER_ROW - height) / 2, width, height);
+        self.grid.darken(SCREEN);
+        self.titled_frame(room.inset(-2, -2), &self.line(title));
+        self.grid.fill(Rect::new(0, FOOTER_ROW, SCREEN.width, 2), Cell::BLANK);
+        room
+    }
+
+    fn titled_frame(&mut self, area: Rect, title: &str) {
+        widgets::frame(self.grid, area);
+        let x = area.x + (area.width - width_of(title)) / 2 - 1;
+        self.at(x, area.y).until(area.right()).ink(Colour::Gold).write(" ").write(title).write(" ");
+    }
+
+    /// Starts row `index` of a list on row `y` of the columns of `area`. Gives a pen for its text.
+    pub fn row(&mut self, area: Rect, y: i16, index: usize, selected: bool) -> Pen<'_> {
+        let row = Rect::new(area.x, y, area.width, 1);
+        self.clickable(row, Action::Choose(index as u8));
+        if selected {
+            self.grid.fill(row, Cell::new(Glyph::SPACE, Shade::BLACK, Colour::Navy.into()));
+            self.grid.put(row.corner(), const { Glyph::of('►') }, Colour::Gold.into());
+        }
+        let mut pen = self.at(area.x + 2, y);
+        pen.until(area.right()).ink(if selected { Colour::White } else { Colour::Silver });
+        pen
+    }
+
+    /// A list of plain labels, from the top of `area`.
+    pub fn menu(&mut self, area: Rect, cursor: Cursor, labels: &mut dyn Iterator<Item = TextKey>) {
+        for (index, label) in labels.enumerate() {
+            self.row(area, area.y + index as i16, index, index == cursor.0).say(label);
+        }
+    }
+
+    /// Arrows above and below `area`, where a list of this length goes on past `window`.
+    pub fn scroll_marks(&mut self, area: Rect, window: Range<usize>, length: usize) {
+        let marks =
+            [(window.start > 0, area.y - 1, '▲'), (window.end < length, area.bottom() + 1, '▼')];
+        for (_, y, arrow) in marks.into_iter().filter(|mark| mark.0) {
+            self.at(area.right(), y).ink(Colour::Gold).symbol(arrow);
+        }
+    }
+
+    pub fn clickable(&mut self, area: Rect, action: Action) {
+        self.hotspots.push((area, action)).ok();
+    }
+
+    /// Shows a key and what it does, up to column `last`. Gives the column after.
+    pub fn hint(&mut self, pos: Pos, last: i16, binding: &Binding) -> i16 {
+        let machine = self.machine;
+        let mut pen = self.at(pos.x, pos.y);
+        binding.write_key(machine, pen.until(last));
+        let end = pen.ink(Colour::Grey).skip(1).say(binding.label).column();
+        self.clickable(Rect::new(pos.x, pos.y, end - pos.x, 1), binding.action);
+        end
+    }
+
+    pub fn footer(&mut self, bindings: &[Binding]) {
+        let mut x = 2;
+        for binding in bindings {
+            x = self.hint(Pos::new(x, FOOTER_ROW), 64, binding) + 2;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The stack of screens. The top one gets the keys; a dialog is drawn over the one beneath.
+
+use super::action::{Action, Binding, Typing};
+use super::{Context, Painter, View};
+use crate::input::Input;
+
+pub trait Page {
+    fn keys(&self, view: &View) -> &'static [Binding];
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow;
+
+    fn draw(&self, view: &View, painter: &mut Painter);
+
+    fn layout(&self) -> Layout {
+        Layout::Page
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::Nothing
+    }
+}
+
+#[derive(PartialEq)]
+pub enum Layout {
+    /// Fills the screen, and has its keys shown at the foot.
+    Page,
+    /// Stands over the screen beneath, and has its keys shown at the foot.
+    Dialog,
+    /// Fills the screen, and shows its own keys.
+    Own,
+}
+
+/// Declares `Screen`, with the name that each has in a script's `status`.
+macro_rules! screens {
+    ($($name:literal $module:ident::$page:ident,)*) => {
+        pub enum Screen {
+            $($page(super::$module::$page)),*
+        }
+
+        $(impl From<super::$module::$page> for Screen {
+            fn from(page: super::$module::$page) -> Self {
+                Self::$page(page)
+            }
+        })*
+
+        impl Screen {
+            fn name(&self) -> &'static str {
+                match self { $(Self::$page(_) => $name),* }
+            }
+
+            fn page(&self) -> &dyn Page {
+                match self { $(Self::$page(page) => page),* }
+            }
+
+            fn page_mut(&mut self) -> &mut dyn Page {
+                match self { $(Self::$page(page) => page),* }
+            }
+        }
+    };
+}
+
+screens! {
+    "language" language::LanguageChoice,
+    "title" title::TitleScreen,
+    "options" options::Options,
+    "creation" creation::Creation,
+    "generating" generating::Generating,
+    "map" map::MapScreen,
+    "combat" combat::Combat,
+    "death" ending::Death,
+    "menu" menu::GameMenu,
+    "save" saving::SaveDialog,
+    "load" load::LoadDialog,
+    "help" help::Help,
+    "notice" notice::Notice,
+    "farewell" title::Farewell,
+}
+
+/// Where to go after an action.
+pub enum Flow {
+    Stay,
+    Open(Screen),
+    Close,
+    Replace(Screen),
+    /// Drop every screen, and show this one.
+    Restart(Screen),
+    /// Drop every screen, and show the game as it stands, with this screen over it.
+    Resume(Option<Screen>),
+    Quit,
+}
+
+impl Flow {
+    pub fn open(page: impl Into<Screen>) -> Self {
+        Self::Open(page.into())
+    }
+
+    pub fn replace(page: impl Into<Screen>) -> Self {
+        Self::Replace(page.into())
+    }
+
+    pub fn restart(page: impl Into<Screen>) -> Self {
+        Self::Restart(page.into())
+    }
+}
+
+/// Empty once the player has quit.
+pub struct Stack(heapless::Vec<Screen, 6>);
+
+impl Stack {
+    pub const fn new() -> Self {
+        Self(heapless::Vec::new())
+    }
+
+    pub fn top_name(&self) -> Option<&'static str> {
+        self.0.last().map(Screen::name)
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.0.last(), Some(Screen::Generating(_)))
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.0.last().is_some_and(|screen| screen.page().typing() != Typing::Nothing)
+    }
+
+    pub fn work(&mut self, cx: &mut Context) {
+        if let Some(Screen::Generating(generating)) = self.0.last_mut() {
+            let flow = generating.work(cx);
+            self.follow(flow, cx);
+        }
+    }
+
+    pub fn press(&mut self, input: Input, cx: &mut Context) {
+        let Some(page) = self.0.last().map(Screen::page) else { return };
+        if let Some(action) = Action::of(input, page.keys(&cx.view()), page.typing()) {
+            self.act(action, cx);
+        }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
+        if let Some(screen) = self.0.last_mut() {
+            let flow = screen.page_mut().act(action, cx);
+            self.follow(flow, cx);
+        }
+    }
+
+    pub fn follow(&mut self, flow: Flow, cx: &Context) {
+        let (keep, next) = match flow {
+            Flow::Stay => return,
+            Flow::Open(screen) => (self.0.len(), Some(screen)),
+            Flow::Close => (self.0.len().saturating_sub(1), None),
+            Flow::Replace(screen) => (self.0.len().saturating_sub(1), Some(screen)),
+            Flow::Restart(screen) => (0, Some(screen)),
+            Flow::Quit => (0, None),
+            Flow::Resume(screen) => {
+                self.0.clear();
+                self.0.push(super::map::MapScreen::default().into()).ok();
+                self.0.extend(cx.game.fight.map(|fight| super::combat::Combat::new(fight).into()));
+                (self.0.len(), screen)
+            }
+        };
+        self.0.truncate(keep.min(self.0.capacity() - 1));
+        self.0.extend(next);
+    }
+
+    pub fn draw(&self, view: &View, painter: &mut Painter) {
+        let Some(top) = self.0.last().map(Screen::page) else { return };
+        if top.layout() == Layout::Dialog {
+            let mut pages = self.0.iter().map(Screen::page);
+            if let Some(backdrop) = pages.rfind(|page| page.layout() != Layout::Dialog) {
+                backdrop.draw(view, painter);
+                painter.hotspots.clear();
+            }
+        }
+        top.draw(view, painter);
+        if top.layout() != Layout::Own {
+            painter.footer(top.keys(view));
+        }
+    }
+}

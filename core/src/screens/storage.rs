@@ -1,0 +1,115 @@
+//! Saving and loading on the player's behalf, and what to show them afterwards.
+
+use super::log::Entry as LogEntry;
+use super::notice::Notice;
+use super::{Context, Flow, TitleScreen};
+use crate::content::key;
+use crate::platform::Storage;
+use crate::rules::Game;
+use crate::save::{self, Entry, Head, SaveError, Slot, Summary, Title};
+use crate::text::Language;
+
+impl Context<'_> {
+    fn head(&self, title: Title) -> Result<Head, SaveError> {
+        if !self.session.playing {
+            return Err(SaveError::NoGame);
+        }
+        Ok(Head {
+            lineage: self.session.lineage.clone(),
+            serial: 0,
+            language: self.session.language.code().try_into().unwrap_or_default(),
+            summary: Summary::of(self.game, &self.maps.world, title),
+        })
+    }
+
+    fn save_in(&mut self, slot: Slot, title: Title) -> Result<(), SaveError> {
+        let mut head = self.head(title)?;
+        slot.save(self.storage, &mut head, self.game, self.maps)?;
+        (self.session.lineage, self.session.unsaved) = (head.lineage, false);
+        Ok(())
+    }
+
+    /// Saves in a numbered slot, which quicksaves then go to.
+    pub fn save(&mut self, slot: Slot, title: Title) -> Result<(), SaveError> {
+        self.save_in(slot, title.clone())?;
+        self.session.last_save = Some((slot, title));
+        self.session.log.begin_turn();
+        self.note(LogEntry::Note(key::LOG_SAVED));
+        Ok(())
+    }
+
+    /// Keeps a game that has moved on since it was last saved.
+    pub fn autosave(&mut self) -> Result<(), SaveError> {
+        if !(self.session.playing && self.session.unsaved) {
+            return Ok(());
+        }
+        self.save_in(Slot::autosave_of(self.session.lineage.game_id), Title::new())
+    }
+
+    /// Writes the game to one file, which leaves no trace on the game or its slots.
+    pub fn export(&mut self, name: &str) -> Result<(), SaveError> {
+        let mut head = self.head(Title::new())?;
+        save::write(self.storage, name, &mut head, self.game, self.maps)
+    }
+
+    pub fn import(&mut self, from: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
+        let loaded = save::load(from, name, self.maps);
+        self.adopt(loaded).map(drop)
+    }
+
+    fn adopt(&mut self, loaded: Result<(Head, Game), SaveError>) -> Result<Title, SaveError> {
+        self.session.playing &= !matches!(loaded, Err(SaveError::Interrupted));
+        let (head, game) = loaded?;
+        *self.game = game;
+        let session = &mut *self.session;
+        (session.playing, session.unsaved) = (true, false);
+        (session.lineage, session.last_save) = (head.lineage, None);
+        if !session.language_is_chosen {
+            session.language = Language::from_code(&head.language).unwrap_or(session.language);
+        }
+        session.log.clear();
+        session.log.begin_turn();
+        self.note(LogEntry::Note(key::LOG_LOADED));
+        Ok(head.summary.title)
+    }
+
+    fn load_file(&mut self, name: &str) -> Result<Title, SaveError> {
+        let loaded = save::load(self.storage, name, self.maps);
+        self.adopt(loaded)
+    }
+
+    /// Loads an entry of the shelf, or failing that the save before it.
+    pub fn load(&mut self, entry: &Entry) -> Flow {
+        let was_playing = self.session.playing;
+        let (mut loaded, mut fell_back) = (self.load_file(&entry.file), entry.spare_is_damaged);
+        if let (Err(error), Some(spare)) = (&loaded, &entry.spare)
+            && !matches!(error, SaveError::Newer(_))
+            && let Ok(title) = self.load_file(spare)
+        {
+            (loaded, fell_back) = (Ok(title), true);
+        }
+        match loaded {
+            Ok(title) => {
+                // A quicksave must not replace, unasked, another hero who shares the slot.
+                let slot = entry.slot.filter(|&slot| {
+                    matches!(slot, Slot::Numbered(_))
+                        && self.session.shelf.in_slot(slot).count() == 1
+                });
+                self.session.last_save = slot.map(|slot| (slot, title));
+                Flow::Resume(fell_back.then(|| Notice::FellBack.into()))
+            }
+            Err(error) if was_playing && !self.session.playing => {
+                Flow::restart(TitleScreen::after(self, error))
+            }
+            Err(error) => Flow::open(Notice::NotLoaded(error)),
+        }
+    }
+
+    /// Switches to a language, and remembers it.
+    pub fn choose_language(&mut self, language: Language) -> Result<(), SaveError> {
+        self.set_language(language);
+        self.session.language_is_chosen = true;
+        self.session.settings.language = language.code().try_into().unwrap_or_default();
+        self.session.settings.write(self.storage)
+    }
+}

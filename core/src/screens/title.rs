@@ -1,0 +1,119 @@
+//! The title screen, and what the calculator shows after Quit.
+
+use super::action::{Action, Binding};
+use super::creation::Creation;
+use super::cursor::Cursor;
+use super::help::Help;
+use super::keys::{BACK, SELECT, confirm};
+use super::load::LoadDialog;
+use super::options::Options;
+use super::stack::Page;
+use super::{Context, Flow, Painter, View, describe};
+use crate::content::{Colour, TextKey, art, key};
+use crate::geometry::Rect;
+use crate::gfx::SCREEN;
+use crate::platform::Machine;
+use crate::save::{Entry, SaveError, Shelf};
+use crate::text::msg;
+
+struct Choice {
+    label: TextKey,
+    go: fn(&mut Context) -> Flow,
+}
+
+/// The first is offered only when there is a save.
+const CHOICES: &[Choice] = &[
+    Choice { label: key::MENU_CONTINUE, go: resume_latest },
+    Choice { label: key::MENU_NEW_GAME, go: |cx| Flow::open(Creation::new(cx)) },
+    Choice { label: key::MENU_LOAD, go: |cx| Flow::open(LoadDialog::new(cx)) },
+    Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()) },
+    Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::default()) },
+    Choice { label: key::MENU_QUIT, go: quit },
+];
+
+fn latest(shelf: &Shelf) -> Option<&Entry> {
+    shelf.entries().iter().find(|entry| entry.summary.is_ok())
+}
+
+fn choices(shelf: &Shelf) -> &'static [Choice] {
+    &CHOICES[usize::from(latest(shelf).is_none())..]
+}
+
+fn resume_latest(cx: &mut Context) -> Flow {
+    latest(&cx.session.shelf).cloned().map_or(Flow::Stay, |entry| cx.load(&entry))
+}
+
+/// An add-in that ends cannot be started again until another has run, so it only goes blank.
+pub fn quit(cx: &mut Context) -> Flow {
+    cx.session.playing = false;
+    match cx.session.machine {
+        Machine::Desktop => Flow::Quit,
+        Machine::Calculator => Flow::restart(Farewell),
+    }
+}
+
+pub struct TitleScreen {
+    cursor: Cursor,
+    trouble: Option<SaveError>,
+}
+
+impl TitleScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        cx.session.playing = false;
+        Self { cursor: Cursor::default(), trouble: cx.session.shelf.scan(cx.storage).err() }
+    }
+
+    pub fn after(cx: &mut Context, trouble: SaveError) -> Self {
+        Self { trouble: Some(trouble), ..Self::new(cx) }
+    }
+}
+
+impl Page for TitleScreen {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        const { &[SELECT, confirm(key::DO_CONFIRM)] }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let choices = choices(&cx.session.shelf);
+        self.cursor.steer(action, choices.len()).map_or(Flow::Stay, |row| (choices[row].go)(cx))
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        painter.picture(SCREEN, 1, art::TITLE_LOGO);
+        painter.centre(SCREEN, 7, Colour::Grey, key::TITLE_TAGLINE);
+        painter.picture(SCREEN, 9, art::TITLE_SCENE);
+        let shelf = &view.session.shelf;
+        let mut labels = choices(shelf).iter().map(|choice| choice.label);
+        painter.menu(Rect::new(22, 17, 22, 7), self.cursor, &mut labels);
+        let note = Rect::new(1, 24, 64, 2);
+        if let Some(trouble) = self.trouble {
+            painter.verse(note, Colour::Orange, describe(trouble));
+        } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (self.cursor.0, latest(shelf))
+        {
+            let place = &painter.line(summary.place.message());
+            let (hero, level) = (&*summary.hero, summary.level.into());
+            painter.verse(note, Colour::Sky, msg::TitleLatest { hero, level, place });
+        }
+        let version = concat!("v", env!("CARGO_PKG_VERSION"));
+        painter.at(64 - version.len() as i16, 26).ink(Colour::Slate).write(version);
+    }
+}
+
+pub struct Farewell;
+
+impl Page for Farewell {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        &[BACK]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match action {
+            Action::Confirm | Action::Back => Flow::restart(TitleScreen::new(cx)),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        painter.centre(SCREEN, 12, Colour::Silver, key::FAREWELL);
+    }
+}

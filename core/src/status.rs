@@ -1,0 +1,38 @@
+//! The line of JSON that a script's `status` prints.
+
+use core::fmt;
+
+use crate::rules::{Game, Maps};
+use crate::text::Language;
+
+pub fn write(
+    out: &mut dyn fmt::Write,
+    screen: &str,
+    language: Language,
+    game: Option<(&Game, &Maps)>,
+) -> fmt::Result {
+    write!(out, r#"{{"screen":"{screen}","lang":"{}""#, language.code())?;
+    if let Some((game, _)) = game {
+        let hero = &game.hero;
+        let numbers: [(&str, u32); 13] = [
+            ("seed", game.seed),
+            ("steps", game.tally.steps),
+            ("x", game.pos.x as u32),
+            ("y", game.pos.y as u32),
+            ("level", hero.level.into()),
+            ("xp", hero.xp),
+            ("hp", hero.hp.into()),
+            ("max_hp", hero.stats().hp.into()),
+            ("mp", hero.mp.into()),
+            ("gold", hero.gold),
+            ("energy", hero.energy.into()),
+            ("hydration", hero.hydration.into()),
+            ("quest_step", 0),
+        ];
+        for (name, number) in numbers {
+            write!(out, r#","{name}":{number}"#)?;
+        }
+        out.write_str(r#","place":"overworld","won":false"#)?;
+    }
+    out.write_char('}')
+}

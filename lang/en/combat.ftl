@@ -1,0 +1,90 @@
+## The combat screen.
+
+# max: 20
+combat-title = Combat
+
+# max: 32
+# $name (text, 22)
+# $level (number, 2)
+fighter-name = { $name }, level { $level }
+
+# Under the enemy.
+# max: 24
+# $damage (number, 3)
+combat-threat = Hits you for { $damage }
+
+# max: 40
+combat-won = Victory!
+
+# max: 40
+combat-lost = Defeat
+
+## Moves.
+## max: 10
+
+move-attack = Attack
+move-magic = Magic
+move-skill = Skill
+move-item = Item
+move-run = Run
+
+## Beside a move.
+## max: 44
+
+# Wins a fight with a far weaker enemy, in one key.
+# max: 40
+move-rout = Finish this easy fight
+move-item-about = or its number, 1 to 8
+
+# $percent (number, 2)
+move-run-about = { $percent }% chance
+
+# max: 16
+# $turns (number, 1)
+move-cooldown =
+    in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+
+# What the enemy's answer to Berserk would cost.
+# max: 24
+# $damage (number, 3)
+move-exposed = you would take { $damage }
+
+## What a move or an item does.
+## max: 23
+
+# max: 12
+# $damage (number, 4)
+effect-damage = { $damage } damage
+
+# $amount (number, 2)
+effect-might = +{ $amount } ATK for a fight
+
+# $amount (number, 2)
+effect-ward = +{ $amount } DEF for a fight
+effect-escape = A sure escape
+effect-material = For crafting
+
+## The course of a fight.
+## max: 60
+
+# $enemy (name, enemy-*)
+log-fight = { CAPITALIZE($enemy-a) } bars your way!
+
+# $damage (number)
+log-struck = You hit for { $damage }.
+
+# $means (name, spell-* skill-* item-*)
+# $damage (number)
+log-struck-with = { $means }! You hit for { $damage }.
+
+# $enemy (name, enemy-*)
+# $damage (number, 3)
+log-hurt = { CAPITALIZE($enemy-the) } hits you for { $damage }.
+
+# $enemy (name, enemy-*)
+# $damage (number, 3)
+log-hurt-badly = { CAPITALIZE($enemy-the) } lands a heavy blow for { $damage }!
+log-cornered = You fail to get away.

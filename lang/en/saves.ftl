@@ -1,0 +1,66 @@
+## The lists of saves.
+
+# max: 20
+# $slot (number, 1)
+save-slot = Slot { $slot }
+
+# Marks an autosave.
+# max: 4
+save-auto = Auto
+
+# max: 40
+save-empty = Empty
+
+# max: 46
+# $place (text, 30)
+# $step (number, 2) of the main quest
+save-progress = { $place }, quest { $step }/12
+
+# Before the name that the player types.
+# max: 26
+save-name = Name of this save:
+
+## Notes under the name of a save, and the question before deleting one.
+## max: 40x2
+
+save-name-about = Keep this name, or type another.
+save-replaces-own = This replaces your earlier save in this slot.
+save-replaces-other = Careful: this slot holds another game, which will be lost.
+load-delete-question = Delete this save for good?
+
+## Notes in the list of saves.
+## max: 60x2
+
+load-nothing = There is no saved game yet.
+load-overflow = Older saves will be listed once you delete some of these.
+
+## The titles of notices.
+## max: 44
+
+not-saved = The game was not saved
+not-loaded = The game was not loaded
+not-deleted = The save was not deleted
+settings-not-kept = The options will not be remembered
+fell-back = An earlier save was loaded
+saves-are-intact = Your earlier saves are intact.
+
+# max: 46x4
+fell-back-cause = One of this slot's two files is damaged, so the other was used. You may have lost what you did after that save.
+
+## Why a file was not saved or loaded. The command line prints these too.
+## max: 46x2
+
+error-no-game = There is no game in progress.
+error-not-found = The file does not exist.
+error-full = The storage is full. Free some space and try again.
+error-read-only = The folder is read-only, or access to it is denied.
+error-storage = The storage could not be read or written.
+error-not-a-save = This file is not a Caldoria save.
+error-too-large = This file is too large to be a save: the limit is 1 MiB.
+error-damaged = This save is damaged: it is cut short, or fails its checksum.
+error-impossible = This save is damaged: it describes an impossible game.
+error-interrupted = The storage failed in the middle of loading. The file is unchanged.
+
+# $version (number, 5) of the file
+# $known (number, 2) the latest that this release reads
+error-newer = This save is from a newer Caldoria (format { $version }; this one reads up to { $known }).

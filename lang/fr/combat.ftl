@@ -1,0 +1,68 @@
+## The combat screen.
+
+combat-title = Combat
+fighter-name = { $name }, niv. { $level }
+combat-threat =
+    Inflige { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }
+combat-won = Victoire !
+combat-lost = Défaite
+
+## Moves.
+
+move-attack = Attaque
+move-magic = Magie
+move-skill = Talent
+move-item = Objet
+move-run = Fuite
+
+## Beside a move.
+
+move-rout = Expédier ce combat facile
+move-item-about = ou son numéro, de 1 à 8
+move-run-about = { $percent } % de chances
+move-cooldown =
+    dans { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }
+move-exposed = vous en subirez { $damage }
+
+## What a move or an item does.
+
+effect-damage =
+    { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }
+effect-might = +{ $amount } ATQ pour un combat
+effect-ward = +{ $amount } DÉF pour un combat
+effect-escape = Fuite assurée
+effect-material = Pour l'artisanat
+
+## The course of a fight.
+
+log-fight = { CAPITALIZE($enemy-a) } vous barre la route !
+log-struck =
+    Vous infligez { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }.
+log-struck-with =
+    { $means } ! Vous infligez { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }.
+log-hurt =
+    { CAPITALIZE($enemy-the) } vous inflige { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }.
+log-hurt-badly =
+    { CAPITALIZE($enemy-the) } frappe fort : { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    } !
+log-cornered = Impossible de vous dégager.

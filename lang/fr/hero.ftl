@@ -1,0 +1,59 @@
+## The hero's figures, beside a bar.
+
+stat-hp = PV
+stat-mp = PM
+stat-xp = XP
+stat-energy = ÉN
+stat-hydration = HY
+
+## The hero's figures, beside a number.
+
+stat-attack = ATQ
+stat-defence = DÉF
+stat-magic = MAG
+level-short = Niv. { $level }
+gold =
+    { $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    } d'or
+
+## Classes. `.female` is the name for a woman, where it differs.
+
+class-warrior = Guerrier
+    .female = Guerrière
+class-mage = Mage
+    .female = Magicienne
+class-elf = Elfe
+class-rogue = Voleur
+    .female = Voleuse
+name-of-class =
+    { $gender ->
+        [female] { $class-female }
+       *[male] { $class }
+    }
+
+## Classes, described at creation.
+
+about-warrior = Robuste et simple à jouer. Le guerrier use ceux qu'il ne peut surprendre.
+about-mage = Fragile, mais aucune armure n'arrête ses sorts. Le mage doit conclure vite et ménager ses PM.
+about-elf = Un rôdeur sans point faible : un arc sûr, une bonne réserve de magie et de quoi survivre à une erreur.
+about-rogue = Vif, peu protégé, c'est lui qui frappe le plus fort. Bien des ennemis n'ont pas le temps de riposter.
+
+## Spells and skills.
+
+spell-shockwave = Onde de choc
+spell-lightning = Foudre
+spell-thorns = Ronces
+spell-shadow-dart = Dard d'ombre
+skill-berserk = Furie
+skill-fireball = Boule de feu
+skill-arrows = Double flèche
+skill-backstab = Coup fourré
+
+## Skills, described at creation.
+
+about-berserk = Dégâts doublés, mais défense réduite de moitié pour un tour
+about-fireball = Dégâts triplés, au prix de quelques PM
+about-arrows = Deux coups en un tour
+about-backstab = Dégâts triplés au premier coup du combat

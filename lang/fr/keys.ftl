@@ -1,0 +1,31 @@
+## The names of desktop keys.
+
+key-enter = Entrée
+key-escape = Échap
+key-tab = Tab
+key-backspace = Retour
+
+## What a key does, in the side panel of the map.
+
+do-pack = Sac
+do-save = Sauver
+do-help = Aide
+do-menu = Menu
+
+## What a key does, at the foot of the screen. Up to five share the row.
+
+do-select = Choisir
+do-confirm = Valider
+do-back = Retour
+do-continue = Continuer
+do-change = Changer
+do-field = Champ
+do-start = Partir
+do-erase = Effacer
+do-swap-case = a/A
+do-accent = é
+do-use = Utiliser
+do-load = Charger
+do-delete = Supprimer
+do-turn-page = Feuilleter
+do-quicksave = Sauvegarde rapide

@@ -1,0 +1,135 @@
+//! Runs the engine with no window and no files, for tests and the bot.
+
+mod storage;
+
+use std::convert::Infallible;
+
+use caldoria_core::rules::{Game, Maps, Setup};
+use caldoria_core::{
+    Activity, App, BUILT_IN_ASSETS, CalcKey, Display, Host, Input, Key, Language, Launch, Machine,
+    SaveError,
+};
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
+pub use storage::MemoryStorage;
+
+/// A running program, as a player has it.
+pub struct Headless {
+    pub app: Box<App>,
+    pub storage: MemoryStorage,
+    pub machine: Machine,
+}
+
+impl Headless {
+    /// Starts as a script does. With no `language`, the settings decide.
+    pub fn launch(machine: Machine, language: Option<Language>, storage: MemoryStorage) -> Self {
+        let launch = Launch::new(machine, 0);
+        let launch = language.map_or(launch, |language| launch.with_language(language));
+        let mut this = Self { app: Box::default(), storage, machine };
+        this.with_host(|app, host| app.start(host, launch));
+        this
+    }
+
+    /// At the title screen in English, with empty storage.
+    pub fn new(machine: Machine) -> Self {
+        Self::launch(machine, Some(Language::ENGLISH), MemoryStorage::default())
+    }
+
+    /// Ends the program without warning, and starts it again.
+    pub fn relaunch(&self) -> Self {
+        Self::launch(self.machine, Some(self.app.language()), self.storage.rebooted())
+    }
+
+    pub fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
+        call(&mut self.app, &mut Host { storage: &mut self.storage, assets: &BUILT_IN_ASSETS })
+    }
+
+    pub fn begin(&mut self, setup: Setup) {
+        self.with_host(|app, host| app.new_game(host, setup));
+        self.input(Input::Work);
+    }
+
+    /// Gives an input, and finishes any work that it starts.
+    pub fn input(&mut self, input: Input) {
+        self.with_host(|app, host| {
+            app.input(host, input);
+            while app.activity() == Activity::Working {
+                app.input(host, Input::Work);
+            }
+        });
+    }
+
+    /// Presses whichever of two keys this machine has.
+    pub fn press(&mut self, (desktop, calculator): (Key, CalcKey)) {
+        self.input(match self.machine {
+            Machine::Desktop => Input::Key(desktop),
+            Machine::Calculator => Input::Calc(calculator),
+        });
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.app.screen_name().unwrap_or("none")
+    }
+
+    /// Draws, and gives the 28 rows.
+    pub fn screen(&mut self) -> String {
+        let Ok(()) = self.app.draw(&BUILT_IN_ASSETS, &mut Unseen);
+        let mut rows = String::new();
+        self.app.write_screen(&mut rows).expect("a string takes any text");
+        rows
+    }
+
+    pub fn status(&self) -> String {
+        let mut line = String::new();
+        self.app.write_status(&mut line).expect("a string takes any text");
+        line
+    }
+
+    pub fn game(&self) -> (&Game, &Maps) {
+        self.app.game().expect("a game is running")
+    }
+
+    /// The running game as a file.
+    pub fn export(&mut self) -> Vec<u8> {
+        let mut folder = MemoryStorage::default();
+        self.app.save_file(&mut folder, "X.SAV").expect("a game is running");
+        folder.files.into_values().next().expect("a file was written")
+    }
+
+    pub fn import(&mut self, file: &[u8]) -> Result<(), SaveError> {
+        let mut folder = MemoryStorage::default();
+        folder.files.insert("X.SAV".to_owned(), file.to_vec());
+        self.with_host(|app, host| app.load_file(host, &mut folder, "X.SAV"))
+    }
+}
+
+/// A display that nobody looks at.
+struct Unseen;
+
+impl OriginDimensions for Unseen {
+    fn size(&self) -> Size {
+        Size::new(396, 224)
+    }
+}
+
+impl DrawTarget for Unseen {
+    type Color = Rgb565;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(&mut self, _: I) -> Result<(), Infallible> {
+        Ok(())
+    }
+}
+
+impl Display for Unseen {
+    fn draw_cell(
+        &mut self,
+        _: u8,
+        _: u8,
+        _: &[u8; 8],
+        _: Rgb565,
+        _: Rgb565,
+    ) -> Result<(), Infallible> {
+        Ok(())
+    }
+}

@@ -31,7 +31,7 @@ impl Kingdom {
                         yn ys",
             },
             Self::Sandhaven => Syllables {
-                heads: "Akh Az Bahr Dar Dhal Faz Ghar Hash Isk Jal Kash Khem Mar Mir Naz Qad \
+                heads: "Akh Az Bahr Dar Dhal Faz Ghar Hash Isk Jal Kash Khem Mar Mir Nur Qad \
                         Qasr Rash Sab Sam Shir Tab Tash Yaz Zaf Zar",
                 links: " al ez",
                 tails: "abad ah akesh and ani ara at azar eh esh ib id im ira iya oum oun ud uk ur",

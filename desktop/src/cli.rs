@@ -1,0 +1,163 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use caldoria_core::content::{Class, Difficulty, WorldKind, WorldSize};
+use caldoria_core::text::Language;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+const CLASSES: &[(&str, Class)] = &[
+    ("warrior", Class::Warrior),
+    ("mage", Class::Mage),
+    ("elf", Class::Elf),
+    ("rogue", Class::Rogue),
+];
+const DIFFICULTIES: &[(&str, Difficulty)] = &[
+    ("easy", Difficulty::Easy),
+    ("normal", Difficulty::Normal),
+    ("hard", Difficulty::Hard),
+    ("kids", Difficulty::Kids),
+    ("peaceful", Difficulty::Peaceful),
+];
+const WORLDS: &[(&str, WorldKind)] =
+    &[("continental", WorldKind::Continental), ("archipelago", WorldKind::Archipelago)];
+const SIZES: &[(&str, WorldSize)] =
+    &[("250x200", WorldSize::Standard), ("600x600", WorldSize::Vast)];
+
+/// Caldoria, an ASCII roguelike. Without a command, it plays in a window.
+#[derive(Parser)]
+#[command(
+    version,
+    mut_group("NewGame", |flags| flags.requires("new").conflicts_with("load")),
+    after_help = "Exit status: 0 for success, 1 for a refused input, 2 for wrong usage."
+)]
+pub struct Cli {
+    /// The language, such as en or fr [default: the setting, else the save's, else the locale's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    pub lang: Option<Language>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    /// The folder of saves and settings [default: $XDG_DATA_HOME/caldoria]
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
+    /// Play as the calculator does: its keys, key labels and sight
+    #[arg(long)]
+    pub calculator: bool,
+    /// Run this script, and open no window
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Start in this saved game
+    #[arg(long, value_name = "SAVE", conflicts_with = "new")]
+    pub load: Option<PathBuf>,
+    /// Start in a new game
+    #[arg(long)]
+    pub new: bool,
+    #[command(flatten)]
+    pub game: NewGame,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "New game")]
+pub struct NewGame {
+    /// The world number, 0 to 4294967295 [default: random; 0 in a script]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u32>,
+    /// The hero's name, 1 to 12 characters
+    #[arg(long)]
+    pub name: Option<String>,
+    /// The hero's class [default: warrior]
+    #[arg(long, ignore_case = true, value_parser = one_of(CLASSES))]
+    pub class: Option<Class>,
+    /// How hard the game is [default: normal]
+    #[arg(long, ignore_case = true, value_parser = one_of(DIFFICULTIES))]
+    pub difficulty: Option<Difficulty>,
+    /// The shape of the land [default: continental]
+    #[arg(long, ignore_case = true, value_parser = one_of(WORLDS))]
+    pub world: Option<WorldKind>,
+    /// The size of the world, in tiles [default: 250x200]
+    #[arg(long, ignore_case = true, value_parser = one_of(SIZES))]
+    pub size: Option<WorldSize>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show a whole world, as text unless told otherwise
+    Atlas(Atlas),
+    /// Check or upgrade a save
+    #[command(subcommand)]
+    Save(SaveCommand),
+    /// Check or pack translations
+    #[command(subcommand)]
+    Lang(LangCommand),
+}
+
+#[derive(Args)]
+pub struct Atlas {
+    /// Draw the map in this file
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Print the map, its sites and their floors as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub game: NewGame,
+}
+
+#[derive(Subcommand)]
+pub enum SaveCommand {
+    /// Describe a save, or say why it cannot be loaded
+    Check { file: PathBuf },
+    /// Rewrite a save in the current format, and keep the original beside it
+    Migrate { file: PathBuf },
+}
+
+#[derive(Subcommand)]
+pub enum LangCommand {
+    /// Report what is wrong in a folder of language folders, such as lang
+    Check { dir: PathBuf },
+    /// Compile one language folder, such as lang/fr, into a file
+    Pack {
+        dir: PathBuf,
+        /// The file to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+impl Cli {
+    /// Reads the program's arguments. Wrong usage ends it with status 2.
+    pub fn parse_or_exit() -> Self {
+        let cli = Self::parse();
+        if cli.command.is_some() && cli.play != Play::default() {
+            let cause = "only --lang may come before a command";
+            Self::command().error(ErrorKind::ArgumentConflict, cause).exit();
+        }
+        cli
+    }
+}
+
+/// Parses a flag whose values are the names in `table`.
+fn one_of<T>(table: &'static [(&str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(table.iter().map(|(name, _)| name)).try_map(|given| {
+        let row = table.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        row.map(|&(_, value)| value).ok_or("unknown value")
+    })
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    Language::from_code(code).ok_or_else(|| {
+        let codes: Vec<_> = Language::built_in().map(Language::code).collect();
+        format!("the languages are {}", codes.join(", "))
+    })
+}

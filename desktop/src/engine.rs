@@ -1,0 +1,92 @@
+//! The engine, together with the storage, assets and panel that the desktop lends it.
+
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, anyhow};
+use caldoria_core::rules::Setup;
+use caldoria_core::save::SaveError;
+use caldoria_core::text::{Language, Message, Text};
+use caldoria_core::{Activity, App, BUILT_IN_ASSETS, Host, Input, Launch, screens};
+
+use crate::canvas::Canvas;
+use crate::storage::{Disk, THE_FILE};
+
+pub struct Engine {
+    app: Box<App>,
+    storage: Disk,
+    panel: Canvas,
+}
+
+impl Engine {
+    pub fn start(storage: Disk, launch: Launch) -> Self {
+        let mut engine = Self { app: Box::new(App::new()), storage, panel: Canvas::panel() };
+        engine.with_host(|app, host| app.start(host, launch));
+        engine
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    /// Leaves the world to be generated: see [`Self::finish_work`].
+    pub fn new_game(&mut self, setup: Setup) {
+        self.with_host(|app, host| app.new_game(host, setup));
+    }
+
+    pub fn load(&mut self, path: &Path) -> Result<()> {
+        let mut file = Disk::file(path);
+        self.with_host(|app, host| app.load_file(host, &mut file, THE_FILE))
+            .map_err(|error| explain(error, &file, self.app.language()))
+    }
+
+    pub fn save(&mut self, path: &Path) -> Result<()> {
+        let mut file = Disk::file(path);
+        self.app
+            .save_file(&mut file, THE_FILE)
+            .map_err(|error| explain(error, &file, self.app.language()))
+    }
+
+    /// A game that the player has left takes no more input.
+    pub fn input(&mut self, input: Input) {
+        if self.app.activity() != Activity::Finished {
+            self.with_host(|app, host| app.input(host, input));
+        }
+    }
+
+    pub fn finish_work(&mut self) {
+        while self.app.activity() == Activity::Working {
+            self.input(Input::Work);
+        }
+    }
+
+    /// Keeps the game before the program ends. With the window gone, only we can report a failure.
+    pub fn suspend(&mut self) -> Result<()> {
+        self.with_host(App::suspend)
+            .map_err(|error| explain(error, &self.storage, self.app.language()))
+            .context("the game could not be saved")
+    }
+
+    /// Brings the panel up to date.
+    pub fn draw(&mut self) -> &mut Canvas {
+        let Ok(()) = self.app.draw(&BUILT_IN_ASSETS, &mut self.panel);
+        &mut self.panel
+    }
+
+    fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
+        call(&mut self.app, &mut Host { storage: &mut self.storage, assets: &BUILT_IN_ASSETS })
+    }
+}
+
+/// One of the game's own messages.
+pub fn say<'m>(message: impl Into<Message<'m>>, language: Language) -> String {
+    Text::new(&BUILT_IN_ASSETS, language).format::<512>(message).to_string()
+}
+
+/// Names the file and the cause. The system's words, if it had any, say more than the engine's.
+pub fn explain(error: SaveError, file: &Disk, language: Language) -> Error {
+    let cause = match (error, file.failure()) {
+        (SaveError::Storage(_), Some(failure)) => failure,
+        _ => say(screens::describe(error), language),
+    };
+    anyhow!("{}: {cause}", file.path().display())
+}

@@ -1,0 +1,20 @@
+//! Writes to the terminal without `println!`, which panics when a pipe is closed.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::{Context, Result};
+
+/// Prints a line. A reader that has had enough, such as `head`, is no reason to fail.
+pub fn print(line: impl Display) -> Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// Prints a line on standard error.
+pub fn warn(line: impl Display) {
+    // If this fails, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "caldoria: {line}");
+}

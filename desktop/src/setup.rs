@@ -1,0 +1,41 @@
+//! Turns the flags of a new game into the engine's choices.
+
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use caldoria_core::gfx::font::Glyph;
+use caldoria_core::rules::{NAME_LENGTH, Name, Setup};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::cli::NewGame;
+
+/// A number that differs from run to run: the standard library keys its hashes from the system.
+pub fn random_number() -> u32 {
+    RandomState::new().hash_one(()) as u32
+}
+
+/// The choices that `flags` make. `random` is the world number if they give none.
+pub fn from_flags(flags: &NewGame, random: u32) -> Result<Setup> {
+    let usual = Setup::new(flags.seed.unwrap_or(random));
+    Ok(Setup {
+        name: flags.name.as_deref().map_or(Ok(usual.name), hero_name)?,
+        class: flags.class.unwrap_or(usual.class),
+        difficulty: flags.difficulty.unwrap_or(usual.difficulty),
+        world: flags.world.unwrap_or(usual.world),
+        size: flags.size.unwrap_or(usual.size),
+        ..usual
+    })
+}
+
+fn hero_name(typed: &str) -> Result<Name> {
+    let name: String = typed.trim().nfc().collect();
+    let length = name.chars().count();
+    ensure!(
+        (1..=NAME_LENGTH).contains(&length),
+        "--name: a name has 1 to {NAME_LENGTH} characters, and this one has {length}"
+    );
+    if let Some(missing) = name.chars().find(|&character| !Glyph::has(character)) {
+        bail!("--name: the font has no {missing:?} (U+{:04X})", u32::from(missing));
+    }
+    name.parse().map_err(|_| anyhow!("--name: the name is too long to be saved"))
+}

@@ -1,0 +1,72 @@
+//! The storage contract, on real folders.
+
+use super::*;
+
+fn write(disk: &mut Disk, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+    disk.create(name, bytes.len() as u32)?;
+    disk.write(bytes)?;
+    disk.close()
+}
+
+fn list(disk: &mut Disk) -> Vec<String> {
+    let mut names = Vec::new();
+    disk.list("SAV", &mut |name| names.push(name.to_owned())).unwrap();
+    names
+}
+
+#[test]
+fn the_folder_is_made_by_the_first_write() {
+    let home = TempDir::new().unwrap();
+    let mut disk = Disk::folder(&home.path().join("share/caldoria"));
+    assert_eq!(disk.open("A.SAV"), Err(StorageError::NotFound));
+    assert!(list(&mut disk).is_empty());
+    assert!(!home.path().join("share").exists());
+
+    write(&mut disk, "A.SAV", b"hello").unwrap();
+    assert_eq!(disk.open("A.SAV"), Ok(5));
+    let mut end = [0; 3];
+    disk.read(2, &mut end).unwrap();
+    assert_eq!(&end, b"llo");
+    assert_eq!(disk.read(3, &mut end), Err(StorageError::Failed));
+}
+
+#[test]
+fn an_unfinished_file_leaves_the_old_one_and_no_litter() {
+    let mut disk = Disk::temporary().unwrap();
+    write(&mut disk, "A.SAV", b"old").unwrap();
+    disk.create("A.SAV", 8).unwrap();
+    disk.write(b"half").unwrap();
+    assert_eq!(disk.close(), Err(StorageError::Failed));
+    assert_eq!(fs::read(disk.path().join("A.SAV")).unwrap(), b"old");
+    assert_eq!(fs::read_dir(disk.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn only_files_with_the_extension_are_listed() {
+    let mut disk = Disk::temporary().unwrap();
+    for name in ["mine.sav", "B.SAV", "CALDORIA.CFG", "SAV", "GONE.SAV"] {
+        write(&mut disk, name, b"").unwrap();
+    }
+    fs::create_dir(disk.path().join("FOLDER.SAV")).unwrap();
+    disk.remove("GONE.SAV").unwrap();
+    assert_eq!(list(&mut disk), ["B.SAV", "mine.sav"]);
+}
+
+#[test]
+fn a_link_is_written_through() {
+    let mut disk = Disk::temporary().unwrap();
+    write(&mut disk, "REAL.SAV", b"old").unwrap();
+    std::os::unix::fs::symlink("REAL.SAV", disk.path().join("LINK.SAV")).unwrap();
+    write(&mut disk, "LINK.SAV", b"new").unwrap();
+    assert_eq!(fs::read(disk.path().join("REAL.SAV")).unwrap(), b"new");
+}
+
+#[test]
+fn the_systems_errors_keep_their_meaning() {
+    let classified = |errno| classify(&io::Error::from_raw_os_error(errno));
+    let (eio, eacces, enospc, erofs) = (5, 13, 28, 30);
+    assert_eq!(classified(enospc), StorageError::Full);
+    assert_eq!(classified(eacces), StorageError::ReadOnly);
+    assert_eq!(classified(erofs), StorageError::ReadOnly);
+    assert_eq!(classified(eio), StorageError::Failed);
+}

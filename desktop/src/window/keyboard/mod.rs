@@ -1,0 +1,116 @@
+//! Reads SDL's key events as the game's keys, on any keyboard layout.
+//!
+//! A command comes from the key itself, so that it needs no input method and no Latin letters.
+//! Text comes from the layout, with its dead keys and AltGr.
+
+use caldoria_script::DesktopKey;
+use sdl2::event::Event;
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// The digit just typed on the keypad. With NumLock on it comes again, as text.
+    echo: Option<char>,
+    /// SDL was sending text when the events were gathered. If the game has begun to ask for text
+    /// only since, the keys typed ahead have none, and count by their labels.
+    pub gets_text: bool,
+}
+
+impl Keyboard {
+    /// The keys that `event` presses. `typing` says that the game is asking for a name or number.
+    pub fn read(&mut self, event: &Event, typing: bool) -> Vec<DesktopKey> {
+        match *event {
+            Event::KeyDown { scancode: Some(position), keycode, keymod, .. } => {
+                self.echo = keypad_digit(position);
+                let key = match self.echo {
+                    _ if keymod.intersects(shortcut_modifiers()) => None,
+                    Some(digit) if typing => Some(DesktopKey::Char(digit)),
+                    Some(digit) => keypad_move(digit),
+                    None if typing && self.gets_text => keycode.and_then(named),
+                    None => keycode.and_then(named).or_else(|| command(position, keycode, keymod)),
+                };
+                key.into_iter().collect()
+            }
+            Event::TextInput { ref text, .. } if typing => {
+                let echo = self.echo.take();
+                let is_new = |&character: &char| Some(character) != echo && !character.is_control();
+                text.nfc().filter(is_new).map(DesktopKey::Char).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Leaves out each repeat that a later event of the same key has overtaken. However far the game
+/// falls behind, a held key then counts once a frame, and not at all after its release.
+pub fn without_stale_repeats(events: &[Event]) -> impl Iterator<Item = &Event> {
+    let position = |event: &Event| match *event {
+        Event::KeyDown { scancode, .. } | Event::KeyUp { scancode, .. } => scancode,
+        _ => None,
+    };
+    events.iter().enumerate().filter_map(move |(index, event)| {
+        let is_stale = matches!(event, Event::KeyDown { repeat: true, .. })
+            && events[index + 1..].iter().any(|later| position(later) == position(event));
+        (!is_stale).then_some(event)
+    })
+}
+
+/// With these held, a key is meant for the desktop: Alt+Tab is not Tab.
+fn shortcut_modifiers() -> Mod {
+    Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LALTMOD | Mod::LGUIMOD | Mod::RGUIMOD
+}
+
+/// A key that types no character.
+fn named(key: Keycode) -> Option<DesktopKey> {
+    Some(match key {
+        Keycode::UP => DesktopKey::Up,
+        Keycode::DOWN => DesktopKey::Down,
+        Keycode::LEFT => DesktopKey::Left,
+        Keycode::RIGHT => DesktopKey::Right,
+        Keycode::RETURN | Keycode::KP_ENTER => DesktopKey::Enter,
+        Keycode::ESCAPE => DesktopKey::Escape,
+        Keycode::TAB => DesktopKey::Tab,
+        Keycode::BACKSPACE => DesktopKey::Backspace,
+        _ => DesktopKey::Function(rank(key.into_i32(), Keycode::F1.into_i32(), 12)? + 1),
+    })
+}
+
+/// The character that a key stands for in a command.
+fn command(position: Scancode, key: Option<Keycode>, modifiers: Mod) -> Option<DesktopKey> {
+    let label = key.and_then(|key| char::from_u32(key.into_i32() as u32));
+    let us_letter = || rank(position as i32, Scancode::A as i32, 26).map(|n| char::from(b'a' + n));
+    // The top row gives digits even on AZERTY, and other scripts borrow the US layout's letters.
+    let character = digit(position, Scancode::Num1)
+        .or(label.filter(|label| matches!(label, ' '..='~')))
+        .or_else(us_letter)?;
+    let is_shifted = modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
+    Some(DesktopKey::Char(if is_shifted { character.to_ascii_uppercase() } else { character }))
+}
+
+fn keypad_digit(position: Scancode) -> Option<char> {
+    digit(position, Scancode::Kp1)
+}
+
+fn keypad_move(digit: char) -> Option<DesktopKey> {
+    match digit {
+        '8' => Some(DesktopKey::Up),
+        '2' => Some(DesktopKey::Down),
+        '4' => Some(DesktopKey::Left),
+        '6' => Some(DesktopKey::Right),
+        _ => None,
+    }
+}
+
+/// SDL numbers both sets of digit keys from 1 to 9, then 0.
+fn digit(position: Scancode, one: Scancode) -> Option<char> {
+    rank(position as i32, one as i32, 10).map(|index| char::from(b'0' + (index + 1) % 10))
+}
+
+/// Where `code` comes among the `count` codes that start at `first`.
+fn rank(code: i32, first: i32, count: u8) -> Option<u8> {
+    u8::try_from(code - first).ok().filter(|&index| index < count)
+}
+
+#[cfg(test)]
+mod tests;

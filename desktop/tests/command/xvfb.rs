@@ -1,0 +1,129 @@
+//! A private X server, and a hand on the keyboard of the game that runs in it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+use crate::harness::{Picture, Run};
+
+/// A process that ends with the test, even a failed one.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Both fail only if it has ended already.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Process,
+    window: u32,
+    display: String,
+    connection: RustConnection,
+    _server: Process,
+}
+
+/// Polls until `attempt` gives something. The limit is there only to end a test that has failed.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    for _ in 0..1200 {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        sleep(Duration::from_millis(25));
+    }
+    panic!("gave up waiting for {what}");
+}
+
+impl Desktop {
+    /// Starts `game` on a 1280x800 screen with this keyboard layout.
+    pub fn start(game: &mut Command, layout: &str) -> Self {
+        let server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1280x800x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
+            // With no auto-repeat, a slow machine cannot turn one press into two.
+            .arg("-r")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("these tests need Xvfb, xdotool and setxkbmap"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let (connection, _) = RustConnection::connect(Some(&display)).unwrap();
+        // The first synthetic key resets the layout, so it comes before ours is set.
+        Command::new("xdotool").env("DISPLAY", &display).args(["key", "shift"]).succeeds();
+        Command::new("setxkbmap").env("DISPLAY", &display).arg(layout).succeeds();
+
+        let game = Process(game.env("DISPLAY", &display).env("LANG", "C.UTF-8").spawn().unwrap());
+        let mut search = Command::new("xdotool");
+        search.env("DISPLAY", &display).args(["search", "--onlyvisible", "--class", "caldoria"]);
+        let window = wait_for("the window", || {
+            String::from_utf8(search.output().ok()?.stdout).ok()?.trim().parse().ok()
+        });
+        let desktop = Self { game, window, display, connection, _server: server };
+        desktop.xdotool("windowfocus --sync WINDOW");
+        desktop
+    }
+
+    /// `WINDOW` stands for the game's window.
+    pub fn xdotool(&self, arguments: &str) {
+        let arguments = arguments.replace("WINDOW", &self.window.to_string());
+        Command::new("xdotool").env("DISPLAY", &self.display).args(arguments.split(' ')).succeeds();
+    }
+
+    /// What the window shows, unless it is changing size.
+    pub fn picture(&self) -> Option<Picture> {
+        let size = self.connection.get_geometry(self.window).ok()?.reply().ok()?;
+        let request = self.connection.get_image(
+            ImageFormat::Z_PIXMAP,
+            self.window,
+            0,
+            0,
+            size.width,
+            size.height,
+            !0,
+        );
+        let bytes = request.ok()?.reply().ok()?.data;
+        let pixels = bytes.as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue]);
+        Some(Picture {
+            width: size.width.into(),
+            height: size.height.into(),
+            pixels: pixels.collect(),
+        })
+    }
+
+    /// Does what a window manager does for the close button.
+    pub fn close_window(&self) {
+        let atom = |name: &str| {
+            self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+        };
+        let data = [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let message = ClientMessageEvent::new(32, self.window, atom("WM_PROTOCOLS"), data);
+        self.connection.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap();
+        self.connection.flush().unwrap();
+    }
+
+    pub fn signal(&self, name: &str) {
+        Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.game.0.id())).succeeds();
+    }
+
+    pub fn exit_status(mut self) -> Option<i32> {
+        wait_for("the game to end", || self.game.0.try_wait().unwrap()).code()
+    }
+}

@@ -16,7 +16,9 @@ impl Keyboard {
         // see SHIFT then AC, so switching off falls to us.
         os::clear_key_modifiers();
         let key = key_with_code(os::wait_for_key_code());
-        let after_shift = core::mem::replace(&mut self.after_shift, key == Some(CalcKey::Shift));
+        let after_shift = self.after_shift;
+        // A second SHIFT cancels the first.
+        self.after_shift = key == Some(CalcKey::Shift) && !after_shift;
         if after_shift && key == Some(CalcKey::Ac) {
             os::power_off();
             return None;

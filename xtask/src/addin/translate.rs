@@ -35,7 +35,9 @@ fn adapt(source: &str) -> Option<String> {
     // One function lets a host look up types. None does, and it needs the rest of the run-time.
     let (before, rest) = code.split_once("wasm_rt_func_type_t wasm2c_rust_get_func_type(")?;
     let (_, after) = rest.split_once("\n}\n")?;
-    Some(format!("{before}{after}\n").replace("instance->", "module.").replace("_default32(", "("))
+    // Warnings are for the C that we write.
+    let code = format!("#pragma GCC system_header\n{before}{after}\n");
+    Some(code.replace("instance->", "module.").replace("_default32(", "("))
 }
 
 /// Nothing allocates, so memory can end where the heap would start, and not at a 64 KiB page.

@@ -1,0 +1,148 @@
+//! The real saves in `saves/`, which every release must load.
+
+use std::fs;
+use std::path::Path;
+
+use caldoria_core::Machine;
+use caldoria_core::rules::Game;
+use caldoria_core::save::VERSION;
+use caldoria_headless::Headless;
+
+use crate::parts::{Parts, checksum};
+
+/// What a file held on the day it was written. A row never changes.
+struct Held {
+    name: &'static str,
+    /// The checksum of the whole file.
+    file: u32,
+    status: &'static str,
+    hero: &'static str,
+    pack: &'static str,
+    /// The rest of the game.
+    state: &'static str,
+    terrain: u32,
+    sites: u32,
+    fog: u32,
+}
+
+const ARCHIVE: &[Held] = &[
+    Held {
+        name: "v1-fighting",
+        file: 0xAD89_97E2,
+        status: "screen:combat lang:fr seed:2002 steps:160 x:98 y:61 level:1 xp:23 hp:16 \
+            max_hp:22 mp:15 gold:37 energy:68 hydration:98 quest_step:0 place:overworld \
+            won:false",
+        hero: "Zoé Female Elf None None",
+        pack: "Potion*1 Bread*2 Water*1 - - - - -",
+        state: "Easy Archipelago, sight (7, 5), haven 80 47, won 3/4, ticks 11874, Rat 2 \
+            wounds 6 cooldown 2",
+        terrain: 0xE4B8_E54A,
+        sites: 0x31D2_D7C3,
+        fog: 0x1430_6694,
+    },
+    Held {
+        name: "v1-vast",
+        file: 0x1330_7D5C,
+        status: "screen:map lang:en seed:3007 steps:150 x:412 y:262 level:1 xp:32 hp:18 \
+            max_hp:18 mp:8 gold:45 energy:70 hydration:63 quest_step:0 place:overworld \
+            won:false",
+        hero: "Wren Female Rogue None None",
+        pack: "Potion*2 Bread*1 Water*1 Bone*1 - - - -",
+        state: "Normal Continental, sight (10, 7), haven 398 256, won 4/4, ticks 11070",
+        terrain: 0x4F14_82A4,
+        sites: 0xE75B_1D86,
+        fog: 0x9F33_07B1,
+    },
+    Held {
+        name: "v1-walking",
+        file: 0xD3E2_BA3F,
+        status: "screen:map lang:en seed:1016 steps:300 x:114 y:151 level:2 xp:31 hp:25 \
+            max_hp:36 mp:6 gold:82 energy:40 hydration:75 quest_step:0 place:overworld \
+            won:false",
+        hero: "Aldric Male Warrior None None",
+        pack: "Potion*1 Bread*2 - Venom*3 Bone*1 - - -",
+        state: "Normal Continental, sight (10, 7), haven 160 165, won 12/12, ticks 23677",
+        terrain: 0xB3F6_C29E,
+        sites: 0xC824_0938,
+        fog: 0x80D2_3D08,
+    },
+];
+
+fn files() -> Vec<(String, Vec<u8>)> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../saves")).unwrap();
+    let paths = folder.map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "sav"))
+        .map(|path| (path.file_stem().unwrap().display().to_string(), fs::read(path).unwrap()))
+        .collect()
+}
+
+fn hero(game: &Game) -> String {
+    let hero = &game.hero;
+    format!("{} {:?} {:?} {:?} {:?}", hero.name, hero.gender, hero.class, hero.weapon, hero.armour)
+}
+
+fn pack(game: &Game) -> String {
+    let slots = game.hero.pack.slots.iter();
+    let slots = slots.map(|slot| slot.map_or("-".into(), |s| format!("{:?}*{}", s.item, s.count)));
+    slots.collect::<Vec<_>>().join(" ")
+}
+
+fn state(game: &Game) -> String {
+    let Game { difficulty, world_kind, sight, haven, tally, .. } = game;
+    let fight = game.fight.map_or(String::new(), |fight| {
+        let (foe, cooldown) = (fight.foe, fight.cooldown);
+        format!(", {:?} {} wounds {} cooldown {cooldown}", foe.kind, foe.level, foe.wounds)
+    });
+    format!(
+        "{difficulty:?} {world_kind:?}, sight {sight:?}, haven {} {}, won {}/{}, ticks {}{fight}",
+        haven.x, haven.y, tally.kills, tally.fights, tally.ticks
+    )
+}
+
+#[test]
+fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
+    let files = files();
+    assert!(ARCHIVE.iter().all(|held| files.iter().any(|(name, _)| name == held.name)));
+    for (name, file) in &files {
+        for machine in [Machine::Desktop, Machine::Calculator] {
+            let mut player = Headless::launch(machine, None, Default::default());
+            player.import(file).unwrap();
+            let (game, maps) = player.game();
+            let status = player.status().replace(['"', '{', '}'], "").replace(',', " ");
+            let sites = maps.world.sites().iter().map(|site| {
+                let (x, y) = (site.pos.x, site.pos.y);
+                format!("{x} {y} {:?} {:?} {:?};", site.kind, site.kingdom, site.ground)
+            });
+            let sites = checksum(sites.collect::<String>().as_bytes());
+            let (width, height) = (maps.world.size().width(), maps.world.size().height());
+            let fog = Parts::of(file).fog(maps.world.sites().len(), width as _, height as _);
+            let (hero, pack, state) = (hero(game), pack(game), state(game));
+            let sums = [checksum(file), checksum(maps.world.packed()), sites, checksum(&fog)];
+
+            let Some(held) = ARCHIVE.iter().find(|held| held.name == name) else {
+                panic!("{name} needs a row:\n{status}\n{hero}\n{pack}\n{state}\n{sums:08X?}");
+            };
+            assert_eq!(sums, [held.file, held.terrain, held.sites, held.fog], "{name}");
+            assert_eq!([hero, pack, state], [held.hero, held.pack, held.state]);
+            for field in held.status.split(' ') {
+                assert!(status.split(' ').any(|now| now == field), "{name}: {field} in {status}");
+            }
+            let stays_seen = fog.iter().zip(maps.fog.packed()).all(|(was, is)| was & !is == 0);
+            assert!(stays_seen, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_encoding_changes_only_with_the_version() {
+    let mut newest = files();
+    newest.retain(|(_, file)| Parts::of(file).version == VERSION);
+    assert!(!newest.is_empty(), "saves/ needs a file of version {VERSION}: see saves/README.md");
+    for (name, file) in newest {
+        let mut player = Headless::new(Machine::Desktop);
+        player.import(&file).unwrap();
+        let is_same = Parts::of(&player.export()).body == Parts::of(&file).body;
+        assert!(is_same, "{name} is now encoded otherwise: see saves/README.md");
+    }
+}

@@ -1,4 +1,4 @@
-//! The engine, together with the storage, assets and panel that the desktop lends it.
+//! The engine, together with the storage and assets that the desktop lends it.
 
 use std::path::Path;
 
@@ -14,12 +14,11 @@ use crate::storage::{Disk, THE_FILE};
 pub struct Engine {
     app: Box<App>,
     storage: Disk,
-    panel: Canvas,
 }
 
 impl Engine {
     pub fn start(storage: Disk, launch: Launch) -> Self {
-        let mut engine = Self { app: Box::new(App::new()), storage, panel: Canvas::panel() };
+        let mut engine = Self { app: Box::new(App::new()), storage };
         engine.with_host(|app, host| app.start(host, launch));
         engine
     }
@@ -66,10 +65,9 @@ impl Engine {
             .context("the game could not be saved")
     }
 
-    /// Brings the panel up to date.
-    pub fn draw(&mut self) -> &mut Canvas {
-        let Ok(()) = self.app.draw(&BUILT_IN_ASSETS, &mut self.panel);
-        &mut self.panel
+    /// Paints what has changed, so `panel` must be the same one each time.
+    pub fn draw(&mut self, panel: &mut Canvas) {
+        let Ok(()) = self.app.draw(&BUILT_IN_ASSETS, panel);
     }
 
     fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {

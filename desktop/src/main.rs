@@ -23,7 +23,7 @@ fn main() -> ExitCode {
     match run(Cli::parse_or_exit()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            output::warn(format_args!("{cause:#}"));
+            output::complain(&cause);
             ExitCode::FAILURE
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 
 /// Prints a line. A reader that has had enough, such as `head`, is no reason to fail.
 pub fn print(line: impl Display) -> Result<()> {
@@ -11,6 +11,11 @@ pub fn print(line: impl Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
+}
+
+/// Prints a failure, with all its causes.
+pub fn complain(error: &Error) {
+    warn(format_args!("{error:#}"));
 }
 
 /// Prints a line on standard error.

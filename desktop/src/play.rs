@@ -30,8 +30,8 @@ pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
         engine.new_game(setup::from_flags(&flags.game, random)?);
     }
     match script {
-        Some(script) => script.run(&mut engine),
-        None => window::run(&mut engine, machine),
+        Some(script) => script.run(engine),
+        None => window::run(engine, machine),
     }
 }
 

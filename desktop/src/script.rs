@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use caldoria_core::{Input, Machine};
 use caldoria_script::{Command, Error, Keyboard, Line};
 
+use crate::canvas::Canvas;
 use crate::engine::Engine;
 use crate::{keys, output};
 
@@ -25,8 +26,9 @@ impl Script {
         Ok(Self { path: path.to_owned(), lines: caldoria_script::read(path, keyboard)?, machine })
     }
 
-    pub fn run(&self, engine: &mut Engine) -> Result<()> {
-        let mut player = Player { engine, machine: self.machine, waited: 0 };
+    pub fn run(&self, engine: Engine) -> Result<()> {
+        let mut player =
+            Player { engine, panel: Canvas::panel(), machine: self.machine, waited: 0 };
         player.settle();
         for line in &self.lines {
             player.obey(&line.command).map_err(|cause| {
@@ -37,14 +39,15 @@ impl Script {
     }
 }
 
-struct Player<'a> {
-    engine: &'a mut Engine,
+struct Player {
+    engine: Engine,
+    panel: Canvas,
     machine: Machine,
     /// Ticks that the engine will hear of with the next key, as it does on the calculator.
     waited: u32,
 }
 
-impl Player<'_> {
+impl Player {
     fn obey(&mut self, command: &Command) -> Result<()> {
         match *command {
             Command::Key(key, count) => (0..count).for_each(|_| self.send(keys::input(key))),
@@ -65,7 +68,7 @@ impl Player<'_> {
                 self.engine.app().write_status(&mut status)?;
                 output::print(status)?;
             }
-            Command::Shot(ref path) => self.engine.draw().write_png(path)?,
+            Command::Shot(ref path) => self.panel.write_png(path)?,
             Command::Save(ref path) => self.engine.save(path)?,
         }
         Ok(())
@@ -79,6 +82,6 @@ impl Player<'_> {
 
     fn settle(&mut self) {
         self.engine.finish_work();
-        self.engine.draw();
+        self.engine.draw(&mut self.panel);
     }
 }

@@ -3,46 +3,50 @@
 mod calculator;
 mod icon;
 mod keyboard;
+mod shared;
 mod view;
 
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result};
 use caldoria_core::{Activity, Input, Machine};
 use caldoria_script::{DesktopKey, KeyName};
-use sdl2::event::{Event, WindowEvent};
+use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-use signal_hook::iterator::Signals;
 
+use crate::canvas::Canvas;
 use crate::engine::Engine;
 use crate::{keys, output};
 use keyboard::Keyboard;
+use shared::SharedEngine;
 use view::View;
 
 const TICKS_PER_SECOND: u128 = 128;
 /// How long work may run before its progress is shown.
 const FRAME: Duration = Duration::from_millis(16);
 
-pub fn run(engine: &mut Engine, machine: Machine) -> Result<()> {
+pub fn run(engine: Engine, machine: Machine) -> Result<()> {
+    // The shared engine handles signals, even when SDL is stuck or its display is gone.
     hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video = connect(&sdl).context("cannot open a window (--script and atlas need none)")?;
-    let events = sdl.event_pump().map_err(Error::msg)?;
-    quit_on_signals(&sdl)?;
+    let mut events = sdl.event_pump().map_err(Error::msg)?;
+    for unused in [EventType::MouseMotion, EventType::DropFile, EventType::DropText] {
+        events.disable_event(unused);
+    }
+    let engine = SharedEngine::new(engine)?;
     let view = View::open(&video).context("cannot open a window")?;
     if machine == Machine::Calculator {
         output::print(calculator::HELP)?;
     }
 
-    let (keyboard, clock) = (Keyboard::default(), Clock::start());
-    let mut window = Window { engine, machine, video, events, view, keyboard, clock };
+    let (panel, keyboard, clock) = (Canvas::panel(), Keyboard::default(), Clock::start());
+    let mut window = Window { engine, panel, machine, video, events, view, keyboard, clock };
     let played = window.play();
     // Whatever closed the window, even a failure to draw, the game is kept.
     window.pass_time();
-    window.engine.suspend().and(played)
+    window.engine.lock().suspend().and(played)
 }
 
 fn connect(sdl: &Sdl) -> Result<VideoSubsystem> {
@@ -55,21 +59,9 @@ fn connect(sdl: &Sdl) -> Result<VideoSubsystem> {
     Ok(video)
 }
 
-/// SDL's own handlers miss SIGHUP, and a signal that comes just before it goes to sleep.
-fn quit_on_signals(sdl: &Sdl) -> Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP])?;
-    let sender = sdl.event().map_err(Error::msg)?.event_sender();
-    thread::spawn(move || {
-        for _ in signals.forever() {
-            // This fails only once SDL has shut down.
-            let _ = sender.push_event(Event::Quit { timestamp: 0 });
-        }
-    });
-    Ok(())
-}
-
-struct Window<'a> {
-    engine: &'a mut Engine,
+struct Window {
+    engine: SharedEngine,
+    panel: Canvas,
     machine: Machine,
     video: VideoSubsystem,
     events: EventPump,
@@ -78,13 +70,15 @@ struct Window<'a> {
     clock: Clock,
 }
 
-impl Window<'_> {
+impl Window {
     fn play(&mut self) -> Result<()> {
         loop {
             self.follow_typing();
-            self.view.show(self.engine.draw(), &self.events)?;
+            self.engine.lock().draw(&mut self.panel);
+            self.view.show(&mut self.panel, &self.events)?;
             let mut batch = Vec::new();
-            match self.engine.app().activity() {
+            let activity = self.engine.lock().app().activity();
+            match activity {
                 Activity::Finished => return Ok(()),
                 Activity::Working => self.work_for_a_frame(),
                 Activity::Waiting => batch.push(self.events.wait_event()),
@@ -100,9 +94,9 @@ impl Window<'_> {
     }
 
     fn work_for_a_frame(&mut self) {
-        let start = Instant::now();
-        while self.engine.app().activity() == Activity::Working && start.elapsed() < FRAME {
-            self.engine.input(Input::Work);
+        let (mut engine, start) = (self.engine.lock(), Instant::now());
+        while engine.app().activity() == Activity::Working && start.elapsed() < FRAME {
+            engine.input(Input::Work);
         }
     }
 
@@ -122,7 +116,7 @@ impl Window<'_> {
                 }
             }
             _ => {
-                let keys = self.keyboard.read(event, self.engine.app().is_typing());
+                let keys = self.keyboard.read(event, self.engine.lock().app().is_typing());
                 keys.into_iter().for_each(|key| self.press(key));
             }
         }
@@ -140,18 +134,18 @@ impl Window<'_> {
 
     fn send(&mut self, input: Input) {
         self.pass_time();
-        self.engine.input(input);
+        self.engine.lock().input(input);
         // Short work ends before the next key, so that typing ahead loses nothing.
         self.work_for_a_frame();
     }
 
     fn pass_time(&mut self) {
-        self.engine.input(Input::Elapsed(self.clock.take_ticks()));
+        self.engine.lock().input(Input::Elapsed(self.clock.take_ticks()));
     }
 
     /// Text input is on only while the game asks for text: an input method would eat commands.
     fn follow_typing(&mut self) {
-        self.keyboard.gets_text = self.engine.app().is_typing();
+        self.keyboard.gets_text = self.engine.lock().app().is_typing();
         let text_input = self.video.text_input();
         match (self.keyboard.gets_text, text_input.is_active()) {
             (true, false) => text_input.start(),

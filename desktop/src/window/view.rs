@@ -13,6 +13,9 @@ use sdl2::{EventPump, VideoSubsystem, hint};
 use super::icon;
 use crate::canvas::{CELL, Canvas, PANEL};
 
+/// What the first size leaves free for the window's border and title bar.
+const FRAME_ROOM: Size = Size::new(32, 64);
+
 pub struct View {
     window: Window,
     /// What the window holds; nothing when all of it must be painted again.
@@ -29,7 +32,7 @@ impl View {
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
         let desktop = video.display_usable_bounds(0).map_or(PANEL, |area| Size::from(area.size()));
-        let size = PANEL * Layout::fit(desktop * 9 / 10).scale;
+        let size = PANEL * Layout::fit(desktop.saturating_sub(FRAME_ROOM)).scale;
         let mut window = video
             .window("Caldoria", size.width, size.height)
             .position_centered()

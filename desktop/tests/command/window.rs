@@ -68,10 +68,20 @@ fn a_signal_keeps_the_game() {
         expect(&desktop, flags, "");
         desktop.xdotool("key Left Tab");
         expect(&desktop, flags, "key LEFT\nkey OPTN");
-        desktop.signal(signal);
+        desktop.signal_game(signal);
         assert_eq!(desktop.exit_status(), Some(0));
         assert_eq!(kept_game(&home, "data/caldoria")["steps"], 1);
     }
+}
+
+#[test]
+fn losing_the_display_keeps_the_game() {
+    let (home, flags) = (Home::new(), "--new --seed 7");
+    let desktop = Desktop::start(&mut home.caldoria(flags), "us");
+    expect(&desktop, flags, "");
+    desktop.stop_server();
+    assert_eq!(desktop.exit_status(), Some(1));
+    assert_eq!(kept_game(&home, DATA_FOLDER)["seed"], 7);
 }
 
 #[test]

@@ -14,11 +14,19 @@ use crate::harness::{Picture, Run};
 /// A process that ends with the test, even a failed one.
 struct Process(Child);
 
+impl Process {
+    fn signal(&self, name: &str) {
+        Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.0.id())).succeeds();
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
-        // Both fail only if it has ended already.
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        if matches!(self.0.try_wait(), Ok(None)) {
+            // Unlike SIGKILL, this lets the server remove its socket.
+            self.signal("TERM");
+            self.0.wait().ok();
+        }
     }
 }
 
@@ -27,7 +35,7 @@ pub struct Desktop {
     window: u32,
     display: String,
     connection: RustConnection,
-    _server: Process,
+    server: Process,
 }
 
 /// Polls until `attempt` gives something. The limit is there only to end a test that has failed.
@@ -70,13 +78,14 @@ impl Desktop {
         Command::new("xdotool").env("DISPLAY", &display).args(["key", "shift"]).succeeds();
         Command::new("setxkbmap").env("DISPLAY", &display).arg(layout).succeeds();
 
-        let game = Process(game.env("DISPLAY", &display).env("LANG", "C.UTF-8").spawn().unwrap());
+        game.env("DISPLAY", &display).env("LANG", "C.UTF-8").stdout(Stdio::null());
+        let game = Process(game.spawn().unwrap());
         let mut search = Command::new("xdotool");
         search.env("DISPLAY", &display).args(["search", "--onlyvisible", "--class", "caldoria"]);
         let window = wait_for("the window", || {
             String::from_utf8(search.output().ok()?.stdout).ok()?.trim().parse().ok()
         });
-        let desktop = Self { game, window, display, connection, _server: server };
+        let desktop = Self { game, window, display, connection, server };
         desktop.xdotool("windowfocus --sync WINDOW");
         desktop
     }
@@ -119,8 +128,12 @@ impl Desktop {
         self.connection.flush().unwrap();
     }
 
-    pub fn signal(&self, name: &str) {
-        Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.game.0.id())).succeeds();
+    pub fn signal_game(&self, name: &str) {
+        self.game.signal(name);
+    }
+
+    pub fn stop_server(&self) {
+        self.server.signal("TERM");
     }
 
     pub fn exit_status(mut self) -> Option<i32> {

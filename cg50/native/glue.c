@@ -12,6 +12,7 @@ extern u8 bss_start[], bss_end[];
 extern const u8 assets_start[], assets_end[];
 extern u32 os_call(u32 a, u32 b, u32 c, u32 d, u32 number);
 extern void quit_handler(void);
+extern u32 probe_handler(u32 what, u8 *buffer, u32 capacity);
 extern void paint_cell(u32 corner, u32 stride, const u8 *rows, u32 colours);
 
 static u8 shared_area[13652] __attribute__((aligned(32)));
@@ -76,7 +77,7 @@ void wasm_trap(void)
 	__builtin_unreachable();
 }
 
-static u32 probe(u32 what, u8 *buffer, u32 capacity)
+u32 probe(u32 what, u8 *buffer, u32 capacity)
 {
 	return w2c_rust_probe(&module, what, (u32)buffer, capacity);
 }
@@ -95,5 +96,5 @@ static const struct {
 	.rust_stack_pointer = &module.w2c_0x5F_stack_pointer,
 	.rust_stack_limit = 0,
 	.rust_stack_start = RUST_STACK_SIZE,
-	.probe = probe,
+	.probe = probe_handler,
 };

@@ -131,8 +131,6 @@ static int check_all(void)
 	return outcome;
 }
 
-void quit(void) {}
-
 void start(void)
 {
 	enum { GET_VRAM_ADDRESS = 0x01E6, ENABLE_COLOUR = 0x0921, GET_KEY = 0x0EAB };

@@ -1,4 +1,4 @@
-/* The add-in's first bytes, and the two crossings between it and the OS. */
+/* The add-in's first bytes, and the crossings between it and the OS. */
 
 	.section .entry, "ax"
 	.global _entry
@@ -22,8 +22,11 @@ _os_call:
 1:	.long	0x80020070
 
 /* The OS expects a function to keep MACH and MACL, which GCC's code does not. */
-	.global _quit_handler
-_quit_handler:
+	.macro	callback name, function
+	.section .text.\name, "ax"
+	.balign	4
+	.global \name
+\name:
 	sts.l	pr, @-r15
 	sts.l	mach, @-r15
 	mov.l	1f, r0
@@ -35,4 +38,8 @@ _quit_handler:
 	rts
 	nop
 	.balign	4
-1:	.long	_quit
+1:	.long	\function
+	.endm
+
+	callback _quit_handler, _quit
+	callback _probe_handler, _probe

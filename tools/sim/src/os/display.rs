@@ -11,7 +11,8 @@ const VRAM_COLUMNS: Range<usize> = 6..390;
 const VRAM_ROWS: Range<usize> = 0..216;
 const VRAM_ROW_BYTES: usize = 384 * 2;
 const STATUS_ROWS: usize = 24;
-const STATUS_GREY: u8 = 0xD6;
+/// Dark, so that it shows in reduced colour too.
+const STATUS_GREY: u16 = 0x4208;
 const BUSY_BLUE: u16 = 0x001F;
 pub const WHITE: u16 = 0xFFFF;
 
@@ -44,7 +45,8 @@ impl Os {
         let hidden =
             if self.harsh { status_area_off && header_off } else { status_area_off || header_off };
         if !hidden {
-            self.bus.memory.area(VRAM)[..STATUS_ROWS * VRAM_ROW_BYTES].fill(STATUS_GREY);
+            let bar = &mut self.bus.memory.area(VRAM)[..STATUS_ROWS * VRAM_ROW_BYTES];
+            bar.as_chunks_mut().0.fill(STATUS_GREY.to_be_bytes());
         }
         self.show_vram(VRAM_ROWS)
     }

@@ -14,7 +14,7 @@ pub use files::PowerCut;
 
 use crate::cpu::Cpu;
 use crate::fault::{Cause, Checked, require};
-use crate::hardware::Bus;
+use crate::hardware::{Bus, VRAM};
 use crate::{Flash, Options, State};
 
 /// Add-ins jump here, with the number of a call in r0.
@@ -79,6 +79,10 @@ impl Os {
             absence: None,
         };
         os.release_lcd();
+        // Some published add-ins count on a white VRAM at launch.
+        if !os.harsh {
+            os.bus.memory.area(VRAM).fill(0xFF);
+        }
         os
     }
 

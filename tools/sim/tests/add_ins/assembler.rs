@@ -16,7 +16,7 @@ pub fn assemble(code: &str, data: &str) -> Vec<u8> {
         "{prelude}
         .global start; start: bra main; nop; .org 16
         .ifdef PROBED; .ascii \"CALDPRB1\"; .endif; .long END_OF_STATICS, RAM + 16, 0x100, 0x1000, probe, 0
-        main: li VRAM, r14; os 0x0272
+        main: li VRAM, r14
         {code}
         idle: li {END_MARK}, r0; mov.l r0, @r14; claim_screen; get_key; bra idle; nop
         .balign 4

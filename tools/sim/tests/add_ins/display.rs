@@ -118,16 +118,16 @@ fn colour_must_be_switched_on_and_the_status_bar_off() {
     let mild = Options::default;
     assert_eq!(corner("claim_screen", harsh(), ""), (RED, 0x9234));
     assert_eq!(corner("os 0x02B7, 3", mild(), ""), (RED, 0xF81F));
-    assert_eq!(corner("os 0x0921, 1", mild(), ""), (RED, 0xD6D6));
+    assert_eq!(corner("os 0x0921, 1", mild(), ""), (RED, 0x4208));
     assert_eq!(corner("os 0x0921, 1; os 0x1D7F, 0, 0", mild(), ""), (RED, 0x9234));
-    assert_eq!(corner("os 0x0921, 1; os 0x1D7F, 0, 0", harsh(), ""), (RED, 0xD6D6));
+    assert_eq!(corner("os 0x0921, 1; os 0x1D7F, 0, 0", harsh(), ""), (RED, 0x4208));
 }
 
 #[test]
 fn only_a_harsh_os_spoils_the_picture_behind_the_add_ins_back() {
     for absence in ["key MENU 2", "key SHIFT\nkey AC 2"] {
         assert_eq!(corner("claim_screen", Options::default(), absence), (RED, 0x9234));
-        assert_eq!(corner("claim_screen", harsh(), absence), (WHITE, WHITE));
+        assert_eq!(corner("claim_screen", harsh(), absence), (WHITE, 0));
     }
 }
 
@@ -139,4 +139,12 @@ fn a_stripe_shows_only_its_rows() {
     simulator.settle().unwrap();
     assert_eq!(simulator.stats().total.lcd_bytes, 2 * 768);
     assert_eq!(red_pixels(simulator), [(6, 1)]);
+}
+
+#[test]
+fn vram_starts_white_unless_the_os_is_harsh() {
+    for (options, white) in [(Options::default(), true), (harsh(), false)] {
+        let mut simulator = on(Controller::R61524, options, "peek l, VRAM + 768; report");
+        assert_eq!(reports(&mut simulator, "") == [-1], white);
+    }
 }

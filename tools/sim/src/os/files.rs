@@ -1,5 +1,6 @@
 //! The Bfile calls, with every rule that a calculator punishes by losing data or crashing.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use super::{Arguments, Os, Reply, calls};
@@ -9,6 +10,7 @@ use crate::flash::is_short_name;
 
 const STACK_MARGIN: u32 = 16 << 10;
 const ROOT: &str = r"\\fls0\";
+const MAX_HANDLES: usize = 16;
 const MAX_PATH: u32 = 266;
 
 const NOT_FOUND: i32 = -1;
@@ -41,9 +43,9 @@ pub struct PowerCut {
 pub struct Files {
     pub calls: u64,
     pub cut: Option<PowerCut>,
-    handles: [Option<Handle>; 16],
+    handles: BTreeMap<u32, Handle>,
     /// Searches under way, each with the names that it has yet to give.
-    pub(super) searches: [Option<Vec<String>>; 16],
+    pub(super) searches: [Option<Vec<String>>; MAX_HANDLES],
 }
 
 #[derive(Clone)]
@@ -56,20 +58,19 @@ struct Handle {
 
 impl Files {
     pub fn require_all_closed(&self) -> Checked<()> {
-        let files = self.handles.iter().flatten().map(|handle| handle.name.as_str());
+        let files = self.handles.values().map(|handle| handle.name.as_str());
         let mut open = files.chain(self.searches.iter().flatten().map(|_| "a search"));
         open.next().map_or(Ok(()), |name| Err(Cause::StillOpen(name.into()).into()))
     }
 
     fn require_closed(&self, name: &str) -> Checked<()> {
-        let mut open = self.handles.iter().flatten();
+        let mut open = self.handles.values();
         let is_open = open.any(|handle| handle.name.eq_ignore_ascii_case(name));
         require(!is_open, Cause::StillOpen(name.into()))
     }
 
     fn handle(&mut self, number: u32) -> Checked<&mut Handle> {
-        let handle = self.handles.get_mut(number as usize).and_then(Option::as_mut);
-        Ok(handle.ok_or(Cause::Handle(number as i32))?)
+        Ok(self.handles.get_mut(&number).ok_or(Cause::Handle(number as i32))?)
     }
 }
 
@@ -150,8 +151,13 @@ fn open(os: &mut Os, [path, mode, ..]: [u32; 4]) -> Checked<i32> {
     } else if writes {
         os.files.require_closed(&name)?;
     }
-    let number = os.files.handles.iter().position(Option::is_none).ok_or(Cause::TooManyHandles)?;
-    os.files.handles[number] = Some(Handle { name, position: 0, reads, writes });
+    require(os.files.handles.len() < MAX_HANDLES, Cause::TooManyHandles)?;
+    // A published add-in takes 0 for "no file", but the sources allow it as a handle.
+    let mut number = u32::from(!os.harsh);
+    while os.files.handles.contains_key(&number) {
+        number += 1;
+    }
+    os.files.handles.insert(number, Handle { name, position: 0, reads, writes });
     Ok(number as i32)
 }
 
@@ -209,8 +215,7 @@ fn tell(os: &mut Os, [number, ..]: [u32; 4]) -> Checked<i32> {
 }
 
 fn close(os: &mut Os, [number, ..]: [u32; 4]) -> Checked<i32> {
-    os.files.handle(number)?;
-    os.files.handles[number as usize] = None;
+    os.files.handles.remove(&number).ok_or(Cause::Handle(number as i32))?;
     Ok(0)
 }
 

@@ -14,9 +14,9 @@ const PATHS: &str = r#"
     outside: .string16 "\\\\fls0\\../A.SAV"
     bare: .string16 "OLD.SAV"
 "#;
-/// Creates NEW.SAV with two bytes, and writes four. The first handle is 0.
+/// Creates NEW.SAV with two bytes, and writes four. The first handle is 1.
 const SAVE: &str = "poke l, RAM, 2; os 0x1DAE, new, 1, RAM; report
-    os 0x1DA3, new, 2, 0; poke l, RAM, 0x61626364; os 0x1DAF, 0, RAM, 4; report; os 0x1DA4, 0";
+    os 0x1DA3, new, 2, 0; poke l, RAM, 0x61626364; os 0x1DAF, 1, RAM, 4; report; os 0x1DA4, 1";
 
 fn with_old_file() -> Flash {
     Flash::default().with_file("old.sav", b"12345")
@@ -28,9 +28,9 @@ fn on(flash: Flash, code: &str) -> Simulator {
 
 #[test]
 fn a_file_is_read_and_overwritten_in_place() {
-    let code = "os 0x1DA3, new, 1, 0; report; os 0x1DA3, old, 3, 0; os 0x1DA6, 0; report
-        os 0x1DAC, 0, RAM, 4, 1; report; peek l, RAM; report; os 0x1DAB, 0; report
-        os 0x1DA9, 0, 99; os 0x1DAB, 0; report; os 0x1DA9, 0, 1; os 0x1DAF, 0, RAM + 3, 1";
+    let code = "os 0x1DA3, new, 1, 0; report; os 0x1DA3, old, 3, 0; os 0x1DA6, 1; report
+        os 0x1DAC, 1, RAM, 4, 1; report; peek l, RAM; report; os 0x1DAB, 1; report
+        os 0x1DA9, 1, 99; os 0x1DAB, 1; report; os 0x1DA9, 1, 1; os 0x1DAF, 1, RAM + 3, 1";
     let mut simulator = on(with_old_file(), code);
     assert_eq!(reports(&mut simulator, ""), [-1, 5, 4, i32::from_be_bytes(*b"2345"), 5, 5]);
     assert_eq!(simulator.flash().file("OLD.SAV").unwrap(), b"15345");
@@ -71,14 +71,14 @@ fn every_rule_of_the_file_system_is_enforced() {
         ("os 0x1DA3, old + 1, 1, 0", "misaligned 2-byte access"),
         ("os 0x1DA3, old, 9, 0", "unknown mode"),
         ("os 0x1DAE, new, 5, 0", "only files can be created"),
-        (&format!("{open}; os 0x1DAF, 0, start, 2"), "the buffer at 0x00300000 is not in RAM"),
-        (&format!("{open}; os 0x1DAC, 0, RAM + 0x7FFFE, 4, 0"), "is not in RAM"),
-        (&format!("{open}; os 0x1DAC, 0, RAM, 6, -1"), "read past the end of OLD.SAV"),
-        (&format!("{open}; os 0x1DA4, 0; os 0x1DA4, 0"), "0 is not an open handle"),
+        (&format!("{open}; os 0x1DAF, 1, start, 2"), "the buffer at 0x00300000 is not in RAM"),
+        (&format!("{open}; os 0x1DAC, 1, RAM + 0x7FFFE, 4, 0"), "is not in RAM"),
+        (&format!("{open}; os 0x1DAC, 1, RAM, 6, -1"), "read past the end of OLD.SAV"),
+        (&format!("{open}; os 0x1DA4, 1; os 0x1DA4, 1"), "1 is not an open handle"),
         ("os 0x1DA6, -1", "-1 is not an open handle"),
         (".rept 17; os 0x1DA3, old, 1, 0; .endr", "more than 16 open handles"),
-        ("os 0x1DA3, old, 1, 0; os 0x1DAF, 0, RAM, 1", "OLD.SAV was not opened for this"),
-        ("os 0x1DA3, old, 2, 0; os 0x1DAC, 0, RAM, 1, 0", "OLD.SAV was not opened for this"),
+        ("os 0x1DA3, old, 1, 0; os 0x1DAF, 1, RAM, 1", "OLD.SAV was not opened for this"),
+        ("os 0x1DA3, old, 2, 0; os 0x1DAC, 1, RAM, 1, 0", "OLD.SAV was not opened for this"),
         (&format!("{open}; {open}"), "OLD.SAV is still open"),
         (&format!("{open}; os 0x1DB4, old"), "OLD.SAV is still open"),
         (&format!("{open}; os 0x1DB3, old, new"), "OLD.SAV is still open"),
@@ -113,10 +113,11 @@ fn the_power_can_fail_at_any_call_and_any_byte() {
 }
 
 #[test]
-fn a_harsh_os_leaves_its_busy_mark_on_the_frame() {
-    for (options, corner) in [(Options::default(), 0xFFFF), (harsh(), 0x001F)] {
-        let mut simulator = start_with(SAVE, PATHS, Flash::default(), &options);
-        simulator.settle().unwrap();
+fn a_harsh_os_leaves_its_busy_mark_and_gives_a_handle_of_zero() {
+    for (options, corner, handle) in [(Options::default(), 0xFFFF, 1), (harsh(), 0x001F, 0)] {
+        let mut simulator =
+            start_with("os 0x1DA3, old, 1, 0; report", PATHS, with_old_file(), &options);
+        assert_eq!(reports(&mut simulator, ""), [handle]);
         assert_eq!(simulator.panel()[WIDTH - 1], corner);
     }
 }

@@ -58,8 +58,8 @@ impl Machine {
 
     /// Runs for about `budget` instructions, or until just after the next OS call.
     pub fn step(&mut self, budget: u64) -> Checked<()> {
-        require(self.program.executed <= self.deadline, Cause::Runaway(self.limit))?;
         self.cpu.run(&mut self.program, &mut self.os.bus, budget)?;
+        require(self.program.executed <= self.deadline, Cause::Runaway(self.limit))?;
         match self.cpu.pc {
             AFTER_MAIN => Err(Cause::Returned.into()),
             _ if self.cpu.is_in_os() && !self.has_called_back() => self.os.serve(&mut self.cpu),

@@ -11,9 +11,8 @@ const VRAM_COLUMNS: Range<usize> = 6..390;
 const VRAM_ROWS: Range<usize> = 0..216;
 const VRAM_ROW_BYTES: usize = 384 * 2;
 const STATUS_ROWS: usize = 24;
-/// Dark, so that it shows in reduced colour too.
-const STATUS_GREY: u16 = 0x4208;
-const BUSY_BLUE: u16 = 0x001F;
+/// The colour of the OS's marks: it stands out on black and on white, in reduced colour too.
+const BLUE: u16 = 0x001F;
 pub const WHITE: u16 = 0xFFFF;
 
 calls! {
@@ -46,7 +45,7 @@ impl Os {
             if self.harsh { status_area_off && header_off } else { status_area_off || header_off };
         if !hidden {
             let bar = &mut self.bus.memory.area(VRAM)[..STATUS_ROWS * VRAM_ROW_BYTES];
-            bar.as_chunks_mut().0.fill(STATUS_GREY.to_be_bytes());
+            bar.as_chunks_mut().0.fill(BLUE.to_be_bytes());
         }
         self.show_vram(VRAM_ROWS)
     }
@@ -91,7 +90,7 @@ impl Os {
 
     /// The mark straddles VRAM and the frame, so that both must be sent again.
     pub(super) fn paint_busy_mark(&mut self) {
-        self.paint(WIDTH - 16..WIDTH, 0..16, BUSY_BLUE);
+        self.paint(WIDTH - 16..WIDTH, 0..16, BLUE);
     }
 
     /// Goes back to the settings that an add-in starts with.

@@ -5,6 +5,7 @@ use caldoria_sim::{Controller, Flash, Options, Simulator, WIDTH};
 use crate::assembler::*;
 
 const RED: u16 = 0xF800;
+const BLUE: u16 = 0x001F;
 const WHITE: u16 = 0xFFFF;
 const MACROS: &str = r"
     .macro select register
@@ -23,7 +24,7 @@ const MACROS: &str = r"
     .macro red_block address
     li \address, r2; li 0xF800F800, r0; .rept 8; mov.l r0, @r2; add #4, r2; .endr
     .endm
-    poke l, 0xA4150030, 0";
+    poke l, 0xA4150030, 0; os 0x0272";
 /// A window of 16 pixels in the bottom right corner, which VRAM does not cover.
 const OS_WINDOW: &str = "os 0x01A6, 1; os 0x01A3, 392, 395, 220, 223";
 
@@ -118,16 +119,16 @@ fn colour_must_be_switched_on_and_the_status_bar_off() {
     let mild = Options::default;
     assert_eq!(corner("claim_screen", harsh(), ""), (RED, 0x9234));
     assert_eq!(corner("os 0x02B7, 3", mild(), ""), (RED, 0xF81F));
-    assert_eq!(corner("os 0x0921, 1", mild(), ""), (RED, 0x4208));
+    assert_eq!(corner("os 0x0921, 1", mild(), ""), (RED, BLUE));
     assert_eq!(corner("os 0x0921, 1; os 0x1D7F, 0, 0", mild(), ""), (RED, 0x9234));
-    assert_eq!(corner("os 0x0921, 1; os 0x1D7F, 0, 0", harsh(), ""), (RED, 0x4208));
+    assert_eq!(corner("os 0x0921, 1; os 0x1D7F, 0, 0", harsh(), ""), (RED, BLUE));
 }
 
 #[test]
 fn only_a_harsh_os_spoils_the_picture_behind_the_add_ins_back() {
     for absence in ["key MENU 2", "key SHIFT\nkey AC 2"] {
         assert_eq!(corner("claim_screen", Options::default(), absence), (RED, 0x9234));
-        assert_eq!(corner("claim_screen", harsh(), absence), (WHITE, 0));
+        assert_eq!(corner("claim_screen", harsh(), absence), (WHITE, BLUE));
     }
 }
 
@@ -144,7 +145,8 @@ fn a_stripe_shows_only_its_rows() {
 #[test]
 fn vram_starts_white_unless_the_os_is_harsh() {
     for (options, white) in [(Options::default(), true), (harsh(), false)] {
-        let mut simulator = on(Controller::R61524, options, "peek l, VRAM + 768; report");
+        let mut simulator =
+            start_with("peek l, VRAM + 768; report", "", Flash::default(), &options);
         assert_eq!(reports(&mut simulator, "") == [-1], white);
     }
 }

@@ -47,6 +47,12 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
+    /// Count the add-in's SH-4 instructions, by operation and by function
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Build the add-in and copy it to a calculator connected as a USB drive
     Flash {
         /// Where the drive is mounted, if it is not found by itself
@@ -61,6 +67,7 @@ fn main() -> ExitCode {
         Task::G3a { crash_test: false } => addin::build(Variant::Game).map(drop),
         Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
+        Task::Bench { arguments } => bench(&arguments),
         Task::Flash { drive } => flash(drive),
     };
     if let Err(error) = outcome {
@@ -101,6 +108,11 @@ fn simulate(script: Option<PathBuf>, flash: Option<PathBuf>, more: &[OsString]) 
         }
     }
     Err(simulator.args(more).hand_over())
+}
+
+fn bench(arguments: &[OsString]) -> Result<()> {
+    addin::build(Variant::Game)?;
+    Err(cargo("run --quiet --package caldoria-parity --").args(arguments).hand_over())
 }
 
 fn flash(folder: Option<PathBuf>) -> Result<()> {

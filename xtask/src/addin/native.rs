@@ -63,7 +63,7 @@ impl<'a> Compiler<'a> {
         let unchanged = fs::read_to_string(&record).is_ok_and(|before| before == inputs);
         if !(unchanged && self.folder.join(&object).exists()) {
             if generated.contains(&"rust.c") {
-                eprintln!("Compiling the game for the SH-4, which takes about a minute");
+                eprintln!("Compiling the game for the SH-4, which takes a while");
             }
             write(&record, "")?;
             let arguments = format!("{TARGET} {OPTIONS} {options} -I . -c -o {object} -I");

@@ -1,0 +1,73 @@
+//! `cargo xtask bench`: what the add-in costs, in SH-4 instructions, and where they go.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use caldoria_parity::built;
+use caldoria_parity::figures::Measures;
+use caldoria_parity::profile::Counts;
+use caldoria_script::Keyboard;
+use caldoria_sim::{Cost, Flash, Options, Simulator};
+use clap::Parser;
+
+/// Counts the add-in's SH-4 instructions in the simulator, by operation and by function.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+struct Arguments {
+    /// Measure this script instead of the standard operations
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// How many functions each profile lists
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+}
+
+fn main() -> ExitCode {
+    let Arguments { script, top } = Arguments::parse();
+    let out = &mut io::stdout();
+    let outcome = match script {
+        Some(script) => measure_script(&script, top, out),
+        None => measure_operations(top, out),
+    };
+    outcome.map_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| 0.into())
+}
+
+fn measure_script(script: &Path, top: usize, out: &mut dyn Write) -> Result<()> {
+    let lines = caldoria_script::read(script, Keyboard::Calculator)?;
+    let options = Options { profile: true, ..Options::default() };
+    let mut calculator = Simulator::new(&built::add_in()?, Flash::default(), &options);
+    calculator.settle()?;
+    calculator.run(&lines, &mut io::sink()).map_err(|error| error.in_file(script))?;
+    write!(out, "{}", calculator.stats())?;
+    write_profile("The whole script", &Counts::of(&calculator), top, out)
+}
+
+fn measure_operations(top: usize, out: &mut dyn Write) -> Result<()> {
+    let Measures { figures, cpu_stack, rust_stack } = Measures::take()?;
+    writeln!(out, "{:38}instructions      budget  OS calls  LCD bytes", "")?;
+    for figure in &figures {
+        let Cost { instructions, os_calls, lcd_bytes } = figure.cost;
+        let budget = figure.budget.map(|budget| budget.to_string()).unwrap_or_default();
+        let name = &figure.name;
+        writeln!(out, "{name:38}{instructions:12}{budget:>12}{os_calls:10}{lcd_bytes:11}")?;
+    }
+    writeln!(out, "Deepest stacks: the CPU's {cpu_stack} bytes, Rust's {rust_stack} bytes")?;
+    for figure in figures {
+        if let Some(counts) = figure.counts {
+            write_profile(&format!("Around \"{}\"", figure.name), &counts, top, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_profile(title: &str, counts: &Counts, top: usize, out: &mut dyn Write) -> Result<()> {
+    let functions = counts.by_function(&built::symbols()?);
+    let all: u64 = functions.iter().map(|(_, total)| total).sum();
+    writeln!(out, "\n{title}: {all} instructions")?;
+    for (name, total) in functions.iter().take(top) {
+        writeln!(out, "{total:12} {:5.1}%  {name}", *total as f64 * 100.0 / all as f64)?;
+    }
+    Ok(())
+}

@@ -121,3 +121,15 @@ fn a_harsh_os_leaves_its_busy_mark_and_gives_a_handle_of_zero() {
         assert_eq!(simulator.panel()[WIDTH - 1], corner);
     }
 }
+
+#[test]
+fn a_folder_that_no_calculator_could_hold_is_refused() {
+    for (size, cause) in [(1, "but for case"), (17 << 20, "exceed the calculator's 16 MiB")] {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["a.sav", "A.SAV"] {
+            fs::File::create(folder.path().join(name)).unwrap().set_len(size).unwrap();
+        }
+        let error = Flash::in_folder(folder.path()).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

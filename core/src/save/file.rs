@@ -2,11 +2,10 @@
 
 use super::SaveError;
 use super::body::{self, Pass};
-use super::head::{self, Head};
+use super::head::{self, Head, Opened};
 use super::stream::{Reader, then_close};
 use crate::platform::Storage;
 use crate::rules::{Game, Maps};
-use crate::world::Scratch;
 
 /// Writes a save in place of any file of that name, and stamps it in the head's lineage.
 pub fn write(
@@ -27,16 +26,14 @@ pub fn write(
     })
 }
 
-/// Reads a whole save against its checksums.
-pub fn verify(
-    storage: &mut dyn Storage,
-    name: &str,
-    scratch: &mut Scratch,
-) -> Result<Head, SaveError> {
-    head::open(storage, name, |storage, opened| {
-        Reader::new(storage, opened.body, scratch).verify()?;
-        Ok(opened.head)
-    })
+/// Says whether a save would load, and leaves the maps as they are.
+pub fn verify(storage: &mut dyn Storage, name: &str, maps: &mut Maps) -> Result<(), SaveError> {
+    head::open(storage, name, |storage, opened| check(storage, &opened, maps))
+}
+
+fn check(storage: &mut dyn Storage, opened: &Opened, maps: &mut Maps) -> Result<(), SaveError> {
+    Reader::new(storage, opened.body.clone(), &mut maps.scratch).verify()?;
+    body::read(storage, opened, maps, Pass::Check).map(drop)
 }
 
 /// Loads a save of any version. The maps change only once the whole file has passed its checks.
@@ -45,13 +42,9 @@ pub fn load(
     name: &str,
     maps: &mut Maps,
 ) -> Result<(Head, Game), SaveError> {
-    let mut checked = false;
-    let loaded = head::open(storage, name, |storage, opened| {
-        Reader::new(storage, opened.body.clone(), &mut maps.scratch).verify()?;
-        body::read(storage, &opened, maps, Pass::Check)?;
-        checked = true;
-        let game = body::read(storage, &opened, maps, Pass::Apply)?;
-        Ok((opened.head, game))
-    });
-    loaded.map_err(|error| if checked { SaveError::Interrupted } else { error })
+    head::open(storage, name, |storage, opened| {
+        check(storage, &opened, maps)?;
+        let game = body::read(storage, &opened, maps, Pass::Apply);
+        Ok((opened.head, game.map_err(|_| SaveError::Interrupted)?))
+    })
 }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::stream::{CRC, decode, then_close};
+use super::stream::{CRC, decode};
 use super::{MAX_FILE_BYTES, SaveError, VERSION};
 use crate::content::{Class, Kingdom, SiteKind};
 use crate::platform::Storage;
@@ -122,10 +122,10 @@ pub(super) fn open<T>(
     work: impl FnOnce(&mut dyn Storage, Opened) -> Result<T, SaveError>,
 ) -> Result<T, SaveError> {
     let size = storage.open(name)?;
-    then_close(storage, |storage| {
-        let opened = parse(storage, size)?;
-        work(storage, opened)
-    })
+    let result = parse(storage, size).and_then(|opened| work(storage, opened));
+    // What was read is good even if the file will not close.
+    storage.close().ok();
+    result
 }
 
 fn parse(storage: &mut dyn Storage, size: u32) -> Result<Opened, SaveError> {

@@ -36,7 +36,7 @@ impl Settings {
         let lines = str::from_utf8(&bytes).unwrap_or_default().split(['\r', '\n']);
         for (name, value) in lines.filter_map(|line| line.split_once('=')) {
             if name.trim_ascii() == "language" {
-                settings.language = value.trim_ascii().try_into().unwrap_or_default();
+                settings.language = first_word(value).try_into().unwrap_or_default();
             }
         }
         settings
@@ -48,4 +48,10 @@ impl Settings {
         storage.create(FILE, text.len() as u32)?;
         then_close(storage, |storage| Ok(storage.write(text.as_bytes())?))
     }
+}
+
+/// A value, less any quotes round it and any comment after it.
+fn first_word(value: &str) -> &str {
+    let mut words = value.split(|it: char| !it.is_ascii_alphanumeric() && it != '-');
+    words.find(|word| !word.is_empty()).unwrap_or_default()
 }

@@ -8,7 +8,7 @@ pub type FileName = heapless::String<32>;
 const MAX_ENTRIES: usize = 24;
 
 /// A save, as the player sees it: the two files of a slot are one entry.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub file: FileName,
     pub slot: Option<Slot>,
@@ -48,8 +48,7 @@ impl Entry {
     fn pairs_with(&self, other: &Self) -> bool {
         let is_newer = |entry: &Self| matches!(entry.summary, Err(SaveError::Newer(_)));
         let unreadable = self.summary.is_err() || other.summary.is_err();
-        self.slot.is_some()
-            && self.slot == other.slot
+        self.slot == other.slot
             && is_newer(self) == is_newer(other)
             && (unreadable || self.game_id == other.game_id)
     }
@@ -92,13 +91,26 @@ impl Shelf {
     pub fn scan(&mut self, storage: &mut dyn Storage) -> Result<(), SaveError> {
         self.entries.clear();
         self.overflows = false;
-        each_save(storage, &mut |name, head| self.add(Entry::new(name, head)))
+        // A slot's files are paired before they are added, or a full list could part them.
+        let mut unpaired: Option<Entry> = None;
+        let listed = each_save(storage, &mut |name, head| {
+            let mut entry = Entry::new(name, head);
+            if entry.slot.is_none() {
+                self.add(entry);
+            } else if let Some(twin) = unpaired.take_if(|other| other.pairs_with(&entry)) {
+                entry.merge(twin);
+                self.add(entry);
+            } else if let Some(single) = unpaired.replace(entry) {
+                self.add(single);
+            }
+        });
+        if let Some(single) = unpaired {
+            self.add(single);
+        }
+        listed
     }
 
-    fn add(&mut self, mut entry: Entry) {
-        if let Some(twin) = self.entries.iter().position(|other| other.pairs_with(&entry)) {
-            entry.merge(self.entries.remove(twin));
-        }
+    fn add(&mut self, entry: Entry) {
         if self.entries.is_full() {
             self.overflows = true;
             match (0..MAX_ENTRIES).min_by_key(|&index| self.entries[index].claim()) {

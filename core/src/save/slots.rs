@@ -2,9 +2,10 @@
 //! save replaces the one that is not the last good one.
 
 use core::fmt::Write;
+use core::mem::swap;
 
-use super::{FileName, Head, SaveError, Shelf, file};
-use crate::platform::Storage;
+use super::{FileName, Head, SaveError, Shelf, file, read_head};
+use crate::platform::{Storage, StorageError};
 use crate::rules::{Game, Maps};
 
 pub const SLOT_COUNT: u8 = 6;
@@ -43,6 +44,14 @@ impl Slot {
         })
     }
 
+    /// Whether a save of this game would replace another hero's, or a later release's.
+    pub fn holds_another(self, storage: &mut dyn Storage, game_id: u32) -> bool {
+        self.files().iter().any(|name| match read_head(storage, name) {
+            Ok(head) => head.lineage.game_id != game_id,
+            Err(error) => matches!(error, SaveError::Newer(_)),
+        })
+    }
+
     /// Saves the game here, and reads it back. `head` gets its counter, serial and stamp.
     pub fn save(
         self,
@@ -52,30 +61,59 @@ impl Slot {
         maps: &mut Maps,
     ) -> Result<(), SaveError> {
         Shelf::outrank_all(storage, head)?;
-        let files = self.files();
-        let mut ranks = [None; 2];
-        for (name, rank) in files.iter().zip(&mut ranks) {
-            *rank = match file::verify(storage, name, &mut maps.scratch) {
-                Ok(old) => Some((old.lineage.game_id == head.lineage.game_id, old.lineage.counter)),
-                Err(error) if error.leaves_nothing_to_keep() => None,
-                Err(error) => return Err(error),
-            };
+        let [mut target, mut kept] = self.files().map(|name| Generation { name, rank: None });
+        for generation in [&mut target, &mut kept] {
+            generation.rank = unless_lost(read_head(storage, &generation.name))?.map(|old| Rank {
+                same_game: old.lineage.game_id == head.lineage.game_id,
+                counter: old.lineage.counter,
+            });
         }
-        let (target, kept) = if ranks[0] > ranks[1] { (1, 0) } else { (0, 1) };
-        let written = file::write(storage, &files[target], head, game, maps);
-        written.and_then(|()| file::verify(storage, &files[target], &mut maps.scratch))?;
-        if ranks[kept].is_some_and(|(same_game, _)| !same_game) {
-            // The slot has changed hands. If this fails, the old hero is merely still listed.
-            storage.remove(&files[kept]).ok();
+        if target.rank > kept.rank {
+            swap(&mut target, &mut kept);
+        }
+        if kept.rank.is_some() && unless_lost(file::verify(storage, &kept.name, maps))?.is_none() {
+            swap(&mut target, &mut kept);
+        }
+
+        let written = file::write(storage, &target.name, head, game, maps);
+        let verified = file::verify(storage, &target.name, maps);
+        if unless_lost(verified) == Ok(None) {
+            // Left there, it would pass for a later save that has been lost.
+            storage.remove(&target.name).ok();
+        }
+        written.and(verified).map_err(|error| match error {
+            // The storage did not keep what it was given.
+            SaveError::Damaged | SaveError::NotASave => StorageError::Failed.into(),
+            error => error,
+        })?;
+
+        if !kept.rank.is_some_and(|old| old.same_game && old.counter < head.lineage.counter) {
+            // It is another hero's, or unreadable, or would hide the new save: not a backup.
+            storage.remove(&kept.name).ok();
         }
         Ok(())
     }
 }
 
-impl SaveError {
-    /// The file is missing or beyond repair, rather than out of reach for now.
-    fn leaves_nothing_to_keep(self) -> bool {
-        use crate::platform::StorageError::NotFound;
-        !matches!(self, Self::Newer(_) | Self::Storage(_)) || self == Self::Storage(NotFound)
+/// One of a slot's two files. It has no rank if its head cannot be read.
+struct Generation {
+    name: FileName,
+    rank: Option<Rank>,
+}
+
+/// Of two files, the one that ranks higher is kept.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Rank {
+    same_game: bool,
+    counter: u32,
+}
+
+/// Gives nothing for a file that is missing or beyond repair, and an error for one that is only
+/// out of reach.
+fn unless_lost<T>(read: Result<T, SaveError>) -> Result<Option<T>, SaveError> {
+    match read {
+        Err(SaveError::Storage(StorageError::NotFound)) => Ok(None),
+        Err(error @ (SaveError::Newer(_) | SaveError::Storage(_))) => Err(error),
+        read => Ok(read.ok()),
     }
 }

@@ -29,11 +29,22 @@ impl LoadDialog {
         Self { cursor: Cursor::default(), deleting: false, trouble }
     }
 
+    /// The cursor keeps its row: at the top, one key too many would delete the latest save.
+    fn refresh(&mut self, cx: &mut Context) {
+        *self = Self { cursor: self.cursor, ..Self::new(cx) };
+        self.cursor.0 = self.cursor.0.min(cx.session.shelf.entries().len().saturating_sub(1));
+    }
+
     fn delete(&mut self, entry: &Entry, cx: &mut Context) -> Flow {
+        // If another window has saved there since, the player has not seen what would be lost.
+        self.refresh(cx);
+        if !cx.session.shelf.entries().contains(entry) {
+            return Flow::Stay;
+        }
         let mut files = entry.spare.iter().chain([&entry.file]);
         let removed = files.try_for_each(|file| cx.storage.remove(file));
         cx.session.unsaved |= entry.is_of_game(cx.session.lineage.game_id);
-        *self = Self::new(cx);
+        self.refresh(cx);
         removed.map_or_else(|error| Flow::open(Notice::NotDeleted(error.into())), |()| Flow::Stay)
     }
 }

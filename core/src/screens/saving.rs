@@ -11,7 +11,7 @@ use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
 use crate::platform::Machine;
-use crate::save::{SLOT_COUNT, Slot, Title};
+use crate::save::{Entry, SLOT_COUNT, Slot, Title};
 use crate::text::msg;
 
 pub struct SaveDialog {
@@ -20,6 +20,8 @@ pub struct SaveDialog {
     title: Option<Title>,
     /// Typing adds to the name, instead of replacing the one offered.
     editing: bool,
+    /// The slot picked holds another game, and the player has been told.
+    warns: bool,
 }
 
 fn slot_at(row: usize) -> Slot {
@@ -33,28 +35,32 @@ impl SaveDialog {
         cx.session.shelf.scan(cx.storage).ok();
         let session = &cx.session;
         let game_id = session.lineage.game_id;
-        let harm = |&row: &usize| match session.shelf.in_slot(slot_at(row)).next() {
-            _ if session.last_save.as_ref().is_some_and(|last| last.0 == slot_at(row)) => 0,
-            None => 1,
-            Some(entry) if entry.is_of_game(game_id) => 2,
-            Some(_) => 3,
+        let harm = |&row: &usize| {
+            let mut entries = session.shelf.in_slot(slot_at(row)).peekable();
+            let is_last = session.last_save.as_ref().is_some_and(|last| last.0 == slot_at(row));
+            let is_empty = entries.peek().is_none();
+            (entries.any(|entry| !entry.is_of_game(game_id)), !is_last, !is_empty)
         };
         let row = (0..SLOT_COUNT.into()).min_by_key(harm).unwrap_or(0);
-        Self { cursor: Cursor(row), title: None, editing: false }
+        Self { cursor: Cursor(row), title: None, editing: false, warns: false }
     }
 
     /// Saves where the game was last saved or loaded, or else asks where.
     pub fn quicksave(cx: &mut Context) -> Flow {
-        match cx.session.last_save.clone().map(|(slot, title)| cx.save(slot, title)) {
+        let last = cx.session.last_save.clone().filter(|&(slot, _)| !cx.is_taken(slot));
+        match last.map(|(slot, title)| cx.save_over(slot, title)) {
             Some(Ok(())) => Flow::Stay,
             Some(Err(error)) => Flow::open(Notice::NotSaved(error)),
             None => Flow::open(Self::new(cx)),
         }
     }
 
-    fn pick(&mut self, cx: &Context) {
-        let entry = cx.session.shelf.in_slot(slot_at(self.cursor.0)).next();
-        let own = entry.filter(|entry| entry.is_of_game(cx.session.lineage.game_id));
+    fn pick(&mut self, cx: &mut Context) {
+        let slot = slot_at(self.cursor.0);
+        let is_taken = cx.is_taken(slot);
+        let is_own = |entry: &&Entry| entry.is_of_game(cx.session.lineage.game_id);
+        self.warns = is_taken || cx.session.shelf.in_slot(slot).any(|entry| !is_own(&entry));
+        let own = cx.session.shelf.in_slot(slot).find(is_own);
         let title = own.and_then(|entry| entry.summary.as_ref().ok()).map(|summary| &summary.title);
         (self.title, self.editing) = (Some(title.unwrap_or(&cx.game.hero.name).clone()), false);
     }
@@ -84,9 +90,14 @@ impl Page for SaveDialog {
             (None, _) if self.cursor.steer(action, SLOT_COUNT.into()).is_some() => self.pick(cx),
             (None, _) => {}
             (Some(_), Action::Back) => self.title = None,
+            (Some(_), Action::Confirm) if !self.warns && cx.is_taken(slot_at(self.cursor.0)) => {
+                // Another window has saved here while the name was being typed.
+                cx.session.shelf.scan(cx.storage).ok();
+                self.warns = true;
+            }
             (Some(title), Action::Confirm) => {
                 naming::tidy(title);
-                return match cx.save(slot_at(self.cursor.0), title.clone()) {
+                return match cx.save_over(slot_at(self.cursor.0), title.clone()) {
                     Ok(()) => Flow::Close,
                     Err(error) => Flow::open(Notice::NotSaved(error)),
                 };
@@ -119,14 +130,10 @@ impl Page for SaveDialog {
             .write(title)
             .ink(Colour::Gold)
             .write("_");
-        let game_id = view.session.lineage.game_id;
-        let mut replaced = shelf.in_slot(slot_at(self.cursor.0)).peekable();
-        let (ink, note) = match replaced.peek().copied() {
+        let (ink, note) = match shelf.in_slot(slot_at(self.cursor.0)).next() {
+            _ if self.warns => (Colour::Orange, key::SAVE_REPLACES_OTHER),
+            Some(_) => (Colour::Sand, key::SAVE_REPLACES_OWN),
             None => (Colour::Grey, key::SAVE_NAME_ABOUT),
-            Some(_) if replaced.all(|entry| entry.is_of_game(game_id)) => {
-                (Colour::Sand, key::SAVE_REPLACES_OWN)
-            }
-            Some(_) => (Colour::Orange, key::SAVE_REPLACES_OTHER),
         };
         painter.paragraph(Rect { y: room.y + 2, height: 2, ..room }, ink, note);
     }

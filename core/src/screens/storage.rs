@@ -29,8 +29,19 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// Saves in a numbered slot, which quicksaves then go to.
+    /// Whether saving in `slot` would destroy another game. This asks storage, not the shelf,
+    /// since a second window may have saved meanwhile.
+    pub fn is_taken(&mut self, slot: Slot) -> bool {
+        slot.holds_another(self.storage, self.session.lineage.game_id)
+    }
+
+    /// Saves in a numbered slot without asking, or else in the autosave if it has been taken.
     pub fn save(&mut self, slot: Slot, title: Title) -> Result<(), SaveError> {
+        if self.is_taken(slot) { self.autosave() } else { self.save_over(slot, title) }
+    }
+
+    /// Saves in a numbered slot, whatever it holds. Quicksaves then go to it.
+    pub fn save_over(&mut self, slot: Slot, title: Title) -> Result<(), SaveError> {
         self.save_in(slot, title.clone())?;
         self.session.last_save = Some((slot, title));
         self.session.log.begin_turn();
@@ -43,7 +54,12 @@ impl Context<'_> {
         if !(self.session.playing && self.session.unsaved) {
             return Ok(());
         }
-        self.save_in(Slot::autosave_of(self.session.lineage.game_id), Title::new())
+        // Nobody can be asked where to save, so a slot that is taken gives way to the next.
+        let mut id = self.session.lineage.game_id;
+        while self.is_taken(Slot::autosave_of(id)) {
+            id = id.wrapping_add(1);
+        }
+        self.save_in(Slot::autosave_of(id), Title::new())
     }
 
     /// Writes the game to one file, which leaves no trace on the game or its slots.
@@ -90,11 +106,7 @@ impl Context<'_> {
         }
         match loaded {
             Ok(title) => {
-                // A quicksave must not replace, unasked, another hero who shares the slot.
-                let slot = entry.slot.filter(|&slot| {
-                    matches!(slot, Slot::Numbered(_))
-                        && self.session.shelf.in_slot(slot).count() == 1
-                });
+                let slot = entry.slot.filter(|slot| matches!(slot, Slot::Numbered(_)));
                 self.session.last_save = slot.map(|slot| (slot, title));
                 Flow::Resume(fell_back.then(|| Notice::FellBack.into()))
             }

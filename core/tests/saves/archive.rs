@@ -8,7 +8,9 @@ use caldoria_core::rules::Game;
 use caldoria_core::save::VERSION;
 use caldoria_headless::Headless;
 
+use crate::forgery::{encode, head_of};
 use crate::parts::{Parts, checksum};
+use crate::player::{MACHINES, Player};
 
 /// What a file held on the day it was written. A row never changes.
 struct Held {
@@ -105,7 +107,7 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
     let files = files();
     assert!(ARCHIVE.iter().all(|held| files.iter().any(|(name, _)| name == held.name)));
     for (name, file) in &files {
-        for machine in [Machine::Desktop, Machine::Calculator] {
+        for machine in MACHINES {
             let mut player = Headless::launch(machine, None, Default::default());
             player.import(file).unwrap();
             let (game, maps) = player.game();
@@ -135,6 +137,23 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
 }
 
 #[test]
+fn every_file_plays_on_in_its_slot_and_outlives_the_first_save() {
+    for (name, file) in files() {
+        for machine in MACHINES {
+            let mut player = Headless::new(machine);
+            player.storage.files.insert("CALD1A.SAV".into(), file.clone());
+            let mut player = player.continued();
+            let before = player.state();
+            player.advance();
+            player.save_in(1);
+            assert_ne!(player.state(), before, "{name}");
+            assert_eq!(player.continued().state(), player.state(), "{name}");
+            assert!(player.storage.files["CALD1A.SAV"] == file, "{name}");
+        }
+    }
+}
+
+#[test]
 fn the_encoding_changes_only_with_the_version() {
     let mut newest = files();
     newest.retain(|(_, file)| Parts::of(file).version == VERSION);
@@ -142,7 +161,9 @@ fn the_encoding_changes_only_with_the_version() {
     for (name, file) in newest {
         let mut player = Headless::new(Machine::Desktop);
         player.import(&file).unwrap();
-        let is_same = Parts::of(&player.export()).body == Parts::of(&file).body;
+        let mut written = Parts::of(&player.export());
+        written.head = encode(&head_of(&file));
+        let is_same = written.seal() == file;
         assert!(is_same, "{name} is now encoded otherwise: see saves/README.md");
     }
 }

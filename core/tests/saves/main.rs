@@ -1,4 +1,12 @@
 //! Saved games, as a player meets them: through keys, on both machines.
 
 mod archive;
+mod damage;
+mod failures;
+mod folder;
+mod forgery;
+mod language;
+mod menus;
 mod parts;
+mod player;
+mod round_trip;

@@ -1,4 +1,4 @@
-//! A second reader of the format, written from `saves/README.md`, that shares no code with the game.
+//! The format as `saves/README.md` gives it, sharing no code with the game.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
@@ -49,6 +49,19 @@ impl Parts {
         let head = record(file).to_vec();
         take(file, 4);
         Self { version, head, body: take(file, body_bytes - 4).to_vec() }
+    }
+
+    /// The file, with lengths and checksums that are right whatever the parts hold.
+    pub fn seal(&self) -> Vec<u8> {
+        let mut file = b"CALDORIA".to_vec();
+        file.extend(self.version.to_le_bytes());
+        file.extend((self.body.len() as u32 + 4).to_le_bytes());
+        file.extend((self.head.len() as u16).to_le_bytes());
+        file.extend(&self.head);
+        file.extend(checksum(&file).to_le_bytes());
+        file.extend(&self.body);
+        file.extend(checksum(&self.body).to_le_bytes());
+        file
     }
 
     /// The fog that the file holds, whatever a migration would add.

@@ -13,9 +13,14 @@ pub struct MemoryStorage {
     /// The most bytes that all files may take together.
     pub capacity: Option<usize>,
     pub read_only: bool,
-    /// The power fails during the call after this many more. A write then stores only half.
+    /// The power fails during the call after this many more. A write then stores only half, and
+    /// creating a file only deletes the old one.
     pub calls_left: Option<usize>,
-    power_is_off: bool,
+    /// Only that one call fails, and those after it work again.
+    pub recovers: bool,
+    /// Writes succeed, but store a wrong bit.
+    pub is_worn: bool,
+    has_failed: bool,
     /// The open file, and how much of it has been written.
     open: Option<(String, usize)>,
 }
@@ -26,14 +31,24 @@ impl MemoryStorage {
         Self { files: self.files.clone(), ..Self::default() }
     }
 
+    /// Whether the call that `calls_left` counts down to has come.
     pub fn lost_power(&self) -> bool {
-        self.power_is_off
+        self.has_failed
     }
 
     fn call(&mut self) -> Result<(), StorageError> {
-        self.power_is_off |= self.calls_left == Some(0);
-        self.calls_left = self.calls_left.map(|left| left.saturating_sub(1));
-        if self.power_is_off { Err(StorageError::Failed) } else { Ok(()) }
+        let fails = self.is_off() || self.fails_next();
+        self.calls_left = self.calls_left.and_then(|left| left.checked_sub(1));
+        self.has_failed |= fails;
+        if fails { Err(StorageError::Failed) } else { Ok(()) }
+    }
+
+    fn fails_next(&self) -> bool {
+        self.calls_left == Some(0)
+    }
+
+    fn is_off(&self) -> bool {
+        self.has_failed && !self.recovers
     }
 
     fn begin(&mut self, changes: bool) -> Result<(), StorageError> {
@@ -63,6 +78,9 @@ impl Storage for MemoryStorage {
     }
 
     fn create(&mut self, name: &str, size: u32) -> Result<(), StorageError> {
+        if self.fails_next() && !self.read_only {
+            self.files.remove(name);
+        }
         self.begin(true)?;
         self.files.remove(name);
         let used: usize = self.files.values().map(Vec::len).sum();
@@ -75,11 +93,14 @@ impl Storage for MemoryStorage {
     }
 
     fn write(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
-        let was_off = self.power_is_off;
+        let (was_off, is_worn) = (self.is_off(), self.is_worn);
         let result = self.call();
         let stored = if was_off { 0 } else { bytes.len() / if result.is_ok() { 1 } else { 2 } };
         let (file, written) = self.open_file();
         file[*written..][..stored].copy_from_slice(&bytes[..stored]);
+        if is_worn && stored > 0 {
+            file[*written] ^= 1;
+        }
         *written += stored;
         result
     }

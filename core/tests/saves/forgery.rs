@@ -1,0 +1,171 @@
+//! Right checksums over contents that no game could have written.
+
+use caldoria_core::content::{Enemy, Item, key};
+use caldoria_core::geometry::Pos;
+use caldoria_core::rules::{Fight, Foe, Game, Maps, Stack};
+use caldoria_core::save::{self, Head};
+use caldoria_core::{Machine, SaveError};
+use caldoria_headless::{Headless, MemoryStorage};
+
+use crate::parts::Parts;
+use crate::player::{MACHINES, Player, QUICKSAVE, hero};
+use crate::round_trip::Monkey;
+
+const NAME: &str = "FORGED.SAV";
+
+fn holding(file: &[u8]) -> MemoryStorage {
+    let mut storage = MemoryStorage::default();
+    storage.files.insert(NAME.into(), file.to_vec());
+    storage
+}
+
+pub fn head_of(file: &[u8]) -> Head {
+    save::read_head(&mut holding(file), NAME).unwrap()
+}
+
+pub fn encode(head: &Head) -> Vec<u8> {
+    postcard::to_slice(head, &mut [0; 512]).unwrap().to_vec()
+}
+
+/// `file`, written again after a change.
+pub fn forge(file: &[u8], change: impl FnOnce(&mut Game, &mut Maps)) -> Vec<u8> {
+    let (mut storage, mut maps) = (holding(file), Box::<Maps>::default());
+    let (mut head, mut game) = save::load(&mut storage, NAME, &mut maps).unwrap();
+    change(&mut game, &mut maps);
+    save::write(&mut storage, NAME, &mut head, &game, &mut maps).unwrap();
+    storage.files.remove(NAME).unwrap()
+}
+
+fn fight(game: &mut Game) -> &mut Fight {
+    let foe = Foe::new(Enemy::Rat, 1);
+    game.fight.insert(Fight { foe, opening: true, cooldown: 0, might: 0, ward: 0 })
+}
+
+type Change = fn(&mut Game);
+
+const IMPOSSIBLE: &[(&str, Change)] = &[
+    ("west of the map", |game| game.pos.x = -1),
+    ("east of the map", |game| game.pos.x = 250),
+    ("south of the map", |game| game.pos.y = i16::MAX),
+    ("a haven off the map", |game| game.haven = Pos::new(0, 200)),
+    ("blind", |game| game.sight.0 = 0),
+    ("all-seeing", |game| game.sight.1 = 255),
+    ("nameless", |game| game.hero.name.clear()),
+    ("a long name", |game| game.hero.name = "Thirteen long".try_into().unwrap()),
+    ("level 0", |game| game.hero.level = 0),
+    ("level 100", |game| game.hero.level = 100),
+    ("no hit points", |game| game.hero.hp = 0),
+    ("endless hit points", |game| game.hero.hp = u16::MAX),
+    ("overfed", |game| game.hero.energy = 101),
+    ("armed with bread", |game| game.hero.weapon = Some(Item::Bread)),
+    ("a stack of none", |game| {
+        game.hero.pack.slots[0] = Some(Stack { item: Item::Bread, count: 0 })
+    }),
+    ("an enemy of level 200", |game| fight(game).foe.level = 200),
+    ("endless might", |game| fight(game).might = u16::MAX),
+];
+
+#[test]
+fn an_impossible_game_is_refused_and_keeps_the_running_one() {
+    for machine in MACHINES {
+        let (file, mut player) = (hero(machine, "Ann").export(), hero(machine, "Bob"));
+        let before = player.state();
+        for (name, change) in IMPOSSIBLE {
+            let forged = forge(&file, |game, _| change(game));
+            assert_eq!(player.import(&forged), Err(SaveError::Impossible), "{name}");
+            assert_eq!(player.state(), before, "{name}");
+        }
+        assert_eq!(player.import(&forge(&file, |game, _| _ = fight(game))), Ok(()));
+    }
+}
+
+#[test]
+fn an_unknown_item_is_refused() {
+    let mut player = hero(Machine::Desktop, "Ann");
+    let file = player.export();
+    let [mut bread, water] = [Item::Bread, Item::Water].map(|item| {
+        Parts::of(&forge(&file, |game, _| game.hero.pack.slots[0] = Some(Stack { item, count: 1 })))
+    });
+    let at = bread.body.iter().zip(&water.body).position(|(one, other)| one != other).unwrap();
+    bread.body[at] = Item::ALL.len() as u8 - 1;
+    assert_eq!(player.import(&bread.seal()), Ok(()));
+    bread.body[at] += 1;
+    assert_eq!(player.import(&bread.seal()), Err(SaveError::Impossible));
+}
+
+#[test]
+fn a_body_that_ends_early_or_late_is_refused() {
+    let mut player = hero(Machine::Desktop, "Ann");
+    let whole = Parts::of(&player.export());
+    for length in (0..whole.body.len()).step_by(97).chain([whole.body.len() + 1]) {
+        let mut parts = whole.clone();
+        parts.body.resize(length, 0);
+        assert_eq!(player.import(&parts.seal()), Err(SaveError::Impossible), "{length}");
+    }
+    assert_eq!(player.import(&Parts { version: 0, ..whole }.seal()), Err(SaveError::Impossible));
+}
+
+#[test]
+fn whatever_loads_can_be_listed_played_and_saved_again() {
+    let mut ann = hero(Machine::Desktop, "Ann");
+    let whole = Parts::of(&forge(&ann.export(), |game, _| _ = fight(game)));
+    let (mut loaded, mut refused) = (0, 0);
+    let offsets = (0..300).chain((300..whole.head.len() + whole.body.len()).step_by(199));
+    for (at, value) in offsets.flat_map(|at| [0, 1, 0x7F, 0xFF].map(|value| (at, value))) {
+        let mut parts = whole.clone();
+        *parts.head.iter_mut().chain(&mut parts.body).nth(at).unwrap() = value;
+        let mut player = Headless::new(MACHINES[at % 2]);
+        player.storage = holding(&parts.seal());
+        let mut player = player.relaunch();
+        player.browse(0);
+        player.screen();
+        if player.import(&parts.seal()).is_err() {
+            refused += 1;
+            continue;
+        }
+        loaded += 1;
+        let mut monkey = Monkey::new(at as u32);
+        for _ in 0..12 {
+            player.screen();
+            player.press(monkey.next(&player));
+        }
+        if player.app.game().is_some() {
+            let file = player.export();
+            assert_eq!(player.import(&file), Ok(()), "byte {at} set to {value}");
+        }
+    }
+    assert!(loaded > 100 && refused > 100, "{loaded} loaded, {refused} refused");
+}
+
+#[test]
+fn an_impossible_latest_save_is_replaced_rather_than_the_good_one() {
+    for machine in MACHINES {
+        let mut player = hero(machine, "Ann");
+        player.save_in(1);
+        player.save_in(1);
+        let files = &mut player.storage.files;
+        let good = files["CALD1A.SAV"].clone();
+        files.insert("CALD1B.SAV".into(), forge(&files["CALD1B.SAV"], |game, _| game.pos.x = -1));
+        let mut player = player.continued();
+        player.expect(key::FELL_BACK_CAUSE);
+        player.advance();
+        player.press(QUICKSAVE);
+        assert_eq!(player.storage.files["CALD1A.SAV"], good);
+        assert_eq!(player.continued().state(), player.state());
+    }
+}
+
+#[test]
+fn a_counter_that_can_go_no_higher_hides_no_later_save() {
+    let mut player = hero(Machine::Desktop, "Ann");
+    let file = player.export();
+    let mut head = head_of(&file);
+    (head.serial, head.lineage.counter) = (u32::MAX, u32::MAX);
+    let forged = Parts { head: encode(&head), ..Parts::of(&file) }.seal();
+    player.storage.files.insert("CALD1B.SAV".into(), forged);
+    for _ in 0..3 {
+        player.advance();
+        player.save_in(1);
+        assert_eq!(player.loadable(), [Some(player.state())]);
+    }
+}

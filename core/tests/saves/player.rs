@@ -1,0 +1,181 @@
+//! Plays by reading the screen, so that a new menu row or screen breaks no test.
+
+use caldoria_core::content::{Difficulty, TextKey, key};
+use caldoria_core::rules::{Game, Setup};
+use caldoria_core::save::Shelf;
+use caldoria_core::text::{Message, Text};
+use caldoria_core::{App, BUILT_IN_ASSETS, CalcKey, Key, Machine};
+use caldoria_headless::Headless;
+
+use crate::parts::{Parts, checksum};
+
+pub const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
+
+/// The same key on the desktop and on the calculator.
+pub type Keys = (Key, CalcKey);
+
+pub const CONFIRM: Keys = (Key::Enter, CalcKey::Exe);
+pub const BACK: Keys = (Key::Escape, CalcKey::Exit);
+pub const ERASE: Keys = (Key::Backspace, CalcKey::Del);
+pub const QUICKSAVE: Keys = (Key::Function(5), CalcKey::Sto);
+pub const DOWN: Keys = (Key::Down, CalcKey::Down);
+pub const RIGHT: Keys = (Key::Right, CalcKey::Right);
+/// In the order of `Direction::ALL`.
+pub const ARROWS: [Keys; 4] = [(Key::Up, CalcKey::Up), RIGHT, DOWN, (Key::Left, CalcKey::Left)];
+
+pub fn digit(digit: u8) -> Keys {
+    (Key::Char(char::from(b'0' + digit)), CalcKey::Digit(digit))
+}
+
+/// All that a game is, in a form that can be compared.
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub game: Game,
+    /// Checksums of the terrain, the sites, the fog, and the body of a save.
+    maps: [u32; 4],
+}
+
+/// A hero on the map, whom nothing attacks.
+pub fn hero(machine: Machine, name: &str) -> Headless {
+    let mut player = Headless::new(machine);
+    let name = name.try_into().unwrap();
+    player.begin(Setup { name, difficulty: Difficulty::Peaceful, ..Setup::new(7) });
+    player.settle();
+    player
+}
+
+pub trait Player {
+    fn state(&mut self) -> State;
+    /// Whether the words of `message` are on the screen, in order.
+    fn says<'a>(&mut self, message: impl Into<Message<'a>>) -> bool;
+    fn expect<'a>(&mut self, message: impl Into<Message<'a>>);
+    /// Moves the cursor to a row, and confirms.
+    fn choose(&mut self, label: TextKey);
+    /// Backs out of whatever stands over the game.
+    fn settle(&mut self);
+    /// Chooses from the menu over the game.
+    fn menu(&mut self, label: TextKey);
+    /// Plays until the game has changed.
+    fn advance(&mut self);
+    /// Stops short of the last key of saving in a slot.
+    fn pick_slot(&mut self, slot: u8);
+    fn save_in(&mut self, slot: u8);
+    fn suspend(&mut self);
+    /// From the title screen, opens the list of saves and goes to a row.
+    fn browse(&mut self, row: usize);
+    /// The program, started again, after Continue.
+    fn continued(&self) -> Headless;
+    /// What each row of the list gives, if the program starts again. A row that gives no game must
+    /// give a notice.
+    fn loadable(&self) -> Vec<Option<State>>;
+}
+
+pub fn words<'a>(player: &Headless, message: impl Into<Message<'a>>) -> String {
+    Text::new(&BUILT_IN_ASSETS, player.app.language()).format::<512>(message).replace('\u{A0}', " ")
+}
+
+impl Player for Headless {
+    fn state(&mut self) -> State {
+        let body = Parts::of(&self.export()).body;
+        let (game, maps) = self.game();
+        let sites = postcard::to_slice(maps.world.sites(), &mut [0; 8192]).unwrap().to_vec();
+        let maps = [maps.world.packed(), &sites, maps.fog.packed(), &body].map(checksum);
+        State { game: game.clone(), maps }
+    }
+
+    fn says<'a>(&mut self, message: impl Into<Message<'a>>) -> bool {
+        let screen = self.screen();
+        let mut shown = screen.split([' ', '\n', '│', '║']);
+        words(self, message).split_whitespace().all(|word| shown.any(|other| other == word))
+    }
+
+    #[track_caller]
+    fn expect<'a>(&mut self, message: impl Into<Message<'a>>) {
+        let message = message.into();
+        assert!(self.says(message), "no \"{}\" in\n{}", words(self, message), self.screen());
+    }
+
+    #[track_caller]
+    fn choose(&mut self, label: TextKey) {
+        let row = format!("► {}", words(self, label));
+        for _ in 0..28 {
+            if self.screen().contains(&row) {
+                return self.press(CONFIRM);
+            }
+            self.press(DOWN);
+        }
+        panic!("no \"{row}\" in\n{}", self.screen());
+    }
+
+    #[track_caller]
+    fn settle(&mut self) {
+        for _ in 0..8 {
+            match self.screen_name() {
+                "map" => return,
+                "combat" if self.game().0.fight.is_some() => return,
+                _ => self.press(BACK),
+            }
+        }
+        panic!("no way back to the game from\n{}", self.screen());
+    }
+
+    fn menu(&mut self, label: TextKey) {
+        self.settle();
+        self.press(BACK);
+        self.choose(label);
+    }
+
+    fn advance(&mut self) {
+        let before = self.game().0.clone();
+        for keys in ARROWS.into_iter().chain([CONFIRM]) {
+            self.settle();
+            self.press(keys);
+            if *self.game().0 != before {
+                return self.settle();
+            }
+        }
+        panic!("the hero is stuck in\n{}", self.screen());
+    }
+
+    fn pick_slot(&mut self, slot: u8) {
+        self.menu(key::MENU_SAVE);
+        self.press(digit(slot));
+    }
+
+    fn save_in(&mut self, slot: u8) {
+        self.pick_slot(slot);
+        self.press(CONFIRM);
+    }
+
+    fn suspend(&mut self) {
+        self.with_host(App::suspend).unwrap();
+    }
+
+    fn browse(&mut self, row: usize) {
+        self.choose(key::MENU_LOAD);
+        (0..row).for_each(|_| self.press(DOWN));
+    }
+
+    #[track_caller]
+    fn continued(&self) -> Headless {
+        let mut player = self.relaunch();
+        player.choose(key::MENU_CONTINUE);
+        player
+    }
+
+    fn loadable(&self) -> Vec<Option<State>> {
+        let mut shelf = Shelf::new();
+        shelf.scan(&mut self.storage.rebooted()).unwrap();
+        let load = |row| {
+            let mut player = self.relaunch();
+            player.browse(row);
+            player.press(CONFIRM);
+            if player.app.game().is_none() {
+                player.expect(key::NOT_LOADED);
+                return None;
+            }
+            Some(player.state())
+        };
+        (0..shelf.entries().len()).map(load).collect()
+    }
+}

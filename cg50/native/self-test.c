@@ -94,11 +94,11 @@ OPAQUE int check_arithmetic(uint32_t a, uint32_t b)
 /* Rust's memory must read as little-endian. */
 OPAQUE int check_byte_order(uint32_t address)
 {
-	i64_store(NULL, address, 0x8877665544332211u);
-	CHECK(i32_load(NULL, address + 4) == 0x88776655u);
-	CHECK(i32_load16_s(NULL, address + 6) == 0xFFFF8877u);
-	CHECK(i32_load8_u(NULL, address + 1) == 0x22);
-	CHECK(i32_load8_s(NULL, address + 7) == 0xFFFFFF88u);
+	i64_store(address, 0, 0x8877665544332211u);
+	CHECK(i32_load(address, 4) == 0x88776655u);
+	CHECK(i32_load16_s(address, 6) == 0xFFFF8877u);
+	CHECK(i32_load8_u(address, 1) == 0x22);
+	CHECK(i32_load8_s(address, 7) == 0xFFFFFF88u);
 	return PASSED;
 }
 

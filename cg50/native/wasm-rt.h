@@ -1,7 +1,7 @@
 /* What wasm2c's code runs on. It replaces wasm2c's own run-time and preamble.
  *
  * Safe Rust has already checked every index, divisor and function type, so nothing is checked
- * again. There is no floating point: a module that uses it fails to compile. */
+ * again. Floating point is left out, since the engine has none. */
 #pragma once
 
 #include <stddef.h>
@@ -27,16 +27,26 @@ INLINE void *native_address(uint32_t address, uint32_t length)
 	return (void *)((uintptr_t)rust_memory + RUST_MEMORY_SIZE - length - address);
 }
 
+/* An instruction can add up to 60 bytes to an address, but cannot subtract, and here a field lies
+ * below its structure's address. So go down in steps of 64, to an anchor that neighbouring fields
+ * share, and come back up. */
+INLINE void *field_address(uint32_t pointer, uint32_t offset, uint32_t size)
+{
+	uint32_t span = (offset / 64 + 1) * 64;
+	uint8_t *anchor = native_address(pointer, span);
+	return anchor + (span - offset - size);
+}
+
 /* wasm-opt has split every access that might be misaligned. */
 #define LOAD(name, stored, result) \
-	INLINE result name(const void *memory, uint32_t address) \
+	INLINE result name(uint32_t pointer, uint32_t offset) \
 	{ \
-		return *(stored *)native_address(address, sizeof(stored)); \
+		return *(stored *)field_address(pointer, offset, sizeof(stored)); \
 	}
 #define STORE(name, stored, given) \
-	INLINE void name(const void *memory, uint32_t address, given value) \
+	INLINE void name(uint32_t pointer, uint32_t offset, given value) \
 	{ \
-		*(stored *)native_address(address, sizeof(stored)) = value; \
+		*(stored *)field_address(pointer, offset, sizeof(stored)) = value; \
 	}
 
 LOAD(i32_load, uint32_t, uint32_t)

@@ -11,8 +11,11 @@ use crate::shell::{Run, read, root, write};
 
 /// A big-endian SH-4A with no FPU. The library that GCC picks for it lacks the default division.
 const TARGET: &str = "-mb -m4-nofpu -Wa,--isa=sh4a-nofpu -mdiv=call-div1";
-const OPTIONS: &str = "-std=gnu11 -O2 -ffreestanding -fno-strict-aliasing -ffunction-sections \
-    -fno-tree-loop-distribute-patterns -Wall -Wextra -Wno-unused-parameter -Werror";
+/// The last two lines are -O2 without its padding and copied blocks, which only cost flash.
+const OPTIONS: &str = "-std=gnu11 -Wall -Wextra -Wno-unused-parameter -Werror -ffreestanding \
+    -fno-strict-aliasing -fno-tree-loop-distribute-patterns -ffunction-sections \
+    -O2 -fno-align-functions -fno-align-loops -fno-align-jumps -fno-align-labels \
+    -freorder-blocks-algorithm=simple";
 const RAM_START: usize = 0x0810_0000;
 
 pub struct Image {

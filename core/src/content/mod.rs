@@ -4,6 +4,7 @@ mod architecture;
 pub mod art;
 mod classes;
 mod colour;
+pub mod dialogue;
 mod difficulty;
 mod enemies;
 mod gender;
@@ -11,6 +12,8 @@ mod geography;
 mod items;
 pub mod key;
 mod landscape;
+pub mod lore;
+pub mod rumours;
 mod syllables;
 mod table;
 

@@ -108,7 +108,7 @@ impl App {
             (Machine::Calculator, None) => Flow::restart(LanguageChoice::default()),
             _ => Flow::restart(TitleScreen::new(&mut cx)),
         };
-        stack.follow(first, &cx);
+        stack.follow(first, &mut cx);
     }
 
     pub fn input(&mut self, host: &mut Host, input: Input) {
@@ -202,7 +202,8 @@ impl App {
 impl App {
     pub fn new_game(&mut self, host: &mut Host, setup: Setup) {
         let (stack, mut cx) = self.parts(host.storage, host.assets);
-        stack.follow(Flow::restart(Generating::new(&setup, &mut cx)), &cx);
+        let generating = Generating::new(&setup, None, &mut cx);
+        stack.follow(Flow::restart(generating), &mut cx);
     }
 
     pub fn load_file(
@@ -213,7 +214,7 @@ impl App {
     ) -> Result<(), SaveError> {
         let (stack, mut cx) = self.parts(host.storage, host.assets);
         cx.import(from, name)?;
-        stack.follow(Flow::Resume(None), &cx);
+        stack.follow(Flow::Resume(None), &mut cx);
         Ok(())
     }
 

@@ -12,13 +12,13 @@ pub fn write(
     game: Option<(&Game, &Maps)>,
 ) -> fmt::Result {
     write!(out, r#"{{"screen":"{screen}","lang":"{}""#, language.code())?;
-    if let Some((game, _)) = game {
+    if let Some((game, maps)) = game {
         let hero = &game.hero;
         let numbers: [(&str, u32); 13] = [
             ("seed", game.seed),
             ("steps", game.tally.steps),
-            ("x", game.pos.x as u32),
-            ("y", game.pos.y as u32),
+            ("x", game.here().x as u32),
+            ("y", game.here().y as u32),
             ("level", hero.level.into()),
             ("xp", hero.xp),
             ("hp", hero.hp.into()),
@@ -27,12 +27,14 @@ pub fn write(
             ("gold", hero.gold),
             ("energy", hero.energy.into()),
             ("hydration", hero.hydration.into()),
-            ("quest_step", 0),
+            ("quest_step", game.story.step().into()),
         ];
         for (name, number) in numbers {
             write!(out, r#","{name}":{number}"#)?;
         }
-        out.write_str(r#","place":"overworld","won":false"#)?;
+        let place = game.site(&maps.world).filter(|_| game.visit.is_some());
+        let place = place.map_or("overworld", |site| site.kind.id());
+        write!(out, r#","place":"{place}","won":{}"#, game.story.won)?;
     }
     out.write_char('}')
 }

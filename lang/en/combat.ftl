@@ -53,7 +53,7 @@ move-cooldown =
 move-exposed = you would take { $damage }
 
 ## What a move or an item does.
-## max: 23
+## max: 21
 
 # max: 12
 # $damage (number, 4)
@@ -65,6 +65,9 @@ effect-might = +{ $amount } ATK for a fight
 # $amount (number, 2)
 effect-ward = +{ $amount } DEF for a fight
 effect-escape = A sure escape
+
+# Gear that equals what is worn.
+effect-same = Same as yours
 effect-material = For crafting
 
 ## The course of a fight.
@@ -87,4 +90,8 @@ log-hurt = { CAPITALIZE($enemy-the) } hits you for { $damage }.
 # $enemy (name, enemy-*)
 # $damage (number, 3)
 log-hurt-badly = { CAPITALIZE($enemy-the) } lands a heavy blow for { $damage }!
+
+# The first blow against the Dark Lord, once his name is known.
+# $damage (number, 2)
+log-name = "VORETHAL!" His true name tears at him for { $damage }.
 log-cornered = You fail to get away.

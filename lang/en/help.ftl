@@ -3,6 +3,9 @@
 
 help-keys = Keys
 help-map = Reading the map
+help-quest = The quest
+help-people = People
+help-indoors = Caves and castles
 help-fighting = Fighting
 help-survival = Staying alive
 
@@ -10,22 +13,87 @@ help-survival = Staying alive
 ## max: 60x23
 
 help-keys-desktop =
-    Arrows   Walk
-    I        Show the pack or the log
+    Arrows   Walk. Bump into people, foes, chests and doors
+    Enter    Go in, sail, pick up, fish, search or wait
+
+    I        Open the pack
     1-8      Use what is in that slot
+    C        Craft, in the open air
+    F        Fish
+    Q        Quest log
+    Tab      Your hero
+    O        A menu of all these actions
+
     S        Save
     F5       Quicksave
     H        This help
-    Esc      Menu
+    Esc      Menu: load, options, lore, quit
+
+    In a fight: A attack, M magic, S skill, I item, R run.
+
+    The keypad walks too, and whatever is shown in gold at the edge of a screen can be clicked.
 help-keys-calculator =
-    Arrows   Walk
-    F1       Show the pack or the log
+    Arrows   Walk. Bump into people, foes, chests and doors
+    EXE      Go in, sail, pick up, fish, search or wait
+
+    F1       Open the pack
     1-8      Use what is in that slot
+    F2       Craft, in the open air
+    tan      Fish
+    F3       Quest log
+    F4       Your hero
+    OPTN     A menu of all these actions
+
     F5       Save
-    →        Quicksave (the key above AC)
+    →        Quicksave (the key with L above it)
     F6       This help
-    EXIT     Menu
-    MENU     Leave for the calculator's menu
+    EXIT     Menu: load, options, lore, quit
+
+    In a fight: F1 attack, F2 magic, F3 skill, F4 item, F5 run.
+
+    MENU leaves for the calculator's menu. If you start another app from there, your game is saved first.
+help-quest-body =
+    The side panel always names your next goal, with its direction and distance. On the map, a ★ points the way, and ►◄ mark the place once it is in view.
+
+    Find an Elder first. Then, for each of the three kingdoms in any order: see its ruler, slay the monster in its lair, and return for the pledge. With all three, go to Ashenfell, at the centre of the world.
+
+    Elders and rulers also have errands, which pay well. Any of them will reward you for any errand.
+
+    If the sea is in the way, find a harbour (P). Ships sail to the nearest port in each direction.
+
+    Notice boards (N) and libraries (§) know things about the Dark Lord that he would rather you did not.
+help-people-body =
+    Bump into someone to talk. Every village has:
+
+    E  Elder: the quest, and errands
+    F  Forgemaster: +2 ATK and +2 DEF, once each per level
+    M  Merchant: potions, food, water. Buys your things
+    I  Innkeeper: full HP, energy and hydration
+    P  Priest: full HP and MP
+    H  Herbalist: brews tea from herbs
+    B  Bard: old tales
+    N  The notice board, with its rumours
+
+    Foes grow stronger as the story goes on. A hero who neglects the forge will not keep up.
+
+    On the road you may meet a trader (t), a scout (s), a hermit (h), a bard (B) or a refugee (r). Only enemies stand on red.
+help-indoors-body =
+    <  The way up, or out
+    >  The way down
+    +  A locked door. Its key is on the same floor
+    k  A key: step on it
+    $  A chest: bump it
+    %  Something on the ground
+    †  A shrine, which heals
+    ¤  A well
+
+    Caves swarm with foes, and hold treasure. Bring potions.
+
+    A castle's ruler is on its second floor. Below that lie the catacombs, where something guards the Sanctum.
+
+    Some walls hide a passage. Bump them, or search nearby.
+
+    What you open, take or kill stays so.
 help-fighting-body =
     You act first, then the enemy. The screen shows what each move would do, and what the enemy's blow will cost you. Now and then a blow is heavy, and does double.
 
@@ -41,7 +109,7 @@ help-fighting-body =
 help-survival-body =
     Walking uses up energy (EN) and hydration (HY). While either is at zero, each step costs 1 HP. While neither is, HP and MP slowly come back.
 
-    Food restores energy, and water hydration. Wading through a river quenches your thirst, and a camp (M) restores both.
+    Food restores energy, and water hydration. Wading through a river quenches your thirst, and a camp (M) restores both. Bump an animal to hunt it, fish from the coast, and cook what you catch by crafting.
 
     The bar above the map is the day, 400 steps long. Fights are half as frequent again at night.
 

@@ -22,10 +22,51 @@ level-short = Lv { $level }
 # $gold (number, 7)
 gold = { $gold } gold
 
+# Keys in hand, for this floor's locks.
+# max: 6
+# $count (number, 1)
+keys-held =
+    { $count } { $count ->
+        [one] key
+       *[other] keys
+    }
+
+# Beside ATK and DEF, while the forge has more to offer.
+# max: 5
+forge-reminder = Forge
+
+## The character screen: where ATK and DEF come from.
+## max: 7
+
+sheet-class = Class
+sheet-forge = Forge
+sheet-gear = Gear
+sheet-total = Total
+
+## The character screen.
+## max: 23
+
+sheet-no-weapon = No weapon
+sheet-no-armour = No armour
+
+# max: 36x2
+sheet-forge-due = A village forge can improve these at your level.
+
+# max: 44
+# $damage (number, 3)
+# $cost (number, 1)
+sheet-spell = { $damage } damage for { $cost } MP, whatever the armour
+
+# max: 32
+# $difficulty (name, difficulty-easy difficulty-normal difficulty-hard difficulty-kids difficulty-peaceful)
+# $day (number, 6)
+sheet-game = { $difficulty }, day { $day }
+
 ## Classes. `.female` is the name for a woman, where it differs.
 ## max: 15
 
 class-warrior = Warrior
+    .female = Warrior
 class-mage = Mage
 class-elf = Elf
 class-rogue = Rogue

@@ -10,6 +10,15 @@ key-backspace = Bksp
 ## max: 7
 
 do-pack = Pack
+do-craft = Craft
+do-quests = Quests
+
+# max: 6
+do-hero = Hero
+
+# Opens the menu of all actions.
+# max: 5
+do-more = More
 do-save = Save
 do-help = Help
 
@@ -29,10 +38,26 @@ do-start = Start
 do-erase = Erase
 do-swap-case = a/A
 do-accent = é
+do-drop = Drop
+do-buy = Buy
+do-sell = Sell
+do-accept = Accept
+do-leave = Leave
+do-make = Make
+do-scroll = Scroll
+do-sail = Sail
+
+# max: 16
+do-stay-ashore = Stay ashore
 do-use = Use
 do-load = Load
 do-delete = Delete
 do-turn-page = Turn page
 
-# max: 24
+## What a key does, in the menu of all actions.
+## max: 28
+
+actions-title = All actions
+do-fish = Fish
+do-interact = Enter, take, search, wait
 do-quicksave = Quicksave

@@ -1,12 +1,73 @@
 ## The log, in the side panel of the map.
 ## max: 21x5
 
-log-welcome = The road is yours. Walk with the arrow keys.
+log-welcome = Walk with the arrow keys. Bump into people to talk.
 log-saved = Game saved.
 log-loaded = Welcome back.
 
-# $place (text, 30)
+# $place (text, 23)
 log-reached = { $place }.
+
+# $place (text, 23)
+log-entered = { $place }. You go in.
+log-too-soon = Without the three crowns behind you, only death waits here.
+
+# $place (text, 23)
+# $gold (number, 3)
+log-sailed = You land at { $place } for { $gold } gold.
+
+# The hero could not pay the fare.
+# $place (text, 23)
+log-worked-passage = You work your passage to { $place }.
+log-autosave-failed = The autosave failed. Save by hand to see why.
+log-prayed = The shrine restores your HP and MP.
+
+# $animal (name, animal-*)
+log-hunted = You bring down { $animal-a }.
+log-no-bite = Nothing bites.
+
+# $item (name, item-*)
+log-left = Pack full. On the ground: { $item }.
+
+# $item (name, item-*)
+log-dropped = Dropped: { $item }.
+
+# Too many things lay about, and the cheapest was turned into gold.
+# $item (name, item-*)
+# $gold (number, 5)
+log-pile-sold = A pedlar buys what you left: { $item }, +{ $gold } gold.
+
+# $item (name, item-*)
+# $gold (number, 3)
+log-sold = Sold: { $item }, +{ $gold } gold.
+
+# $gold (number)
+log-chest = The chest holds { $gold } gold.
+log-key = A key! It opens one lock on this floor.
+log-unlocked = The key turns.
+log-passage = A secret passage!
+log-searched = You search the walls and find nothing.
+log-lodged = You wake rested, fed and whole.
+log-blessed = Your HP and MP are restored.
+log-sharpened = Sparks fly. Your ATK rises.
+log-tempered = Steam hisses. Your DEF rises.
+log-errand-taken = Noted in your quest log.
+log-errand-done = Errand done! Report to any Elder or ruler.
+log-scouted = The scout adds the land around to your map.
+
+# $xp (number, 8)
+# $gold (number)
+log-rewarded = Reward: +{ $xp } XP, +{ $gold } gold.
+log-sworn = The three castles are now on your map.
+
+# $kingdom (name, kingdom-*)
+log-plea = { $kingdom } asks your help.
+
+# $kingdom (name, kingdom-*)
+log-pledged = { $kingdom } joins the alliance!
+log-united = The kingdoms are united! Ashenfell is on your map.
+log-shard = A shard! The Dark Lord weakens.
+log-won = Caldoria is free!
 log-dawn = The sky pales.
 log-day = The sun is up.
 log-dusk = Dusk falls.
@@ -15,7 +76,7 @@ log-hungry = You are hungry. Eat soon.
 log-thirsty = You are thirsty. Drink soon.
 log-starving = You are starving! Every step hurts.
 log-parched = You are parched! Every step hurts.
-log-river = You drink your fill.
+log-drank = You drink your fill.
 log-rested = You eat, drink and rest by the fire.
 
 # $item (name, item-*)
@@ -35,7 +96,7 @@ log-escaped = You get away.
 log-slew = { CAPITALIZE($enemy-the) } falls. +{ $xp } XP, +{ $gold } gold.
 
 # $level (number, 2)
-log-level = Level { $level }! HP and MP are restored.
+log-level = Level { $level }! The forge has more for you.
 
 # $gender (gender)
 log-died =
@@ -56,6 +117,14 @@ log-woke =
 
 refused-not-now = Not now.
 refused-deep-water = Too deep. Ships sail from harbours (P).
+refused-locked = Locked. Its key is on this floor.
+refused-chest-empty = The chest is empty.
+refused-no-water = Fish from a coast, a river or a harbour.
+refused-no-route = No ship sails that way.
+refused-only-outdoors = Crafting needs the open air.
+refused-materials = You lack the materials.
+refused-gold = You cannot afford that.
+refused-forged = The forge can do no more until your next level.
 refused-empty-slot = That slot is empty.
 refused-no-need = You have no need of that now.
 refused-only-in-fights = Keep that for a fight.

@@ -28,6 +28,7 @@ menu-load = Load a game
 menu-save = Save the game
 menu-options = Options
 menu-help = Help
+menu-lore = Lore
 menu-quit = Quit
 menu-resume = Back to the game
 menu-title-screen = Title screen
@@ -121,6 +122,26 @@ death-starved =
 
 # max: 60
 death-saves-kept = Your saved games are kept.
+
+# max: 60
+# $hero (text)
+# $gender (gender)
+victory-title =
+    { $hero }, { $gender ->
+        [female] heroine
+       *[male] hero
+    } of Caldoria
+
+# max: 60
+# $kingdoms (number, 1)
+# $shards (number, 1)
+victory-deeds = Kingdoms united: { $kingdoms }/3    Shards rejoined: { $shards }/3
+
+# max: 40
+victory-play-on = Walk the freed realm
+
+# max: 40
+prologue-title = The year 850
 
 ## The hero's record.
 ## max: 19

@@ -31,7 +31,7 @@ kingdom-verdania = Verdania
 kingdom-sandhaven = Sandhaven
 
 ## The names of places. $name is generated.
-## max: 30
+## max: 23
 
 # $name (text)
 place-village = { $name } village
@@ -53,3 +53,49 @@ place-castle = { $kingdom } castle
 
 # $kingdom (name, kingdom-*)
 place-wilds = The wilds of { $kingdom }
+
+## Rooms, floors and kinds of village, in the side panel.
+## max: 18
+
+room-square = Village square
+room-shop = Shop
+room-inn = Inn
+room-forge = Forge
+room-elders-house = Elder's house
+room-herbalists-hut = Herbalist's hut
+room-temple = Temple
+room-cottage = Cottage
+room-cavern = Cavern
+room-lair = Lair
+room-gatehouse = Gatehouse
+room-tower = Tower
+room-courtyard = Courtyard
+room-entry-hall = Entry Hall
+room-barracks = Guard Barracks
+room-armory = Armory
+room-chapel = Chapel
+room-store-room = Store Room
+room-great-hall = Great Hall
+room-labyrinth = Labyrinth
+room-kitchen = Kitchen
+room-garden = Garden
+room-landing = Landing
+room-gallery = Gallery
+room-prison-wing = Prison Wing
+room-cell = Cell
+room-treasure-vault = Treasure Vault
+room-throne-room = Throne Room
+room-library = Library
+room-bedchamber = Bedchamber
+room-council-chamber = Council Chamber
+room-spine = Catacombs
+room-crypt = Crypt
+room-sanctum = Sanctum
+theme-forest-hamlet = Forest hamlet
+theme-mining-camp = Mining camp
+theme-trading-post = Trading post
+floor-entry = Entry Level
+floor-throne = Throne Level
+floor-catacombs = Catacombs
+floor-upper-cave = Upper cave
+floor-lower-cave = Lower cave

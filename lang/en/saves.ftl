@@ -12,7 +12,7 @@ save-auto = Auto
 save-empty = Empty
 
 # max: 46
-# $place (text, 30)
+# $place (text, 23)
 # $step (number, 2) of the main quest
 save-progress = { $place }, quest { $step }/12
 

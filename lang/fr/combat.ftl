@@ -37,9 +37,10 @@ effect-damage =
         [one] dégât
        *[other] dégâts
     }
-effect-might = +{ $amount } ATQ pour un combat
-effect-ward = +{ $amount } DÉF pour un combat
+effect-might = +{ $amount } ATQ (un combat)
+effect-ward = +{ $amount } DÉF (un combat)
 effect-escape = Fuite assurée
+effect-same = Comme le vôtre
 effect-material = Pour l'artisanat
 
 ## The course of a fight.
@@ -65,4 +66,5 @@ log-hurt-badly =
         [one] dégât
        *[other] dégâts
     } !
+log-name = « VORETHAL ! » Son vrai nom lui inflige { $damage } dégâts.
 log-cornered = Impossible de vous dégager.

@@ -2,28 +2,96 @@
 
 help-keys = Touches
 help-map = Lire la carte
+help-quest = La quête
+help-people = Les gens
+help-indoors = Grottes et châteaux
 help-fighting = Le combat
 help-survival = Survivre
 
 ## The help pages.
 
 help-keys-desktop =
-    Flèches  Marcher
-    I        Afficher le sac ou le journal
+    Flèches  Marcher. Heurtez gens, ennemis, coffres et portes
+    Entrée   Entrer, embarquer, ramasser, pêcher, fouiller
+
+    I        Ouvrir le sac
     1-8      Utiliser l'objet de cette case
+    C        Atelier, en plein air
+    F        Pêcher
+    Q        Journal des quêtes
+    Tab      Votre héros
+    O        Le menu de toutes ces actions
+
     S        Sauvegarder
     F5       Sauvegarde rapide
     H        Cette aide
-    Échap    Menu
+    Échap    Menu : charger, options, chroniques, quitter
+
+    Au combat : A attaque, M magie, S talent, I objet, R fuite.
+
+    Le pavé numérique sert aussi à marcher, et les touches affichées en doré se cliquent.
 help-keys-calculator =
-    Flèches  Marcher
-    F1       Afficher le sac ou le journal
+    Flèches  Marcher. Heurtez gens, ennemis, coffres et portes
+    EXE      Entrer, embarquer, ramasser, pêcher, fouiller
+
+    F1       Ouvrir le sac
     1-8      Utiliser l'objet de cette case
+    F2       Atelier, en plein air
+    tan      Pêcher
+    F3       Journal des quêtes
+    F4       Votre héros
+    OPTN     Le menu de toutes ces actions
+
     F5       Sauvegarder
-    →        Sauvegarde rapide (au-dessus de AC)
+    →        Sauvegarde rapide (la touche de la lettre L)
     F6       Cette aide
-    EXIT     Menu
-    MENU     Revenir au menu de la calculatrice
+    EXIT     Menu : charger, options, chroniques, quitter
+
+    Combat : F1 attaque, F2 magie, F3 talent, F4 objet, F5 fuite
+
+    MENU ramène au menu de la calculatrice. Si vous y lancez une autre application, la partie est d'abord sauvegardée.
+help-quest-body =
+    Le panneau indique toujours votre prochain but, avec sa direction et sa distance. Sur la carte, une ★ montre le chemin, et ►◄ encadrent le lieu dès qu'il est en vue.
+
+    Trouvez d'abord un Ancien. Puis, dans chacun des trois royaumes et dans l'ordre de votre choix : voyez le souverain, tuez le monstre dans son antre et revenez recevoir le serment. Gagnez alors Ashenfell, au centre du monde.
+
+    Anciens et souverains confient aussi des missions bien payées. N'importe lequel vous remet la récompense.
+
+    Si la mer vous barre la route, cherchez un port (P). Les navires desservent le plus proche dans chaque direction.
+
+    Panneaux (N) et bibliothèques (§) en savent long sur le Seigneur des Ténèbres.
+help-people-body =
+    Allez vers quelqu'un pour lui parler. Dans chaque village :
+
+    E  Ancien : la quête, et des missions
+    F  Maître de forge : +2 ATQ et +2 DÉF, une fois par niveau
+    M  Marchand : potions, vivres, eau. Rachète vos objets
+    I  Aubergiste : PV, énergie et eau au maximum
+    P  Prêtre : PV et PM au maximum
+    H  Herboriste : fait de vos herbes une tisane
+    B  Barde : de vieilles histoires
+    N  Le panneau d'affichage et ses rumeurs
+
+    Les ennemis se renforcent au fil de l'histoire. Qui néglige la forge est vite dépassé.
+
+    En chemin, vous croiserez colporteurs (t), éclaireurs (s), ermites (h), bardes (B) et réfugiés (r). Seuls les ennemis sont sur fond rouge.
+help-indoors-body =
+    <  Pour remonter ou sortir
+    >  Pour descendre
+    +  Porte verrouillée. Sa clé est au même étage
+    k  Une clé : marchez dessus
+    $  Un coffre : heurtez-le
+    %  Un objet au sol
+    †  Un autel, qui soigne
+    ¤  Un puits
+
+    Les grottes regorgent d'ennemis et de trésors. Prévoyez des potions.
+
+    Le souverain siège au deuxième niveau de son château. Plus bas, dans les catacombes, quelque chose garde le Sanctuaire.
+
+    Certains murs cachent un passage : heurtez-les, ou fouillez à proximité.
+
+    Ce qui est ouvert, pris ou tué le reste.
 help-fighting-body =
     Vous agissez le premier, puis l'ennemi riposte. L'écran indique l'effet de chaque action et ce que coûtera la riposte. Parfois, un coup violent compte double.
 
@@ -39,7 +107,7 @@ help-fighting-body =
 help-survival-body =
     Marcher consomme de l'énergie (ÉN) et de l'eau (HY). Si l'une des deux tombe à zéro, chaque pas coûte 1 PV. Sinon, PV et PM remontent lentement.
 
-    Mangez pour l'énergie, buvez pour l'eau. Traverser une rivière étanche la soif, et un campement (M) rend les deux.
+    Mangez pour l'énergie, buvez pour l'eau. Traverser une rivière étanche la soif, et un campement (M) rend les deux. Heurtez un animal pour le chasser, pêchez sur la côte et cuisinez vos prises à l'atelier.
 
     La barre au-dessus de la carte figure la journée, longue de 400 pas. La nuit, les combats sont moitié plus fréquents.
 

@@ -17,6 +17,27 @@ gold =
         [one] pièce
        *[other] pièces
     } d'or
+keys-held =
+    { $count } { $count ->
+        [one] clé
+       *[other] clés
+    }
+forge-reminder = Forge
+
+## The character screen: where ATK and DEF come from.
+
+sheet-class = Classe
+sheet-forge = Forge
+sheet-gear = Équip.
+sheet-total = Total
+
+## The character screen.
+
+sheet-no-weapon = Aucune arme
+sheet-no-armour = Aucune armure
+sheet-forge-due = À votre niveau, une forge de village peut les améliorer.
+sheet-spell = { $damage } dégâts pour { $cost } PM, sans égard à l'armure
+sheet-game = { $difficulty }, jour { $day }
 
 ## Classes. `.female` is the name for a woman, where it differs.
 

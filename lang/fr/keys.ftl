@@ -8,6 +8,10 @@ key-backspace = Retour
 ## What a key does, in the side panel of the map.
 
 do-pack = Sac
+do-craft = Atelier
+do-quests = Quêtes
+do-hero = Héros
+do-more = Plus
 do-save = Sauver
 do-help = Aide
 do-menu = Menu
@@ -24,8 +28,23 @@ do-start = Partir
 do-erase = Effacer
 do-swap-case = a/A
 do-accent = é
+do-drop = Poser
+do-buy = Acheter
+do-sell = Vendre
+do-accept = Accepter
+do-leave = Partir
+do-make = Fabriquer
+do-scroll = Défiler
+do-sail = Embarquer
+do-stay-ashore = Rester à quai
 do-use = Utiliser
 do-load = Charger
 do-delete = Supprimer
 do-turn-page = Feuilleter
+
+## What a key does, in the menu of all actions.
+
+actions-title = Toutes les actions
+do-fish = Pêcher
+do-interact = Entrer, ramasser, fouiller
 do-quicksave = Sauvegarde rapide

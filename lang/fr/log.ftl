@@ -1,9 +1,48 @@
 ## The log, in the side panel of the map.
 
-log-welcome = La route est à vous. Marchez avec les flèches.
+log-welcome = Marchez avec les flèches. Allez vers les gens pour leur parler.
 log-saved = Partie sauvegardée.
 log-loaded = Bon retour !
 log-reached = { $place }.
+log-entered = { $place }. Vous entrez.
+log-too-soon = Sans l'appui des trois couronnes, seule la mort vous attend ici.
+log-sailed =
+    Vous accostez à { $place } pour { $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    }.
+log-worked-passage = Vous ramez jusqu'à { $place } pour payer la traversée.
+log-autosave-failed = La sauvegarde automatique a échoué. Essayez à la main.
+log-prayed = L'autel vous rend PV et PM.
+log-hunted = Vous abattez { $animal-a }.
+log-no-bite = Ça ne mord pas.
+log-left = Sac plein. Au sol : { $item }.
+log-dropped = Vous posez : { $item }.
+log-pile-sold = Un colporteur rachète ce qui traînait : { $item }, +{ $gold } or.
+log-sold = Vous vendez : { $item }, +{ $gold } or.
+log-chest =
+    Le coffre contient { $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    }.
+log-key = Une clé ! Elle ouvre une serrure de cet étage.
+log-unlocked = La clé tourne.
+log-passage = Un passage secret !
+log-searched = Vous sondez les murs, en vain.
+log-lodged = Un bon lit, un bon repas : vous voilà d'aplomb.
+log-blessed = Vos PV et vos PM sont restaurés.
+log-sharpened = Les étincelles volent. Votre ATQ augmente.
+log-tempered = La vapeur siffle. Votre DÉF augmente.
+log-errand-taken = C'est noté dans vos quêtes.
+log-errand-done = Mission accomplie ! Voyez un Ancien ou un souverain.
+log-scouted = L'éclaireur complète votre carte des environs.
+log-rewarded = Récompense : +{ $xp } XP, +{ $gold } or.
+log-sworn = Les trois châteaux figurent sur votre carte.
+log-plea = { $kingdom } demande votre aide.
+log-pledged = { $kingdom } rejoint l'alliance !
+log-united = Les royaumes sont unis ! Ashenfell est sur votre carte.
+log-shard = Un éclat ! Le Seigneur des Ténèbres faiblit.
+log-won = Caldoria est libre !
 log-dawn = Le ciel pâlit.
 log-day = Le soleil est levé.
 log-dusk = Le jour décline.
@@ -12,7 +51,7 @@ log-hungry = La faim vous tenaille. Mangez vite.
 log-thirsty = La soif vous gagne. Buvez vite.
 log-starving = Vous mourez de faim ! Chaque pas vous coûte.
 log-parched = Vous mourez de soif ! Chaque pas vous coûte.
-log-river = Vous buvez à votre soif.
+log-drank = Vous buvez à votre soif.
 log-rested = Vous mangez et buvez au coin du feu.
 log-used = Vous utilisez : { $item }.
 log-equipped = Vous équipez : { $item }.
@@ -23,7 +62,7 @@ log-slew =
         [female] vaincue
        *[male] vaincu
     }. +{ $xp } XP, +{ $gold } or.
-log-level = Niveau { $level } ! PV et PM au maximum.
+log-level = Niveau { $level } ! Repassez à la forge.
 log-died =
     Vous êtes { $gender ->
         [female] morte
@@ -39,6 +78,14 @@ log-woke =
 
 refused-not-now = Pas maintenant.
 refused-deep-water = Trop profond. Cherchez un port (P).
+refused-locked = Verrouillé. La clé est à cet étage.
+refused-chest-empty = Le coffre est vide.
+refused-no-water = On pêche sur la côte, en rivière ou au port.
+refused-no-route = Aucun navire ne va par là.
+refused-only-outdoors = L'atelier ne s'installe qu'en plein air.
+refused-materials = Il vous manque des ingrédients.
+refused-gold = Vous n'avez pas assez d'or.
+refused-forged = La forge ne peut rien de plus avant le prochain niveau.
 refused-empty-slot = Cette case est vide.
 refused-no-need = Vous n'en avez pas besoin.
 refused-only-in-fights = Gardez cela pour un combat.

@@ -13,6 +13,7 @@ menu-load = Charger une partie
 menu-save = Sauvegarder
 menu-options = Options
 menu-help = Aide
+menu-lore = Chroniques
 menu-quit = Quitter
 menu-resume = Reprendre
 menu-title-screen = Écran titre
@@ -83,6 +84,14 @@ death-starved =
        *[male] mort
     } de faim et de soif sur la route.
 death-saves-kept = Vos sauvegardes sont conservées.
+victory-title =
+    { $hero }, { $gender ->
+        [female] héroïne
+       *[male] héros
+    } de Caldoria
+victory-deeds = Royaumes unis : { $kingdoms }/3    Éclats réunis : { $shards }/3
+victory-play-on = Parcourir le royaume libéré
+prologue-title = En l'an 850
 
 ## The hero's record.
 

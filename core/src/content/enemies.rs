@@ -246,6 +246,10 @@ table! {
 }
 
 impl Enemy {
+    pub fn of(home: Home) -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied().filter(move |enemy| enemy.info().home == home)
+    }
+
     pub fn is_boss(self) -> bool {
         self.info().home == Home::Lair
     }

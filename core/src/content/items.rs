@@ -232,3 +232,10 @@ table! {
         usage: Usage::Armour { defence: 7, magic: 4 },
     }
 }
+
+impl Item {
+    /// What a merchant pays for it.
+    pub fn resale_price(self) -> u16 {
+        (self.info().price / 3).max(1)
+    }
+}

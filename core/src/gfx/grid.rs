@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::Shade;
 use super::font::Glyph;
+use crate::content::Colour;
 use crate::geometry::{Pos, Rect};
 use crate::platform::Display;
 
@@ -24,6 +25,11 @@ impl Cell {
         // A space looks the same in any ink, and must not count as a change.
         let ink = if glyph.code() == Glyph::SPACE.code() { 0 } else { ink.0 };
         Self(u32::from_le_bytes([glyph.code(), ink, paper.0, 0]))
+    }
+
+    /// A space on coloured paper.
+    pub const fn on(paper: Colour) -> Self {
+        Self::new(Glyph::SPACE, Shade::BLACK, Shade::of(paper))
     }
 
     pub const fn glyph(self) -> Glyph {

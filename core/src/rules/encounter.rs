@@ -2,30 +2,47 @@
 
 use super::turn::Turn;
 use super::{Foe, Phase};
-use crate::content::{Enemy, Home, Terrain};
+use crate::content::{Enemy, Home, SiteKind, Terrain};
 
 const STEPS_PER_ROLL: u32 = 4;
-/// The land grows a level more dangerous with each stretch of this length from the start.
-const STEPS_PER_DANGER: u32 = 30;
+/// In percent, at every step.
+const CAVE_CHANCE: u32 = 20;
+const NIGHT_FACTOR: u32 = 150;
 
 impl Turn<'_> {
     pub fn roll_encounter(&mut self) {
-        if !self.game.tally.steps.is_multiple_of(STEPS_PER_ROLL) {
+        let Some((home, chance)) = self.odds() else { return };
+        let per_million = chance * u32::from(self.game.difficulty.info().encounters);
+        if self.game.dice.encounters.below(1_000_000) >= per_million {
             return;
         }
-        let terrain = self.maps.world.terrain(self.game.pos);
-        let night = if self.game.phase() == Phase::Night { 150 } else { 100 };
-        let difficulty = u32::from(self.game.difficulty.info().encounters);
-        let chance_in_a_million = terrain.encounter_chance() * night * difficulty;
-        if self.game.dice.encounters.below(1_000_000) >= chance_in_a_million {
+        let quarry = Enemy::of(home).find(|&enemy| self.game.errands.is_hunting(enemy));
+        let dice = &mut self.game.dice.encounters;
+        let Some(kind) = quarry.filter(|_| dice.percent(50)).or(dice.choose(Enemy::of(home)))
+        else {
             return;
+        };
+        let foe = match home {
+            Home::Land(_) => self.game.roamer(kind, &self.maps.world),
+            _ => Foe::new(kind, self.game.danger_here(&self.maps.world)),
+        };
+        self.begin_fight(foe, None);
+    }
+
+    /// Whose ground this is, and the chance in ten thousand of meeting them on this step.
+    fn odds(&self) -> Option<(Home, u32)> {
+        let (game, world) = (&*self.game, &self.maps.world);
+        if game.visit.is_some() {
+            let site = game.site(world)?;
+            // A lair falls silent with its master, so that the way out is no second ordeal.
+            let swarms = site.kind == SiteKind::Cave
+                || site.kind == SiteKind::BossCave && !game.story.realm(site.kingdom).boss_slain;
+            return swarms.then_some((Home::Caves, CAVE_CHANCE * 100));
         }
+        let terrain = world.terrain(game.pos);
         let home = Home::Land(if terrain == Terrain::Road { Terrain::Plains } else { terrain });
-        let distance = self.game.pos.steps_to(self.maps.world.start());
-        let danger = 1 + (distance / STEPS_PER_DANGER).min(3) as u8;
-        let locals = Enemy::ALL.iter().filter(|enemy| enemy.info().home == home);
-        if let Some(&kind) = self.game.dice.encounters.choose(locals) {
-            self.begin_fight(Foe::new(kind, danger + kind.info().rank.min(danger - 1)));
-        }
+        let light = if game.phase() == Phase::Night { NIGHT_FACTOR } else { 100 };
+        let is_due = game.tally.steps.is_multiple_of(STEPS_PER_ROLL);
+        is_due.then_some((home, terrain.encounter_chance() * light))
     }
 }

@@ -1,8 +1,7 @@
 //! What the game reports after a command.
 
 use super::Phase;
-use crate::content::key::TextKey;
-use crate::content::{Enemy, Item};
+use crate::content::{Animal, Enemy, Item, Kingdom, Person, Service, TextKey};
 use crate::world::SiteId;
 
 /// The events of one command, in order.
@@ -12,15 +11,70 @@ pub type Events = heapless::Vec<Event, 24>;
 pub enum Event {
     /// Nothing happened, and no time passed.
     Refused(Refusal),
+
+    // Travel.
     Reached(SiteId),
+    Entered(SiteId),
+    /// The hero stands at Ashenfell without the three kingdoms behind them.
+    CameTooSoon,
+    Sailed {
+        to: SiteId,
+        paid: u32,
+        worked: bool,
+    },
     PhaseBegan(Phase),
+
+    // Survival.
     RunningLow(Need),
     RanOut(Need),
-    DrankFromRiver,
+    Drank,
     Rested,
+    Prayed,
+    Hunted(Animal),
+    CaughtNothing,
+
+    // Things.
     Used(Item),
     Equipped(Item),
     Got(Item, u8),
+    LeftOnGround(Item),
+    Dropped(Item),
+    /// There were too many piles to remember, so the cheapest was paid for.
+    PileSold(Item, u32),
+    OpenedChest {
+        gold: u32,
+    },
+    FoundKey,
+    Unlocked,
+    FoundPassage,
+    FoundNothing,
+    ReadBoard,
+    /// The book with this index.
+    Read(u8),
+
+    // People.
+    Met(Person),
+    Served(Service),
+    Sold(Item, u32),
+    LandRevealed,
+    ErrandFulfilled,
+    Rewarded {
+        xp: u32,
+        gold: u32,
+    },
+
+    // The story.
+    Sworn,
+    HeardPlea(Kingdom),
+    Pledged(Kingdom),
+    United,
+    FoundShard,
+    NameSpoken {
+        damage: u16,
+    },
+    Won,
+
+    // Fights.
     FightBegan(Enemy),
     /// The hero dealt damage, with the spell, skill or item of this name if not by a plain attack.
     Struck {
@@ -54,11 +108,21 @@ pub enum Need {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotNow,
+    /// A wall or the like, which needs no words.
+    Blocked,
     DeepWater,
+    Locked,
+    ChestEmpty,
+    NoWaterToFish,
+    NoRoute,
     EmptySlot,
     NoNeed,
     OnlyInFights,
     OnlyForCrafting,
+    OnlyOutdoors,
+    MissingMaterials,
+    NotEnoughGold,
+    ForgedEnough,
     NotEnoughMp,
     SkillNotReady,
     NoEscape,

@@ -3,18 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::{Outcome, Turn, require};
-use super::{Event, Fate, Foe, Game, Move, Refusal};
+use super::{Being, Event, Fate, Foe, Game, Move, Refusal};
 use crate::content::key::TextKey;
 use crate::content::{Tactic, Usage};
 
 pub const SPELL_COST: u16 = 3;
 /// An enemy this many levels below the hero can be routed.
 const ROUT_GAP: u8 = 3;
+/// The steps that a hero who has run gets before the enemy follows.
+const HEAD_START: u8 = 5;
 const DROP_CHANCE: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {
     pub foe: Foe,
+    /// The index of the actor being fought, unless the enemy came from nowhere.
+    pub actor: Option<u8>,
     /// The hero has not acted yet.
     pub opening: bool,
     /// Turns until the skill is ready.
@@ -77,8 +81,9 @@ impl Fight {
 }
 
 impl Turn<'_> {
-    pub fn begin_fight(&mut self, foe: Foe) {
-        self.game.fight = Some(Fight { foe, opening: true, cooldown: 0, might: 0, ward: 0 });
+    pub fn begin_fight(&mut self, foe: Foe, actor: Option<usize>) {
+        let actor = actor.map(|index| index as u8);
+        self.game.fight = Some(Fight { foe, actor, opening: true, cooldown: 0, might: 0, ward: 0 });
         self.game.tally.fights = self.game.tally.fights.saturating_add(1);
         self.report(Event::FightBegan(foe.kind));
     }
@@ -132,7 +137,7 @@ impl Turn<'_> {
                 return Ok(());
             }
             Tactic::Escape => {
-                self.escape();
+                self.escape(fight);
                 return Ok(());
             }
         }
@@ -142,6 +147,7 @@ impl Turn<'_> {
 
     fn strike(&mut self, mut fight: Fight, with: Option<TextKey>, damage: u16, exposed: bool) {
         self.report(Event::Struck { with, damage });
+        let damage = damage + self.speak_name(fight.foe.kind);
         if damage >= fight.foe.hp(self.game.difficulty) {
             self.win(fight);
         } else {
@@ -152,15 +158,20 @@ impl Turn<'_> {
 
     fn run(&mut self, fight: Fight) {
         if self.game.dice.combat.percent(self.game.difficulty.info().escape_chance.into()) {
-            self.escape();
+            self.escape(fight);
         } else {
             self.report(Event::FailedToEscape);
             self.answer(fight, false);
         }
     }
 
-    fn escape(&mut self) {
+    fn escape(&mut self, fight: Fight) {
         self.game.fight = None;
+        if let Some(actor) =
+            fight.actor.and_then(|index| self.game.actors.get_mut(usize::from(index)))
+        {
+            (actor.being, actor.dazed) = (Being::Foe(fight.foe), HEAD_START);
+        }
         self.report(Event::Escaped);
     }
 
@@ -188,5 +199,10 @@ impl Turn<'_> {
         {
             self.give(item, 1);
         }
+        if let Some(index) = fight.actor {
+            self.remove_actor(index.into());
+        }
+        self.count_kill(fight.foe);
+        self.mark_victory(enemy);
     }
 }

@@ -2,15 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, Hero};
-use crate::content::{Class, Difficulty, Enemy, Gender, WorldKind, WorldSize, preset_names};
+use super::{Actors, Errands, Fight, FloorId, Hero, Marks, Piles, Story};
+use crate::content::{
+    Class, Difficulty, Enemy, Gender, Person, SiteKind, WorldKind, WorldSize, preset_names,
+};
 use crate::geometry::Pos;
 use crate::platform::Machine;
 use crate::random::{Purpose, Rng};
-use crate::world::{Fog, Scratch, World};
+use crate::world::interior::{Floor, Sight};
+use crate::world::{Fog, Scratch, Site, World};
 
 /// The most characters in a hero's name.
 pub const NAME_LENGTH: usize = 12;
+
+/// The land this far round each camp is known from the start.
+const CAMP_RADIUS: i16 = 7;
 
 pub type Name = heapless::String<{ NAME_LENGTH * 4 }>;
 
@@ -53,10 +59,24 @@ pub struct Game {
     pub pos: Pos,
     /// The last village visited, where a forgiven hero wakes.
     pub haven: Pos,
+    pub visit: Option<Visit>,
+    pub actors: Actors,
+    pub piles: Piles,
     pub fight: Option<Fight>,
+    /// Whom the hero has just bumped into, and may ask things of.
+    pub meeting: Option<Person>,
+    pub story: Story,
+    pub errands: Errands,
     pub fate: Fate,
     pub tally: Tally,
     pub dice: Dice,
+}
+
+/// Where the hero is, indoors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    pub floor: FloorId,
+    pub pos: Pos,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +101,7 @@ pub struct Dice {
     pub encounters: Rng,
     pub combat: Rng,
     pub loot: Rng,
+    pub creatures: Rng,
 }
 
 /// The parts of a game that are too large to move, and so stay in place from one game to the next.
@@ -88,12 +109,29 @@ pub struct Dice {
 pub struct Maps {
     pub world: World,
     pub fog: Fog,
+    /// The floor being visited, and what has been seen of it.
+    pub floor: Floor,
+    pub sight: Sight,
+    pub marks: Marks,
     pub scratch: Scratch,
 }
 
 impl Maps {
     pub const fn new() -> Self {
-        Self { world: World::new(), fog: Fog::new(), scratch: Scratch::new() }
+        Self {
+            world: World::new(),
+            fog: Fog::new(),
+            floor: Floor::new(),
+            sight: Sight::new(),
+            marks: Marks::new(),
+            scratch: Scratch::new(),
+        }
+    }
+
+    pub fn reveal_camps(&mut self) {
+        for camp in self.world.sites().iter().filter(|site| site.kind == SiteKind::Camp) {
+            self.fog.reveal(camp.pos, CAMP_RADIUS);
+        }
     }
 }
 
@@ -112,13 +150,20 @@ impl Game {
             hero: Hero::new(setup),
             pos: Pos::default(),
             haven: Pos::default(),
+            visit: None,
+            actors: Actors::new(),
+            piles: Piles::new(),
             fight: None,
+            meeting: None,
+            story: Story::default(),
+            errands: Errands::default(),
             fate: Fate::Alive,
             tally: Tally::default(),
             dice: Dice {
                 encounters: stream(Purpose::Encounters),
                 combat: stream(Purpose::Combat),
                 loot: stream(Purpose::Loot),
+                creatures: stream(Purpose::Creatures),
             },
         }
     }
@@ -129,5 +174,25 @@ impl Game {
         self.haven = self.pos;
         maps.fog.reset(maps.world.size());
         maps.fog.reveal(self.pos, self.sight.0.into());
+        maps.reveal_camps();
+        maps.marks.clear();
+    }
+
+    /// Where the hero is on the map that they are on.
+    pub fn here(&self) -> Pos {
+        self.visit.map_or(self.pos, |visit| visit.pos)
+    }
+
+    pub fn floor(&self) -> Option<FloorId> {
+        self.visit.map(|visit| visit.floor)
+    }
+
+    /// The site that the hero stands on or is inside.
+    pub fn site<'a>(&self, world: &'a World) -> Option<&'a Site> {
+        world.site(world.site_at(self.pos)?)
+    }
+
+    pub fn is_at(&self, kind: SiteKind, world: &World) -> bool {
+        self.site(world).is_some_and(|site| site.kind == kind)
     }
 }

@@ -9,6 +9,10 @@ pub const MAX_LEVEL: u8 = 99;
 /// The most energy or hydration.
 pub const FULL: u16 = 100;
 
+pub const MAX_GOLD: u32 = 9_999_999;
+/// What a visit to the forge adds to attack or defence.
+pub const FORGE_GAIN: u16 = 2;
+
 /// Steps stop growing here, so that all 98 of them add up within a `u32`.
 const LARGEST_XP_STEP: u32 = 9_999_999;
 const STARTING_GOLD: u32 = 20;
@@ -29,6 +33,9 @@ pub struct Hero {
     pub weapon: Option<Item>,
     pub armour: Option<Item>,
     pub pack: Pack,
+    /// Visits to the forge, for attack and for defence.
+    pub sharpenings: u8,
+    pub temperings: u8,
 }
 
 /// The experience that takes a hero from `level` to the next.
@@ -57,10 +64,12 @@ impl Hero {
             weapon: None,
             armour: None,
             pack,
+            sharpenings: 0,
+            temperings: 0,
         }
     }
 
-    /// What class and level give, without gear.
+    /// What class and level give, without gear or the forge.
     pub fn natural_stats(&self) -> Stats {
         let (start, growth) = (self.class.info().start, self.class.info().growth);
         let gain = |per_ten: u16| per_ten * u16::from(self.level.saturating_sub(1)) / 10;
@@ -74,6 +83,8 @@ impl Hero {
 
     pub fn stats(&self) -> Stats {
         let mut stats = self.natural_stats();
+        stats.attack += FORGE_GAIN * u16::from(self.sharpenings);
+        stats.defence += FORGE_GAIN * u16::from(self.temperings);
         for usage in self.gear() {
             match usage {
                 Usage::Weapon { attack, .. } => stats.attack += attack,
@@ -82,6 +93,11 @@ impl Hero {
             }
         }
         stats
+    }
+
+    /// The forge has more to offer at this level.
+    pub fn can_forge(&self) -> bool {
+        self.sharpenings.min(self.temperings) < self.level
     }
 
     pub fn spell_damage(&self) -> u16 {
@@ -136,7 +152,7 @@ impl Hero {
     }
 
     pub(super) fn earn(&mut self, gold: u32) {
-        self.gold = self.gold.saturating_add(gold).min(9_999_999);
+        self.gold = self.gold.saturating_add(gold).min(MAX_GOLD);
     }
 }
 

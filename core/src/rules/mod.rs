@@ -1,24 +1,44 @@
 //! The game itself: commands go in and events come out. Nothing here knows text, keys or cells.
 
+mod actor;
 mod clock;
 mod command;
+mod danger;
 mod encounter;
+mod errands;
 mod event;
 mod fight;
 mod foe;
 mod game;
+mod goods;
 mod hero;
+mod indoors;
+mod interaction;
+mod marks;
+mod meeting;
 mod pack;
+mod roaming;
+mod sailing;
+mod services;
+mod story;
 mod survival;
 mod travel;
 mod turn;
+mod wilds;
 
+pub use actor::{Actor, Actors, Being};
 pub use clock::{DAY_LENGTH, Phase};
 pub use command::{Command, Move};
+pub use errands::{Errand, Errands, Task};
 pub use event::{Event, Events, Need, Refusal};
 pub use fight::{Fight, SPELL_COST};
 pub use foe::Foe;
-pub use game::{Dice, Fate, Game, Maps, NAME_LENGTH, Name, Setup, Tally};
-pub use hero::{FULL, Hero, MAX_LEVEL};
+pub use game::{Dice, Fate, Game, Maps, NAME_LENGTH, Name, Setup, Tally, Visit};
+pub use goods::{Pile, Piles};
+pub use hero::{FORGE_GAIN, FULL, Hero, MAX_GOLD, MAX_LEVEL};
+pub use interaction::Interaction;
+pub use marks::{Chart, FloorId, MAX_CHARTS, MAX_MARKS, Mark, Marks};
 pub use pack::{PACK_SLOTS, Pack, Stack};
+pub use sailing::fare;
+pub use story::{Aim, Goal, QUEST_STEPS, Realm, Story};
 pub use turn::apply;

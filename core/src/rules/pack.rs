@@ -47,6 +47,24 @@ impl Pack {
         count
     }
 
+    pub fn has_room_for(&self, item: Item) -> bool {
+        self.clone().add(item, 1) == 0
+    }
+
+    pub fn holds(&self, needs: &[(Item, u8)]) -> bool {
+        needs.iter().all(|&(item, count)| self.count(item) >= count.into())
+    }
+
+    /// Takes up to `count` of an item, from whichever slots hold it.
+    pub fn spend(&mut self, item: Item, mut count: u8) {
+        for slot in (0..PACK_SLOTS).rev() {
+            let held = self.slot(slot).filter(|stack| stack.item == item);
+            let taken = held.map_or(0, |stack| stack.count.min(count));
+            self.take(slot, taken);
+            count -= taken;
+        }
+    }
+
     /// Takes up to `count` out of a slot.
     pub fn take(&mut self, slot: u8, count: u8) {
         let Some(slot) = self.slots.get_mut(usize::from(slot)) else { return };

@@ -11,8 +11,8 @@ const STEPS_PER_HEALING: u32 = 8;
 const WARNINGS: [u16; 2] = [25, 10];
 
 impl Turn<'_> {
-    /// One step's worth of time.
-    pub fn pass_time(&mut self) {
+    /// One step's worth of time. Says whether the hero still stands.
+    pub fn pass_time(&mut self) -> bool {
         let phase = self.game.phase();
         self.game.tally.steps = self.game.tally.steps.saturating_add(1);
         if self.game.phase() != phase {
@@ -24,11 +24,13 @@ impl Turn<'_> {
         }
         let hero = &mut self.game.hero;
         if hero.energy == 0 || hero.hydration == 0 {
-            self.wound(1, Fate::Starved);
-        } else if self.game.tally.steps.is_multiple_of(STEPS_PER_HEALING) {
+            return self.wound(1, Fate::Starved);
+        }
+        if self.game.tally.steps.is_multiple_of(STEPS_PER_HEALING) {
             let most = hero.natural_stats();
             hero.restore(Relief { hp: 1 + most.hp / 50, mp: 1 + most.mp / 50, ..NO_RELIEF });
         }
+        true
     }
 
     fn drain(&mut self, need: Need, period: u32) {
@@ -47,10 +49,10 @@ impl Turn<'_> {
         }
     }
 
-    pub fn drink_from_river(&mut self) {
+    pub fn drink(&mut self) {
         // A sip at every step along a river is not worth a line each.
         if self.game.hero.hydration < FULL - 5 {
-            self.report(Event::DrankFromRiver);
+            self.report(Event::Drank);
         }
         self.game.hero.hydration = FULL;
     }
@@ -65,7 +67,8 @@ impl Turn<'_> {
         self.game.fight = None;
         if self.game.difficulty.info().forgiving {
             hero.restore(Relief { hp: u16::MAX, mp: u16::MAX, energy: FULL, hydration: FULL });
-            self.set_down(self.game.haven);
+            self.go_outside();
+            self.carry_to(self.game.haven);
             self.report(Event::WokeInSafety);
         } else {
             self.game.fate = fate;

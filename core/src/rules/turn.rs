@@ -1,7 +1,6 @@
 //! Carries out one command.
 
 use super::{Command, Event, Events, Fate, Game, Maps, Refusal};
-use crate::content::{Item, NO_RELIEF, Usage};
 
 /// Plays `command`, and tells what came of it.
 pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
@@ -34,7 +33,28 @@ impl Turn<'_> {
             (Command::Use(slot), Some(fight)) => self.use_in_fight(fight, slot),
             (_, Some(_)) | (Command::Fight(_), None) => Err(Refusal::NotNow),
             (Command::Walk(direction), None) => self.walk(direction),
+            (Command::Interact, None) => self.interact(),
+            (Command::Fish, None) => self.fish(),
             (Command::Use(slot), None) => self.use_slot(slot),
+            (Command::Drop(slot), None) => self.drop_slot(slot),
+            (Command::Craft(recipe), None) => self.craft(recipe),
+            (Command::Sail(bearing), None) => self.sail(bearing),
+            (Command::Request(service), None) => self.request(service),
+        }
+    }
+
+    /// The world's answer to a step, or to anything else that takes as long.
+    pub fn end_step(&mut self) {
+        self.game.meeting = None;
+        if !self.pass_time() {
+            return;
+        }
+        self.move_actors();
+        if self.game.visit.is_none() {
+            self.stock_wilds();
+        }
+        if self.game.fight.is_none() {
+            self.roll_encounter();
         }
     }
 
@@ -46,41 +66,17 @@ impl Turn<'_> {
         self.events.push(event).ok();
     }
 
-    pub fn use_slot(&mut self, slot: u8) -> Outcome {
-        let hero = &mut self.game.hero;
-        let item = hero.pack.slot(slot).ok_or(Refusal::EmptySlot)?.item;
-        let worn = match item.info().usage {
-            Usage::Tactic(_) => return Err(Refusal::OnlyInFights),
-            Usage::Material => return Err(Refusal::OnlyForCrafting),
-            Usage::Weapon { .. } => &mut hero.weapon,
-            Usage::Armour { .. } => &mut hero.armour,
-            Usage::Restore(relief) => {
-                require(hero.benefit_of(relief) != NO_RELIEF, Refusal::NoNeed)?;
-                hero.restore(relief);
-                hero.pack.take(slot, 1);
-                self.report(Event::Used(item));
-                return Ok(());
-            }
-        };
-        let mut pack = hero.pack.clone();
-        pack.take(slot, 1);
-        require(worn.is_none_or(|old| pack.add(old, 1) == 0), Refusal::PackFull)?;
-        (hero.pack, *worn) = (pack, Some(item));
-        self.report(Event::Equipped(item));
-        Ok(())
-    }
-
-    pub fn give(&mut self, item: Item, count: u8) {
-        let taken = count - self.game.hero.pack.add(item, count);
-        if taken > 0 {
-            self.report(Event::Got(item, taken));
-        }
-    }
-
     pub fn reward(&mut self, xp: u32, gold: u32) {
         self.game.hero.earn(gold);
         if self.game.hero.learn(xp) {
             self.report(Event::LevelledUp(self.game.hero.level));
         }
+    }
+
+    /// Pays for a quest. Experience is in percent of what the hero's next level takes.
+    pub fn reward_quest(&mut self, xp_percent: u32, gold: u32) {
+        let xp = self.game.hero.xp_needed() * xp_percent / 100;
+        self.report(Event::Rewarded { xp, gold });
+        self.reward(xp, gold);
     }
 }

@@ -1,13 +1,18 @@
-//! The body of a save: the game, then the maps.
+//! The body of a save: the game, the overworld, then the interiors.
 
+use super::head::Opened;
 use super::plausible::{self, ensure};
 use super::stream::{Reader, Writer};
-use super::{SaveError, rows};
-use crate::content::WorldSize;
+use super::{SaveError, interiors, migrations, rows};
+use crate::content::{Terrain, WorldSize};
 use crate::geometry::{Pos, Rect};
 use crate::platform::Storage;
 use crate::rules::{Game, Maps};
-use crate::world::{MAX_SITES, Site};
+use crate::world::interior::floor_count;
+use crate::world::{Fog, MAX_SITES, Site, SiteId, World};
+
+/// The first version with interiors.
+const INTERIORS_SINCE: u16 = 2;
 
 /// Writes the body, or only measures it. Gives its length and its checksum.
 pub fn write(
@@ -15,7 +20,7 @@ pub fn write(
     game: &Game,
     maps: &mut Maps,
 ) -> Result<(u32, u32), SaveError> {
-    let Maps { world, fog, scratch } = maps;
+    let Maps { world, fog, floor, sight, marks, scratch } = maps;
     let mut out = Writer::new(storage.map(|storage| storage as _), scratch);
     out.record(game)?;
     out.record(&(world.size(), world.start(), world.sites().len() as u16))?;
@@ -24,6 +29,10 @@ pub fn write(
     }
     rows::write(&mut out, world.packed(), world.row_bytes())?;
     rows::write(&mut out, fog.packed(), fog.row_bytes())?;
+    interiors::write_marks(&mut out, marks)?;
+    if game.visit.is_some() {
+        interiors::write_floor(&mut out, floor, sight)?;
+    }
     out.finish()
 }
 
@@ -36,35 +45,70 @@ pub enum Pass {
 
 pub fn read(
     storage: &mut dyn Storage,
-    opened: &super::head::Opened,
+    opened: &Opened,
     maps: &mut Maps,
     pass: Pass,
 ) -> Result<Game, SaveError> {
-    let Maps { world, fog, scratch } = maps;
+    let Maps { world, fog, floor, sight, marks, scratch } = maps;
     let apply = pass == Pass::Apply;
-    let mut input = Reader::new(storage, opened.body.clone(), scratch);
-    ensure(opened.version == 1)?;
-    let game: Game = input.record()?;
+    let input = &mut Reader::new(storage, opened.body.clone(), scratch);
+    let game = migrations::read_game(input, opened.version)?;
+    read_overworld(input, &game, apply.then_some((world, fog)))?;
+    if apply {
+        marks.clear();
+    }
+    if opened.version >= INTERIORS_SINCE {
+        interiors::read_marks(input, apply.then_some(marks))?;
+    }
+    if game.visit.is_some() {
+        interiors::read_floor(input, &game, apply.then_some((floor, sight)))?;
+    }
+    ensure(input.is_at_end())?;
+    if apply {
+        migrations::upgrade_maps(maps, opened.version);
+        game.look_around(maps);
+    }
+    Ok(game)
+}
+
+/// Replaces the world and its fog, or only checks.
+fn read_overworld(
+    input: &mut Reader,
+    game: &Game,
+    mut target: Option<(&mut World, &mut Fog)>,
+) -> Result<(), SaveError> {
     let (size, start, site_count): (WorldSize, Pos, u16) = input.record()?;
     let bounds = Rect::new(0, 0, size.width(), size.height());
     ensure(bounds.contains(start) && usize::from(site_count) <= MAX_SITES)?;
-    plausible::check(&game, bounds)?;
-    if apply {
+    plausible::check(game, bounds, site_count)?;
+    if let Some((world, fog)) = &mut target {
         world.reset(size, start);
         fog.reset(size);
     }
+    let (mut world, fog) = target.unzip();
 
     let mut previous = (-1, -1);
-    for _ in 0..site_count {
+    for id in (0..site_count).map(SiteId) {
         let site: Site = input.record()?;
         ensure(bounds.contains(site.pos) && (site.pos.y, site.pos.x) > previous)?;
         previous = (site.pos.y, site.pos.x);
-        ensure(!apply || world.push_site(site))?;
+        let floor = game.floor().filter(|floor| floor.site == id);
+        ensure(
+            floor.is_none_or(|floor| site.pos == game.pos && floor.level < floor_count(site.kind)),
+        )?;
+        ensure(world.as_mut().is_none_or(|world| world.push_site(site)))?;
     }
 
-    let (width, height) = (size.width() as usize, size.height() as usize);
-    rows::read_into(&mut input, width / 2, height, apply.then(|| world.packed_mut()))?;
-    rows::read_into(&mut input, width.div_ceil(8), height, apply.then(|| fog.packed_mut()))?;
-    ensure(input.is_at_end())?;
-    Ok(game)
+    let (row_bytes, height) = (size.width() as usize / 2, size.height() as usize);
+    let mut is_ashore = true;
+    rows::read(input, row_bytes, height, &mut |y, row| {
+        for pos in [game.pos, game.haven].into_iter().filter(|pos| pos.y as usize == y) {
+            is_ashore &= World::terrain_in(row, pos.x) != Terrain::Ocean;
+        }
+        if let Some(world) = &mut world {
+            world.packed_mut()[y * row_bytes..][..row_bytes].copy_from_slice(row);
+        }
+    })?;
+    ensure(is_ashore)?;
+    rows::read_into(input, row_bytes.div_ceil(4), height, fog.map(Fog::packed_mut))
 }

@@ -77,7 +77,7 @@ pub enum Whereabouts {
 
 impl Summary {
     pub fn of(game: &Game, world: &World, title: Title) -> Self {
-        let place = match world.site_at(game.pos).and_then(|id| world.site(id)) {
+        let place = match game.site(world) {
             Some(site) => Whereabouts::Site(site.kind, site.kingdom, place_name(game.seed, site)),
             None => Whereabouts::Wilds(world.kingdom_at(game.pos)),
         };
@@ -87,7 +87,7 @@ impl Summary {
             class: game.hero.class,
             level: game.hero.level,
             place,
-            quest_step: 0,
+            quest_step: game.story.step(),
             seconds: game.tally.ticks / 128,
         }
     }

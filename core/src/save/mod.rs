@@ -3,6 +3,8 @@
 mod body;
 mod file;
 mod head;
+mod interiors;
+mod migrations;
 mod plausible;
 mod rows;
 mod settings;
@@ -19,7 +21,7 @@ pub use slots::{SLOT_COUNT, Slot};
 use crate::platform::StorageError;
 
 /// The format that this release writes.
-pub const VERSION: u16 = 1;
+pub const VERSION: u16 = 2;
 /// No save comes near this size, so a larger file is refused unread.
 pub const MAX_FILE_BYTES: u32 = 1024 * 1024;
 

@@ -3,7 +3,9 @@
 use super::SaveError;
 use crate::content::{Item, Usage};
 use crate::geometry::Rect;
-use crate::rules::{FULL, Fight, Game, Hero, MAX_LEVEL, NAME_LENGTH, Stack};
+use crate::rules::{
+    Being, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL, NAME_LENGTH, Stack,
+};
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.
 const LARGEST_STAT: u16 = 2_000;
@@ -12,10 +14,24 @@ pub fn ensure(condition: bool) -> Result<(), SaveError> {
     if condition { Ok(()) } else { Err(SaveError::Impossible) }
 }
 
-pub fn check(game: &Game, world: Rect) -> Result<(), SaveError> {
-    ensure(world.contains(game.pos) && world.contains(game.haven))?;
+/// Checks a game against the bounds of its world, and the number of sites there.
+pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
+    ensure(game.fate == Fate::Alive && world.contains(game.pos) && world.contains(game.haven))?;
     ensure([game.sight.0, game.sight.1].iter().all(|radius| (1..=12).contains(radius)))?;
-    ensure(is_hero(&game.hero) && game.fight.as_ref().is_none_or(is_fight))
+    ensure(is_hero(&game.hero) && game.floor().is_none_or(|floor| floor.site.0 < sites))?;
+    ensure(game.fight.is_none_or(|fight| is_fight(&fight, game)))?;
+    ensure(game.piles.iter().all(|pile| world.contains(pile.pos) && is_stack(pile.stack)))?;
+    ensure(game.actors.iter().all(|actor| {
+        world.contains(actor.pos) && !matches!(actor.being, Being::Foe(foe) if !is_foe(foe))
+    }))?;
+    ensure(game.errands.active.iter().chain(&game.errands.finished).all(|errand| {
+        let site = errand.destination().unwrap_or(errand.giver);
+        site.0 < sites && errand.done <= errand.needed && errand.xp.max(errand.gold) <= MAX_GOLD
+    }))
+}
+
+fn is_stack(stack: Stack) -> bool {
+    (1..=Stack::MOST).contains(&stack.count)
 }
 
 fn is_hero(hero: &Hero) -> bool {
@@ -23,13 +39,22 @@ fn is_hero(hero: &Hero) -> bool {
     (1..=NAME_LENGTH).contains(&hero.name.chars().count())
         && (1..=MAX_LEVEL).contains(&hero.level)
         && (1..=LARGEST_STAT).contains(&hero.hp)
+        && hero.sharpenings.max(hero.temperings) <= hero.level
+        && hero.xp.max(hero.gold) <= MAX_GOLD
         && hero.mp <= LARGEST_STAT
         && hero.energy.max(hero.hydration) <= FULL
         && hero.weapon.is_none_or(|item| matches!(usage(item), Usage::Weapon { .. }))
         && hero.armour.is_none_or(|item| matches!(usage(item), Usage::Armour { .. }))
-        && hero.pack.slots.iter().flatten().all(|stack| (1..=Stack::MOST).contains(&stack.count))
+        && hero.pack.slots.iter().flatten().copied().all(is_stack)
 }
 
-fn is_fight(fight: &Fight) -> bool {
-    (1..=MAX_LEVEL).contains(&fight.foe.level) && fight.might.max(fight.ward) <= LARGEST_STAT
+fn is_foe(foe: Foe) -> bool {
+    (1..=MAX_LEVEL).contains(&foe.level)
+}
+
+fn is_fight(fight: &Fight, game: &Game) -> bool {
+    let actor = |index: u8| game.actors.get(usize::from(index)).map(|actor| actor.being);
+    is_foe(fight.foe)
+        && fight.might.max(fight.ward) <= LARGEST_STAT
+        && fight.actor.is_none_or(|index| matches!(actor(index), Some(Being::Foe(_))))
 }

@@ -13,24 +13,29 @@ const MAX_RUN: usize = 128;
 pub fn write(out: &mut Writer, map: &[u8], row_bytes: usize) -> Result<(), SaveError> {
     let mut above: &[u8] = &[0; MAX_ROW_BYTES][..row_bytes];
     for row in map.chunks_exact(row_bytes) {
-        let is_same = |x: usize| row.get(x) == above.get(x);
-        let mut start = 0;
-        while start < row_bytes {
-            let mut rest = start + 1..row_bytes.min(start + MAX_RUN);
-            let limit = rest.end;
-            if is_same(start) {
-                let end = rest.find(|&x| !is_same(x)).unwrap_or(limit);
-                out.bytes(&[(end - start - 1) as u8])?;
-                start = end;
-            } else {
-                // A lone repeated byte is cheaper to copy than to end the run for.
-                let end = rest.find(|&x| is_same(x) && is_same(x + 1)).unwrap_or(limit);
-                out.bytes(&[NEW | (end - start - 1) as u8])?;
-                out.bytes(&row[start..end])?;
-                start = end;
-            }
-        }
+        write_row(out, row, above)?;
         above = row;
+    }
+    Ok(())
+}
+
+pub fn write_row(out: &mut Writer, row: &[u8], above: &[u8]) -> Result<(), SaveError> {
+    let is_same = |x: usize| row.get(x) == above.get(x);
+    let mut start = 0;
+    while start < row.len() {
+        let mut rest = start + 1..row.len().min(start + MAX_RUN);
+        let limit = rest.end;
+        if is_same(start) {
+            let end = rest.find(|&x| !is_same(x)).unwrap_or(limit);
+            out.bytes(&[(end - start - 1) as u8])?;
+            start = end;
+        } else {
+            // A lone repeated byte is cheaper to copy than to end the run for.
+            let end = rest.find(|&x| is_same(x) && is_same(x + 1)).unwrap_or(limit);
+            out.bytes(&[NEW | (end - start - 1) as u8])?;
+            out.bytes(&row[start..end])?;
+            start = end;
+        }
     }
     Ok(())
 }

@@ -2,16 +2,17 @@
 
 use super::action::{Action, Binding};
 use super::cursor::Cursor;
-use super::ending::Death;
+use super::ending::{Death, Victory};
 use super::keys::{BACK, CONTINUE, SELECT, back, confirm, shortcut};
 use super::log::Entry;
 use super::menu::GameMenu;
 use super::narration::narrate;
 use super::panel::{write_meter, write_slot, write_strength};
 use super::stack::{Layout, Page};
+use super::tale::Tale;
 use super::wording::write_effect;
 use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, key};
+use crate::content::{Colour, Enemy, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Pen, SCREEN, Shade, widgets};
 use crate::rules::{Command, Event, Fate, Fight, Game, Move, PACK_SLOTS, SPELL_COST};
@@ -37,11 +38,18 @@ pub struct Combat {
     fight: Fight,
     picking_item: Option<Cursor>,
     foe_fell: bool,
+    /// What the enemy says before the first blow.
+    greeting: Option<Tale>,
 }
 
 impl Combat {
-    pub fn new(fight: Fight) -> Self {
-        Self { fight, picking_item: None, foe_fell: false }
+    pub fn begin(fight: Fight, game: &Game) -> Self {
+        let greets = fight.foe.kind == Enemy::DarkLord;
+        Self { greeting: greets.then(|| Tale::dark_lord(&game.story)), ..Self::resume(fight) }
+    }
+
+    pub fn resume(fight: Fight) -> Self {
+        Self { fight, picking_item: None, foe_fell: false, greeting: None }
     }
 
     fn can_rout(&self, game: &Game) -> bool {
@@ -176,7 +184,7 @@ fn draw_items(cursor: Cursor, game: &Game, painter: &mut Painter) {
         let mut pen = painter.row(room, room.y + i16::from(slot), index, index == cursor.0);
         write_slot(&mut pen, &game.hero, slot);
         if let Some(stack) = game.hero.pack.slot(slot) {
-            write_effect(pen.to(room.x + 25), stack.item);
+            write_effect(pen.to(room.x + 25), stack.item, &game.hero);
         }
     }
 }
@@ -191,10 +199,17 @@ impl Page for Combat {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        if self.greeting.is_some() {
+            self.greeting.take_if(|_| matches!(action, Action::Confirm | Action::Back));
+            return Flow::Stay;
+        }
         if cx.game.fight.is_none() {
             // The keys of the fight close it too, so that the hand need not move.
             return match action {
                 Action::Go(_) => Flow::Stay,
+                _ if self.foe_fell && self.fight.foe.kind == Enemy::DarkLord => {
+                    Flow::replace(Victory)
+                }
                 _ if cx.game.fate == Fate::Alive => Flow::Close,
                 Action::Confirm | Action::Back => Flow::restart(Death),
                 _ => Flow::Stay,
@@ -250,6 +265,11 @@ impl Page for Combat {
             return painter.footer(&[CONTINUE]);
         }
         self.draw_moves(game, painter);
+        if let Some(greeting) = self.greeting {
+            painter.hotspots.clear();
+            greeting.draw(view, painter);
+            return painter.footer(&[CONTINUE]);
+        }
         if let Some(cursor) = self.picking_item {
             painter.hotspots.clear();
             draw_items(cursor, game, painter);

@@ -1,9 +1,10 @@
 //! What screens work on: the game, and what lasts from launch to exit.
 
-use super::log::Log;
+use super::log::{Entry, Log};
+use crate::content::{Service, key};
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
-use crate::rules::{self, Command, Events, Game, Maps};
+use crate::rules::{self, Command, Event, Events, Game, Maps};
 use crate::save::{Lineage, Settings, Shelf, Slot, Title};
 use crate::text::{Language, Text};
 
@@ -66,6 +67,12 @@ pub struct View<'a> {
     pub maps: &'a Maps,
 }
 
+/// Saving takes a moment on the calculator, so it is done where the player has stopped to read.
+fn is_milestone(event: &Event) -> bool {
+    use Event::{FoundShard, HeardPlea, Pledged, Served, Sworn, Won};
+    matches!(event, Sworn | HeardPlea(_) | Pledged(_) | FoundShard | Won | Served(Service::Lodging))
+}
+
 impl Context<'_> {
     pub fn view(&self) -> View<'_> {
         View { session: self.session, game: self.game, maps: self.maps }
@@ -74,16 +81,19 @@ impl Context<'_> {
     /// Gives the game a command, and logs what came of it.
     pub fn play(&mut self, command: Command) -> Events {
         let events = rules::apply(self.game, self.maps, command);
-        self.session.unsaved |= !matches!(events[..], [rules::Event::Refused(_)]);
+        self.session.unsaved |= !matches!(events[..], [Event::Refused(_)]);
         self.session.playing = self.game.fate == rules::Fate::Alive;
         self.session.log.begin_turn();
         for &event in &events {
             self.note(event.into());
         }
+        if events.iter().any(is_milestone) && self.autosave().is_err() {
+            self.note(Entry::Note(key::LOG_AUTOSAVE_FAILED));
+        }
         events
     }
 
-    pub fn note(&mut self, entry: super::log::Entry) {
+    pub fn note(&mut self, entry: Entry) {
         let text = Text::new(self.assets, self.session.language);
         self.session.log.add(entry, text, self.game, &self.maps.world);
     }

@@ -5,6 +5,7 @@ use super::cursor::{Cursor, neighbour};
 use super::keys::{BACK, confirm, left_right, up_down};
 use super::naming::{self, ACCENT, ERASE, SWAP_CASE};
 use super::stack::Page;
+use super::tale::Tale;
 use super::{Context, Flow, Generating, Painter, View};
 use crate::content::{
     Class, Colour, Difficulty, Gender, TextKey, WorldKind, WorldSize, key, preset_names,
@@ -187,7 +188,7 @@ impl Page for Creation {
             Action::Back => return Flow::Close,
             Action::Confirm => {
                 self.finish_editing();
-                return Flow::restart(Generating::new(&self.setup, cx));
+                return Flow::restart(Generating::new(&self.setup, Some(Tale::PROLOGUE), cx));
             }
             Action::Go(towards @ (Direction::West | Direction::East)) => {
                 self.editing = false;

@@ -43,6 +43,35 @@ impl Page for Death {
     }
 }
 
+pub struct Victory;
+
+impl Page for Victory {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        const { &[confirm(key::VICTORY_PLAY_ON)] }
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        if matches!(action, Action::Confirm | Action::Back) { Flow::Close } else { Flow::Stay }
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let (game, story) = (view.game, view.game.story);
+        painter.page(msg::VictoryTitle { hero: &game.hero.name, gender: game.hero.gender });
+        painter.picture(PAGE, 1, art::CROWN);
+        let shards = story.count(|realm| realm.shard);
+        let epilogue = if shards == 3 { key::EPILOGUE_MENDED } else { key::EPILOGUE };
+        painter.verse(Rect { y: 10, height: 5, ..PAGE }, Colour::Sand, epilogue);
+        let kingdoms = story.count(|realm| realm.pledged).into();
+        painter.centre(
+            PAGE,
+            16,
+            Colour::Violet,
+            msg::VictoryDeeds { kingdoms, shards: shards.into() },
+        );
+        draw_record(game, 18, painter);
+    }
+}
+
 /// The hero's figures, in seven rows from `top`.
 fn draw_record(game: &Game, top: i16, painter: &mut Painter) {
     const LEFT: i16 = 18;

@@ -3,6 +3,7 @@
 use super::action::{Action, Binding};
 use super::log::Entry;
 use super::stack::Page;
+use super::tale::Tale;
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, art, key};
 use crate::gfx::SCREEN;
@@ -12,10 +13,14 @@ use crate::save::Lineage;
 use crate::text::msg;
 use crate::world::Generator;
 
-pub struct Generating(Generator);
+pub struct Generating {
+    generator: Generator,
+    /// Told once the world is ready.
+    prologue: Option<Tale>,
+}
 
 impl Generating {
-    pub fn new(setup: &Setup, cx: &mut Context) -> Self {
+    pub fn new(setup: &Setup, prologue: Option<Tale>, cx: &mut Context) -> Self {
         cx.session.playing = false;
         *cx.game = Game::new(setup, cx.session.machine);
         // Scripts have no randomness, and their heroes must still tell their autosaves apart.
@@ -24,12 +29,12 @@ impl Generating {
         let game_id =
             traits.fold(cx.session.random() ^ setup.seed, |id, byte| mix(id ^ u32::from(byte)));
         (cx.session.lineage, cx.session.last_save) = (Lineage::new(game_id), None);
-        Self(Generator::new(setup.seed, setup.world, setup.size))
+        Self { generator: Generator::new(setup.seed, setup.world, setup.size), prologue }
     }
 
     pub fn work(&mut self, cx: &mut Context) -> Flow {
-        self.0.step(&mut cx.maps.world, &mut cx.maps.scratch);
-        if !self.0.is_done() {
+        self.generator.step(&mut cx.maps.world, &mut cx.maps.scratch);
+        if !self.generator.is_done() {
             return Flow::Stay;
         }
         cx.game.arrive(cx.maps);
@@ -37,7 +42,7 @@ impl Generating {
         cx.session.log.clear();
         cx.session.log.begin_turn();
         cx.note(Entry::Note(key::LOG_WELCOME));
-        Flow::Resume(None)
+        Flow::Resume(self.prologue.map(Into::into))
     }
 }
 
@@ -51,7 +56,7 @@ impl Page for Generating {
     }
 
     fn draw(&self, _: &View, painter: &mut Painter) {
-        let percent = self.0.percent();
+        let percent = self.generator.percent();
         painter.picture(SCREEN, 5, art::TITLE_SCENE);
         painter.centre(SCREEN, 15, Colour::Silver, msg::Generating { percent: percent.into() });
         painter.at(13, 17).gauge(40, percent.into(), 100, Colour::Gold);

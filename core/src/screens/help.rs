@@ -1,4 +1,4 @@
-//! The paged help.
+//! The paged help, and the lore, which is read the same way.
 
 use super::action::{Action, Binding};
 use super::cursor::cycle;
@@ -6,6 +6,7 @@ use super::keys::{BACK, left_right};
 use super::painter::PAGE;
 use super::stack::Page;
 use super::{Context, Flow, Painter, View};
+use crate::content::lore::CHRONICLE;
 use crate::content::{Colour, Look, SiteKind, Terrain, TextKey, key};
 use crate::geometry::{Direction, Pos};
 use crate::gfx::font::Glyph;
@@ -13,6 +14,7 @@ use crate::gfx::{Cell, Shade};
 use crate::platform::Machine;
 use crate::text::msg;
 
+#[derive(Clone, Copy)]
 enum Body {
     Words(TextKey),
     ByMachine { desktop: TextKey, calculator: TextKey },
@@ -25,13 +27,31 @@ const PAGES: &[(TextKey, Body)] = &[
         Body::ByMachine { desktop: key::HELP_KEYS_DESKTOP, calculator: key::HELP_KEYS_CALCULATOR },
     ),
     (key::HELP_MAP, Body::Legend),
+    (key::HELP_QUEST, Body::Words(key::HELP_QUEST_BODY)),
+    (key::HELP_PEOPLE, Body::Words(key::HELP_PEOPLE_BODY)),
+    (key::HELP_INDOORS, Body::Words(key::HELP_INDOORS_BODY)),
     (key::HELP_FIGHTING, Body::Words(key::HELP_FIGHTING_BODY)),
     (key::HELP_SURVIVAL, Body::Words(key::HELP_SURVIVAL_BODY)),
 ];
 
-#[derive(Default)]
 pub struct Help {
+    /// The chronicle of the realm, rather than the manual.
+    is_lore: bool,
     page: usize,
+}
+
+impl Help {
+    pub fn manual() -> Self {
+        Self { is_lore: false, page: 0 }
+    }
+
+    pub fn lore() -> Self {
+        Self { is_lore: true, page: 0 }
+    }
+
+    fn length(&self) -> usize {
+        if self.is_lore { CHRONICLE.len() } else { PAGES.len() }
+    }
 }
 
 impl Page for Help {
@@ -46,21 +66,24 @@ impl Page for Help {
             Action::Go(_) | Action::Confirm => Direction::East,
             _ => return Flow::Stay,
         };
-        self.page = cycle(self.page, PAGES.len(), towards);
+        self.page = cycle(self.page, self.length(), towards);
         Flow::Stay
     }
 
     fn draw(&self, _: &View, painter: &mut Painter) {
-        let (title, body) = &PAGES[self.page];
-        let (page, pages) = (self.page as i32 + 1, PAGES.len() as i32);
-        painter.page(msg::PageTitle { title: &painter.line(*title), page, pages });
-        let words = match *body {
+        let (title, body) = match CHRONICLE.get(self.page).filter(|_| self.is_lore) {
+            Some(chapter) => (chapter.title, Body::Words(chapter.body)),
+            None => PAGES[self.page],
+        };
+        let (page, pages) = (self.page as i32 + 1, self.length() as i32);
+        painter.page(msg::PageTitle { title: &painter.line(title), page, pages });
+        let words = match body {
             Body::Words(words) => words,
             Body::ByMachine { desktop, .. } if painter.machine == Machine::Desktop => desktop,
             Body::ByMachine { calculator, .. } => calculator,
             Body::Legend => return draw_legend(painter),
         };
-        painter.paragraph(PAGE, Colour::Silver, words);
+        painter.paragraph(PAGE, if self.is_lore { Colour::Sand } else { Colour::Silver }, words);
     }
 }
 

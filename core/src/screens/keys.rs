@@ -34,6 +34,11 @@ pub const fn left_right(label: TextKey) -> Binding {
     bind(Action::Go(Direction::East), Key::Right, CalcKey::Right, label)
 }
 
+/// Stands for all four arrows.
+pub const fn arrows(label: TextKey) -> Binding {
+    bind(Action::Go(Direction::South), Key::Down, CalcKey::Down, label)
+}
+
 pub const BACK: Binding = back(key::DO_BACK);
 pub const SELECT: Binding = up_down(key::DO_SELECT);
 pub const CONTINUE: Binding = confirm(key::DO_CONTINUE);
@@ -45,7 +50,8 @@ impl Binding {
         pen.ink(Colour::Gold);
         match machine {
             Machine::Desktop => match self.desktop {
-                Key::Up | Key::Down => pen.write("↑↓"),
+                Key::Up => pen.write("↑↓"),
+                Key::Down => pen.write("←↑↓→"),
                 Key::Left | Key::Right => pen.write("←→"),
                 Key::Enter => pen.say(key::KEY_ENTER),
                 Key::Escape => pen.say(key::KEY_ESCAPE),
@@ -65,7 +71,8 @@ impl Binding {
 
 fn legend(key: CalcKey) -> &'static str {
     match key {
-        CalcKey::Up | CalcKey::Down => "↑↓",
+        CalcKey::Up => "↑↓",
+        CalcKey::Down => "←↑↓→",
         CalcKey::Left | CalcKey::Right => "←→",
         CalcKey::Exe => "EXE",
         CalcKey::Exit => "EXIT",

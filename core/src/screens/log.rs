@@ -5,7 +5,7 @@ use heapless::Deque;
 use super::narration::narrate;
 use crate::content::{Colour, TextKey};
 use crate::gfx::font::Glyph;
-use crate::rules::{Event, Game};
+use crate::rules::{Event, Game, Refusal};
 use crate::text::{Text, wrap};
 use crate::world::World;
 
@@ -25,6 +25,12 @@ impl From<Event> for Entry {
 }
 
 impl Entry {
+    /// The screen that it opens, or a hero who does not move, says all there is to say.
+    fn is_silent(self) -> bool {
+        use Event::{Met, Read, ReadBoard, Refused};
+        matches!(self, Self::Event(Met(_) | Read(_) | ReadBoard | Refused(Refusal::Blocked)))
+    }
+
     /// The course of a fight shows on the combat screen, and would crowd the side panel.
     fn is_blow_by_blow(self) -> bool {
         use Event::{FailedToEscape, FightBegan, Hurt, Struck};
@@ -61,6 +67,9 @@ impl Log {
     }
 
     pub fn add(&mut self, entry: Entry, text: Text, game: &Game, world: &World) {
+        if entry.is_silent() {
+            return;
+        }
         let is_refusal = matches!(entry, Entry::Event(Event::Refused(_)));
         if is_refusal && self.entries.back() == Some(&entry) {
             self.fresh_entries = 1;

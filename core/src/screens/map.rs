@@ -1,45 +1,70 @@
-//! The map screen: the land round the hero, under the day bar.
+//! The map screen: its keys, and the screens that a step can lead to.
 
 use super::action::{Action, Binding};
+use super::actions::Actions;
+use super::board::Board;
 use super::combat::Combat;
+use super::compass::PortCompass;
+use super::crafting::Crafting;
 use super::ending::Death;
 use super::help::Help;
-use super::keys::{back, bind, shortcut};
+use super::keys::{back, bind, confirm, shortcut};
 use super::menu::GameMenu;
-use super::panel;
+use super::pack::PackScreen;
+use super::painter::width_of;
+use super::quests::QuestLog;
 use super::saving::SaveDialog;
+use super::scenery::{self, VIEW};
+use super::sheet::HeroSheet;
 use super::stack::{Layout, Page};
-use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, Terrain, key};
-use crate::geometry::{Pos, Rect};
-use crate::gfx::font::Glyph;
-use crate::gfx::{Cell, Shade, digits};
+use super::tale::Tale;
+use super::talk::Talk;
+use super::wording::site_name;
+use super::{Context, Flow, Painter, View, panel};
+use crate::content::{Colour, SiteKind, key};
+use crate::geometry::Rect;
+use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, DAY_LENGTH, Fate, Game, Phase};
+use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS};
+use crate::text::msg;
 
-const VIEW: Rect = Rect::new(0, 0, 43, 28);
-const WIDTH: usize = VIEW.width as usize;
-
-const KEYS: &[Binding] = &[
+/// The side panel shows the first eight.
+pub const KEYS: &[Binding] = &[
     shortcut(Action::Pack, 'i', 1, key::DO_PACK),
+    shortcut(Action::Craft, 'c', 2, key::DO_CRAFT),
+    shortcut(Action::Quests, 'q', 3, key::DO_QUESTS),
+    bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO),
     shortcut(Action::Save, 's', 5, key::DO_SAVE),
     shortcut(Action::Help, 'h', 6, key::DO_HELP),
     back(key::DO_MENU),
+    bind(Action::AllActions, Key::Char('o'), CalcKey::Optn, key::DO_MORE),
+    bind(Action::Fish, Key::Char('f'), CalcKey::Tan, key::DO_FISH),
     bind(Action::QuickSave, Key::Function(5), CalcKey::Sto, key::DO_QUICKSAVE),
+    confirm(key::DO_INTERACT),
 ];
 
-#[derive(Default)]
-pub struct MapScreen {
-    shows_pack: bool,
-}
+pub struct MapScreen;
 
+/// Plays a command on the map, and opens whatever it leads to.
 fn play(command: Command, cx: &mut Context) -> Flow {
-    cx.play(command);
-    match cx.game.fight {
-        Some(fight) => Flow::open(Combat::new(fight)),
-        None if cx.game.fate != Fate::Alive => Flow::restart(Death),
-        None => Flow::Stay,
+    let events = cx.play(command);
+    if cx.game.fate != Fate::Alive {
+        return Flow::restart(Death);
     }
+    if let Some(fight) = cx.game.fight {
+        return Flow::open(Combat::begin(fight, cx.game));
+    }
+    let opened = events.iter().find_map(|&event| match event {
+        Event::Met(person) => Some(Flow::open(Talk::new(person, &events, &cx.view()))),
+        Event::ReadBoard => Some(Flow::open(Board)),
+        Event::Read(book) => Some(Flow::open(Tale::book(book))),
+        Event::FoundShard => Some(Flow::open(Tale::shard(&cx.game.story))),
+        Event::Reached(_) if cx.game.is_at(SiteKind::Harbour, &cx.maps.world) => {
+            Some(Flow::open(PortCompass::default()))
+        }
+        _ => None,
+    });
+    opened.unwrap_or(Flow::Stay)
 }
 
 impl Page for MapScreen {
@@ -54,96 +79,49 @@ impl Page for MapScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Go(direction) => play(Command::Walk(direction), cx),
-            Action::Digit(digit @ 1..=8) => play(Command::Use(digit - 1), cx),
-            Action::Pack => {
-                self.shows_pack = !self.shows_pack;
-                Flow::Stay
-            }
+            Action::Confirm => play(Command::Interact, cx),
+            Action::Fish => play(Command::Fish, cx),
+            Action::Digit(digit @ 1..=PACK_SLOTS) => play(Command::Use(digit - 1), cx),
+            Action::Pack => Flow::open(PackScreen::new(cx)),
+            Action::Craft => Crafting::open(cx),
+            Action::Quests => Flow::open(QuestLog::default()),
+            Action::Hero => Flow::open(HeroSheet),
+            Action::AllActions => Flow::open(Actions::default()),
             Action::Save => Flow::open(SaveDialog::new(cx)),
             Action::QuickSave => SaveDialog::quicksave(cx),
-            Action::Help => Flow::open(Help::default()),
+            Action::Help => Flow::open(Help::manual()),
             Action::Back => Flow::open(GameMenu::default()),
             _ => Flow::Stay,
         }
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
-        draw_overworld(view, painter);
-        let hero = Cell::new(const { Glyph::of('@') }, Colour::White.into(), Shade::BLACK);
-        painter.grid.fill(Rect::new(VIEW.centre().x, VIEW.centre().y, 1, 1), hero);
-        draw_day_bar(view.game, painter);
-        draw_coordinates(view.game.pos, painter);
-        panel::draw(view, painter, self.shows_pack, &KEYS[..4]);
+        let goal = view.game.goal(&view.maps.world);
+        scenery::draw(view, painter, goal.and_then(|goal| panel::waypoint(view, goal)));
+        draw_prompt(view, painter);
+        panel::draw(view, painter, goal, &KEYS[..8]);
     }
 }
 
-fn draw_overworld(view: &View, painter: &mut Painter) {
+/// Says what the Enter key would do, when it is something to know about.
+fn draw_prompt(view: &View, painter: &mut Painter) {
     let (game, world) = (view.game, &view.maps.world);
-    let centre = VIEW.centre();
-    let corner = game.pos.offset(-centre.x, -centre.y);
-    let gloom = u8::from(game.phase() == Phase::Night);
-    // Each terrain's cell out of sight, then in sight.
-    let cells = Terrain::ALL.map(|terrain| {
-        let (glyph, ink) = (Glyph::of(terrain.look().glyph), Shade::of(terrain.look().colour));
-        [
-            Cell::new(glyph, ink.darker(1 + gloom), Shade::BLACK),
-            Cell::new(glyph, ink.darker(gloom), ink.faint()),
-        ]
-    });
-    let radius = i32::from(game.sight.0);
-    let (mut terrain, mut seen) = ([Terrain::Ocean; WIDTH], [false; WIDTH]);
-    for y in 1..VIEW.height {
-        world.terrain_row(corner.offset(0, y), &mut terrain);
-        view.maps.fog.seen_row(corner.offset(0, y), &mut seen);
-        let reach_squared = radius * radius - i32::from(y - centre.y).pow(2);
-        let row = painter.grid.span(Pos::new(0, y), VIEW.right());
-        for (x, cell) in row.iter_mut().enumerate().take(WIDTH).filter(|&(x, _)| seen[x]) {
-            let in_sight = (x as i32 - i32::from(centre.x)).pow(2) <= reach_squared;
-            *cell = cells[terrain[x] as usize][usize::from(in_sight)];
-            if terrain[x] == Terrain::Site
-                && let Some(id) = world.site_at(corner.offset(x as i16, y))
-                && let Some(look) = world.site(id).map(|site| site.kind.look())
-            {
-                // Sites are the only cells in reverse, so that they stand out without colour.
-                *cell = Cell::new(Glyph::of(look.glyph), Shade::BLACK, look.colour.into());
-            }
+    let words = match game.interaction(world) {
+        Interaction::PickUp(item) => painter.line(msg::PromptPickUp { item: item.info().name }),
+        Interaction::Enter(id) => {
+            let Some(site) = world.site(id) else { return };
+            painter.line(msg::PromptEnter { place: &site_name(painter.text, game.seed, site) })
         }
-    }
-}
-
-fn draw_day_bar(game: &Game, painter: &mut Painter) {
-    const STEPS_PER_CELL: u32 = 10;
-    let colour = |phase: Phase| match phase {
-        Phase::Dawn => Colour::Pink,
-        Phase::Day => Colour::Yellow,
-        Phase::Dusk => Colour::Orange,
-        Phase::Night => Colour::Blue,
+        Interaction::Embark(_) => painter.line(key::PROMPT_EMBARK),
+        Interaction::Fish => painter.line(key::DO_FISH),
+        Interaction::Search | Interaction::Wait => return,
     };
-    let column = |time: u32| 1 + (time / STEPS_PER_CELL) as i16;
-    let mut pen = painter.at(column(0), 0);
-    let mut current = Phase::Night;
-    for (next, time) in
-        Phase::ALL.map(|phase| (Some(phase), phase.start())).into_iter().chain([(None, DAY_LENGTH)])
-    {
-        let length = column(time) - pen.column();
-        pen.ink(Shade::of(colour(current)).darker(2)).repeat(const { Glyph::of('─') }, length);
-        if let Some(next) = next {
-            pen.ink(colour(next)).repeat(const { Glyph::of('┼') }, 1);
-            current = next;
-        }
-    }
-    let phase = game.phase();
-    pen.to(column(game.time())).ink(Colour::White).symbol(if phase == Phase::Night {
-        '☾'
-    } else {
-        '☼'
-    });
-}
-
-fn draw_coordinates(pos: Pos, painter: &mut Painter) {
-    let (x, y) = (pos.x as u32, pos.y as u32);
-    let area =
-        Rect::new(VIEW.centre().x - digits(x) - 1, VIEW.bottom(), digits(x) + digits(y) + 3, 1);
-    painter.grid.fill(area, Cell::BLANK);
-    painter.at(area.x + 1, area.y).ink(Colour::Grey).number(x).write(",").number(y);
+    let (machine, binding) = (painter.machine, confirm(key::DO_INTERACT));
+    let width = width_of(&words) + 9;
+    let area = Rect::new((VIEW.width - width) / 2, 25, width, 1);
+    painter.grid.fill(area, Cell::on(Colour::Navy));
+    painter.clickable(area, binding.action);
+    let mut pen = painter.at(area.x + 1, area.y);
+    binding.write_key(machine, &mut pen);
+    pen.to(area.x + 8).ink(Colour::White).write(&words);
 }

@@ -28,7 +28,8 @@ const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_SAVE, go: |cx| Flow::replace(SaveDialog::new(cx)), leaves: false },
     Choice { label: key::MENU_LOAD, go: |cx| Flow::replace(LoadDialog::new(cx)), leaves: true },
     Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()), leaves: false },
-    Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::default()), leaves: false },
+    Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::manual()), leaves: false },
+    Choice { label: key::MENU_LORE, go: |_| Flow::open(Help::lore()), leaves: false },
     Choice {
         label: key::MENU_TITLE_SCREEN,
         go: |cx| Flow::restart(TitleScreen::new(cx)),

@@ -1,8 +1,12 @@
 //! The screens, one to a file. A screen turns actions into commands, and the game into cells.
 
 mod action;
+mod actions;
+mod board;
 mod combat;
+mod compass;
 mod context;
+mod crafting;
 mod creation;
 mod cursor;
 mod ending;
@@ -18,11 +22,18 @@ mod naming;
 mod narration;
 mod notice;
 mod options;
+mod pack;
 mod painter;
 mod panel;
+mod quests;
 mod saving;
+mod scenery;
+mod sheet;
 mod stack;
 mod storage;
+mod tale;
+mod talk;
+mod tasks;
 mod title;
 mod wording;
 

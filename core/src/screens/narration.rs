@@ -2,7 +2,7 @@
 
 use super::log::Entry;
 use super::wording::site_name;
-use crate::content::{Colour, TextKey, key};
+use crate::content::{Colour, Item, Service, TextKey, key};
 use crate::rules::{Event, Game, Need, Phase, Refusal};
 use crate::text::{Message, Text, msg};
 use crate::world::World;
@@ -14,6 +14,7 @@ const GOOD: Colour = Colour::Lime;
 const GAIN: Colour = Colour::Yellow;
 const WARNING: Colour = Colour::Orange;
 const HARM: Colour = Colour::Red;
+const STORY: Colour = Colour::Violet;
 const NEWS: Colour = Colour::Sky;
 
 pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentence, Colour) {
@@ -22,24 +23,60 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Entry::Event(event) => event,
     };
     let gender = game.hero.gender;
-    let place;
+    let place = match event {
+        Event::Reached(id) | Event::Entered(id) | Event::Sailed { to: id, .. } => world.site(id),
+        _ => None,
+    };
+    let place = &place.map(|site| site_name(text, game.seed, site)).unwrap_or_default();
+    let name = |item: Item| item.info().name;
     let (message, colour): (Message, Colour) = match event {
         Event::Refused(refusal) => (refusal_words(refusal).into(), PLAIN),
-        Event::Reached(id) => {
-            place = world.site(id).map(|site| site_name(text, game.seed, site)).unwrap_or_default();
-            (msg::LogReached { place: &place }.into(), NEWS)
+        Event::Met(_) | Event::Read(_) | Event::ReadBoard => return (Sentence::new(), PLAIN),
+        Event::Reached(_) => (msg::LogReached { place }.into(), NEWS),
+        Event::Entered(_) => (msg::LogEntered { place }.into(), NEWS),
+        Event::CameTooSoon => (key::LOG_TOO_SOON.into(), HARM),
+        Event::Sailed { worked: true, .. } => (msg::LogWorkedPassage { place }.into(), WARNING),
+        Event::Sailed { paid, .. } => (msg::LogSailed { place, gold: paid as i32 }.into(), NEWS),
+        Event::Prayed => (key::LOG_PRAYED.into(), GOOD),
+        Event::Hunted(animal) => (msg::LogHunted { animal: animal.info().name }.into(), PLAIN),
+        Event::CaughtNothing => (key::LOG_NO_BITE.into(), PLAIN),
+        Event::LeftOnGround(item) => (msg::LogLeft { item: name(item) }.into(), WARNING),
+        Event::Dropped(item) => (msg::LogDropped { item: name(item) }.into(), PLAIN),
+        Event::PileSold(item, gold) => {
+            (msg::LogPileSold { item: name(item), gold: gold as i32 }.into(), GAIN)
         }
+        Event::Sold(item, gold) => {
+            (msg::LogSold { item: name(item), gold: gold as i32 }.into(), GAIN)
+        }
+        Event::OpenedChest { gold } => (msg::LogChest { gold: gold as i32 }.into(), GAIN),
+        Event::FoundKey => (key::LOG_KEY.into(), GAIN),
+        Event::Unlocked => (key::LOG_UNLOCKED.into(), GOOD),
+        Event::FoundPassage => (key::LOG_PASSAGE.into(), GOOD),
+        Event::FoundNothing => (key::LOG_SEARCHED.into(), PLAIN),
+        Event::Served(service) => (service_words(service).into(), GOOD),
+        Event::LandRevealed => (key::LOG_SCOUTED.into(), NEWS),
+        Event::ErrandFulfilled => (key::LOG_ERRAND_DONE.into(), STORY),
+        Event::Rewarded { xp, gold } => {
+            (msg::LogRewarded { xp: xp as i32, gold: gold as i32 }.into(), GAIN)
+        }
+        Event::Sworn => (key::LOG_SWORN.into(), STORY),
+        Event::HeardPlea(kingdom) => (msg::LogPlea { kingdom: kingdom.name() }.into(), STORY),
+        Event::Pledged(kingdom) => (msg::LogPledged { kingdom: kingdom.name() }.into(), STORY),
+        Event::United => (key::LOG_UNITED.into(), STORY),
+        Event::FoundShard => (key::LOG_SHARD.into(), STORY),
+        Event::NameSpoken { damage } => (msg::LogName { damage: damage.into() }.into(), STORY),
+        Event::Won => (key::LOG_WON.into(), STORY),
         Event::PhaseBegan(phase) => (phase_words(phase).into(), NEWS),
         Event::RunningLow(Need::Energy) => (key::LOG_HUNGRY.into(), WARNING),
         Event::RunningLow(Need::Hydration) => (key::LOG_THIRSTY.into(), WARNING),
         Event::RanOut(Need::Energy) => (key::LOG_STARVING.into(), HARM),
         Event::RanOut(Need::Hydration) => (key::LOG_PARCHED.into(), HARM),
-        Event::DrankFromRiver => (key::LOG_RIVER.into(), GOOD),
+        Event::Drank => (key::LOG_DRANK.into(), GOOD),
         Event::Rested => (key::LOG_RESTED.into(), GOOD),
-        Event::Used(item) => (msg::LogUsed { item: item.info().name }.into(), GOOD),
-        Event::Equipped(item) => (msg::LogEquipped { item: item.info().name }.into(), GOOD),
+        Event::Used(item) => (msg::LogUsed { item: name(item) }.into(), GOOD),
+        Event::Equipped(item) => (msg::LogEquipped { item: name(item) }.into(), GOOD),
         Event::Got(item, count) => {
-            (msg::LogGot { item: item.info().name, count: count.into() }.into(), GAIN)
+            (msg::LogGot { item: name(item), count: count.into() }.into(), GAIN)
         }
         Event::FightBegan(enemy) => (msg::LogFight { enemy: enemy.info().name }.into(), WARNING),
         Event::Struck { with: None, damage } => {
@@ -77,9 +114,27 @@ fn phase_words(phase: Phase) -> TextKey {
     }
 }
 
+fn service_words(service: Service) -> TextKey {
+    match service {
+        Service::Lodging => key::LOG_LODGED,
+        Service::Blessing => key::LOG_BLESSED,
+        Service::SharpenWeapon => key::LOG_SHARPENED,
+        Service::TemperArmour => key::LOG_TEMPERED,
+        _ => key::LOG_ERRAND_TAKEN,
+    }
+}
+
 fn refusal_words(refusal: Refusal) -> TextKey {
     match refusal {
-        Refusal::NotNow => key::REFUSED_NOT_NOW,
+        Refusal::NotNow | Refusal::Blocked => key::REFUSED_NOT_NOW,
+        Refusal::Locked => key::REFUSED_LOCKED,
+        Refusal::ChestEmpty => key::REFUSED_CHEST_EMPTY,
+        Refusal::NoWaterToFish => key::REFUSED_NO_WATER,
+        Refusal::NoRoute => key::REFUSED_NO_ROUTE,
+        Refusal::OnlyOutdoors => key::REFUSED_ONLY_OUTDOORS,
+        Refusal::MissingMaterials => key::REFUSED_MATERIALS,
+        Refusal::NotEnoughGold => key::REFUSED_GOLD,
+        Refusal::ForgedEnough => key::REFUSED_FORGED,
         Refusal::DeepWater => key::REFUSED_DEEP_WATER,
         Refusal::EmptySlot => key::REFUSED_EMPTY_SLOT,
         Refusal::NoNeed => key::REFUSED_NO_NEED,

@@ -8,7 +8,7 @@ use crate::content::art::ArtId;
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
-use crate::gfx::{Cell, Grid, Pen, SCREEN, Shade, art, widgets};
+use crate::gfx::{Cell, Grid, Pen, SCREEN, art, widgets};
 use crate::platform::{Assets, Machine};
 use crate::text::{Language, Message, Text, wrap};
 
@@ -102,6 +102,11 @@ impl<'a> Painter<'a> {
         y
     }
 
+    /// The rows that a message takes at this width.
+    pub fn height_of(&self, message: TextKey, width: i16) -> i16 {
+        wrap(&self.text.format::<1536>(message), width as usize).count() as i16
+    }
+
     /// Centres a picture in the columns of `area`, from row `y` down.
     pub fn picture(&mut self, area: Rect, y: i16, id: ArtId) {
         let x = area.x + (area.width - id.width()) / 2;
@@ -112,7 +117,11 @@ impl<'a> Painter<'a> {
 
     /// A frame round the whole screen, with room for the keys at its foot.
     pub fn page<'m>(&mut self, title: impl Into<Message<'m>>) {
-        self.titled_frame(SCREEN, &self.line(title));
+        self.page_named(&self.line(title));
+    }
+
+    pub fn page_named(&mut self, title: &str) {
+        self.titled_frame(SCREEN, title);
         widgets::divider(self.grid, SCREEN, FOOTER_ROW - 1);
     }
 
@@ -136,7 +145,7 @@ impl<'a> Painter<'a> {
         let row = Rect::new(area.x, y, area.width, 1);
         self.clickable(row, Action::Choose(index as u8));
         if selected {
-            self.grid.fill(row, Cell::new(Glyph::SPACE, Shade::BLACK, Colour::Navy.into()));
+            self.grid.fill(row, Cell::on(Colour::Navy));
             self.grid.put(row.corner(), const { Glyph::of('►') }, Colour::Gold.into());
         }
         let mut pen = self.at(area.x + 2, y);

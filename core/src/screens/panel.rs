@@ -3,38 +3,97 @@
 use super::action::Binding;
 use super::log::LOG_WIDTH;
 use super::painter::{FOOTER_ROW, width_of};
+use super::tasks::{aim_words, write_bearing};
 use super::{Painter, View};
-use crate::content::{Colour, TextKey, key};
+use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen, Shade, digits, widgets};
-use crate::rules::{FULL, Hero, PACK_SLOTS};
+use crate::rules::{Aim, Being, FULL, Goal, Hero};
 use crate::text::msg;
 
 const LEFT: i16 = 44;
 const RIGHT: i16 = LEFT + LOG_WIDTH as i16 - 1;
 
-pub fn draw(view: &View, painter: &mut Painter, shows_pack: bool, keys: &[Binding]) {
+/// Draws the hero's figures at the top and the keys at the foot. Gives the room between.
+pub fn draw_frame(view: &View, painter: &mut Painter, title: TextKey, keys: &[Binding]) -> Rect {
     painter.grid.fill(Rect::new(LEFT - 1, 0, 1, 28), const { widgets::line('│') });
     draw_hero(&view.game.hero, painter);
-    let terrain = view.maps.world.terrain(view.game.pos);
-    rule(painter, 8, Some(terrain.look().name));
-    let first_key_row = FOOTER_ROW + 1 - keys.len().div_ceil(2) as i16;
-    let middle = Rect::new(LEFT, 9, LOG_WIDTH as i16, first_key_row - 10);
-    if shows_pack {
-        for slot in 0..PACK_SLOTS {
-            write_slot(&mut painter.at(LEFT, middle.y + i16::from(slot)), &view.game.hero, slot);
-        }
-    } else {
-        draw_log(view, painter, middle);
+    let keys_held = view.game.floor().map_or(0, |floor| view.maps.marks.of(floor).keys_held);
+    if keys_held > 0 {
+        painter.at(RIGHT - 5, 7).ink(Colour::Cyan).say(msg::KeysHeld { count: keys_held.into() });
     }
-    rule(painter, first_key_row - 1, None);
+    rule(painter, 8, Some(title));
+    let columns = if keys.len() > 4 { 2 } else { 1 };
+    let first_row = FOOTER_ROW + 1 - (keys.len() as i16 + columns - 1) / columns;
+    rule(painter, first_row - 1, None);
     for (index, binding) in (0..).zip(keys) {
-        let x = LEFT + index % 2 * 11;
-        painter.hint(Pos::new(x, first_key_row + index / 2), x + 9, binding);
+        let x = LEFT + index % columns * 11;
+        painter.hint(
+            Pos::new(x, first_row + index / columns),
+            RIGHT.min(x + 22 / columns - 2),
+            binding,
+        );
+    }
+    Rect::new(LEFT, 9, LOG_WIDTH as i16, first_row - 10)
+}
+
+/// The panel with the next goal and the log.
+pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Binding]) {
+    let room = draw_frame(view, painter, surroundings(view), keys);
+    let words = Rect { height: 2, ..room };
+    match goal {
+        Some(goal) => {
+            painter.paragraph(words, Colour::Violet, aim_words(goal.aim, goal.site.kingdom));
+            let mut pen = painter.at(LEFT, room.y + 2);
+            match waypoint(view, goal) {
+                Some(target) => write_bearing(&mut pen, view.game.here(), target),
+                None => _ = pen.ink(Colour::Grey).say(key::GOAL_ELSEWHERE),
+            }
+        }
+        None => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
+    }
+    rule(painter, room.y + 3, None);
+    draw_log(view, painter, Rect { y: room.y + 4, height: room.height - 4, ..room });
+}
+
+/// Where to head for a goal, on the map that the hero is on.
+pub fn waypoint(view: &View, goal: Goal) -> Option<Pos> {
+    let (game, floor) = (view.game, &view.maps.floor);
+    let Some(visit) = game.visit else { return Some(goal.site.pos) };
+    if goal.site.pos != game.pos {
+        return None;
+    }
+    let is_sought = |being: Being| match (goal.aim, being) {
+        (Aim::FindElder, Being::Person(person)) => person == Person::Elder,
+        (Aim::SeekAudience | Aim::ClaimPledge, Being::Person(person)) => {
+            person == Person::ruler_of(goal.site.kingdom)
+        }
+        (Aim::SlayBoss | Aim::SlayDarkLord, Being::Foe(foe)) => foe.kind.is_boss(),
+        _ => false,
+    };
+    let sought = game.actors.iter().find(|actor| is_sought(actor.being)).map(|actor| actor.pos);
+    sought.or(floor.stairs_down()).or((visit.floor.level > 0).then(|| floor.entrance()))
+}
+
+/// The name of the room, floor or ground where the hero stands.
+fn surroundings(view: &View) -> TextKey {
+    let (game, maps) = (view.game, view.maps);
+    let Some(site) = game.site(&maps.world) else {
+        return maps.world.terrain(game.pos).look().name;
+    };
+    let Some(visit) = game.visit else { return site.kind.look().name };
+    match (maps.floor.room_at(visit.pos), site.kind, visit.floor.level) {
+        (_, SiteKind::Cave | SiteKind::BossCave, 0) => key::FLOOR_UPPER_CAVE,
+        (_, SiteKind::Cave | SiteKind::BossCave, _) => key::FLOOR_LOWER_CAVE,
+        (Some(room), ..) => room.kind.name(),
+        (None, SiteKind::Village, _) => VillageTheme::on(site.ground).name(),
+        (None, _, 0) => key::FLOOR_ENTRY,
+        (None, _, 1) => key::FLOOR_THRONE,
+        (None, ..) => key::FLOOR_CATACOMBS,
     }
 }
 
-fn rule(painter: &mut Painter, y: i16, title: Option<TextKey>) {
+pub fn rule(painter: &mut Painter, y: i16, title: Option<TextKey>) {
     painter.grid.fill(Rect::new(LEFT, y, 22, 1), const { widgets::line('─') });
     painter.grid.fill(Rect::new(LEFT - 1, y, 1, 1), const { widgets::line('├') });
     if let Some(title) = title {
@@ -68,12 +127,15 @@ fn draw_hero(hero: &Hero, painter: &mut Painter) {
         write_meter(&mut painter.at(LEFT, y), label, value, most, colour);
     }
     write_strength(&mut painter.at(LEFT, 6), stats.attack, stats.defence);
+    if hero.can_forge() {
+        painter.at(RIGHT - 4, 6).ink(Colour::Orange).say(key::FORGE_REMINDER);
+    }
     painter.at(LEFT, 7).ink(Colour::Yellow).say(msg::Gold { gold: hero.gold as i32 });
 }
 
 pub fn write_strength(pen: &mut Pen, attack: u16, defence: u16) {
     for (label, value) in [(key::STAT_ATTACK, attack), (key::STAT_DEFENCE, defence)] {
-        pen.ink(Colour::Grey).say(label).skip(1).ink(Colour::White).number(value).skip(2);
+        pen.ink(Colour::Grey).say(label).skip(1).ink(Colour::White).number(value).skip(1);
     }
 }
 
@@ -92,7 +154,7 @@ pub fn write_slot(pen: &mut Pen, hero: &Hero, slot: u8) {
     }
 }
 
-fn draw_log(view: &View, painter: &mut Painter, area: Rect) {
+pub fn draw_log(view: &View, painter: &mut Painter, area: Rect) {
     let lines = view.session.log.lines();
     let shown = area.height.min(lines.len() as i16);
     for (y, (line, is_fresh)) in (area.y..area.y + shown).rev().zip(lines) {

@@ -66,7 +66,17 @@ screens! {
     "creation" creation::Creation,
     "generating" generating::Generating,
     "map" map::MapScreen,
+    "inventory" pack::PackScreen,
+    "actions" actions::Actions,
     "combat" combat::Combat,
+    "talk" talk::Talk,
+    "tale" tale::Tale,
+    "board" board::Board,
+    "compass" compass::PortCompass,
+    "craft" crafting::Crafting,
+    "quests" quests::QuestLog,
+    "hero" sheet::HeroSheet,
+    "victory" ending::Victory,
     "death" ending::Death,
     "menu" menu::GameMenu,
     "save" saving::SaveDialog,
@@ -82,6 +92,8 @@ pub enum Flow {
     Open(Screen),
     Close,
     Replace(Screen),
+    /// Close this screen, and give an action to the one beneath.
+    Relay(Action),
     /// Drop every screen, and show this one.
     Restart(Screen),
     /// Drop every screen, and show the game as it stands, with this screen over it.
@@ -144,18 +156,23 @@ impl Stack {
         }
     }
 
-    pub fn follow(&mut self, flow: Flow, cx: &Context) {
+    pub fn follow(&mut self, flow: Flow, cx: &mut Context) {
         let (keep, next) = match flow {
             Flow::Stay => return,
             Flow::Open(screen) => (self.0.len(), Some(screen)),
             Flow::Close => (self.0.len().saturating_sub(1), None),
             Flow::Replace(screen) => (self.0.len().saturating_sub(1), Some(screen)),
             Flow::Restart(screen) => (0, Some(screen)),
+            Flow::Relay(action) => {
+                self.0.pop();
+                return self.act(action, cx);
+            }
             Flow::Quit => (0, None),
             Flow::Resume(screen) => {
                 self.0.clear();
-                self.0.push(super::map::MapScreen::default().into()).ok();
-                self.0.extend(cx.game.fight.map(|fight| super::combat::Combat::new(fight).into()));
+                self.0.push(super::map::MapScreen.into()).ok();
+                self.0
+                    .extend(cx.game.fight.map(|fight| super::combat::Combat::resume(fight).into()));
                 (self.0.len(), screen)
             }
         };

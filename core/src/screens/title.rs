@@ -27,7 +27,8 @@ const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_NEW_GAME, go: |cx| Flow::open(Creation::new(cx)) },
     Choice { label: key::MENU_LOAD, go: |cx| Flow::open(LoadDialog::new(cx)) },
     Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()) },
-    Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::default()) },
+    Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::manual()) },
+    Choice { label: key::MENU_LORE, go: |_| Flow::open(Help::lore()) },
     Choice { label: key::MENU_QUIT, go: quit },
 ];
 

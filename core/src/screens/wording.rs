@@ -1,11 +1,15 @@
 //! The words for things that several screens show: places, items, times and errors.
 
+use super::narration::{Sentence, narrate};
 use super::painter::Line;
+use super::{Painter, View};
 use crate::content::{Colour, Item, Kingdom, Relief, SiteKind, Tactic, TextKey, Usage, key};
+use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::platform::StorageError;
+use crate::rules::Hero;
 use crate::save::{SaveError, VERSION, Whereabouts};
-use crate::text::{Message, Text, msg};
+use crate::text::{Message, Text, msg, wrap};
 use crate::world::{Site, place_name};
 
 pub fn site_name(text: Text, seed: u32, site: &Site) -> Line {
@@ -38,25 +42,15 @@ pub fn duration(seconds: u32) -> Message<'static> {
     msg::TimePlayed { hours: minutes / 60, minutes: minutes % 60 }.into()
 }
 
-/// Writes what an item does, in figures.
-pub fn write_effect(pen: &mut Pen, item: Item) {
-    let mut figures = |figures: &[(u16, TextKey)]| {
-        for &(amount, unit) in figures.iter().filter(|(amount, _)| *amount > 0) {
-            pen.ink(Colour::Lime).write("+").number(amount).skip(1).say(unit).skip(1);
-        }
-    };
-    match item.info().usage {
-        Usage::Restore(Relief { hp, mp, energy, hydration }) => figures(&[
-            (hp, key::STAT_HP),
-            (mp, key::STAT_MP),
-            (energy, key::STAT_ENERGY),
-            (hydration, key::STAT_HYDRATION),
-        ]),
-        Usage::Weapon { attack, magic } => {
-            figures(&[(attack, key::STAT_ATTACK), (magic, key::STAT_MAGIC)]);
-        }
-        Usage::Armour { defence, magic } => {
-            figures(&[(defence, key::STAT_DEFENCE), (magic, key::STAT_MAGIC)]);
+/// Writes what an item would do for the hero. Gear is compared with what they wear.
+pub fn write_effect(pen: &mut Pen, item: Item, hero: &Hero) {
+    let worn = match item.info().usage {
+        Usage::Weapon { .. } => hero.weapon,
+        Usage::Armour { .. } => hero.armour,
+        Usage::Restore(_) => None,
+        Usage::Material => {
+            pen.ink(Colour::Grey).say(key::EFFECT_MATERIAL);
+            return;
         }
         Usage::Tactic(tactic) => {
             pen.ink(Colour::Cyan).say(match tactic {
@@ -65,9 +59,58 @@ pub fn write_effect(pen: &mut Pen, item: Item) {
                 Tactic::Blast(damage) => msg::EffectDamage { damage: damage.into() }.into(),
                 Tactic::Escape => Message::from(key::EFFECT_ESCAPE),
             });
+            return;
         }
-        Usage::Material => _ = pen.ink(Colour::Grey).say(key::EFFECT_MATERIAL),
+    };
+    write_figures(pen, item, worn);
+}
+
+fn figures(item: Item) -> [(u16, TextKey); 4] {
+    let gear = |amount: u16, stat: TextKey, magic: u16| {
+        [(amount, stat), (magic, key::STAT_MAGIC), (0, stat), (0, stat)]
+    };
+    match item.info().usage {
+        Usage::Restore(Relief { hp, mp, energy, hydration }) => [
+            (hp, key::STAT_HP),
+            (mp, key::STAT_MP),
+            (energy, key::STAT_ENERGY),
+            (hydration, key::STAT_HYDRATION),
+        ],
+        Usage::Weapon { attack, magic } => gear(attack, key::STAT_ATTACK, magic),
+        Usage::Armour { defence, magic } => gear(defence, key::STAT_DEFENCE, magic),
+        Usage::Tactic(_) | Usage::Material => gear(0, key::STAT_HP, 0),
     }
+}
+
+/// Writes what `item` adds to the hero's figures, less what `instead_of` does.
+pub fn write_figures(pen: &mut Pen, item: Item, instead_of: Option<Item>) {
+    let start = pen.column();
+    for (index, (amount, unit)) in figures(item).into_iter().enumerate() {
+        let before = instead_of.map_or(0, |worn| figures(worn)[index].0);
+        let (ink, sign) = if amount > before { (Colour::Lime, "+") } else { (Colour::Orange, "-") };
+        if amount != before {
+            pen.ink(ink).write(sign).number(amount.abs_diff(before)).skip(1).say(unit).skip(1);
+        }
+    }
+    if pen.column() == start {
+        pen.ink(Colour::Grey).say(key::EFFECT_SAME);
+    }
+}
+
+/// What the last command brought, as far as `area` has room for the end of it.
+pub fn draw_news(view: &View, painter: &mut Painter, area: Rect) {
+    let mut rows = heapless::Vec::<(Sentence, Colour), 3>::new();
+    let mut height = 0;
+    for (entry, _) in view.session.log.entries().take_while(|(_, is_fresh)| *is_fresh) {
+        let row = narrate(entry, painter.text, view.game, &view.maps.world);
+        height += wrap(&row.0, area.width as usize).count() as i16;
+        if height > area.height || rows.push(row).is_err() {
+            break;
+        }
+    }
+    rows.iter()
+        .rev()
+        .fold(area.y, |y, (words, ink)| painter.wrap_text(Rect { y, ..area }, *ink, words, false));
 }
 
 /// Why a game was not saved or loaded, in words.

@@ -95,6 +95,11 @@ impl World {
         }
     }
 
+    /// The tile in column `x` of one row of [`World::packed`].
+    pub fn terrain_in(row: &[u8], x: i16) -> Terrain {
+        row.get(x as usize / 2).map_or(Terrain::Ocean, |&pair| unpack(pair, x as usize))
+    }
+
     /// Does nothing outside the map.
     pub fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
         let Some(byte) = self.byte_of(pos) else { return };

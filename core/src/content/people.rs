@@ -1,0 +1,121 @@
+//! How people look, and what they offer.
+
+use super::art::{self, ArtId};
+use super::key::{self, TextKey};
+use super::{Colour, Item, Person, VillageTheme};
+
+/// Something that a person does for the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Buy(Item),
+    /// Sell one of what is in this slot.
+    Sell(u8),
+    Lodging,
+    Blessing,
+    SharpenWeapon,
+    TemperArmour,
+    BrewTea,
+    Errand,
+    Bounty,
+}
+
+pub struct PersonInfo {
+    pub name: TextKey,
+    pub art: ArtId,
+    pub glyph: char,
+    pub colour: Colour,
+    /// Walks about, rather than keeping to a post.
+    pub roams: bool,
+    pub services: &'static [Service],
+    /// Buys what the hero carries.
+    pub buys: bool,
+}
+
+const fn person(name: TextKey, art: ArtId, glyph: char, colour: Colour) -> PersonInfo {
+    PersonInfo { name, art, glyph, colour, roams: false, services: &[], buys: false }
+}
+
+impl PersonInfo {
+    const fn roaming(self) -> Self {
+        Self { roams: true, ..self }
+    }
+
+    const fn offering(self, services: &'static [Service]) -> Self {
+        Self { services, ..self }
+    }
+
+    const fn buying(self) -> Self {
+        Self { buys: true, ..self }
+    }
+}
+
+const RULING: &[Service] = &[Service::Errand, Service::Bounty];
+
+/// In the order of [`Person`].
+static PEOPLE: [PersonInfo; 18] = {
+    use {Colour::*, Item::*, Service::*};
+    [
+        person(key::PERSON_MERCHANT, art::PERSON_MERCHANT, 'M', Yellow)
+            .offering(&[Buy(Potion), Buy(Bread), Buy(Water), Buy(GreatPotion), Buy(Ether)])
+            .buying(),
+        person(key::PERSON_INNKEEPER, art::PERSON_INNKEEPER, 'I', Pink)
+            .offering(&[Lodging, Buy(Stew)]),
+        person(key::PERSON_FORGEMASTER, art::PERSON_FORGEMASTER, 'F', Orange)
+            .offering(&[SharpenWeapon, TemperArmour]),
+        person(key::PERSON_ELDER, art::PERSON_ELDER, 'E', White).offering(&[Errand]),
+        person(key::PERSON_HERBALIST, art::PERSON_HERBALIST, 'H', Lime).offering(&[
+            BrewTea,
+            Buy(Herb),
+            Buy(Bandage),
+        ]),
+        person(key::PERSON_BARD, art::PERSON_BARD, 'B', Violet).roaming(),
+        person(key::PERSON_PRIEST, art::PERSON_PRIEST, 'P', Cyan).offering(&[Blessing]),
+        person(key::PERSON_VILLAGER, art::PERSON_VILLAGER, 'v', Sand).roaming(),
+        person(key::PERSON_GUARD, art::PERSON_GUARD, 'G', Sky).roaming(),
+        person(key::PERSON_ROYAL_GUARD, art::PERSON_GUARD, 'G', Gold),
+        person(key::PERSON_KING, art::PERSON_KING, 'K', Yellow).offering(RULING),
+        person(key::PERSON_QUEEN, art::PERSON_QUEEN, 'Q', Yellow).offering(RULING),
+        person(key::PERSON_CALIPH, art::PERSON_CALIPH, 'C', Yellow).offering(RULING),
+        person(key::PERSON_PRISONER, art::PERSON_PRISONER, 'p', Tan),
+        person(key::PERSON_HERMIT, art::PERSON_HERMIT, 'h', Silver).roaming(),
+        person(key::PERSON_TRADER, art::PERSON_TRADER, 't', Yellow)
+            .offering(&[
+                Buy(Potion),
+                Buy(Bread),
+                Buy(Water),
+                Buy(MightDraught),
+                Buy(StoneDraught),
+                Buy(Elixir),
+            ])
+            .buying()
+            .roaming(),
+        person(key::PERSON_SCOUT, art::PERSON_SCOUT, 's', Lime).roaming(),
+        person(key::PERSON_REFUGEE, art::PERSON_REFUGEE, 'r', Tan).roaming(),
+    ]
+};
+
+impl Person {
+    pub fn info(self) -> &'static PersonInfo {
+        &PEOPLE[self as usize]
+    }
+
+    /// What they also sell in a village of this kind.
+    pub fn local_wares(self, theme: VillageTheme) -> &'static [Item] {
+        use {Item::*, VillageTheme::*};
+        match (self, theme) {
+            (Self::Merchant, ForestHamlet) => &[Berries, Wood],
+            (Self::Merchant, MiningCamp) => &[FireBomb, IronOre],
+            (Self::Merchant, TradingPost) => &[SmokeBomb, Silk],
+            (Self::Forgemaster, ForestHamlet) => {
+                &[Club, OakStaff, HuntingBow, LongSword, PaddedCoat, LeatherArmour]
+            }
+            (Self::Forgemaster, MiningCamp) => {
+                &[Dagger, ShortSword, WarAxe, PaddedCoat, ChainMail, PlateArmour]
+            }
+            (Self::Forgemaster, TradingPost) => {
+                &[Dagger, ShortSword, LongSword, PaddedCoat, LeatherArmour, ChainMail]
+            }
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The part of a save that holds the marks left on floors, and the floor that the hero is on.
+
+use super::plausible::ensure;
+use super::stream::{Reader, Writer};
+use super::{SaveError, rows};
+use crate::content::Tile;
+use crate::geometry::{Pos, Rect};
+use crate::rules::{Chart, FloorId, Game, MAX_CHARTS, MAX_MARKS, Mark, Marks};
+use crate::world::interior::{Floor, MAX_GATES, MAX_HEIGHT, MAX_ROOMS, MAX_WIDTH, Room, Sight};
+
+/// A floor's width, height, entrance and way down.
+type Shape = (i16, i16, Pos, Option<Pos>);
+type Rooms = heapless::Vec<Room, MAX_ROOMS>;
+type Gates = heapless::Vec<Pos, MAX_GATES>;
+
+const ROWS: usize = MAX_HEIGHT as usize;
+
+pub fn write_marks(out: &mut Writer, marks: &Marks) -> Result<(), SaveError> {
+    out.record(&(marks.floors.len() as u16, marks.charts.len() as u16))?;
+    for mark in &marks.floors {
+        out.record(mark)?;
+    }
+    for chart in &marks.charts {
+        out.record(&chart.floor)?;
+        rows::write(out, &chart.seen, Chart::ROW_BYTES)?;
+    }
+    Ok(())
+}
+
+/// Adds to `marks`, or only checks.
+pub fn read_marks(input: &mut Reader, mut marks: Option<&mut Marks>) -> Result<(), SaveError> {
+    let (floors, charts): (u16, u16) = input.record()?;
+    ensure(usize::from(floors) <= MAX_MARKS && usize::from(charts) <= MAX_CHARTS)?;
+    for _ in 0..floors {
+        let mark: Mark = input.record()?;
+        if let Some(marks) = &mut marks {
+            ensure(marks.floors.push(mark).is_ok())?;
+        }
+    }
+    for _ in 0..charts {
+        let mut chart = Chart { floor: input.record::<FloorId>()?, seen: [0; Chart::BYTES] };
+        rows::read_into(input, Chart::ROW_BYTES, ROWS, Some(&mut chart.seen))?;
+        if let Some(marks) = &mut marks {
+            ensure(marks.charts.push(chart).is_ok())?;
+        }
+    }
+    Ok(())
+}
+
+pub fn write_floor(out: &mut Writer, floor: &Floor, sight: &Sight) -> Result<(), SaveError> {
+    let Rect { width, height, .. } = floor.bounds();
+    let shape: Shape = (width, height, floor.entrance(), floor.stairs_down());
+    out.record(&shape)?;
+    out.record(&(floor.rooms(), floor.gates()))?;
+    let mut above = [0; MAX_WIDTH as usize];
+    for y in 0..height {
+        let mut row = [0; MAX_WIDTH as usize];
+        row.iter_mut().zip(floor.row(y)).for_each(|(byte, &tile)| *byte = tile as u8);
+        rows::write_row(out, &row[..width as usize], &above[..width as usize])?;
+        above = row;
+    }
+    rows::write(out, sight.packed(), Chart::ROW_BYTES)
+}
+
+/// Replaces the floor and its sight, or only checks.
+pub fn read_floor(
+    input: &mut Reader,
+    game: &Game,
+    target: Option<(&mut Floor, &mut Sight)>,
+) -> Result<(), SaveError> {
+    let (mut floor, sight) = target.unzip();
+    let (width, height, entrance, stairs_down): Shape = input.record()?;
+    let (rooms, gates): (Rooms, Gates) = input.record()?;
+    let (bounds, here) = (Rect::new(0, 0, width, height), game.here());
+    ensure(width <= MAX_WIDTH && height <= MAX_HEIGHT && bounds.contains(here))?;
+    ensure(game.actors.iter().all(|actor| bounds.contains(actor.pos)))?;
+    if let Some(floor) = &mut floor {
+        floor.reset(width, height, entrance, stairs_down);
+        ensure(rooms.iter().all(|&room| floor.push_room(room)))?;
+        ensure(gates.iter().all(|&gate| floor.push_gate(gate)))?;
+    }
+    let mut is_sound = true;
+    rows::read(input, width as usize, height as usize, &mut |y, row| {
+        for (x, &byte) in (0..).zip(row) {
+            let (pos, tile) = (Pos::new(x, y as i16), Tile::from_byte(byte));
+            is_sound &= tile.is_some_and(|tile| pos != here || tile.info().walkable);
+            if let Some(floor) = &mut floor {
+                floor.set_tile(pos, tile.unwrap_or_default());
+            }
+        }
+    })?;
+    ensure(is_sound)?;
+    let seen = sight.map(|sight| {
+        sight.forget();
+        sight.packed_mut()
+    });
+    rows::read_into(input, Chart::ROW_BYTES, ROWS, seen)
+}

@@ -1,0 +1,98 @@
+//! The character screen: the hero's gear, and where each figure comes from.
+
+use super::action::{Action, Binding};
+use super::keys::BACK;
+use super::panel::write_meter;
+use super::stack::Page;
+use super::wording::write_figures;
+use super::{Context, Flow, Painter, View};
+use crate::content::{Colour, key};
+use crate::geometry::Rect;
+use crate::rules::{FORGE_GAIN, Hero, SPELL_COST};
+use crate::text::msg;
+
+const PORTRAIT: Rect = Rect::new(3, 2, 21, 12);
+const RIGHT: i16 = 28;
+const COLUMN_WIDTH: i16 = 8;
+
+pub struct HeroSheet;
+
+impl Page for HeroSheet {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        &[BACK]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        if matches!(action, Action::Confirm | Action::Back) { Flow::Close } else { Flow::Stay }
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let (game, hero) = (view.game, &view.game.hero);
+        let (class, stats) = (hero.class.info(), hero.stats());
+        painter.page(msg::FighterName { name: &hero.name, level: hero.level.into() });
+        painter.picture(PORTRAIT, PORTRAIT.y, class.art);
+        painter.centre(
+            PORTRAIT,
+            9,
+            class.colour,
+            msg::NameOfClass { class: class.name, gender: hero.gender },
+        );
+        for (y, label, value, most, colour) in [
+            (11, key::STAT_HP, hero.hp.into(), stats.hp.into(), Colour::Red),
+            (12, key::STAT_MP, hero.mp.into(), stats.mp.into(), Colour::Blue),
+            (13, key::STAT_XP, hero.xp, hero.xp_needed(), Colour::Violet),
+        ] {
+            write_meter(&mut painter.at(PORTRAIT.x, y), label, value, most, colour);
+        }
+        draw_sources(hero, painter);
+        for (y, worn, bare) in
+            [(9, hero.weapon, key::SHEET_NO_WEAPON), (13, hero.armour, key::SHEET_NO_ARMOUR)]
+        {
+            painter
+                .at(RIGHT + 13, y)
+                .ink(Colour::White)
+                .say(worn.map_or(bare, |item| item.info().name));
+            if let Some(item) = worn {
+                painter.picture(Rect::new(RIGHT, y, 11, 3), y, item.info().art);
+                write_figures(&mut painter.at(RIGHT + 13, y + 1), item, None);
+            }
+        }
+        let (damage, cost) = (hero.spell_damage().into(), SPELL_COST.into());
+        painter
+            .at(3, 18)
+            .ink(Colour::Cyan)
+            .say(class.spell.name)
+            .to(19)
+            .ink(Colour::Silver)
+            .say(msg::SheetSpell { damage, cost });
+        painter.at(3, 19).ink(Colour::Cyan).say(class.skill.name);
+        painter.paragraph(Rect::new(19, 19, 44, 2), Colour::Silver, class.skill.about);
+        let (difficulty, day) = (game.difficulty.info().name, game.day() as i32);
+        let mut pen = painter.at(3, 23);
+        pen.ink(Colour::Grey).say(key::FIELD_NUMBER).skip(1).number(game.seed).skip(3);
+        pen.say(msg::SheetGame { difficulty, day });
+    }
+}
+
+fn draw_sources(hero: &Hero, painter: &mut Painter) {
+    let (natural, total) = (hero.natural_stats(), hero.stats());
+    let headings = [key::SHEET_CLASS, key::SHEET_FORGE, key::SHEET_GEAR, key::SHEET_TOTAL];
+    let column = |index: i16| RIGHT + 5 + index * COLUMN_WIDTH;
+    for (index, heading) in (0..).zip(headings) {
+        painter.at(column(index), 2).ink(Colour::Grey).say(heading);
+    }
+    for (y, label, natural, visits, total) in [
+        (3, key::STAT_ATTACK, natural.attack, hero.sharpenings, total.attack),
+        (4, key::STAT_DEFENCE, natural.defence, hero.temperings, total.defence),
+    ] {
+        let forged = FORGE_GAIN * u16::from(visits);
+        let mut pen = painter.at(RIGHT, y);
+        pen.ink(Colour::Grey).say(label).ink(Colour::White);
+        for (index, figure) in (0..).zip([natural, forged, total - natural - forged, total]) {
+            pen.to(column(index)).padded(figure.into(), 3);
+        }
+    }
+    if hero.can_forge() {
+        painter.paragraph(Rect::new(RIGHT, 6, 36, 2), Colour::Orange, key::SHEET_FORGE_DUE);
+    }
+}

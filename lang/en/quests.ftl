@@ -1,0 +1,111 @@
+## The steps of the main quest. Each shows in the side panel, and on one line of 40 in the quest log.
+## max: 21x2
+
+goal-elder = Find the Elder (E) of a village (H)
+
+# $ruler (name, person-king person-queen person-caliph)
+# $kingdom (name, kingdom-*)
+goal-audience = Meet { $ruler-the } of { $kingdom }
+
+# $boss (name, enemy-iron-colossus enemy-thorn-witch enemy-sand-wyrm)
+goal-boss = Slay { $boss-the }
+
+# $ruler (name, person-king person-queen person-caliph)
+# $kingdom (name, kingdom-*)
+goal-pledge = Return to { $ruler-the } of { $kingdom }
+goal-ashenfell = Enter Ashenfell Keep
+goal-dark-lord = Slay the Dark Lord in his Sanctum
+goal-none = Caldoria is free. Wander as you please.
+
+# Indoors, in place of the direction to a goal that is somewhere else.
+# max: 21
+goal-elsewhere = Not here: leave by <
+
+## The way to a place.
+## max: 15
+
+# $point (name, point-*)
+# $steps (number)
+bearing =
+    { $point }, { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+bearing-here = You are there
+
+## The points of the compass.
+## max: 2
+
+point-north = N
+point-north-east = NE
+point-east = E
+point-south-east = SE
+point-south = S
+point-south-west = SW
+point-west = W
+point-north-west = NW
+
+## The port compass.
+
+# max: 14
+compass-no-port = Open sea
+
+# How far a port is from the hero's goal.
+# max: 15
+# $steps (number)
+compass-goal =
+    ★ { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+
+# max: 60x2
+compass-advice = ★ is each port's distance from your goal. If you cannot pay a fare, you work your passage.
+
+## Errands.
+## max: 56
+
+# $enemy (name, enemy-*)
+# $done (number, 1)
+# $needed (number, 1)
+task-kill = Hunt down: { $enemy } ({ $done }/{ $needed })
+
+# $item (name, item-*)
+# $done (number, 1)
+# $needed (number, 1)
+task-fetch = Bring back: { $item } ({ $done }/{ $needed })
+
+# $place (text, 23)
+# $x (number, 3)
+# $y (number, 3)
+task-explore = Scout out { $place }, at { $x },{ $y }
+
+# $enemy (name, enemy-giant enemy-troll enemy-black-knight enemy-ogre enemy-elite-guard)
+# $place (text, 23)
+task-bounty = Bounty: { $enemy-a } holds { $place }
+
+# max: 38
+# $xp (number, 7)
+# $gold (number)
+task-reward = Reward: { $xp } XP, { $gold } gold
+
+## The quest log.
+## max: 56
+
+quests-title = Quests
+
+# $step (number, 2)
+# $steps (number, 2)
+quests-main = The three crowns ({ $step }/{ $steps })
+
+# $level (number, 2)
+quests-advice = A foe of level { $level } waits there.
+quests-errands = Errands
+quests-no-errands = None. Ask an Elder or a ruler.
+quests-prophecy = Oma's Prophecy
+
+# $shards (number, 1)
+quests-shards = Shards of the Accord Stone: { $shards }/3
+
+# $count (number, 5)
+quests-finished = Errands done: { $count }

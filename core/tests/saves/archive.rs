@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use caldoria_core::Machine;
-use caldoria_core::rules::Game;
+use caldoria_core::rules::{Game, Maps};
 use caldoria_core::save::VERSION;
 use caldoria_headless::Headless;
 
@@ -102,6 +102,38 @@ fn state(game: &Game) -> String {
     )
 }
 
+/// What version 2 added. It is empty for a game that has none of it.
+fn adventure(game: &Game, maps: &Maps) -> String {
+    let Game { hero, story, errands, .. } = game;
+    let mut facts = Vec::new();
+    let mut note = |name: &str, items: Vec<String>| {
+        if !items.is_empty() {
+            facts.push(format!(", {name} {:08X}", checksum(items.join(";").as_bytes())));
+        }
+    };
+    macro_rules! note {
+        ($name:literal, $item:pat in $items:expr => $fields:expr) => {
+            note($name, $items.into_iter().map(|$item| format!("{:?}", $fields)).collect())
+        };
+    }
+    let forged = [hero.sharpenings, hero.temperings];
+    let tiles: Vec<_> = maps.floor.bounds().positions().map(|pos| maps.floor.tile(pos)).collect();
+    note!("forge", it in Some(forged).filter(|it| *it != [0; 2]) => it);
+    note!("story", it in Some(story).filter(|it| **it != Default::default()) => (
+        [it.sworn, it.reached_ashenfell, it.name_spoken, it.won],
+        it.realms.map(|it| [it.audience, it.boss_slain, it.pledged, it.guardian_slain, it.shard]),
+    ));
+    note!("errands", it in errands.active.iter().chain(&errands.finished) =>
+        (it.giver, it.task, it.needed, it.done, it.xp, it.gold));
+    note!("actors", it in &game.actors => (it.pos, it.ordinal, it.being.blocks()));
+    note!("piles", it in &game.piles => (it.pos, it.stack.item, it.stack.count));
+    note!("floor", it in game.visit => (it.floor, it.pos, &tiles, maps.sight.packed()));
+    note!("marks", it in &maps.marks.floors =>
+        (it.floor, it.slain, it.looted, it.gates_opened, it.keys_found, it.keys_held));
+    note!("charts", it in &maps.marks.charts => (it.floor, it.seen));
+    facts.concat()
+}
+
 #[test]
 fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
     let files = files();
@@ -119,7 +151,8 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
             let sites = checksum(sites.collect::<String>().as_bytes());
             let (width, height) = (maps.world.size().width(), maps.world.size().height());
             let fog = Parts::of(file).fog(maps.world.sites().len(), width as _, height as _);
-            let (hero, pack, state) = (hero(game), pack(game), state(game));
+            let (hero, pack, state) =
+                (hero(game), pack(game), state(game) + &adventure(game, maps));
             let sums = [checksum(file), checksum(maps.world.packed()), sites, checksum(&fog)];
 
             let Some(held) = ARCHIVE.iter().find(|held| held.name == name) else {

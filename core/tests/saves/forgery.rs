@@ -1,12 +1,14 @@
 //! Right checksums over contents that no game could have written.
 
-use caldoria_core::content::{Enemy, Item, key};
+use caldoria_core::content::{Enemy, Item, SiteKind, Tile, key};
 use caldoria_core::geometry::Pos;
-use caldoria_core::rules::{Fight, Foe, Game, Maps, Stack};
+use caldoria_core::rules::{Actor, Being, Fate, Fight, FloorId, Foe, Game, Maps, Stack, Visit};
 use caldoria_core::save::{self, Head};
+use caldoria_core::world::SiteId;
 use caldoria_core::{Machine, SaveError};
 use caldoria_headless::{Headless, MemoryStorage};
 
+use crate::indoors::inside;
 use crate::parts::Parts;
 use crate::player::{MACHINES, Player, QUICKSAVE, hero};
 use crate::round_trip::Monkey;
@@ -38,7 +40,7 @@ pub fn forge(file: &[u8], change: impl FnOnce(&mut Game, &mut Maps)) -> Vec<u8> 
 
 fn fight(game: &mut Game) -> &mut Fight {
     let foe = Foe::new(Enemy::Rat, 1);
-    game.fight.insert(Fight { foe, opening: true, cooldown: 0, might: 0, ward: 0 })
+    game.fight.insert(Fight { foe, actor: None, opening: true, cooldown: 0, might: 0, ward: 0 })
 }
 
 type Change = fn(&mut Game);
@@ -48,6 +50,12 @@ const IMPOSSIBLE: &[(&str, Change)] = &[
     ("east of the map", |game| game.pos.x = 250),
     ("south of the map", |game| game.pos.y = i16::MAX),
     ("a haven off the map", |game| game.haven = Pos::new(0, 200)),
+    ("in the ocean", |game| game.pos = Pos::new(0, 0)),
+    ("a haven in the ocean", |game| game.haven = Pos::new(0, 0)),
+    ("dead", |game| game.fate = Fate::Starved),
+    ("endless gold", |game| game.hero.gold = u32::MAX),
+    ("a key off the map", |game| game.actors.extend([Actor::new(Pos::new(-1, 0), Being::Key)])),
+    ("a fight with nobody", |game| fight(game).actor = Some(63)),
     ("blind", |game| game.sight.0 = 0),
     ("all-seeing", |game| game.sight.1 = 255),
     ("nameless", |game| game.hero.name.clear()),
@@ -79,6 +87,30 @@ fn an_impossible_game_is_refused_and_keeps_the_running_one() {
     }
 }
 
+fn visit(game: &mut Game) -> &mut Visit {
+    game.visit.as_mut().unwrap()
+}
+
+#[test]
+fn an_impossible_visit_is_refused_and_keeps_the_running_game() {
+    let changes: [fn(&mut Game, &mut Maps); 7] = [
+        |game, _| visit(game).pos.x = 80,
+        |game, _| visit(game).pos.y = -1,
+        |game, _| visit(game).floor.level = 3,
+        |game, _| visit(game).floor = FloorId { site: SiteId(999), level: 0 },
+        |game, maps| game.pos = maps.world.start(),
+        |game, _| game.actors[0].pos.x = 100,
+        |game, maps| maps.floor.set_tile(game.here(), Tile::Wall),
+    ];
+    let file = inside(Machine::Desktop, SiteKind::Castle).export();
+    let mut player = hero(Machine::Calculator, "Bob");
+    let before = player.state();
+    for (index, change) in changes.into_iter().enumerate() {
+        assert_eq!(player.import(&forge(&file, change)), Err(SaveError::Impossible), "{index}");
+        assert_eq!(player.state(), before);
+    }
+}
+
 #[test]
 fn an_unknown_item_is_refused() {
     let mut player = hero(Machine::Desktop, "Ann");
@@ -105,36 +137,51 @@ fn a_body_that_ends_early_or_late_is_refused() {
     assert_eq!(player.import(&Parts { version: 0, ..whole }.seal()), Err(SaveError::Impossible));
 }
 
-#[test]
-fn whatever_loads_can_be_listed_played_and_saved_again() {
-    let mut ann = hero(Machine::Desktop, "Ann");
-    let whole = Parts::of(&forge(&ann.export(), |game, _| _ = fight(game)));
+/// Sets bytes of `file` to extremes, one at a time: most of those in the head, the game and the
+/// floor, and a few of those between.
+fn tamper_with(file: &[u8]) {
+    let whole = Parts::of(file);
+    let length = whole.head.len() + whole.body.len();
+    let mut player = hero(Machine::Desktop, "Bob");
     let (mut loaded, mut refused) = (0, 0);
-    let offsets = (0..300).chain((300..whole.head.len() + whole.body.len()).step_by(199));
-    for (at, value) in offsets.flat_map(|at| [0, 1, 0x7F, 0xFF].map(|value| (at, value))) {
+    let offsets = (0..length).filter(|&at| at < 400 || at + 1100 > length || at % 199 == 0);
+    for (turn, at) in offsets.flat_map(|at| [at; 2]).enumerate() {
+        let value = [0, 0x7F, 1, 0xFF, 2, 0x40][turn % 6];
         let mut parts = whole.clone();
         *parts.head.iter_mut().chain(&mut parts.body).nth(at).unwrap() = value;
-        let mut player = Headless::new(MACHINES[at % 2]);
-        player.storage = holding(&parts.seal());
-        let mut player = player.relaunch();
-        player.browse(0);
-        player.screen();
-        if player.import(&parts.seal()).is_err() {
+        let file = parts.seal();
+        if at < whole.head.len() {
+            let mut reader = Headless::launch(Machine::Desktop, None, holding(&file));
+            reader.browse(0);
+            reader.screen();
+        }
+        if let Err(error) = player.import(&file) {
+            assert_eq!(error, SaveError::Impossible, "byte {at} set to {value}");
             refused += 1;
             continue;
         }
         loaded += 1;
         let mut monkey = Monkey::new(at as u32);
-        for _ in 0..12 {
-            player.screen();
+        for _ in 0..8 {
             player.press(monkey.next(&player));
         }
+        player.screen();
         if player.app.game().is_some() {
             let file = player.export();
             assert_eq!(player.import(&file), Ok(()), "byte {at} set to {value}");
         }
     }
     assert!(loaded > 100 && refused > 100, "{loaded} loaded, {refused} refused");
+}
+
+#[test]
+fn whatever_fight_loads_can_be_played_and_saved_again() {
+    tamper_with(&forge(&hero(Machine::Desktop, "Ann").export(), |game, _| _ = fight(game)));
+}
+
+#[test]
+fn whatever_castle_loads_can_be_played_and_saved_again() {
+    tamper_with(&inside(Machine::Desktop, SiteKind::Castle).export());
 }
 
 #[test]

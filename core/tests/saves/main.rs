@@ -5,6 +5,7 @@ mod damage;
 mod failures;
 mod folder;
 mod forgery;
+mod indoors;
 mod language;
 mod menus;
 mod parts;

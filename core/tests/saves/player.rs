@@ -1,7 +1,7 @@
 //! Plays by reading the screen, so that a new menu row or screen breaks no test.
 
 use caldoria_core::content::{Difficulty, TextKey, key};
-use caldoria_core::rules::{Game, Setup};
+use caldoria_core::rules::{Game, Maps, Mark, Setup};
 use caldoria_core::save::Shelf;
 use caldoria_core::text::{Message, Text};
 use caldoria_core::{App, BUILT_IN_ASSETS, CalcKey, Key, Machine};
@@ -31,8 +31,9 @@ pub fn digit(digit: u8) -> Keys {
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub game: Game,
-    /// Checksums of the terrain, the sites, the fog, and the body of a save.
-    maps: [u32; 4],
+    marks: Vec<Mark>,
+    /// Checksums of the terrain, the sites, the fog, the charts, the floor and the body of a save.
+    maps: [u32; 6],
 }
 
 /// A hero on the map, whom nothing attacks.
@@ -74,13 +75,23 @@ pub fn words<'a>(player: &Headless, message: impl Into<Message<'a>>) -> String {
     Text::new(&BUILT_IN_ASSETS, player.app.language()).format::<512>(message).replace('\u{A0}', " ")
 }
 
+fn floor_of(Maps { floor, sight, .. }: &Maps) -> Vec<u8> {
+    let plan = (floor.entrance(), floor.stairs_down(), floor.rooms(), floor.gates());
+    let tiles = floor.bounds().positions().flat_map(|pos| {
+        [floor.tile(pos) as u8, sight.is_seen(pos).into(), sight.is_visible(pos).into()]
+    });
+    format!("{plan:?}").bytes().chain(tiles).collect()
+}
+
 impl Player for Headless {
     fn state(&mut self) -> State {
         let body = Parts::of(&self.export()).body;
         let (game, maps) = self.game();
         let sites = postcard::to_slice(maps.world.sites(), &mut [0; 8192]).unwrap().to_vec();
-        let maps = [maps.world.packed(), &sites, maps.fog.packed(), &body].map(checksum);
-        State { game: game.clone(), maps }
+        let charts: Vec<u8> = maps.marks.charts.iter().flat_map(|chart| chart.seen).collect();
+        let floor = if game.visit.is_some() { floor_of(maps) } else { Vec::new() };
+        let sums = [maps.world.packed(), &sites, maps.fog.packed(), &charts, &floor, &body];
+        State { game: game.clone(), marks: maps.marks.floors.to_vec(), maps: sums.map(checksum) }
     }
 
     fn says<'a>(&mut self, message: impl Into<Message<'a>>) -> bool {

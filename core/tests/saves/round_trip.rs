@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use caldoria_core::content::{Class, Difficulty, WorldSize};
+use caldoria_core::content::{Class, Difficulty, SiteKind, WorldSize};
 use caldoria_core::geometry::Pos;
 use caldoria_core::random::{Purpose, Rng};
-use caldoria_core::rules::Setup;
+use caldoria_core::rules::{Chart, FloorId, MAX_MARKS, Setup};
+use caldoria_core::world::SiteId;
 use caldoria_core::{CalcKey, Input, Key, Machine};
 use caldoria_headless::Headless;
 
 use crate::forgery::forge;
-use crate::player::{ARROWS, CONFIRM, Keys, MACHINES, Player, digit, hero};
+use crate::indoors::inside;
+use crate::player::{ARROWS, BACK, CONFIRM, DOWN, Keys, MACHINES, Player, digit, hero};
 
 /// Presses the keys of play at random, and tends to walk straight on.
 pub struct Monkey {
@@ -31,9 +33,10 @@ impl Monkey {
         }
         match player.screen_name() {
             "map" | "combat" if self.rng.percent(5) => digit(self.rng.between(1, 8) as u8),
+            "map" if self.rng.percent(5) => CONFIRM,
             "map" => self.heading,
             "combat" => *self.rng.pick(&moves).unwrap(),
-            _ => CONFIRM,
+            _ => *self.rng.pick(&[CONFIRM, CONFIRM, DOWN, BACK]).unwrap(),
         }
     }
 }
@@ -72,16 +75,14 @@ fn loading_leaves_nothing_of_a_larger_world() {
 
 /// Plays the same keys in `steady` and in a game that is suspended and continued after each of
 /// them. Gives the screens on which that happened.
-fn reload_after_every_key(
-    mut steady: Headless,
-    count: usize,
-    mut next: impl FnMut(&Headless) -> Keys,
+pub fn reload_after_every_key(
+    steady: &mut Headless,
+    mut next: impl FnMut(&Headless) -> Option<Keys>,
 ) -> BTreeSet<&'static str> {
     steady.save_in(1);
     let mut restless = steady.continued();
     let mut screens = BTreeSet::new();
-    for _ in 0..count {
-        let keys = next(&steady);
+    while let Some(keys) = next(steady) {
         steady.press(keys);
         restless.press(keys);
         assert_eq!(restless.status(), steady.status());
@@ -108,7 +109,9 @@ fn a_reload_at_any_moment_changes_nothing_that_follows() {
         let difficulty = [Difficulty::Kids, Difficulty::Normal][seed as usize / 2 % 2];
         player.begin(Setup { class, difficulty, ..Setup::new(seed) });
         let mut monkey = Monkey::new(seed);
-        screens.extend(reload_after_every_key(player, 200, |player| monkey.next(player)));
+        let mut turns = 0..200;
+        let next = |player: &Headless| turns.next().map(|_| monkey.next(player));
+        screens.extend(reload_after_every_key(&mut player, next));
     }
     assert!(screens.is_superset(&["map", "combat"].into()), "{screens:?}");
 }
@@ -118,14 +121,28 @@ fn a_fully_explored_world_is_small() {
     for (size, limit) in [(WorldSize::Standard, 48_000), (WorldSize::Vast, 200_000)] {
         let mut player = Headless::new(Machine::Calculator);
         player.begin(Setup { size, ..Setup::new(11) });
-        // Ragged fog compresses worse than none.
+        let castle = inside(Machine::Calculator, SiteKind::Castle);
         let file = forge(&player.export(), |_, maps| {
+            // Every floor has a mark, and each chart is of a castle's walls.
+            let floor = &castle.game().1.floor;
+            let mut seen = [0; Chart::BYTES];
+            for pos in floor.bounds().positions().filter(|&pos| floor.tile(pos).info().walkable) {
+                let (x, y) = (pos.x as usize, pos.y as usize);
+                seen[y * Chart::ROW_BYTES + x / 8] |= 1 << (x % 8);
+            }
+            for site in 0..MAX_MARKS as u16 {
+                let floor = FloorId { site: SiteId(site), level: 0 };
+                maps.marks.floors.push(maps.marks.of(floor)).unwrap();
+                maps.marks.charts.push(Chart { floor, seen }).ok();
+            }
+            // Ragged fog compresses worse than none.
             let mut rng = Rng::new(0, Purpose::Terrain);
             for _ in 0..i32::from(size.width()) * i32::from(size.height()) / 150 {
                 let pos = Pos::new(rng.between(0, size.width()), rng.between(0, size.height()));
                 maps.fog.reveal(pos, 7);
             }
         });
-        assert!(file.len() <= limit, "{size:?}: {} bytes", file.len());
+        println!("{size:?}: {} bytes", file.len());
+        assert!(file.len() <= limit);
     }
 }

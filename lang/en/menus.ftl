@@ -33,8 +33,21 @@ menu-quit = Quit
 menu-resume = Back to the game
 menu-title-screen = Title screen
 
-# max: 12
+## The options, and their values.
+## max: 22
+
 option-language = Language
+option-hints = Hints
+option-quick-fights = Skip easy fights
+option-yes = Yes
+option-no = No
+
+## Under the options.
+## max: 46x3
+
+option-language-about = The language of all text.
+option-hints-about = Short tips, each shown once. Turn them off and on to see them all again.
+option-quick-fights-about = While you travel or explore, fights that you cannot lose are won without stopping.
 
 ## Asked before leaving a game that has not been saved.
 ## max: 34

@@ -17,7 +17,20 @@ menu-lore = Chroniques
 menu-quit = Quitter
 menu-resume = Reprendre
 menu-title-screen = Écran titre
+
+## The options, and their values.
+
 option-language = Langue
+option-hints = Conseils
+option-quick-fights = Abréger les combats
+option-yes = Oui
+option-no = Non
+
+## Under the options.
+
+option-language-about = La langue de tous les textes.
+option-hints-about = De brefs conseils, affichés une seule fois. Désactivez puis réactivez pour les revoir.
+option-quick-fights-about = En voyage ou en exploration, les combats gagnés d'avance se règlent sans vous arrêter.
 
 ## Asked before leaving a game that has not been saved.
 

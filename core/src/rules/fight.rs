@@ -85,6 +85,7 @@ impl Turn<'_> {
         let actor = actor.map(|index| index as u8);
         self.game.fight = Some(Fight { foe, actor, opening: true, cooldown: 0, might: 0, ward: 0 });
         self.game.tally.fights = self.game.tally.fights.saturating_add(1);
+        self.game.knowledge.note_enemy(foe.kind, 0);
         self.report(Event::FightBegan(foe.kind));
     }
 
@@ -202,6 +203,7 @@ impl Turn<'_> {
         if let Some(index) = fight.actor {
             self.remove_actor(index.into());
         }
+        self.game.knowledge.note_enemy(enemy, 1);
         self.count_kill(fight.foe);
         self.mark_victory(enemy);
     }

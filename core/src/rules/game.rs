@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actors, Errands, Fight, FloorId, Hero, Marks, Piles, Story};
+use super::{Actors, Errands, Fight, FloorId, Hero, Knowledge, Marks, Piles, Story};
 use crate::content::{
     Class, Difficulty, Enemy, Gender, Person, SiteKind, WorldKind, WorldSize, preset_names,
 };
@@ -67,6 +67,9 @@ pub struct Game {
     pub meeting: Option<Person>,
     pub story: Story,
     pub errands: Errands,
+    pub knowledge: Knowledge,
+    /// Death ends the hero for good, saves and all.
+    pub one_life: bool,
     pub fate: Fate,
     pub tally: Tally,
     pub dice: Dice,
@@ -157,6 +160,8 @@ impl Game {
             meeting: None,
             story: Story::default(),
             errands: Errands::default(),
+            knowledge: Knowledge::default(),
+            one_life: false,
             fate: Fate::Alive,
             tally: Tally::default(),
             dice: Dice {

@@ -129,10 +129,15 @@ impl Turn<'_> {
                 self.game.hero.restore(Relief { hydration: u16::MAX, ..NO_RELIEF });
                 self.report(Event::Drank);
             }
-            Tile::NoticeBoard => self.report(Event::ReadBoard),
+            Tile::NoticeBoard => {
+                self.game.knowledge.read_board(self.game.seed, self.game.pos);
+                self.report(Event::ReadBoard);
+            }
             Tile::Bookshelf => {
                 let shelf = pos.x.unsigned_abs() + 3 * pos.y.unsigned_abs();
-                self.report(Event::Read((usize::from(shelf) % BOOKS.len()) as u8));
+                let book = (usize::from(shelf) % BOOKS.len()) as u8;
+                self.game.knowledge.read_book(book);
+                self.report(Event::Read(book));
             }
             _ => return Err(Refusal::Blocked),
         }

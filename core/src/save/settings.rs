@@ -1,7 +1,7 @@
 //! The settings file: lines of `name=value`. Unknown and missing lines are harmless, so it needs
 //! no versions.
 
-use core::fmt::Write;
+use core::fmt::{Display, Write};
 
 use super::SaveError;
 use super::stream::then_close;
@@ -11,15 +11,26 @@ const FILE: &str = "CALDORIA.CFG";
 /// Only this much of the file is read.
 const MAX_BYTES: usize = 1024;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The code of the language that the player chose, or nothing.
     pub language: heapless::String<16>,
+    pub hints: bool,
+    /// A bit for each hint that has been shown.
+    pub hints_seen: u32,
+    /// Travelling and exploring win trivial fights without stopping.
+    pub quick_fights: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Settings {
     pub const fn new() -> Self {
-        Self { language: heapless::String::new() }
+        Self { language: heapless::String::new(), hints: true, hints_seen: 0, quick_fights: true }
     }
 
     /// Whatever cannot be read keeps its default.
@@ -35,16 +46,31 @@ impl Settings {
         let mut settings = Self::new();
         let lines = str::from_utf8(&bytes).unwrap_or_default().split(['\r', '\n']);
         for (name, value) in lines.filter_map(|line| line.split_once('=')) {
-            if name.trim_ascii() == "language" {
-                settings.language = first_word(value).try_into().unwrap_or_default();
+            let value = first_word(value);
+            let is_on = !matches!(value, "no" | "off" | "false" | "0");
+            match name.trim_ascii() {
+                "language" => settings.language = value.try_into().unwrap_or_default(),
+                "hints" => settings.hints = is_on,
+                "hints-seen" => settings.hints_seen = value.parse().unwrap_or_default(),
+                "quick-fights" => settings.quick_fights = is_on,
+                _ => {}
             }
         }
         settings
     }
 
     pub fn write(&self, storage: &mut dyn Storage) -> Result<(), SaveError> {
-        let mut text = heapless::String::<128>::new();
-        writeln!(text, "language={}", self.language).map_err(|_| SaveError::TooLarge)?;
+        let word = |is_on: bool| if is_on { &"yes" } else { &"no" };
+        let lines: [(&str, &dyn Display); 4] = [
+            ("language", &self.language),
+            ("hints", word(self.hints)),
+            ("hints-seen", &self.hints_seen),
+            ("quick-fights", word(self.quick_fights)),
+        ];
+        let mut text = heapless::String::<256>::new();
+        for (name, value) in lines {
+            writeln!(text, "{name}={value}").map_err(|_| SaveError::TooLarge)?;
+        }
         storage.create(FILE, text.len() as u32)?;
         then_close(storage, |storage| Ok(storage.write(text.as_bytes())?))
     }

@@ -26,7 +26,8 @@ impl Page for LanguageChoice {
             cx.set_language(language);
             return Flow::Stay;
         }
-        Flow::restart(match cx.choose_language(language) {
+        cx.choose_language(language);
+        Flow::restart(match cx.session.settings.write(cx.storage) {
             Ok(()) => TitleScreen::new(cx),
             Err(error) => TitleScreen::after(cx, error),
         })

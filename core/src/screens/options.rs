@@ -1,24 +1,68 @@
 //! The options.
 
 use super::action::{Action, Binding};
-use super::cursor::cycle;
-use super::keys::{BACK, left_right};
+use super::cursor::{Cursor, cycle};
+use super::keys::{BACK, SELECT, left_right};
 use super::notice::Notice;
 use super::stack::{Layout, Page};
-use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, key};
-use crate::geometry::Direction;
+use super::{Context, Flow, Painter, Session, View};
+use crate::content::{Colour, TextKey, key};
+use crate::geometry::{Direction, Rect};
 use crate::text::Language;
+
+struct Row {
+    label: TextKey,
+    about: TextKey,
+    value: fn(&Session) -> TextKey,
+    /// Moves to the value before (west) or after.
+    change: fn(&mut Context, Direction),
+}
+
+const ROWS: &[Row] = &[
+    Row {
+        label: key::OPTION_LANGUAGE,
+        about: key::OPTION_LANGUAGE_ABOUT,
+        value: |_| key::LANGUAGE_NAME,
+        change: change_language,
+    },
+    Row {
+        label: key::OPTION_HINTS,
+        about: key::OPTION_HINTS_ABOUT,
+        value: |session| yes_or_no(session.settings.hints),
+        change: |cx, _| {
+            let settings = &mut cx.session.settings;
+            (settings.hints, settings.hints_seen) = (!settings.hints, 0);
+        },
+    },
+    Row {
+        label: key::OPTION_QUICK_FIGHTS,
+        about: key::OPTION_QUICK_FIGHTS_ABOUT,
+        value: |session| yes_or_no(session.settings.quick_fights),
+        change: |cx, _| cx.session.settings.quick_fights ^= true,
+    },
+];
+
+fn yes_or_no(yes: bool) -> TextKey {
+    if yes { key::OPTION_YES } else { key::OPTION_NO }
+}
+
+fn change_language(cx: &mut Context, towards: Direction) {
+    let mut languages = Language::built_in();
+    let current = languages.clone().position(|language| language == cx.session.language);
+    let next = cycle(current.unwrap_or(0), languages.len(), towards);
+    cx.choose_language(languages.nth(next).unwrap_or_default());
+}
 
 #[derive(Default)]
 pub struct Options {
+    cursor: Cursor,
     /// Saying once that the settings cannot be stored is enough.
     has_warned: bool,
 }
 
 impl Page for Options {
     fn keys(&self, _: &View) -> &'static [Binding] {
-        const { &[left_right(key::DO_CHANGE), BACK] }
+        const { &[SELECT, left_right(key::DO_CHANGE), BACK] }
     }
 
     fn layout(&self) -> Layout {
@@ -29,13 +73,11 @@ impl Page for Options {
         let towards = match action {
             Action::Back => return Flow::Close,
             Action::Go(towards @ (Direction::West | Direction::East)) => towards,
-            Action::Confirm | Action::Choose(_) => Direction::East,
+            _ if self.cursor.steer(action, ROWS.len()).is_some() => Direction::East,
             _ => return Flow::Stay,
         };
-        let mut languages = Language::built_in();
-        let current = languages.clone().position(|language| language == cx.session.language);
-        let next = cycle(current.unwrap_or(0), languages.len(), towards);
-        match cx.choose_language(languages.nth(next).unwrap_or_default()) {
+        (ROWS[self.cursor.0].change)(cx, towards);
+        match cx.session.settings.write(cx.storage) {
             Err(error) if !core::mem::replace(&mut self.has_warned, true) => {
                 Flow::open(Notice::SettingsNotKept(error))
             }
@@ -43,10 +85,16 @@ impl Page for Options {
         }
     }
 
-    fn draw(&self, _: &View, painter: &mut Painter) {
-        let room = painter.dialog(36, 1, key::MENU_OPTIONS);
-        let mut pen = painter.row(room, room.y, 0, true);
-        pen.say(key::OPTION_LANGUAGE).to(room.x + 15).ink(Colour::Gold).write("◄ ");
-        pen.ink(Colour::White).say(key::LANGUAGE_NAME).ink(Colour::Gold).write(" ►");
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let room = painter.dialog(46, 2 * ROWS.len() as i16 + 3, key::MENU_OPTIONS);
+        for (index, row) in ROWS.iter().enumerate() {
+            let selected = index == self.cursor.0;
+            let [before, after] = if selected { ["◄ ", " ►"] } else { ["  ", ""] };
+            let mut pen = painter.row(room, room.y + 2 * index as i16, index, selected);
+            pen.say(row.label).to(room.x + 25).ink(Colour::Gold).write(before);
+            pen.ink(Colour::White).say((row.value)(view.session)).ink(Colour::Gold).write(after);
+        }
+        let about = Rect { y: room.bottom() - 2, height: 3, ..room };
+        painter.paragraph(about, Colour::Sand, ROWS[self.cursor.0].about);
     }
 }

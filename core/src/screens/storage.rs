@@ -117,11 +117,10 @@ impl Context<'_> {
         }
     }
 
-    /// Switches to a language, and remembers it.
-    pub fn choose_language(&mut self, language: Language) -> Result<(), SaveError> {
+    /// Switches to a language, and makes it the setting.
+    pub fn choose_language(&mut self, language: Language) {
         self.set_language(language);
         self.session.language_is_chosen = true;
         self.session.settings.language = language.code().try_into().unwrap_or_default();
-        self.session.settings.write(self.storage)
     }
 }

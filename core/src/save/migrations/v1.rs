@@ -79,6 +79,8 @@ impl Game {
             meeting: None,
             story: next::Story::default(),
             errands: next::Errands::default(),
+            knowledge: next::Knowledge::default(),
+            one_life: false,
             fate: next::Fate::Alive,
             tally: next::Tally { steps, fights, kills, ticks },
             dice: next::Dice { encounters, combat, loot, creatures },

@@ -10,6 +10,8 @@ pub enum Input {
     Calc(CalcKey),
     /// A cell was clicked.
     Click { column: u8, row: u8 },
+    /// A cell was clicked with the right button.
+    Inspect { column: u8, row: u8 },
     /// This much time has passed, in 1/128 s.
     Elapsed(u32),
     /// The shell has nothing else to report: do the next slice of long work.

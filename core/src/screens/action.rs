@@ -1,7 +1,7 @@
 //! What a key or a click means, whichever machine it came from.
 
 use crate::content::TextKey;
-use crate::geometry::Direction;
+use crate::geometry::{Direction, Pos};
 use crate::input::{CalcKey, Input, Key};
 use crate::rules::Move;
 
@@ -13,6 +13,8 @@ pub enum Action {
     Digit(u8),
     /// A click on this row of a list.
     Choose(u8),
+    /// A right click on this cell of the screen.
+    Inspect(Pos),
     Type(char),
     Erase,
     SwapCase,
@@ -78,6 +80,7 @@ impl Action {
             Desktop(Key::Backspace) | Calc(CalcKey::Del) => Self::Erase,
             Desktop(Key::Char(digit @ '0'..='9')) => Self::Digit(digit as u8 - b'0'),
             Calc(CalcKey::Digit(digit @ 0..=9)) => Self::Digit(digit),
+            Input::Inspect { column, row } => Self::Inspect(Pos::new(column.into(), row.into())),
             _ => return None,
         })
     }

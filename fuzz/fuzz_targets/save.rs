@@ -12,8 +12,8 @@ static CRC: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
 
 const ARROWS: [Key; 4] = [Key::Up, Key::Down, Key::Left, Key::Right];
 const COMMANDS: &[u8] = b"     aamsriqcf12345678";
-/// The head and the game lie within this many bytes. The rest of a save is maps.
-const FRONT_BYTES: usize = 768;
+/// The game and the floor lie about this near to a save's two ends. Between them is the overworld.
+const END_BYTES: usize = 1024;
 
 /// Puts the body's length and both checksums right, if the file is long enough to have them.
 fn seal(file: &mut [u8]) -> Option<()> {
@@ -60,10 +60,11 @@ fuzz_target!(|data: &[u8]| {
 });
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    if size > FRONT_BYTES && seed.is_multiple_of(2) {
-        fuzzer_mutate(data, FRONT_BYTES, FRONT_BYTES);
-        size
-    } else {
-        fuzzer_mutate(data, size, max_size)
-    }
+    let start = match (size.checked_sub(END_BYTES), seed % 3) {
+        (Some(_), 0) => 0,
+        (Some(last), 1) => last,
+        _ => return fuzzer_mutate(data, size, max_size),
+    };
+    fuzzer_mutate(&mut data[start..], END_BYTES, END_BYTES);
+    size
 });

@@ -41,6 +41,7 @@ pub(crate) use context::{Context, Session, View};
 pub(crate) use generating::Generating;
 pub(crate) use language::LanguageChoice;
 pub(crate) use painter::{Hotspots, Painter};
+pub use stack::SCREEN_NAMES;
 pub(crate) use stack::{Flow, Stack};
 pub(crate) use title::TitleScreen;
 pub use wording::describe;

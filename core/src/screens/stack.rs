@@ -33,6 +33,8 @@ pub enum Layout {
 /// Declares `Screen`, with the name that each has in a script's `status`.
 macro_rules! screens {
     ($($name:literal $module:ident::$page:ident,)*) => {
+        pub const SCREEN_NAMES: &[&str] = &[$($name),*];
+
         pub enum Screen {
             $($page(super::$module::$page)),*
         }

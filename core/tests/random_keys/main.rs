@@ -1,0 +1,129 @@
+//! Random input never panics, clips a text or breaks an invariant. `CALDORIA_KEYS` sets how much.
+
+mod monkey;
+#[path = "../rules/play.rs"]
+#[expect(dead_code, reason = "the tests of the rules use the rest")]
+mod play;
+mod starts;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use caldoria_core::random::{Purpose, Rng};
+use caldoria_core::rules::Maps;
+use caldoria_core::screens::SCREEN_NAMES;
+use caldoria_core::{Activity, Input, save};
+use caldoria_headless::{Headless, MemoryStorage};
+
+use crate::monkey::{Monkey, any_command};
+use crate::play::{Play, check_invariants};
+
+const KEYS_PER_GAME: u32 = 300;
+const KEYS_PER_SAVE: u32 = 100;
+
+fn key_count() -> u32 {
+    let parse = |count: String| count.parse().expect("CALDORIA_KEYS must be a number");
+    std::env::var("CALDORIA_KEYS").map_or(40_000, parse)
+}
+
+#[derive(Default)]
+struct Findings {
+    keys: u32,
+    /// The number of pictures of each screen.
+    screens: BTreeMap<&'static str, u32>,
+    places: BTreeSet<&'static str>,
+    /// The first picture of each screen, in each language, on which a text was cut short.
+    clipped: BTreeMap<(&'static str, &'static str), String>,
+}
+
+impl Findings {
+    fn look_at(&mut self, player: &mut Headless) {
+        let (picture, screen) = (player.screen(), player.screen_name());
+        *self.screens.entry(screen).or_default() += 1;
+        if player.app.grid().clipped {
+            self.clipped.entry((screen, player.app.language().code())).or_insert(picture);
+        }
+        if let Some((game, maps)) = player.app.game() {
+            check_invariants(game, maps);
+            let site = game.site(&maps.world).filter(|_| game.visit.is_some());
+            self.places.extend(site.map(|site| site.kind.id()));
+        }
+    }
+
+    fn play_game(&mut self, number: u32) {
+        let _culprit = Culprit(number);
+        let mut rng = Rng::new(number, Purpose::Combat);
+        let mut player = starts::start(number, &mut rng);
+        let mut monkey = Monkey::default();
+        self.look_at(&mut player);
+        for key in 1..=KEYS_PER_GAME {
+            let input = monkey.input(&player, &mut rng);
+            player.with_host(|app, host| app.input(host, input));
+            self.keys += 1;
+            if player.app.activity() == Activity::Finished {
+                return;
+            }
+            self.look_at(&mut player);
+            if player.app.activity() == Activity::Working {
+                player.input(Input::Work);
+                self.look_at(&mut player);
+            }
+            if key % KEYS_PER_SAVE == 0 && player.app.game().is_some() {
+                // Keys reach only the commands that a screen offers, so a copy gets the others.
+                let mut copy = saved_and_loaded(&mut player);
+                for _ in 0..30 {
+                    copy.run(any_command(&mut rng));
+                }
+            }
+        }
+    }
+}
+
+fn saved_and_loaded(player: &mut Headless) -> Play {
+    let (mut folder, mut loaded) = (MemoryStorage::default(), Box::<Maps>::default());
+    player.app.save_file(&mut folder, "X.SAV").expect("the game saves");
+    let (_, copy) = save::load(&mut folder, "X.SAV", &mut loaded).expect("the save loads");
+    let (game, maps) = player.game();
+    assert_eq!(&copy, game);
+    assert!(
+        loaded.world.packed() == maps.world.packed() && loaded.fog.packed() == maps.fog.packed()
+    );
+    assert_eq!(loaded.marks.floors, maps.marks.floors);
+    if game.visit.is_some() {
+        assert_eq!(loaded.floor.gates(), maps.floor.gates());
+        assert!(maps.floor.bounds().positions().all(|pos| {
+            loaded.floor.tile(pos) == maps.floor.tile(pos)
+                && loaded.sight.is_seen(pos) == maps.sight.is_seen(pos)
+                && loaded.sight.is_visible(pos) == maps.sight.is_visible(pos)
+        }));
+    }
+    Play { game: copy, maps: loaded }
+}
+
+/// Names the game in which a panic happens. Each game follows from its number alone.
+struct Culprit(u32);
+
+impl Drop for Culprit {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("in random game {}", self.0);
+        }
+    }
+}
+
+#[test]
+fn random_keys_break_nothing_and_reach_every_screen() {
+    let (mut findings, count, mut number) = (Findings::default(), key_count(), 0);
+    while findings.keys < count {
+        findings.play_game(number);
+        number += 1;
+    }
+    println!("{} keys in {number} games: {:?}", findings.keys, findings.screens);
+    for ((screen, language), picture) in &findings.clipped {
+        println!("clipped text on \"{screen}\" in {language}:\n{picture}");
+    }
+    assert!(findings.clipped.is_empty(), "text was clipped: {:?}", findings.clipped.keys());
+    for screen in SCREEN_NAMES {
+        assert!(findings.screens.contains_key(screen), "no key led to \"{screen}\"");
+    }
+    assert_eq!(findings.places, ["ashenfell", "boss_cave", "castle", "cave", "village"].into());
+}

@@ -1,0 +1,165 @@
+//! Chooses inputs at random, leaning towards those that get somewhere.
+
+use caldoria_core::content::{Item, Service, Tile};
+use caldoria_core::geometry::{Compass, Direction, Pos};
+use caldoria_core::random::Rng;
+use caldoria_core::rules::{Command, Game, Maps, Move};
+use caldoria_core::{CalcKey, Input, Key, Machine};
+use caldoria_headless::Headless;
+
+use crate::play::route;
+
+/// The same key on the desktop and on the calculator.
+type Keys = (Key, CalcKey);
+
+const CONFIRM: Keys = (Key::Enter, CalcKey::Exe);
+const BACK: Keys = (Key::Escape, CalcKey::Exit);
+/// In the order of `Direction::ALL`.
+const ARROWS: [Keys; 4] = [
+    (Key::Up, CalcKey::Up),
+    (Key::Right, CalcKey::Right),
+    (Key::Down, CalcKey::Down),
+    (Key::Left, CalcKey::Left),
+];
+const ODD_CHARACTERS: [char; 12] =
+    ['\0', '\n', '\u{7F}', '\u{A0}', '\u{301}', 'é', 'Œ', 'ß', 'İ', '語', '🐉', char::MAX];
+
+pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    *rng.pick(choices).expect("a choice")
+}
+
+#[derive(Default)]
+pub struct Monkey {
+    target: Option<Pos>,
+    /// The steps to it, last first, and where the hero should be before the next.
+    path: Vec<Direction>,
+    expected: Pos,
+}
+
+impl Monkey {
+    pub fn input(&mut self, player: &Headless, rng: &mut Rng) -> Input {
+        let (desktop, calculator) = match (rng.below(100), player.screen_name()) {
+            (0..4, _) => return oddity(rng),
+            (4..14, _) => any_key(rng),
+            (14..24, "map") => shortcut(rng, "icq\tshof"),
+            (_, "map") => self.step(player.game(), rng),
+            (14..70, "combat") => shortcut(rng, "amsir"),
+            (14..20, _) => digit(rng),
+            (_, "combat") | (20..48, _) => CONFIRM,
+            (48..62, _) => BACK,
+            (62..80, _) => ARROWS[2],
+            _ => pick(rng, &ARROWS),
+        };
+        match player.machine {
+            Machine::Desktop => Input::Key(desktop),
+            Machine::Calculator => Input::Calc(calculator),
+        }
+    }
+
+    /// A step towards something of interest.
+    fn step(&mut self, (game, maps): (&Game, &Maps), rng: &mut Rng) -> Keys {
+        if self.path.is_empty() {
+            if game.visit.is_none() && game.site(&maps.world).is_some() && rng.percent(60) {
+                return CONFIRM;
+            }
+            let mut sights = sights(game, maps);
+            sights.sort_by_key(|pos| pos.steps_to(game.here()));
+            self.target = rng.pick(&sights[..sights.len().min(10)]).copied();
+        }
+        if self.path.is_empty() || self.expected != game.here() {
+            self.path = route(game, maps, |pos| Some(pos) == self.target).unwrap_or_default();
+        }
+        let way = self.path.pop().unwrap_or(pick(rng, &Direction::ALL));
+        self.expected = game.here().step(way);
+        ARROWS[Direction::ALL.iter().position(|&other| other == way).expect("a direction")]
+    }
+}
+
+fn sights(game: &Game, maps: &Maps) -> Vec<Pos> {
+    let actors = game.actors.iter().map(|actor| actor.pos);
+    if game.visit.is_none() {
+        let sites = maps.world.sites().iter().map(|site| site.pos);
+        return actors.chain(sites.filter(|pos| pos.steps_to(game.pos) < 30)).collect();
+    }
+    use Tile::*;
+    let kinds =
+        [Exit, StairsUp, StairsDown, LockedDoor, SecretDoor, Shrine, Bookshelf, NoticeBoard, Well];
+    let tiles = maps.floor.bounds().positions();
+    actors.chain(tiles.filter(|&pos| kinds.contains(&maps.floor.tile(pos)))).collect()
+}
+
+/// One of a screen's letters, or the function key in its place.
+fn shortcut(rng: &mut Rng, letters: &str) -> Keys {
+    let index = rng.below(letters.len() as u32) as u8;
+    let letter = char::from(letters.as_bytes()[usize::from(index)]);
+    let calculator = match index {
+        0..6 => CalcKey::Function(index + 1),
+        6 => CalcKey::Optn,
+        _ => CalcKey::Tan,
+    };
+    (if letter == '\t' { Key::Tab } else { Key::Char(letter) }, calculator)
+}
+
+fn digit(rng: &mut Rng) -> Keys {
+    let digit = rng.below(10) as u8;
+    (Key::Char(char::from(b'0' + digit)), CalcKey::Digit(digit))
+}
+
+fn any_key(rng: &mut Rng) -> Keys {
+    use CalcKey::*;
+    const OTHERS: [CalcKey; 28] = [
+        Shift, Optn, Vars, Menu, Alpha, Del, Ac, Square, Power, Xot, Log, Ln, Sin, Cos, Tan, Frac,
+        Sd, LParen, RParen, Comma, Sto, Times, Divide, Plus, Minus, Dot, Exp, Neg,
+    ];
+    match rng.below(10) {
+        0 => pick(rng, &[CONFIRM, BACK, (Key::Tab, Function(4))]),
+        1 => pick(rng, &[(Key::Backspace, Del), (Key::Char('d'), Del)]),
+        2 => pick(rng, &ARROWS),
+        3 => digit(rng),
+        4 => (Key::Function(1 + rng.below(12) as u8), Function(1 + rng.below(6) as u8)),
+        _ => (Key::Char(char::from(b' ' + rng.below(95) as u8)), pick(rng, &OTHERS)),
+    }
+}
+
+/// Clicks, time, and what no keyboard should send.
+fn oddity(rng: &mut Rng) -> Input {
+    let byte = rng.bits() as u8;
+    match rng.below(10) {
+        0..5 => Input::Click { column: rng.below(66) as u8, row: rng.below(28) as u8 },
+        5 => Input::Click { column: byte, row: rng.bits() as u8 },
+        6 => Input::Elapsed(pick(rng, &[0, 1, 128, 100_000, u32::MAX])),
+        7 | 8 => Input::Key(Key::Char(pick(rng, &ODD_CHARACTERS))),
+        _ => pick(
+            rng,
+            &[Input::Key(Key::Function(byte)), Input::Calc(CalcKey::Digit(byte)), Input::Work],
+        ),
+    }
+}
+
+/// Any command, whether or not it makes sense.
+pub fn any_command(rng: &mut Rng) -> Command {
+    use {Move::*, Service::*};
+    let (slot, item) = (rng.below(10) as u8, pick(rng, Item::ALL));
+    let services = [
+        Buy(item),
+        Sell(slot),
+        Lodging,
+        Blessing,
+        SharpenWeapon,
+        TemperArmour,
+        BrewTea,
+        Errand,
+        Bounty,
+    ];
+    match rng.below(10) {
+        0 => Command::Interact,
+        1 => Command::Fish,
+        2 => Command::Use(slot),
+        3 => Command::Drop(slot),
+        4 => Command::Craft(rng.below(30) as u8),
+        5 => Command::Sail(pick(rng, &Compass::ALL)),
+        6 => Command::Request(pick(rng, &services)),
+        7 => Command::Fight(pick(rng, &[Attack, Magic, Skill, Run, Rout])),
+        _ => Command::Walk(pick(rng, &Direction::ALL)),
+    }
+}

@@ -1,0 +1,121 @@
+//! Where random games begin: at the first screen, or in a prepared save from anywhere in the story.
+
+use caldoria_core::content::{
+    Class, Difficulty, Gender, Item, Person, Service, SiteKind, Tile, Usage, WorldKind,
+};
+use caldoria_core::random::Rng;
+use caldoria_core::rules::{Command, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
+use caldoria_core::save::{self, Head, Lineage, Summary, Title};
+use caldoria_core::world::interior::floor_count;
+use caldoria_core::{Language, Machine};
+use caldoria_headless::{Headless, MemoryStorage};
+
+use crate::monkey::pick;
+use crate::play::Play;
+
+pub fn start(number: u32, rng: &mut Rng) -> Headless {
+    let machine = pick(rng, &[Machine::Desktop, Machine::Calculator]);
+    let mut storage = MemoryStorage::default();
+    storage.read_only = rng.percent(15);
+    if number.is_multiple_of(10) {
+        return Headless::launch(machine, None, storage);
+    }
+    let setup = Setup {
+        name: pick(rng, &["Io", "Éliane", "Wwwwwwwwwwww"]).try_into().expect("a short name"),
+        gender: pick(rng, &[Gender::Male, Gender::Female]),
+        class: pick(rng, Class::ALL),
+        difficulty: pick(rng, Difficulty::ALL),
+        world: pick(rng, &WorldKind::ALL),
+        ..Setup::new(rng.bits())
+    };
+    let mut play = Play::with(&setup, machine);
+    if number % 10 == 1 {
+        face_the_dark_lord(&mut play, rng);
+    } else {
+        advance_story(&mut play, rng);
+        outfit(&mut play, rng);
+        travel(&mut play, rng);
+    }
+    let mut player = Headless::launch(machine, rng.choose(Language::built_in()), storage);
+    player.import(&file_of(&mut play)).expect("a prepared game loads");
+    player
+}
+
+fn file_of(play: &mut Play) -> Vec<u8> {
+    let summary = Summary::of(&play.game, &play.maps.world, Title::new());
+    let mut head =
+        Head { lineage: Lineage::new(1), serial: 0, language: Default::default(), summary };
+    let mut folder = MemoryStorage::default();
+    save::write(&mut folder, "X.SAV", &mut head, &play.game, &mut play.maps).expect("a save");
+    folder.files.into_values().next().expect("a file")
+}
+
+fn face_the_dark_lord(play: &mut Play, rng: &mut Rng) {
+    advance_story(play, rng);
+    play.set_level(MAX_LEVEL);
+    play.enter(play.sites(SiteKind::Ashenfell)[0], 2);
+    play.stand_by(play.boss().expect("the Dark Lord"));
+}
+
+fn advance_story(play: &mut Play, rng: &mut Rng) {
+    play.set_level(pick(rng, &[1, 1, 3, 7, 12, 16, 40, MAX_LEVEL - 1, MAX_LEVEL]));
+    let progress = pick(rng, &[0, 40, 70, 100]);
+    if progress == 0 {
+        return;
+    }
+    play.game.story.sworn = true;
+    for realm in &mut play.game.story.realms {
+        let [audience, boss_slain, guardian_slain] = [(); 3].map(|()| rng.percent(progress));
+        let pledged = audience && boss_slain && rng.percent(progress);
+        let shard = guardian_slain && rng.percent(50);
+        *realm = Realm { audience, boss_slain, pledged, guardian_slain, shard };
+    }
+    let mut villages = play.sites(SiteKind::Village);
+    rng.shuffle(&mut villages);
+    for &village in &villages[..rng.below(9) as usize] {
+        play.enter(village, 0);
+        play.talk_to(Person::Elder);
+        play.run(Command::Request(Service::Errand));
+    }
+    play.game.tally.steps = pick(rng, &[0, 230, 5_000, 999_000]);
+}
+
+fn outfit(play: &mut Play, rng: &mut Rng) {
+    let items: Vec<_> = (0..pick(rng, &[0, 3, 8, 8]))
+        .map(|_| (pick(rng, Item::ALL), pick(rng, &[1, 4, Stack::MOST])))
+        .collect();
+    play.carry(&items);
+    let hero = &mut play.game.hero;
+    let any = |rng: &mut Rng, suits: fn(Usage) -> bool| {
+        rng.choose(Item::ALL.iter().copied().filter(|item| suits(item.info().usage)))
+    };
+    hero.gold = pick(rng, &[0, 20, 500, MAX_GOLD]);
+    hero.xp = pick(rng, &[0, hero.xp_needed() - 1]);
+    if hero.level > 1 {
+        hero.weapon = any(rng, |usage| matches!(usage, Usage::Weapon { .. }));
+        hero.armour = any(rng, |usage| matches!(usage, Usage::Armour { .. }));
+        (hero.sharpenings, hero.temperings) = (hero.level, pick(rng, &[0, hero.level]));
+    }
+    if rng.percent(15) {
+        (hero.hp, hero.mp, hero.energy, hero.hydration) = (hero.hp.min(9), 0, 12, 3);
+    }
+}
+
+fn travel(play: &mut Play, rng: &mut Rng) {
+    use SiteKind::*;
+    let kind =
+        pick(rng, &[Village, Village, Castle, Castle, Ashenfell, Harbour, Cave, BossCave, Camp]);
+    let site = pick(rng, &play.sites(kind));
+    if floor_count(kind) == 0 {
+        return play.teleport(site.pos);
+    }
+    // The stairs take steps, which a starving hero might not survive.
+    let hero = play.game.hero.clone();
+    play.refresh();
+    play.enter(site, rng.below(floor_count(kind).into()) as u8);
+    play.game.hero = hero;
+    let sights = [play.find(|_| true), play.tiles(Tile::NoticeBoard)].concat();
+    if let Some(&sight) = rng.pick(&sights) {
+        play.stand_by(sight);
+    }
+}

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::turn::{Outcome, Turn, require};
 use super::{Being, Event, Fate, Foe, Game, Move, Refusal};
 use crate::content::key::TextKey;
-use crate::content::{Tactic, Usage};
+use crate::content::{Home, Tactic, Usage};
 
 pub const SPELL_COST: u16 = 3;
 /// An enemy this many levels below the hero can be routed.
@@ -13,6 +13,8 @@ const ROUT_GAP: u8 = 3;
 /// The steps that a hero who has run gets before the enemy follows.
 const HEAD_START: u8 = 5;
 const DROP_CHANCE: u32 = 30;
+/// The gold of enemies in caves, in percent of the usual.
+const CAVE_GOLD: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {
@@ -191,7 +193,9 @@ impl Turn<'_> {
     fn win(&mut self, fight: Fight) {
         self.game.fight = None;
         self.game.tally.kills = self.game.tally.kills.saturating_add(1);
-        let (enemy, xp, usual_gold) = (fight.foe.kind, fight.foe.xp(), fight.foe.gold());
+        let (enemy, xp) = (fight.foe.kind, fight.foe.xp());
+        let riches = if enemy.info().home == Home::Caves { CAVE_GOLD } else { 100 };
+        let usual_gold = fight.foe.gold() * riches / 100;
         let gold = usual_gold * 3 / 4 + self.game.dice.loot.below(usual_gold / 2 + 1);
         self.report(Event::Slew { enemy, xp, gold });
         self.reward(xp, gold);

@@ -18,6 +18,11 @@ pub struct Pile {
 }
 
 impl Pile {
+    fn can_absorb(&self, other: &Self) -> bool {
+        (self.floor, self.pos, self.stack.item) == (other.floor, other.pos, other.stack.item)
+            && self.stack.count + other.stack.count <= Stack::MOST
+    }
+
     fn worth(&self) -> u32 {
         u32::from(self.stack.item.resale_price()) * u32::from(self.stack.count)
     }
@@ -87,6 +92,10 @@ impl Turn<'_> {
 
     fn set_on_ground(&mut self, stack: Stack) {
         let pile = Pile { floor: self.game.floor(), pos: self.game.here(), stack };
+        if let Some(heap) = self.game.piles.iter_mut().find(|heap| heap.can_absorb(&pile)) {
+            heap.stack.count += stack.count;
+            return;
+        }
         let Err(mut extra) = self.game.piles.push(pile) else { return };
         let cheapest = self.game.piles.iter_mut().min_by_key(|pile| pile.worth());
         if let Some(cheapest) = cheapest.filter(|pile| pile.worth() <= extra.worth()) {

@@ -3,18 +3,19 @@
 use super::Event;
 use super::turn::Turn;
 use crate::content::{Person, Service};
+use crate::geometry::Pos;
 
 const SCOUTED_RADIUS: i16 = 15;
 
 impl Turn<'_> {
-    pub fn meet(&mut self, person: Person) {
+    pub fn meet(&mut self, person: Person, pos: Pos) {
         self.game.meeting = Some(person);
         self.report(Event::Met(person));
         let kingdom = self.game.site(&self.maps.world).map(|site| site.kingdom);
         match (person, kingdom) {
             (Person::Elder, _) if !self.game.story.sworn => self.swear(),
             (Person::Scout, _) => {
-                self.maps.fog.reveal(self.game.pos, SCOUTED_RADIUS);
+                self.maps.fog.reveal(pos, SCOUTED_RADIUS);
                 self.report(Event::LandRevealed);
             }
             (_, Some(kingdom)) if person == Person::ruler_of(kingdom) && self.game.story.sworn => {

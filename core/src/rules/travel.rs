@@ -18,7 +18,7 @@ impl Turn<'_> {
     fn bump(&mut self, index: usize) -> Outcome {
         match self.game.actors[index].being {
             Being::Foe(foe) => self.begin_fight(foe, Some(index)),
-            Being::Person(person) => self.meet(person),
+            Being::Person(person) => self.meet(person, self.game.actors[index].pos),
             Being::Animal(animal) => self.hunt(index, animal),
             Being::Chest { open: true, .. } => return Err(Refusal::ChestEmpty),
             Being::Chest { rich, .. } => self.open_chest(index, rich),

@@ -78,7 +78,7 @@ extern "C" fn play() -> ! {
 /// Draws the game, after running any long work to its end with its progress on the panel.
 fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen) {
     loop {
-        let Ok(()) = app.draw(host.assets, screen);
+        let Ok(()) = app.draw(host, screen);
         if app.activity() != Activity::Working {
             return;
         }

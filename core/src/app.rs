@@ -10,9 +10,10 @@ use crate::random::mix;
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Settings, Summary, Title};
 use crate::screens::{
-    Context, Flow, Generating, Hotspots, LanguageChoice, Painter, Session, Stack, TitleScreen, View,
+    Context, Flow, Generating, Hotspots, LanguageChoice, PackNotice, Painter, Session, Stack,
+    TitleScreen, View,
 };
-use crate::text::Language;
+use crate::text::{Language, PackTrouble};
 
 /// A pause longer than this, in 1/128 s, is not time played.
 const LONGEST_PAUSE: u32 = 5 * 60 * 128;
@@ -100,8 +101,11 @@ impl App {
         let session = &mut *cx.session;
         (session.machine, session.entropy) = (launch.machine, launch.random);
         session.settings = Settings::read(cx.storage);
-        let chosen = launch.language.or(Language::from_code(&session.settings.language));
+        session.packs.scan(cx.storage, cx.assets);
+        let wanted = launch.language.or(Language::named(&session.settings.language));
+        let chosen = wanted.and_then(|wanted| session.packs.resolve(wanted));
         let locale = launch.locale.filter(|_| launch.machine == Machine::Desktop);
+        let locale = locale.and_then(|locale| locale.nearest(&session.packs.languages()));
         session.language = chosen.or(locale).unwrap_or_default();
         session.language_is_chosen = chosen.is_some();
         let first = match (launch.machine, chosen) {
@@ -147,19 +151,34 @@ impl App {
         self.stack.is_typing()
     }
 
-    /// Paints the cells that have changed since the last call.
-    pub fn draw<D: Display>(
-        &mut self,
-        assets: &dyn Assets,
-        display: &mut D,
-    ) -> Result<(), D::Error> {
-        self.compose(assets);
+    /// Paints the cells that have changed since the last call. It may read a language pack.
+    pub fn draw<D: Display>(&mut self, host: &mut Host, display: &mut D) -> Result<(), D::Error> {
+        self.compose(host);
+        if self.attend_to_packs(host) {
+            self.compose(host);
+        }
         self.grid.show(display)
     }
 
-    fn compose(&mut self, assets: &dyn Assets) {
+    /// Deals with a language pack that has changed or failed. Says whether there was one.
+    fn attend_to_packs(&mut self, host: &mut Host) -> bool {
+        let is_waiting = self.activity() == Activity::Waiting;
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        let were_stale = cx.session.packs.are_stale();
+        if were_stale {
+            cx.rescan_packs();
+        }
+        let Some(trouble) = cx.session.packs.trouble.take_if(|_| is_waiting) else {
+            return were_stale;
+        };
+        stack.follow(Flow::open(PackNotice(trouble)), &mut cx);
+        true
+    }
+
+    fn compose(&mut self, host: &mut Host) {
         let Self { game, maps, session, stack, grid, hotspots } = self;
-        let mut painter = Painter::new(grid, assets, session.language, session.machine);
+        let reader = session.packs.reader(session.language, host.storage, host.assets);
+        let mut painter = Painter::new(grid, host.assets, reader.text(), session.machine);
         if let Some(game) = game {
             stack.draw(&View { session, game, maps }, &mut painter);
         }
@@ -229,6 +248,24 @@ impl App {
 
     pub fn summary(&self) -> Option<Summary> {
         self.game().map(|(game, maps)| Summary::of(game, &maps.world, Title::new()))
+    }
+
+    /// Reads the language packs in storage again, or tells the player that they were not remade.
+    pub fn reload_languages(&mut self, host: &mut Host, were_remade: bool) {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        if stack.top_name() == Some("language-notice") {
+            stack.follow(Flow::Close, &mut cx);
+        }
+        if were_remade {
+            cx.rescan_packs();
+        } else {
+            cx.session.packs.report(PackTrouble::NotReloaded);
+        }
+    }
+
+    /// The built-in languages, and those found in storage.
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        self.session.packs.languages().into_iter()
     }
 
     pub fn language(&self) -> Language {

@@ -157,7 +157,7 @@ where
 
 fn language(code: &str) -> Result<Language, String> {
     Language::from_code(code).ok_or_else(|| {
-        let codes: Vec<_> = Language::built_in().map(Language::code).collect();
+        let codes: Vec<_> = Language::built_in().map(|it| it.code().to_owned()).collect();
         format!("the languages are {}", codes.join(", "))
     })
 }

@@ -67,7 +67,7 @@ impl Engine {
 
     /// Paints what has changed, so `panel` must be the same one each time.
     pub fn draw(&mut self, panel: &mut Canvas) {
-        let Ok(()) = self.app.draw(&BUILT_IN_ASSETS, panel);
+        let Ok(()) = self.with_host(|app, host| app.draw(host, panel));
     }
 
     fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {

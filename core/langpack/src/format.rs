@@ -89,12 +89,12 @@ impl<S: Source> Formatter<S> {
     }
 
     fn find(&self, index: u16) -> Option<(Pack<S>, Span)> {
-        let position = if self.same_index {
-            Some(index)
+        let translated = if self.same_index {
+            self.chosen.value(index)
         } else {
-            self.chosen.index_of(self.english.id(index))
+            self.chosen.find(self.english.id(index))
         };
-        match position.and_then(|position| self.chosen.value(position)) {
+        match translated {
             Some(span) => Some((self.chosen, span)),
             None => Some((self.english, self.english.value(index)?)),
         }

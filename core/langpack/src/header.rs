@@ -1,5 +1,7 @@
 //! Checks a pack that came from outside, before it is used.
 
+use core::ops::Range;
+
 use crate::layout::{self, CODE_BYTES};
 use crate::{Pack, Source};
 
@@ -17,6 +19,9 @@ pub enum PackError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
     code: [u8; CODE_BYTES],
+    count: u16,
+    /// Tells this pack from any other.
+    pub checksum: u32,
 }
 
 impl Header {
@@ -35,13 +40,21 @@ impl Header {
             return Err(PackError::Damaged);
         }
         let size = pack.u32(layout::SIZE_AT);
-        let index_bytes = u32::from(pack.u16(layout::COUNT_AT)) * layout::INDEX_ENTRY_BYTES;
-        let possible = layout::INDEX_AT + index_bytes..=file_size.min(layout::MAX_PACK_BYTES);
-        let header = Header { code: pack.bytes(layout::CODE_AT) };
+        let header = Header {
+            code: pack.bytes(layout::CODE_AT),
+            count: pack.u16(layout::COUNT_AT),
+            checksum: pack.u32(layout::CHECKSUM_AT),
+        };
+        let possible = header.index().end..=file_size.min(layout::MAX_PACK_BYTES);
         let is_sound = possible.contains(&size)
             && !header.code().is_empty()
-            && checksum(pack, size) == pack.u32(layout::CHECKSUM_AT);
+            && checksum(pack, size) == header.checksum;
         if is_sound { Ok(header) } else { Err(PackError::Damaged) }
+    }
+
+    /// Where the index lies.
+    pub fn index(&self) -> Range<u32> {
+        layout::INDEX_AT..layout::INDEX_AT + u32::from(self.count) * layout::INDEX_ENTRY_BYTES
     }
 
     /// The language's code, such as `pt-BR`.
@@ -52,7 +65,7 @@ impl Header {
 }
 
 fn checksum(pack: Pack<impl Source>, size: u32) -> u32 {
-    const PIECE: usize = 256;
+    const PIECE: usize = 2048;
     let mut digest = layout::CHECKSUM.digest();
     let mut buffer = [0; PIECE];
     for offset in (layout::SIZE_AT..size).step_by(PIECE) {

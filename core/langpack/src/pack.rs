@@ -6,6 +6,11 @@ use crate::layout::{self, Span, view};
 pub trait Source: Copy {
     /// Fills `buffer` from `offset`. Bytes past the end read as zero.
     fn fill(self, offset: u32, buffer: &mut [u8]);
+
+    /// Runs the `search` for a message's ID. A slow source may remember the answer instead.
+    fn find(self, _id: u32, search: &dyn Fn() -> Option<Span>) -> Option<Span> {
+        search()
+    }
 }
 
 impl Source for &[u8] {
@@ -54,14 +59,30 @@ impl<S: Source> Pack<S> {
         Span::from_bits(self.u32(index_entry(index) + 4))
     }
 
-    pub(crate) fn index_of(self, id: u32) -> Option<u16> {
-        let (mut low, mut high) = (0, self.u16(layout::COUNT_AT));
+    /// The value of the message with this ID.
+    pub(crate) fn find(self, id: u32) -> Option<Span> {
+        self.source.find(id, &|| self.value(self.index_of(id)?))
+    }
+
+    /// IDs are hashes, so an ID's size says roughly where it is. Guessing from that keeps the
+    /// search within one page of a file. If the guesses fail, it bisects.
+    fn index_of(self, id: u32) -> Option<u16> {
+        const GUESSES: u32 = 12;
+        let count = self.u16(layout::COUNT_AT);
+        let entries_in = |gap: u32| (((gap >> 16) * u32::from(count)) >> 16) as u16;
+        let (mut low, mut high, mut guess, mut tries) = (0, count, entries_in(id), 0);
         while low < high {
-            let middle = low.midpoint(high);
-            match self.id(middle) {
-                found if found < id => low = middle + 1,
-                found if found > id => high = middle,
-                _ => return Some(middle),
+            tries += 1;
+            let at =
+                if tries <= GUESSES { guess.max(low).min(high - 1) } else { low.midpoint(high) };
+            match self.id(at) {
+                found if found < id => {
+                    (low, guess) = (at + 1, at.saturating_add(entries_in(id - found)));
+                }
+                found if found > id => {
+                    (high, guess) = (at, at.saturating_sub(entries_in(found - id)));
+                }
+                _ => return Some(at),
             }
         }
         None

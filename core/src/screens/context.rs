@@ -6,7 +6,7 @@ use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{self, Command, Event, Events, Game, Maps};
 use crate::save::{Lineage, Settings, Shelf, Slot, Title};
-use crate::text::{Language, Text};
+use crate::text::{Language, Packs};
 
 /// The state that is not part of the game.
 pub struct Session {
@@ -14,6 +14,7 @@ pub struct Session {
     pub language: Language,
     /// The player has named a language, which a save's own must not override.
     pub language_is_chosen: bool,
+    pub packs: Packs,
     pub settings: Settings,
     /// Stirred by the timing of keys, for world numbers and game IDs.
     pub entropy: u32,
@@ -34,6 +35,7 @@ impl Session {
             machine: Machine::Desktop,
             language: Language::ENGLISH,
             language_is_chosen: false,
+            packs: Packs::new(),
             settings: Settings::new(),
             entropy: 0,
             playing: false,
@@ -94,12 +96,8 @@ impl Context<'_> {
     }
 
     pub fn note(&mut self, entry: Entry) {
-        let text = Text::new(self.assets, self.session.language);
-        self.session.log.add(entry, text, self.game, &self.maps.world);
-    }
-
-    pub fn set_language(&mut self, language: Language) {
-        self.session.language = language;
-        self.session.log.reword(Text::new(self.assets, language), self.game, &self.maps.world);
+        let session = &mut *self.session;
+        let reader = session.packs.reader(session.language, self.storage, self.assets);
+        session.log.add(entry, reader.text(), self.game, &self.maps.world);
     }
 }

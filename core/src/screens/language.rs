@@ -8,7 +8,6 @@ use super::{Context, Flow, Painter, TitleScreen, View};
 use crate::content::{art, key};
 use crate::geometry::Rect;
 use crate::gfx::SCREEN;
-use crate::text::Language;
 
 #[derive(Default)]
 pub struct LanguageChoice(Cursor);
@@ -19,8 +18,9 @@ impl Page for LanguageChoice {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let chosen = self.0.steer(action, Language::built_in().len());
-        let language = Language::built_in().nth(self.0.0).unwrap_or_default();
+        let languages = cx.session.packs.languages();
+        let chosen = self.0.steer(action, languages.len());
+        let language = languages.get(self.0.0).copied().unwrap_or_default();
         if chosen.is_none() {
             // The keys at the foot then read in the language under the cursor.
             cx.set_language(language);
@@ -33,12 +33,15 @@ impl Page for LanguageChoice {
         })
     }
 
-    fn draw(&self, _: &View, painter: &mut Painter) {
+    fn draw(&self, view: &View, painter: &mut Painter) {
         painter.picture(SCREEN, 4, art::TITLE_LOGO);
         let list = Rect::new(23, 14, 20, 10);
-        for (index, language) in Language::built_in().enumerate() {
-            let name = painter.language_name(language);
-            painter.row(list, list.y + index as i16, index, index == self.0.0).write(&name);
+        let languages = view.session.packs.languages();
+        let window = self.0.window(languages.len(), list.height as usize);
+        painter.scroll_marks(list, window.clone(), languages.len());
+        for (y, index) in (list.y..).zip(window) {
+            let name = view.session.packs.name_of(languages[index], painter.assets);
+            painter.row(list, y, index, index == self.0.0).write(&name);
         }
     }
 }

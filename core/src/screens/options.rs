@@ -1,14 +1,13 @@
 //! The options.
 
 use super::action::{Action, Binding};
-use super::cursor::{Cursor, cycle};
+use super::cursor::{Cursor, neighbour};
 use super::keys::{BACK, SELECT, left_right};
 use super::notice::Notice;
 use super::stack::{Layout, Page};
 use super::{Context, Flow, Painter, Session, View};
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::{Direction, Rect};
-use crate::text::Language;
 
 struct Row {
     label: TextKey,
@@ -47,10 +46,7 @@ fn yes_or_no(yes: bool) -> TextKey {
 }
 
 fn change_language(cx: &mut Context, towards: Direction) {
-    let mut languages = Language::built_in();
-    let current = languages.clone().position(|language| language == cx.session.language);
-    let next = cycle(current.unwrap_or(0), languages.len(), towards);
-    cx.choose_language(languages.nth(next).unwrap_or_default());
+    cx.choose_language(neighbour(cx.session.language, &cx.session.packs.languages(), towards));
 }
 
 #[derive(Default)]

@@ -5,12 +5,12 @@ use core::ops::Range;
 use super::action::{Action, Binding};
 use super::cursor::Cursor;
 use crate::content::art::ArtId;
-use crate::content::{Colour, TextKey, key};
+use crate::content::{Colour, TextKey};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Grid, Pen, SCREEN, art, widgets};
 use crate::platform::{Assets, Machine};
-use crate::text::{Language, Message, Text, wrap};
+use crate::text::{Message, Text, wrap};
 
 /// The last row that the calculator always shows.
 pub const FOOTER_ROW: i16 = 26;
@@ -25,7 +25,7 @@ pub struct Painter<'a> {
     pub grid: &'a mut Grid,
     pub text: Text<'a>,
     pub machine: Machine,
-    assets: &'a dyn Assets,
+    pub assets: &'a dyn Assets,
     pub hotspots: Hotspots,
 }
 
@@ -37,11 +37,11 @@ impl<'a> Painter<'a> {
     pub fn new(
         grid: &'a mut Grid,
         assets: &'a dyn Assets,
-        language: Language,
+        text: Text<'a>,
         machine: Machine,
     ) -> Self {
         grid.clear();
-        Self { grid, text: Text::new(assets, language), machine, assets, hotspots: Hotspots::new() }
+        Self { grid, text, machine, assets, hotspots: Hotspots::new() }
     }
 
     pub fn at(&mut self, x: i16, y: i16) -> Pen<'_> {
@@ -50,11 +50,6 @@ impl<'a> Painter<'a> {
 
     pub fn line<'m>(&self, message: impl Into<Message<'m>>) -> Line {
         self.text.format(message)
-    }
-
-    /// What a language calls itself.
-    pub fn language_name(&self, language: Language) -> Line {
-        Text::new(self.assets, language).format(key::LANGUAGE_NAME)
     }
 
     /// Centres a message on row `y` of the columns of `area`.

@@ -159,8 +159,7 @@ impl Page for QuestLog {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         let mut length = 0_usize;
-        let text = Text::new(cx.assets, cx.session.language);
-        Rows { view: &cx.view(), text, take: &mut |_, _, _| length += 1 }.all();
+        cx.with_text(|text, view| Rows { view, text, take: &mut |_, _, _| length += 1 }.all());
         self.first_row = match action {
             Action::Back | Action::Confirm => return Flow::Close,
             Action::Go(Direction::North) => self.first_row.saturating_sub(SCROLL_STEP),

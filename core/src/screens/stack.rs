@@ -85,6 +85,7 @@ screens! {
     "load" load::LoadDialog,
     "help" help::Help,
     "notice" notice::Notice,
+    "language-notice" packs::PackNotice,
     "farewell" title::Farewell,
 }
 

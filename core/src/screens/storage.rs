@@ -80,8 +80,9 @@ impl Context<'_> {
         let session = &mut *self.session;
         (session.playing, session.unsaved) = (true, false);
         (session.lineage, session.last_save) = (head.lineage, None);
-        if !session.language_is_chosen {
-            session.language = Language::from_code(&head.language).unwrap_or(session.language);
+        if let Some(saved) = Language::named(&head.language).filter(|_| !session.language_is_chosen)
+        {
+            session.language = session.packs.resolve(saved).unwrap_or(session.language);
         }
         session.log.clear();
         session.log.begin_turn();
@@ -115,12 +116,5 @@ impl Context<'_> {
             }
             Err(error) => Flow::open(Notice::NotLoaded(error)),
         }
-    }
-
-    /// Switches to a language, and makes it the setting.
-    pub fn choose_language(&mut self, language: Language) {
-        self.set_language(language);
-        self.session.language_is_chosen = true;
-        self.session.settings.language = language.code().try_into().unwrap_or_default();
     }
 }

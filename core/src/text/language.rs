@@ -1,8 +1,8 @@
-//! The languages that were in `lang/` when the game was built.
+//! Languages, known by their codes, and those that were in `lang/` when the game was built.
 
-use caldoria_langpack::Pack;
+use core::fmt;
 
-use crate::Assets;
+use caldoria_langpack::layout::CODE_BYTES;
 
 struct BuiltIn {
     code: &'static str,
@@ -12,36 +12,72 @@ struct BuiltIn {
 
 /// English comes first.
 const BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+pub(super) const BUILT_IN_COUNT: usize = BUILT_IN.len();
 
-/// A built-in language. Save its [`code`](Self::code), which stays the same when one is added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Language(u8);
+/// A language's code, such as `pt-BR`. Its text may be built in, in storage, or nowhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Language([u8; CODE_BYTES]);
 
 impl Language {
-    pub const ENGLISH: Language = Language(0);
+    pub const ENGLISH: Language = Language(*b"en\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
 
     /// English, then the others by their code.
     pub fn built_in() -> impl ExactSizeIterator<Item = Language> + Clone {
-        (0..BUILT_IN.len() as u8).map(Language)
+        BUILT_IN.iter().map(|language| Self::named(language.code).unwrap_or_default())
     }
 
-    /// The language for a code or a locale: `fr`, `fr-CA` and `fr_FR.UTF-8` all give French.
+    /// The language that a code or a locale names: `fr_FR.UTF-8` gives `fr-FR`.
+    pub fn named(code: &str) -> Option<Language> {
+        let mut bytes = [0; CODE_BYTES];
+        for (index, byte) in code.bytes().enumerate() {
+            *bytes.get_mut(index)? = match byte {
+                b'.' | b'@' => break,
+                b'-' | b'_' => b'-',
+                _ if byte.is_ascii_alphanumeric() => byte,
+                _ => return None,
+            };
+        }
+        (bytes[0] != 0).then_some(Language(bytes))
+    }
+
+    /// The built-in language for a code or a locale: `fr`, `fr-CA` and `fr_FR.UTF-8` give French.
     pub fn from_code(code: &str) -> Option<Language> {
-        let plain = |byte: u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
+        Self::named(code)?.nearest(&Self::built_in().collect::<heapless::Vec<_, BUILT_IN_COUNT>>())
+    }
+
+    /// The one of `languages` whose code is this one, or else the longest start of it.
+    pub fn nearest(self, languages: &[Language]) -> Option<Language> {
         let fits = |language: &Language| {
-            code.split_at_checked(language.code().len()).is_some_and(|(start, rest)| {
-                start.bytes().map(plain).eq(language.code().bytes().map(plain))
-                    && matches!(rest.bytes().next(), None | Some(b'-' | b'_' | b'.' | b'@'))
+            self.code().split_at_checked(language.code().len()).is_some_and(|(start, rest)| {
+                start.eq_ignore_ascii_case(language.code())
+                    && (rest.is_empty() || rest.starts_with('-'))
             })
         };
-        Self::built_in().filter(fits).max_by_key(|language| language.code().len())
+        languages.iter().copied().filter(fits).max_by_key(|language| language.code().len())
     }
 
-    pub fn code(self) -> &'static str {
-        BUILT_IN[usize::from(self.0)].code
+    pub fn code(&self) -> &str {
+        let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(CODE_BYTES);
+        str::from_utf8(&self.0[..length]).unwrap_or_default()
     }
 
-    pub(super) fn pack(self, assets: &dyn Assets) -> Pack<&dyn Assets> {
-        Pack::new(assets, BUILT_IN[usize::from(self.0)].offset)
+    /// Where its pack starts in the assets, or English's if it is not built in.
+    pub(super) fn offset(self) -> u32 {
+        let code = self.code();
+        BUILT_IN.iter().find(|language| language.code == code).unwrap_or(&BUILT_IN[0]).offset
+    }
+
+    pub(super) const ENGLISH_OFFSET: u32 = BUILT_IN[0].offset;
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.code())
     }
 }

@@ -3,29 +3,40 @@
 mod language;
 mod message;
 pub mod msg;
+mod packs;
+mod reader;
 
 use core::fmt;
 
+use caldoria_langpack::layout::Span;
 use caldoria_langpack::{Formatter, Header, Pack, Source};
 pub use caldoria_langpack::{PackError, wrap};
 use heapless::string::{String, StringView};
 pub use language::Language;
 pub use message::Message;
+pub use packs::{MAX_PACKS, PACK_EXTENSION, PackTrouble, Packs};
+use reader::CachedPack;
 
 use crate::Assets;
 
 /// Formats messages in one language. Those that it lacks come in English.
 #[derive(Clone, Copy)]
-pub struct Text<'a>(Formatter<&'a dyn Assets>);
+pub struct Text<'a>(Formatter<Bytes<'a>>);
 
 impl<'a> Text<'a> {
+    /// A built-in language. [`Packs::reader`] knows those in storage too.
     pub fn new(assets: &'a dyn Assets, language: Language) -> Self {
-        Text(Formatter::by_position(Language::ENGLISH.pack(assets), language.pack(assets)))
+        let chosen = Pack::new(Bytes::Plain(assets), language.offset());
+        Text(Formatter::by_position(english(assets), chosen))
     }
 
     /// Uses a pack that is not built in. `file` holds the bytes that `_validated` was made from.
     pub fn outside(assets: &'a dyn Assets, file: &'a dyn Assets, _validated: &OutsidePack) -> Self {
-        Text(Formatter::by_id(Language::ENGLISH.pack(assets), Pack::new(file, 0)))
+        Text(Formatter::by_id(english(assets), Pack::new(Bytes::Plain(file), 0)))
+    }
+
+    fn cached(assets: &'a dyn Assets, pack: &'a dyn CachedPack) -> Self {
+        Text(Formatter::by_id(english(assets), Pack::new(Bytes::Cached(pack), 0)))
     }
 
     /// Writes a message, in pieces. It fails only if `out` does.
@@ -59,7 +70,7 @@ pub struct OutsidePack(Header);
 impl OutsidePack {
     /// Reads a file of `size` bytes once through, to check it.
     pub fn validate(file: &dyn Assets, size: u32) -> Result<Self, PackError> {
-        Header::validate(file, size).map(OutsidePack)
+        Header::validate(Bytes::Plain(file), size).map(OutsidePack)
     }
 
     /// The language's code, such as `pt-BR`.
@@ -68,9 +79,30 @@ impl OutsidePack {
     }
 }
 
-impl Source for &dyn Assets {
+fn english(assets: &dyn Assets) -> Pack<Bytes<'_>> {
+    Pack::new(Bytes::Plain(assets), Language::ENGLISH_OFFSET)
+}
+
+/// One type for every source, so that the add-in holds one copy of the formatter.
+#[derive(Clone, Copy)]
+enum Bytes<'a> {
+    Plain(&'a dyn Assets),
+    Cached(&'a dyn CachedPack),
+}
+
+impl Source for Bytes<'_> {
     fn fill(self, offset: u32, buffer: &mut [u8]) {
-        self.read(offset, buffer);
+        match self {
+            Self::Plain(assets) => assets.read(offset, buffer),
+            Self::Cached(pack) => pack.fill(offset, buffer),
+        }
+    }
+
+    fn find(self, id: u32, search: &dyn Fn() -> Option<Span>) -> Option<Span> {
+        match self {
+            Self::Plain(_) => search(),
+            Self::Cached(pack) => pack.find(id, search),
+        }
     }
 }
 
@@ -121,7 +153,7 @@ mod tests {
     #[test]
     fn a_locale_finds_its_language() {
         for locale in ["fr", "FR", "fr-CA", "fr_FR.UTF-8", "fr@euro"] {
-            assert_eq!(Language::from_code(locale).map(Language::code), Some("fr"), "{locale}");
+            assert_eq!(Language::from_code(locale), Some(french()), "{locale}");
         }
         for locale in ["", "f", "fé", "fry", "C"] {
             assert_eq!(Language::from_code(locale), None, "{locale}");

@@ -73,7 +73,7 @@ impl Headless {
 
     /// Draws, and gives the 28 rows.
     pub fn screen(&mut self) -> String {
-        let Ok(()) = self.app.draw(&BUILT_IN_ASSETS, &mut Unseen);
+        let Ok(()) = self.with_host(|app, host| app.draw(host, &mut Unseen));
         let mut rows = String::new();
         self.app.write_screen(&mut rows).expect("a string takes any text");
         rows

@@ -10,7 +10,7 @@ use crate::random::mix;
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Settings, Summary, Title};
 use crate::screens::{
-    Context, Flow, Generating, Hotspots, LanguageChoice, PackNotice, Painter, Session, Stack,
+    Context, Flow, Generating, Hotspots, LanguageChoice, Pace, PackNotice, Painter, Session, Stack,
     TitleScreen, View,
 };
 use crate::text::{Language, PackTrouble};
@@ -141,9 +141,15 @@ impl App {
     pub fn activity(&self) -> Activity {
         match self.stack.top_name() {
             None => Activity::Finished,
-            Some(_) if self.stack.is_working() => Activity::Working,
-            Some(_) => Activity::Waiting,
+            Some(_) if self.stack.pace() == Pace::Waits => Activity::Waiting,
+            Some(_) => Activity::Working,
         }
+    }
+
+    /// Whether the work in hand is for the player to watch, and to stop with any key. A shell then
+    /// draws every slice, about 80 a second, and looks for keys between them.
+    pub fn is_animating(&self) -> bool {
+        self.stack.pace() == Pace::Animates
     }
 
     /// Whether the screen wants a name or a number typed, rather than commands.

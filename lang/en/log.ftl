@@ -10,6 +10,7 @@ log-reached = { $place }.
 
 # $place (text, 23)
 log-entered = { $place }. You go in.
+log-went-in = You go in.
 log-too-soon = Without the three crowns behind you, only death waits here.
 
 # $place (text, 23)

@@ -5,6 +5,7 @@ log-saved = Partie sauvegardée.
 log-loaded = Bon retour !
 log-reached = { $place }.
 log-entered = { $place }. Vous entrez.
+log-went-in = Vous entrez.
 log-too-soon = Sans l'appui des trois couronnes, seule la mort vous attend ici.
 log-sailed =
     Vous accostez à { $place } pour { $gold } { $gold ->

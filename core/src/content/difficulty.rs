@@ -11,6 +11,8 @@ pub struct DifficultyInfo {
     /// Scales an enemy's hit points, and how far its attack exceeds a well-kept defence.
     pub enemy_strength: u16,
     pub escape_chance: u16,
+    /// Scales the score.
+    pub renown: u16,
     pub starves: bool,
     /// A fallen hero wakes at the last village instead of dying.
     pub forgiving: bool,
@@ -20,23 +22,23 @@ table! {
     Difficulty: DifficultyInfo;
 
     Easy {
-        name: key::DIFFICULTY_EASY, about: key::DIFFICULTY_EASY_ABOUT,
+        name: key::DIFFICULTY_EASY, about: key::DIFFICULTY_EASY_ABOUT, renown: 75,
         encounters: 75, enemy_strength: 75, escape_chance: 50, starves: true, forgiving: false,
     }
     Normal {
-        name: key::DIFFICULTY_NORMAL, about: key::DIFFICULTY_NORMAL_ABOUT,
+        name: key::DIFFICULTY_NORMAL, about: key::DIFFICULTY_NORMAL_ABOUT, renown: 100,
         encounters: 100, enemy_strength: 100, escape_chance: 50, starves: true, forgiving: false,
     }
     Hard {
-        name: key::DIFFICULTY_HARD, about: key::DIFFICULTY_HARD_ABOUT,
+        name: key::DIFFICULTY_HARD, about: key::DIFFICULTY_HARD_ABOUT, renown: 200,
         encounters: 150, enemy_strength: 125, escape_chance: 35, starves: true, forgiving: false,
     }
     Kids {
-        name: key::DIFFICULTY_KIDS, about: key::DIFFICULTY_KIDS_ABOUT,
+        name: key::DIFFICULTY_KIDS, about: key::DIFFICULTY_KIDS_ABOUT, renown: 40,
         encounters: 50, enemy_strength: 50, escape_chance: 50, starves: true, forgiving: true,
     }
     Peaceful {
-        name: key::DIFFICULTY_PEACEFUL, about: key::DIFFICULTY_PEACEFUL_ABOUT,
+        name: key::DIFFICULTY_PEACEFUL, about: key::DIFFICULTY_PEACEFUL_ABOUT, renown: 25,
         encounters: 0, enemy_strength: 50, escape_chance: 50, starves: false, forgiving: false,
     }
 }

@@ -47,6 +47,11 @@ impl Terrain {
 }
 
 impl SiteKind {
+    /// It is entered by stepping on it.
+    pub const fn is_cave(self) -> bool {
+        matches!(self, Self::Cave | Self::BossCave)
+    }
+
     /// Its name in JSON.
     pub const fn id(self) -> &'static str {
         ["village", "castle", "ashenfell", "harbour", "cave", "boss_cave", "camp"][self as usize]

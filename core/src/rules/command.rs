@@ -10,6 +10,8 @@ pub enum Command {
     /// Do the one thing that makes sense here: see [`Interaction`](super::Interaction).
     Interact,
     Fish,
+    /// Let a turn pass.
+    Wait,
     /// Eat, drink or wear what is in this slot of the pack. In a fight it takes the turn.
     Use(u8),
     Drop(u8),

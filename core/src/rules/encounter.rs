@@ -1,13 +1,25 @@
 //! Random encounters: when they happen, and with whom.
 
 use super::turn::Turn;
-use super::{Foe, Phase};
+use super::{Foe, Game, Phase};
 use crate::content::{Enemy, Home, SiteKind, Terrain};
+
+use crate::world::World;
 
 const STEPS_PER_ROLL: u32 = 4;
 /// In percent, at every step.
 const CAVE_CHANCE: u32 = 20;
 const NIGHT_FACTOR: u32 = 150;
+
+impl Game {
+    /// A lair falls silent with its master, so that the way out is no second ordeal.
+    pub fn is_in_swarming_cave(&self, world: &World) -> bool {
+        self.visit.and(self.site(world)).is_some_and(|site| match site.kind {
+            SiteKind::BossCave => !self.story.realm(site.kingdom).boss_slain,
+            kind => kind == SiteKind::Cave,
+        })
+    }
+}
 
 impl Turn<'_> {
     pub fn roll_encounter(&mut self) {
@@ -33,11 +45,7 @@ impl Turn<'_> {
     fn odds(&self) -> Option<(Home, u32)> {
         let (game, world) = (&*self.game, &self.maps.world);
         if game.visit.is_some() {
-            let site = game.site(world)?;
-            // A lair falls silent with its master, so that the way out is no second ordeal.
-            let swarms = site.kind == SiteKind::Cave
-                || site.kind == SiteKind::BossCave && !game.story.realm(site.kingdom).boss_slain;
-            return swarms.then_some((Home::Caves, CAVE_CHANCE * 100));
+            return game.is_in_swarming_cave(world).then_some((Home::Caves, CAVE_CHANCE * 100));
         }
         let terrain = world.terrain(game.pos);
         let home = Home::Land(if terrain == Terrain::Road { Terrain::Plains } else { terrain });

@@ -34,7 +34,18 @@ fn damage(attack: u16, defence: u16) -> u16 {
     attack.saturating_sub(defence).max(1)
 }
 
+impl Game {
+    /// A fight with this enemy could not be settled with one key.
+    pub fn is_threatened_by(&self, foe: Foe) -> bool {
+        !Fight::against(foe, None).is_trivial(self)
+    }
+}
+
 impl Fight {
+    fn against(foe: Foe, actor: Option<u8>) -> Self {
+        Self { foe, actor, opening: true, cooldown: 0, might: 0, ward: 0 }
+    }
+
     /// The damage that `choice` would deal.
     pub fn damage_of(&self, choice: Move, game: &Game) -> u16 {
         let plain = damage(game.hero.stats().attack + self.might, self.foe.defence());
@@ -84,8 +95,7 @@ impl Fight {
 
 impl Turn<'_> {
     pub fn begin_fight(&mut self, foe: Foe, actor: Option<usize>) {
-        let actor = actor.map(|index| index as u8);
-        self.game.fight = Some(Fight { foe, actor, opening: true, cooldown: 0, might: 0, ward: 0 });
+        self.game.fight = Some(Fight::against(foe, actor.map(|index| index as u8)));
         self.game.tally.fights = self.game.tally.fights.saturating_add(1);
         self.game.knowledge.note_enemy(foe.kind, 0);
         self.report(Event::FightBegan(foe.kind));

@@ -30,6 +30,7 @@ pub struct Setup {
     pub world: WorldKind,
     pub size: WorldSize,
     pub seed: u32,
+    pub one_life: bool,
 }
 
 impl Setup {
@@ -42,6 +43,7 @@ impl Setup {
             world: WorldKind::Continental,
             size: WorldSize::Standard,
             seed,
+            one_life: false,
         }
     }
 }
@@ -161,7 +163,7 @@ impl Game {
             story: Story::default(),
             errands: Errands::default(),
             knowledge: Knowledge::default(),
-            one_life: false,
+            one_life: setup.one_life,
             fate: Fate::Alive,
             tally: Tally::default(),
             dice: Dice {
@@ -186,6 +188,26 @@ impl Game {
     /// Where the hero is on the map that they are on.
     pub fn here(&self) -> Pos {
         self.visit.map_or(self.pos, |visit| visit.pos)
+    }
+
+    /// Whether a tile of the map that the hero is on is in sight.
+    pub fn sees(&self, pos: Pos, maps: &Maps) -> bool {
+        match self.visit {
+            Some(_) => maps.sight.is_visible(pos),
+            None => pos.distance_squared(self.pos) <= u32::from(self.sight.0).pow(2),
+        }
+    }
+
+    /// Deeds, weighted by how hard they were.
+    pub fn score(&self) -> u32 {
+        let deeds = 500 * u32::from(self.story.step())
+            + 500 * u32::from(self.story.count(|realm| realm.shard))
+            + 100 * u32::from(self.hero.level)
+            + 50 * u32::from(self.errands.finished_count.min(100))
+            + 5 * self.tally.kills.min(1000)
+            + if self.story.won { 3000 } else { 0 };
+        deeds * u32::from(self.difficulty.info().renown) / 100 * if self.one_life { 3 } else { 2 }
+            / 2
     }
 
     pub fn floor(&self) -> Option<FloorId> {

@@ -95,6 +95,12 @@ impl Hero {
         stats
     }
 
+    /// Has all their hit points and magic points.
+    pub fn is_whole(&self) -> bool {
+        let most = self.natural_stats();
+        self.hp >= most.hp && self.mp >= most.mp
+    }
+
     /// The forge has more to offer at this level.
     pub fn can_forge(&self) -> bool {
         self.sharpenings.min(self.temperings) < self.level

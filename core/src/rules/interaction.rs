@@ -43,7 +43,7 @@ impl Turn<'_> {
             Interaction::Enter(site) => self.go_inside(site),
             Interaction::Embark(harbour) => self.report(Event::Reached(harbour)),
             Interaction::Search => self.search(),
-            Interaction::Wait => self.end_step(),
+            Interaction::Wait => self.wait(),
         }
         Ok(())
     }

@@ -57,7 +57,7 @@ impl Turn<'_> {
             return;
         };
         self.count_arrival(id);
-        if matches!(site.kind, SiteKind::Cave | SiteKind::BossCave) {
+        if site.kind.is_cave() {
             return self.go_inside(id);
         }
         self.report(Event::Reached(id));

@@ -34,6 +34,10 @@ impl Turn<'_> {
             (_, Some(_)) | (Command::Fight(_), None) => Err(Refusal::NotNow),
             (Command::Walk(direction), None) => self.walk(direction),
             (Command::Interact, None) => self.interact(),
+            (Command::Wait, None) => {
+                self.wait();
+                Ok(())
+            }
             (Command::Fish, None) => self.fish(),
             (Command::Use(slot), None) => self.use_slot(slot),
             (Command::Drop(slot), None) => self.drop_slot(slot),
@@ -45,17 +49,29 @@ impl Turn<'_> {
 
     /// The world's answer to a step, or to anything else that takes as long.
     pub fn end_step(&mut self) {
+        if self.let_turn_pass() {
+            self.roll_encounter();
+        }
+    }
+
+    /// Keeping still draws no enemy, except where they swarm.
+    pub fn wait(&mut self) {
+        if self.let_turn_pass() && self.game.is_in_swarming_cave(&self.maps.world) {
+            self.roll_encounter();
+        }
+    }
+
+    /// Says whether the hero is still standing, and not yet in a fight.
+    fn let_turn_pass(&mut self) -> bool {
         self.game.meeting = None;
         if !self.pass_time() {
-            return;
+            return false;
         }
         self.move_actors();
         if self.game.visit.is_none() {
             self.stock_wilds();
         }
-        if self.game.fight.is_none() {
-            self.roll_encounter();
-        }
+        self.game.fight.is_none()
     }
 
     /// When there are too many events the earliest go, as the last ones decide what is shown.

@@ -6,6 +6,7 @@ mod head;
 mod interiors;
 mod migrations;
 mod plausible;
+mod records;
 mod rows;
 mod settings;
 mod shelf;
@@ -14,8 +15,9 @@ mod stream;
 
 pub use file::{load, verify, write};
 pub use head::{Head, Lineage, Summary, Title, Whereabouts, read_head, version_of};
+pub use records::{Record, has_fallen};
 pub use settings::Settings;
-pub use shelf::{Entry, FileName, Shelf};
+pub use shelf::{Entry, FileName, Shelf, remove_saves_of};
 pub use slots::{SLOT_COUNT, Slot};
 
 use crate::platform::StorageError;
@@ -38,6 +40,8 @@ pub enum SaveError {
     Damaged,
     /// The checksum holds, but no game could have written these contents.
     Impossible,
+    /// The hero had one life, and has lost it.
+    Fallen,
     /// A later release wrote the file, in this version of the format.
     Newer(u16),
     /// The file passed its check, then could not be read again. The maps are half replaced.

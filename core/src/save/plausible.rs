@@ -26,7 +26,9 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     }))?;
     ensure(game.errands.active.iter().chain(&game.errands.finished).all(|errand| {
         let site = errand.destination().unwrap_or(errand.giver);
-        site.0 < sites && errand.done <= errand.needed && errand.xp.max(errand.gold) <= MAX_GOLD
+        site.0.max(errand.giver.0) < sites
+            && errand.done <= errand.needed
+            && errand.xp.max(errand.gold) <= MAX_GOLD
     }))
 }
 
@@ -37,6 +39,7 @@ fn is_stack(stack: Stack) -> bool {
 fn is_hero(hero: &Hero) -> bool {
     let usage = |item: Item| item.info().usage;
     (1..=NAME_LENGTH).contains(&hero.name.chars().count())
+        && !hero.name.contains(|letter| matches!(letter, ..' ' | '\u{7F}'..'\u{A0}'))
         && (1..=MAX_LEVEL).contains(&hero.level)
         && (1..=LARGEST_STAT).contains(&hero.hp)
         && hero.sharpenings.max(hero.temperings) <= hero.level

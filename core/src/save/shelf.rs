@@ -139,16 +139,33 @@ impl Shelf {
     }
 }
 
-/// Visits the saves in the order of their names, which is the same on every machine. No file may
-/// be opened during a listing, so the names are gathered a batch at a time.
+/// Deletes every save of one game, whatever its name.
+pub fn remove_saves_of(storage: &mut dyn Storage, game_id: u32) -> Result<(), SaveError> {
+    each_file(storage, "SAV", &mut |storage, name| {
+        if read_head(storage, name).is_ok_and(|head| head.lineage.game_id == game_id) {
+            storage.remove(name).ok();
+        }
+    })
+}
+
 fn each_save(
     storage: &mut dyn Storage,
     visit: &mut dyn FnMut(&FileName, Result<Head, SaveError>),
 ) -> Result<(), SaveError> {
+    each_file(storage, "SAV", &mut |storage, name| visit(name, read_head(storage, name)))
+}
+
+/// Visits files in the order of their names, which is the same on every machine. No file may be
+/// opened during a listing, so the names are gathered a batch at a time.
+pub fn each_file(
+    storage: &mut dyn Storage,
+    extension: &str,
+    visit: &mut dyn FnMut(&mut dyn Storage, &FileName),
+) -> Result<(), SaveError> {
     let mut last = FileName::new();
     loop {
         let mut batch = heapless::Vec::<FileName, 24>::new();
-        storage.list("SAV", &mut |name| {
+        storage.list(extension, &mut |name| {
             let Ok(name) = FileName::try_from(name) else { return };
             let place = batch.partition_point(|other| *other < name);
             if name > last && place < batch.capacity() {
@@ -157,7 +174,7 @@ fn each_save(
             }
         })?;
         for name in &batch {
-            visit(name, read_head(storage, name));
+            visit(storage, name);
         }
         match batch.last() {
             Some(name) if batch.is_full() => last.clone_from(name),

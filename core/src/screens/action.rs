@@ -27,6 +27,15 @@ pub enum Action {
     Hero,
     Fish,
     AllActions,
+    WorldMap,
+    Travel,
+    Explore,
+    Run,
+    Rest,
+    Wait,
+    Next,
+    /// A click on a cell that is no button.
+    Click(Pos),
     Save,
     QuickSave,
     Help,
@@ -81,6 +90,7 @@ impl Action {
             Desktop(Key::Char(digit @ '0'..='9')) => Self::Digit(digit as u8 - b'0'),
             Calc(CalcKey::Digit(digit @ 0..=9)) => Self::Digit(digit),
             Input::Inspect { column, row } => Self::Inspect(Pos::new(column.into(), row.into())),
+            Input::Click { column, row } => Self::Click(Pos::new(column.into(), row.into())),
             _ => return None,
         })
     }

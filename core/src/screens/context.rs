@@ -1,11 +1,13 @@
 //! What screens work on: the game, and what lasts from launch to exit.
 
+use super::hints::ShownHint;
 use super::log::{Entry, Log};
 use crate::content::{Service, key};
+use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{self, Command, Event, Events, Game, Maps};
-use crate::save::{Lineage, Settings, Shelf, Slot, Title};
+use crate::save::{FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
 use crate::text::{Language, Packs};
 
 /// The state that is not part of the game.
@@ -27,6 +29,11 @@ pub struct Session {
     pub last_save: Option<(Slot, Title)>,
     pub shelf: Shelf,
     pub log: Log,
+    pub hint: Option<ShownHint>,
+    /// Where on the overworld the hero was last sent, until they arrive.
+    pub destination: Option<Pos>,
+    /// The file that holds the summary of the last game to finish.
+    pub record: Result<FileName, SaveError>,
 }
 
 impl Session {
@@ -44,6 +51,9 @@ impl Session {
             last_save: None,
             shelf: Shelf::new(),
             log: Log::new(),
+            hint: None,
+            destination: None,
+            record: Err(SaveError::NoGame),
         }
     }
 
@@ -88,6 +98,9 @@ impl Context<'_> {
         self.session.log.begin_turn();
         for &event in &events {
             self.note(event.into());
+        }
+        if events.iter().any(|event| matches!(event, Event::Died | Event::Won)) {
+            self.record_ending();
         }
         if events.iter().any(is_milestone) && self.autosave().is_err() {
             self.note(Entry::Note(key::LOG_AUTOSAVE_FAILED));

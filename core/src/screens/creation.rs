@@ -25,9 +25,10 @@ enum Field {
     World,
     Size,
     Number,
+    Lives,
 }
 
-const FIELDS: [(Field, TextKey); 7] = [
+const FIELDS: [(Field, TextKey); 8] = [
     (Field::Gender, key::FIELD_GENDER),
     (Field::Name, key::FIELD_NAME),
     (Field::Class, key::FIELD_CLASS),
@@ -35,6 +36,7 @@ const FIELDS: [(Field, TextKey); 7] = [
     (Field::World, key::FIELD_WORLD),
     (Field::Size, key::FIELD_SIZE),
     (Field::Number, key::FIELD_NUMBER),
+    (Field::Lives, key::FIELD_LIVES),
 ];
 
 /// Offered world numbers are short enough to note down.
@@ -83,6 +85,7 @@ impl Creation {
             }
             Field::World => setup.world = neighbour(setup.world, &WorldKind::ALL, towards),
             Field::Size => setup.size = neighbour(setup.size, &WorldSize::ALL, towards),
+            Field::Lives => setup.one_life ^= true,
             Field::Number => setup.seed = cx.session.random() % OFFERED_NUMBERS,
         }
     }
@@ -125,6 +128,7 @@ impl Creation {
             Field::Difficulty => pen.say(setup.difficulty.info().name),
             Field::World => pen.say(setup.world.name()),
             Field::Size => pen.say(setup.size.name()),
+            Field::Lives => pen.say(if setup.one_life { key::LIVES_ONE } else { key::LIVES_MANY }),
             Field::Number => pen.number(setup.seed),
         };
     }
@@ -138,6 +142,8 @@ impl Creation {
             Field::Difficulty => self.setup.difficulty.info().about,
             Field::World => self.setup.world.about(),
             Field::Size => key::FIELD_SIZE_ABOUT,
+            Field::Lives if self.setup.one_life => key::LIVES_ONE_ABOUT,
+            Field::Lives => key::LIVES_MANY_ABOUT,
             Field::Number => key::FIELD_NUMBER_ABOUT,
         }
     }

@@ -4,9 +4,9 @@ use super::action::{Action, Binding};
 use super::keys::confirm;
 use super::painter::{PAGE, width_of};
 use super::stack::Page;
-use super::wording::duration;
+use super::wording::{describe, duration};
 use super::{Context, Flow, Painter, TitleScreen, View};
-use crate::content::{Colour, art, key};
+use crate::content::{Colour, TextKey, art, key};
 use crate::geometry::Rect;
 use crate::gfx::digits;
 use crate::rules::{Fate, Game};
@@ -28,18 +28,22 @@ impl Page for Death {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let game = view.game;
-        let (hero, gender) = (&*game.hero.name, game.hero.gender);
         painter.page(key::DEATH_TITLE);
-        painter.picture(PAGE, 2, art::GRAVE);
-        let epitaph: Message = match game.fate {
-            Fate::SlainBy(enemy) => {
-                msg::DeathSlain { hero, gender, enemy: enemy.info().name }.into()
-            }
-            _ => msg::DeathStarved { hero, gender }.into(),
-        };
-        painter.verse(Rect { y: 11, height: 2, ..PAGE }, Colour::White, epitaph);
-        draw_record(game, 14, painter);
-        painter.centre(PAGE, 23, Colour::Grey, key::DEATH_SAVES_KEPT);
+        painter.picture(PAGE, 1, art::GRAVE);
+        painter.verse(Rect { y: 10, height: 2, ..PAGE }, Colour::White, epitaph(game));
+        draw_record(view, 13, painter);
+        let saves = if game.one_life { key::DEATH_SAVES_GONE } else { key::DEATH_SAVES_KEPT };
+        painter.centre(PAGE, 20, Colour::Grey, saves);
+    }
+}
+
+/// How a game ended, in a sentence.
+pub fn epitaph(game: &Game) -> Message<'_> {
+    let (hero, gender) = (&*game.hero.name, game.hero.gender);
+    match game.fate {
+        Fate::Alive => msg::VictoryTitle { hero, gender }.into(),
+        Fate::SlainBy(enemy) => msg::DeathSlain { hero, gender, enemy: enemy.info().name }.into(),
+        Fate::Starved => msg::DeathStarved { hero, gender }.into(),
     }
 }
 
@@ -56,7 +60,7 @@ impl Page for Victory {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (game, story) = (view.game, view.game.story);
-        painter.page(msg::VictoryTitle { hero: &game.hero.name, gender: game.hero.gender });
+        painter.page(epitaph(game));
         painter.picture(PAGE, 1, art::CROWN);
         let shards = story.count(|realm| realm.shard);
         let epilogue = if shards == 3 { key::EPILOGUE_MENDED } else { key::EPILOGUE };
@@ -68,26 +72,35 @@ impl Page for Victory {
             Colour::Violet,
             msg::VictoryDeeds { kingdoms, shards: shards.into() },
         );
-        draw_record(game, 18, painter);
+        draw_record(view, 18, painter);
     }
 }
 
-/// The hero's figures, in seven rows from `top`.
-fn draw_record(game: &Game, top: i16, painter: &mut Painter) {
-    const LEFT: i16 = 18;
-    const END: i16 = 48;
-    let rows = [
+pub fn record_rows(game: &Game) -> [(TextKey, u32); 7] {
+    [
+        (key::RECORD_SCORE, game.score()),
         (key::RECORD_LEVEL, game.hero.level.into()),
         (key::RECORD_KILLS, game.tally.kills),
         (key::RECORD_GOLD, game.hero.gold),
         (key::RECORD_STEPS, game.tally.steps),
         (key::RECORD_DAYS, game.day()),
         (key::FIELD_NUMBER, game.seed),
-    ];
-    for (y, (label, value)) in (top..).zip(rows) {
-        painter.at(LEFT, y).say(label).to(END - digits(value)).ink(Colour::Gold).number(value);
+    ]
+}
+
+/// The hero's figures in two columns of four from `top`, and where the summary was written.
+fn draw_record(view: &View, top: i16, painter: &mut Painter) {
+    const WIDTH: i16 = 27;
+    let place = |index: i16| (4 + index / 4 * (WIDTH + 4), top + index % 4);
+    for ((x, y), (label, value)) in (0..).map(place).zip(record_rows(view.game)) {
+        painter.at(x, y).say(label).to(x + WIDTH - digits(value)).ink(Colour::Gold).number(value);
     }
-    let time = painter.line(duration(game.tally.ticks / 128));
-    let mut pen = painter.at(LEFT, top + rows.len() as i16);
-    pen.say(key::RECORD_TIME).to(END - width_of(&time)).ink(Colour::Gold).write(&time);
+    let ((x, y), time) = (place(7), painter.line(duration(view.game.tally.ticks / 128)));
+    let mut pen = painter.at(x, y);
+    pen.say(key::RECORD_TIME).to(x + WIDTH - width_of(&time)).ink(Colour::Gold).write(&time);
+    let foot = Rect { y: 23, height: 2, ..PAGE };
+    match &view.session.record {
+        Ok(file) => painter.verse(foot, Colour::Grey, msg::RecordWritten { file }),
+        Err(error) => painter.verse(foot, Colour::Orange, describe(*error)),
+    };
 }

@@ -2,14 +2,14 @@
 
 use super::action::{Action, Binding};
 use super::log::Entry;
-use super::stack::Page;
+use super::stack::{Pace, Page};
 use super::tale::Tale;
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, art, key};
 use crate::gfx::SCREEN;
 use crate::random::mix;
 use crate::rules::{Game, Setup};
-use crate::save::Lineage;
+use crate::save::{Lineage, has_fallen};
 use crate::text::msg;
 use crate::world::Generator;
 
@@ -26,13 +26,27 @@ impl Generating {
         // Scripts have no randomness, and their heroes must still tell their autosaves apart.
         let choices = [setup.class as u8, setup.difficulty as u8, setup.world as u8];
         let traits = setup.name.bytes().chain(choices).chain([setup.size as u8]);
-        let game_id =
+        let mut game_id =
             traits.fold(cx.session.random() ^ setup.seed, |id, byte| mix(id ^ u32::from(byte)));
+        while has_fallen(cx.storage, game_id) {
+            game_id = mix(game_id).wrapping_add(1);
+        }
+        cx.session.destination = None;
         (cx.session.lineage, cx.session.last_save) = (Lineage::new(game_id), None);
         Self { generator: Generator::new(setup.seed, setup.world, setup.size), prologue }
     }
+}
 
-    pub fn work(&mut self, cx: &mut Context) -> Flow {
+impl Page for Generating {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        &[]
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Works
+    }
+
+    fn work(&mut self, cx: &mut Context) -> Flow {
         self.generator.step(&mut cx.maps.world, &mut cx.maps.scratch);
         if !self.generator.is_done() {
             return Flow::Stay;
@@ -43,12 +57,6 @@ impl Generating {
         cx.session.log.begin_turn();
         cx.note(Entry::Note(key::LOG_WELCOME));
         Flow::Resume(self.prologue.map(Into::into))
-    }
-}
-
-impl Page for Generating {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        &[]
     }
 
     fn act(&mut self, _: Action, _: &mut Context) -> Flow {

@@ -8,6 +8,7 @@ use super::compass::PortCompass;
 use super::crafting::Crafting;
 use super::ending::Death;
 use super::help::Help;
+use super::journey::Journey;
 use super::keys::{back, bind, confirm, shortcut};
 use super::menu::GameMenu;
 use super::pack::PackScreen;
@@ -20,15 +21,16 @@ use super::stack::{Layout, Page};
 use super::tale::Tale;
 use super::talk::Talk;
 use super::wording::site_name;
-use super::{Context, Flow, Painter, View, panel};
-use crate::content::{Colour, SiteKind, key};
-use crate::geometry::Rect;
+use super::world_map::WorldMap;
+use super::{Context, Flow, Painter, View, hints, panel};
+use crate::content::{Colour, SiteKind, Terrain, key};
+use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
 use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS};
 use crate::text::msg;
 
-/// The side panel shows the first eight.
+/// The side panel shows the first ten.
 pub const KEYS: &[Binding] = &[
     shortcut(Action::Pack, 'i', 1, key::DO_PACK),
     shortcut(Action::Craft, 'c', 2, key::DO_CRAFT),
@@ -36,8 +38,14 @@ pub const KEYS: &[Binding] = &[
     bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO),
     shortcut(Action::Save, 's', 5, key::DO_SAVE),
     shortcut(Action::Help, 'h', 6, key::DO_HELP),
+    bind(Action::WorldMap, Key::Char('m'), CalcKey::Vars, key::DO_WORLD_MAP),
+    bind(Action::Travel, Key::Char('t'), CalcKey::Square, key::DO_TRAVEL),
     back(key::DO_MENU),
     bind(Action::AllActions, Key::Char('o'), CalcKey::Optn, key::DO_MORE),
+    bind(Action::Explore, Key::Char('e'), CalcKey::Power, key::DO_EXPLORE),
+    bind(Action::Run, Key::Char('g'), CalcKey::Times, key::DO_RUN),
+    bind(Action::Rest, Key::Char('r'), CalcKey::Minus, key::DO_REST),
+    bind(Action::Wait, Key::Char('.'), CalcKey::Dot, key::DO_WAIT),
     bind(Action::Fish, Key::Char('f'), CalcKey::Tan, key::DO_FISH),
     bind(Action::QuickSave, Key::Function(5), CalcKey::Sto, key::DO_QUICKSAVE),
     confirm(key::DO_INTERACT),
@@ -46,16 +54,21 @@ pub const KEYS: &[Binding] = &[
 pub struct MapScreen;
 
 /// Plays a command on the map, and opens whatever it leads to.
-fn play(command: Command, cx: &mut Context) -> Flow {
+pub fn play(command: Command, cx: &mut Context) -> Flow {
     let events = cx.play(command);
+    aftermath(&events, cx).unwrap_or(Flow::Stay)
+}
+
+/// The screen that a command on the map has led to.
+pub fn aftermath(events: &[Event], cx: &Context) -> Option<Flow> {
     if cx.game.fate != Fate::Alive {
-        return Flow::restart(Death);
+        return Some(Flow::restart(Death));
     }
     if let Some(fight) = cx.game.fight {
-        return Flow::open(Combat::begin(fight, cx.game));
+        return Some(Flow::open(Combat::begin(fight, cx.game)));
     }
-    let opened = events.iter().find_map(|&event| match event {
-        Event::Met(person) => Some(Flow::open(Talk::new(person, &events, &cx.view()))),
+    events.iter().find_map(|&event| match event {
+        Event::Met(person) => Some(Flow::open(Talk::new(person, events, &cx.view()))),
         Event::ReadBoard => Some(Flow::open(Board)),
         Event::Read(book) => Some(Flow::open(Tale::book(book))),
         Event::FoundShard => Some(Flow::open(Tale::shard(&cx.game.story))),
@@ -63,8 +76,21 @@ fn play(command: Command, cx: &mut Context) -> Flow {
             Some(Flow::open(PortCompass::default()))
         }
         _ => None,
-    });
-    opened.unwrap_or(Flow::Stay)
+    })
+}
+
+/// A click on a known tile goes there, and a click on the hero acts where they stand.
+fn click(cell: Pos, cx: &mut Context) -> Flow {
+    let pos = cx.game.here().offset(cell.x - VIEW.centre().x, cell.y - VIEW.centre().y);
+    let is_known = match cx.game.visit {
+        Some(_) => cx.maps.sight.is_seen(pos),
+        None => cx.maps.fog.is_seen(pos) && cx.maps.world.terrain(pos) != Terrain::Ocean,
+    };
+    match is_known && VIEW.contains(cell) {
+        true if pos == cx.game.here() => play(Command::Interact, cx),
+        true => Journey::to(pos, cx),
+        false => Flow::Stay,
+    }
 }
 
 impl Page for MapScreen {
@@ -77,17 +103,25 @@ impl Page for MapScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        hints::acknowledge(action, cx);
         match action {
             Action::Go(direction) => play(Command::Walk(direction), cx),
             Action::Confirm => play(Command::Interact, cx),
             Action::Fish => play(Command::Fish, cx),
             Action::Digit(digit @ 1..=PACK_SLOTS) => play(Command::Use(digit - 1), cx),
+            Action::Wait => play(Command::Wait, cx),
+            Action::Click(cell) => click(cell, cx),
+            Action::Travel => Journey::onwards(cx),
+            Action::Explore => Journey::explore(cx),
+            Action::Run => Journey::run(cx),
+            Action::Rest => Journey::rest(cx),
+            Action::WorldMap => Flow::open(WorldMap::new(&cx.view())),
             Action::Pack => Flow::open(PackScreen::new(cx)),
             Action::Craft => Crafting::open(cx),
             Action::Quests => Flow::open(QuestLog::default()),
             Action::Hero => Flow::open(HeroSheet),
             Action::AllActions => Flow::open(Actions::default()),
-            Action::Save => Flow::open(SaveDialog::new(cx)),
+            Action::Save => SaveDialog::open(cx),
             Action::QuickSave => SaveDialog::quicksave(cx),
             Action::Help => Flow::open(Help::manual()),
             Action::Back => Flow::open(GameMenu::default()),
@@ -96,15 +130,20 @@ impl Page for MapScreen {
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
-        let goal = view.game.goal(&view.maps.world);
-        scenery::draw(view, painter, goal.and_then(|goal| panel::waypoint(view, goal)));
-        draw_prompt(view, painter);
-        panel::draw(view, painter, goal, &KEYS[..8]);
+        draw_without_prompts(view, painter);
+        draw_interaction(view, painter);
+        hints::draw(view, painter);
     }
 }
 
+pub fn draw_without_prompts(view: &View, painter: &mut Painter) {
+    let goal = view.game.goal(&view.maps.world);
+    scenery::draw(view, painter, goal.and_then(|goal| panel::waypoint(view, goal)));
+    panel::draw(view, painter, goal, &KEYS[..10]);
+}
+
 /// Says what the Enter key would do, when it is something to know about.
-fn draw_prompt(view: &View, painter: &mut Painter) {
+fn draw_interaction(view: &View, painter: &mut Painter) {
     let (game, world) = (view.game, &view.maps.world);
     let words = match game.interaction(world) {
         Interaction::PickUp(item) => painter.line(msg::PromptPickUp { item: item.info().name }),
@@ -116,12 +155,18 @@ fn draw_prompt(view: &View, painter: &mut Painter) {
         Interaction::Fish => painter.line(key::DO_FISH),
         Interaction::Search | Interaction::Wait => return,
     };
-    let (machine, binding) = (painter.machine, confirm(key::DO_INTERACT));
-    let width = width_of(&words) + 9;
+    draw_prompt(painter, Some(&confirm(key::DO_INTERACT)), &words);
+}
+
+/// A line at the foot of the map, after the key that it is about.
+pub fn draw_prompt(painter: &mut Painter, binding: Option<&Binding>, words: &str) {
+    let (machine, indent) = (painter.machine, if binding.is_some() { 8 } else { 1 });
+    let width = indent + width_of(words) + 1;
     let area = Rect::new((VIEW.width - width) / 2, 25, width, 1);
     painter.grid.fill(area, Cell::on(Colour::Navy));
-    painter.clickable(area, binding.action);
-    let mut pen = painter.at(area.x + 1, area.y);
-    binding.write_key(machine, &mut pen);
-    pen.to(area.x + 8).ink(Colour::White).write(&words);
+    painter.at(area.x + indent, area.y).ink(Colour::White).write(words);
+    if let Some(binding) = binding {
+        painter.clickable(area, binding.action);
+        binding.write_key(machine, &mut painter.at(area.x + 1, area.y));
+    }
 }

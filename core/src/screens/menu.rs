@@ -25,7 +25,7 @@ struct Choice {
 
 const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_RESUME, go: |_| Flow::Close, leaves: false },
-    Choice { label: key::MENU_SAVE, go: |cx| Flow::replace(SaveDialog::new(cx)), leaves: false },
+    Choice { label: key::MENU_SAVE, go: save, leaves: false },
     Choice { label: key::MENU_LOAD, go: |cx| Flow::replace(LoadDialog::new(cx)), leaves: true },
     Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()), leaves: false },
     Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::manual()), leaves: false },
@@ -37,6 +37,13 @@ const CHOICES: &[Choice] = &[
     },
     Choice { label: key::MENU_QUIT, go: quit, leaves: true },
 ];
+
+fn save(cx: &mut Context) -> Flow {
+    match SaveDialog::open(cx) {
+        Flow::Stay => Flow::Close,
+        flow => flow.instead(),
+    }
+}
 
 const ANSWERS: [TextKey; 3] = [key::LEAVE_SAVE, key::LEAVE_DISCARD, key::LEAVE_CANCEL];
 
@@ -53,8 +60,11 @@ impl GameMenu {
         let saved = match (answer, cx.session.last_save.clone()) {
             (key::LEAVE_CANCEL, _) => return Flow::Stay,
             (key::LEAVE_DISCARD, _) => Ok(()),
-            (_, Some((slot, title))) => cx.save(slot, title),
-            (_, None) => cx.autosave(),
+            // The player may be about to load that very slot.
+            (_, Some((slot, title))) if CHOICES[self.cursor.0].label != key::MENU_LOAD => {
+                cx.save(slot, title)
+            }
+            _ => cx.autosave(),
         };
         match saved {
             Ok(()) => (CHOICES[self.cursor.0].go)(cx),
@@ -81,6 +91,10 @@ impl Page for GameMenu {
                 None => Flow::Stay,
             },
             (None, _) => match self.cursor.steer(action, CHOICES.len()).map(|row| &CHOICES[row]) {
+                // With one life there is no going back to an earlier save.
+                Some(choice) if choice.leaves && cx.game.one_life => {
+                    self.answer(key::LEAVE_SAVE, cx)
+                }
                 Some(choice) if choice.leaves && cx.session.unsaved => {
                     self.asking = Some(Cursor::default());
                     Flow::Stay

@@ -33,6 +33,10 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::Refused(refusal) => (refusal_words(refusal).into(), PLAIN),
         Event::Met(_) | Event::Read(_) | Event::ReadBoard => return (Sentence::new(), PLAIN),
         Event::Reached(_) => (msg::LogReached { place }.into(), NEWS),
+        // The log has just named any site that is entered on purpose.
+        Event::Entered(id) if !world.site(id).is_some_and(|site| site.kind.is_cave()) => {
+            (key::LOG_WENT_IN.into(), NEWS)
+        }
         Event::Entered(_) => (msg::LogEntered { place }.into(), NEWS),
         Event::CameTooSoon => (key::LOG_TOO_SOON.into(), HARM),
         Event::Sailed { worked: true, .. } => (msg::LogWorkedPassage { place }.into(), WARNING),

@@ -4,6 +4,7 @@ use super::action::{Action, Binding, Typing};
 use super::cursor::Cursor;
 use super::keys::{BACK, SELECT, confirm};
 use super::load::{ENTRY_ROWS, draw_entry};
+use super::log::Entry::Note;
 use super::naming::{self, ACCENT, ERASE, SWAP_CASE};
 use super::notice::Notice;
 use super::stack::Page;
@@ -29,8 +30,21 @@ fn slot_at(row: usize) -> Slot {
 }
 
 impl SaveDialog {
+    /// A hero with one life has only the autosave.
+    pub fn open(cx: &mut Context) -> Flow {
+        if !cx.game.one_life {
+            return Flow::open(Self::new(cx));
+        }
+        cx.session.log.begin_turn();
+        match cx.autosave() {
+            Ok(()) => cx.note(Note(key::LOG_SAVED)),
+            Err(error) => return Flow::open(Notice::NotSaved(error)),
+        }
+        Flow::Stay
+    }
+
     /// The cursor starts where Enter destroys nothing, if there is such a slot.
-    pub fn new(cx: &mut Context) -> Self {
+    fn new(cx: &mut Context) -> Self {
         // If storage cannot be listed, saving will say why.
         cx.session.shelf.scan(cx.storage).ok();
         let session = &cx.session;
@@ -51,7 +65,7 @@ impl SaveDialog {
         match last.map(|(slot, title)| cx.save_over(slot, title)) {
             Some(Ok(())) => Flow::Stay,
             Some(Err(error)) => Flow::open(Notice::NotSaved(error)),
-            None => Flow::open(Self::new(cx)),
+            None => Self::open(cx),
         }
     }
 

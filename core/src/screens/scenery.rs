@@ -64,7 +64,7 @@ pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
 fn is_shown(actor: &Actor, view: &View) -> bool {
     let (game, sight) = (view.game, &view.maps.sight);
     match (game.visit, actor.being) {
-        (None, _) => actor.pos.distance_squared(game.pos) <= u32::from(game.sight.0).pow(2),
+        (None, _) => game.sees(actor.pos, view.maps),
         (_, Being::Foe(foe)) if foe.kind.info().speed > 0 => sight.is_visible(actor.pos),
         _ => sight.is_seen(actor.pos),
     }

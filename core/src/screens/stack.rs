@@ -18,6 +18,24 @@ pub trait Page {
     fn typing(&self) -> Typing {
         Typing::Nothing
     }
+
+    fn pace(&self) -> Pace {
+        Pace::Waits
+    }
+
+    /// Does one slice of work, on a screen that does not wait.
+    fn work(&mut self, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    Waits,
+    /// Works as fast as it can.
+    Works,
+    /// Works slowly enough to be watched, and stops at any key.
+    Animates,
 }
 
 #[derive(PartialEq)]
@@ -69,6 +87,9 @@ screens! {
     "generating" generating::Generating,
     "map" map::MapScreen,
     "inventory" pack::PackScreen,
+    "travel" journey::Journey,
+    "world_map" world_map::WorldMap,
+    "scores" scores::HighScores,
     "actions" actions::Actions,
     "combat" combat::Combat,
     "talk" talk::Talk,
@@ -113,6 +134,11 @@ impl Flow {
         Self::Replace(page.into())
     }
 
+    /// The same, in place of the screen that asks for it instead of over it.
+    pub fn instead(self) -> Self {
+        if let Self::Open(screen) = self { Self::Replace(screen) } else { self }
+    }
+
     pub fn restart(page: impl Into<Screen>) -> Self {
         Self::Restart(page.into())
     }
@@ -130,8 +156,8 @@ impl Stack {
         self.0.last().map(Screen::name)
     }
 
-    pub fn is_working(&self) -> bool {
-        matches!(self.0.last(), Some(Screen::Generating(_)))
+    pub fn pace(&self) -> Pace {
+        self.0.last().map_or(Pace::Waits, |screen| screen.page().pace())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -139,8 +165,10 @@ impl Stack {
     }
 
     pub fn work(&mut self, cx: &mut Context) {
-        if let Some(Screen::Generating(generating)) = self.0.last_mut() {
-            let flow = generating.work(cx);
+        if self.pace() != Pace::Waits
+            && let Some(screen) = self.0.last_mut()
+        {
+            let flow = screen.page_mut().work(cx);
             self.follow(flow, cx);
         }
     }
@@ -149,6 +177,8 @@ impl Stack {
         let Some(page) = self.0.last().map(Screen::page) else { return };
         if let Some(action) = Action::of(input, page.keys(&cx.view()), page.typing()) {
             self.act(action, cx);
+        } else if page.pace() == Pace::Animates {
+            self.act(Action::Back, cx);
         }
     }
 
@@ -161,7 +191,7 @@ impl Stack {
 
     pub fn follow(&mut self, flow: Flow, cx: &mut Context) {
         let (keep, next) = match flow {
-            Flow::Stay => return,
+            Flow::Stay => (self.0.len(), None),
             Flow::Open(screen) => (self.0.len(), Some(screen)),
             Flow::Close => (self.0.len().saturating_sub(1), None),
             Flow::Replace(screen) => (self.0.len().saturating_sub(1), Some(screen)),
@@ -179,8 +209,11 @@ impl Stack {
                 (self.0.len(), screen)
             }
         };
-        self.0.truncate(keep.min(self.0.capacity() - 1));
+        self.0.truncate(keep.min(self.0.capacity() - usize::from(next.is_some())));
         self.0.extend(next);
+        if let Some(Screen::MapScreen(_)) = self.0.last() {
+            super::hints::update(cx);
+        }
     }
 
     pub fn draw(&self, view: &View, painter: &mut Painter) {

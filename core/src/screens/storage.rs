@@ -69,8 +69,14 @@ impl Context<'_> {
     }
 
     pub fn import(&mut self, from: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
+        let game_id = save::read_head(from, name)?.lineage.game_id;
+        self.refuse_fallen(game_id)?;
         let loaded = save::load(from, name, self.maps);
         self.adopt(loaded).map(drop)
+    }
+
+    fn refuse_fallen(&mut self, game_id: u32) -> Result<(), SaveError> {
+        if save::has_fallen(self.storage, game_id) { Err(SaveError::Fallen) } else { Ok(()) }
     }
 
     fn adopt(&mut self, loaded: Result<(Head, Game), SaveError>) -> Result<Title, SaveError> {
@@ -84,6 +90,7 @@ impl Context<'_> {
         {
             session.language = session.packs.resolve(saved).unwrap_or(session.language);
         }
+        session.destination = None;
         session.log.clear();
         session.log.begin_turn();
         self.note(LogEntry::Note(key::LOG_LOADED));
@@ -91,6 +98,8 @@ impl Context<'_> {
     }
 
     fn load_file(&mut self, name: &str) -> Result<Title, SaveError> {
+        let game_id = save::read_head(self.storage, name)?.lineage.game_id;
+        self.refuse_fallen(game_id)?;
         let loaded = save::load(self.storage, name, self.maps);
         self.adopt(loaded)
     }

@@ -7,11 +7,12 @@ use super::help::Help;
 use super::keys::{BACK, SELECT, confirm};
 use super::load::LoadDialog;
 use super::options::Options;
+use super::scores::HighScores;
 use super::stack::Page;
 use super::{Context, Flow, Painter, View, describe};
 use crate::content::{Colour, TextKey, art, key};
 use crate::geometry::Rect;
-use crate::gfx::SCREEN;
+use crate::gfx::{Cell, SCREEN};
 use crate::platform::Machine;
 use crate::save::{Entry, SaveError, Shelf};
 use crate::text::msg;
@@ -29,6 +30,7 @@ const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()) },
     Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::manual()) },
     Choice { label: key::MENU_LORE, go: |_| Flow::open(Help::lore()) },
+    Choice { label: key::MENU_SCORES, go: |cx| Flow::open(HighScores::new(cx)) },
     Choice { label: key::MENU_QUIT, go: quit },
 ];
 
@@ -86,9 +88,10 @@ impl Page for TitleScreen {
         let shelf = &view.session.shelf;
         let mut labels = choices(shelf).iter().map(|choice| choice.label);
         painter.menu(Rect::new(22, 17, 22, 7), self.cursor, &mut labels);
-        let note = Rect::new(1, 24, 64, 2);
+        let note = Rect::new(1, 25, 64, 1);
         if let Some(trouble) = self.trouble {
-            painter.verse(note, Colour::Orange, describe(trouble));
+            painter.grid.fill(Rect::new(0, 9, 66, 7), Cell::BLANK);
+            painter.verse(Rect::new(10, 11, 46, 3), Colour::Orange, describe(trouble));
         } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (self.cursor.0, latest(shelf))
         {
             let place = &painter.line(summary.place.message());

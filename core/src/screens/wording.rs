@@ -124,6 +124,7 @@ pub fn describe(error: SaveError) -> Message<'static> {
         SaveError::Storage(StorageError::Full) => key::ERROR_FULL,
         SaveError::Storage(StorageError::ReadOnly) => key::ERROR_READ_ONLY,
         SaveError::Storage(StorageError::Failed) => key::ERROR_STORAGE,
+        SaveError::Fallen => key::ERROR_FALLEN,
         SaveError::NotASave => key::ERROR_NOT_A_SAVE,
         SaveError::TooLarge => key::ERROR_TOO_LARGE,
         SaveError::Damaged => key::ERROR_DAMAGED,

@@ -1,0 +1,125 @@
+//! The record of each finished game: a text file whose first line is for the high scores, and whose
+//! rest is for people. With a file to each game, a failed write can lose no other.
+
+use core::fmt::Write;
+
+use super::stream::then_close;
+use super::{FileName, SaveError, shelf};
+use crate::content::{Class, Difficulty, Enemy};
+use crate::platform::Storage;
+use crate::random::mix;
+use crate::rules::{Fate, Game, Name};
+
+const TAG: &str = "#caldoria-record";
+/// Only this much of a record is read.
+const MAX_LINE_BYTES: usize = 160;
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub score: u32,
+    pub hero: Name,
+    pub class: Class,
+    pub level: u8,
+    pub difficulty: Difficulty,
+    pub quest_step: u8,
+    /// Alive, for a victor.
+    pub fate: Fate,
+}
+
+/// A hero with one life has one end, so its file also marks that no save may bring them back.
+fn file_of(game_id: u32, ending: Option<u32>) -> FileName {
+    let (initial, id) = ending.map_or(('D', game_id), |steps| ('R', mix(game_id ^ mix(steps))));
+    let mut name = FileName::new();
+    write!(name, "{initial}{:07X}.TXT", id & 0xFFF_FFFF).ok();
+    name
+}
+
+/// Whether the hero of this game had one life, and lost it.
+pub fn has_fallen(storage: &mut dyn Storage, game_id: u32) -> bool {
+    storage.open(&file_of(game_id, None)).is_ok_and(|_| storage.close().is_ok())
+}
+
+impl Record {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            score: game.score(),
+            hero: game.hero.name.clone(),
+            class: game.hero.class,
+            level: game.hero.level,
+            difficulty: game.difficulty,
+            quest_step: game.story.step(),
+            fate: game.fate,
+        }
+    }
+
+    /// Writes a game's record with `story` under its first line. Gives the file's name.
+    pub fn write(
+        storage: &mut dyn Storage,
+        game: &Game,
+        game_id: u32,
+        story: &str,
+    ) -> Result<FileName, SaveError> {
+        let is_final = game.one_life && game.fate != Fate::Alive;
+        let name = file_of(game_id, (!is_final).then_some(game.tally.steps));
+        let Self { score, hero, class, level, difficulty, quest_step, fate } = Self::of(game);
+        let fate = match fate {
+            Fate::Alive => 0,
+            Fate::Starved => 1,
+            Fate::SlainBy(enemy) => 2 + enemy as u32,
+        };
+        let mut line = heapless::String::<MAX_LINE_BYTES>::new();
+        line.push_str(TAG).ok();
+        for number in
+            [score, class as u32, level.into(), difficulty as u32, quest_step.into(), fate]
+        {
+            write!(line, " {number}").ok();
+        }
+        writeln!(line, " {hero}").ok();
+        storage.create(&name, (line.len() + story.len()) as u32)?;
+        then_close(storage, |storage| {
+            storage.write(line.as_bytes())?;
+            Ok(storage.write(story.as_bytes())?)
+        })?;
+        Ok(name)
+    }
+
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        let line = bytes.split(|byte| b"\r\n".contains(byte)).next()?;
+        let line = str::from_utf8(line).ok()?.trim_start_matches('\u{FEFF}');
+        let mut fields = line.strip_prefix(TAG)?.trim_ascii_start().splitn(7, ' ');
+        let score = fields.next()?.parse().ok()?;
+        let mut byte = || fields.next()?.parse::<u8>().ok();
+        let (class, level, difficulty, quest_step) =
+            (byte()?.try_into().ok()?, byte()?, byte()?.try_into().ok()?, byte()?);
+        let fate = match byte()? {
+            0 => Fate::Alive,
+            1 => Fate::Starved,
+            number => Fate::SlainBy(Enemy::try_from(number - 2).ok()?),
+        };
+        Some(Self {
+            score,
+            hero: fields.next()?.try_into().ok()?,
+            class,
+            level,
+            difficulty,
+            quest_step,
+            fate,
+        })
+    }
+
+    /// Visits every record in storage. Other text files are passed over.
+    pub fn each(storage: &mut dyn Storage, visit: &mut dyn FnMut(Self)) -> Result<(), SaveError> {
+        shelf::each_file(storage, "TXT", &mut |storage, name| {
+            let Ok(size) = storage.open(name) else { return };
+            let mut buffer = [0; MAX_LINE_BYTES];
+            let bytes = &mut buffer[..MAX_LINE_BYTES.min(size as usize)];
+            let read = then_close(storage, |storage| {
+                Ok(bytes.is_empty() || storage.read(0, bytes).is_ok())
+            });
+            if let Some(record) = Self::parse(bytes).filter(|_| read == Ok(true)) {
+                visit(record);
+            }
+        })
+    }
+}

@@ -1,0 +1,14 @@
+## Hints over the map, each shown once. The key that a hint is about is shown under it.
+## max: 39x4
+
+hint-goal = Your goal is in the panel on the right. Walk there with the arrows, or let your feet find the way:
+hint-village = The letters are people. Walk into one to talk. Leave by any <
+hint-forge = See the Forgemaster (F) before you go, and again at every level. Buy food and water from the Merchant (M).
+hint-wounded = You are badly hurt. Drink a potion by pressing its number, or rest where no enemy is near:
+hint-hungry = Walking uses energy (EN) and water (HY). Eat and drink before either runs out:
+hint-world-map = The ★ points to your goal. You can also pick any known place and travel there:
+hint-explore = Walls hide what lies behind them. You can search this floor with one key:
+hint-gear = You carry a weapon or armour. Use it from your pack to wear it:
+hint-craft = You have the materials to make something:
+hint-save = The game saves itself at inns and great moments. You can save at any time:
+hint-more = One menu lists everything you can do, with its key:

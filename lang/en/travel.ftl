@@ -1,0 +1,70 @@
+## What a key does, in the side panel of the map.
+
+# max: 5
+do-world-map = Map
+
+# max: 7
+do-travel = Travel
+
+## What a key does, in the menu of all actions.
+## max: 28
+
+do-explore = Explore this floor
+do-run = Run in a direction
+do-rest = Rest until healed
+do-wait = Wait a turn
+
+## What a key does, at the foot of the world map.
+## max: 12
+
+do-point = Point
+do-next-place = Next place
+do-go = Go
+
+## The world map.
+
+# In place of a name, where nothing has been seen.
+# max: 23
+world-map-unknown = Unknown
+
+# In the legend.
+# max: 11
+world-map-you = You
+
+# In the legend.
+# max: 11
+world-map-quest = Quest
+
+## At the foot of the map, during a journey.
+## max: 32
+
+journey-which-way = Run which way?
+journey-any-key = Any key stops
+
+## Why a journey has ended, in the log.
+## max: 21x3
+
+journey-danger = You stop: an enemy is near.
+journey-explored = Nothing more to explore from here.
+journey-no-way = You know no safe way there.
+journey-only-indoors = Explore indoors. Out here, use the map.
+journey-rested = You are fully rested.
+journey-no-rest = You cannot rest with enemies about.
+journey-too-hungry = Eat and drink before you rest.
+
+## A page of the help.
+
+# max: 40
+help-travel = Getting about
+
+# max: 60x23
+help-travel-body =
+    You need not walk every step yourself. The menu of all actions lists the key for each of these.
+
+    Travel heads for your goal, by land and sea, and indoors too. After a fight, it picks up where you left off.
+
+    The map shows all that you have seen. Point at any known place to travel there.
+
+    Explore searches a cave or castle floor, and gathers its keys and chests. Run goes straight on until something turns up. Rest passes time until you are healed, which costs food and water.
+
+    All of them stop for danger, for hunger and thirst, and for any key. Fights that you cannot lose are won on the way, unless you turn that off in the options.

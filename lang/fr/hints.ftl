@@ -1,0 +1,13 @@
+## Hints over the map, each shown once. The key that a hint is about is shown under it.
+
+hint-goal = Votre but s'affiche à droite. Allez-y avec les flèches, ou laissez vos pas trouver le chemin :
+hint-village = Les lettres sont des gens : allez vers eux pour leur parler. On sort par un <
+hint-forge = Voyez le maître de forge (F) avant de partir, puis à chaque niveau. Le marchand (M) vend vivres et eau.
+hint-wounded = Vos blessures sont graves. Buvez une potion en tapant son numéro, ou reposez-vous à l'écart :
+hint-hungry = Marcher épuise l'énergie (ÉN) et l'eau (HY). Mangez et buvez avant qu'il ne soit trop tard :
+hint-world-map = L'étoile ★ indique votre but. Vous pouvez aussi choisir un lieu connu et vous y rendre :
+hint-explore = Les murs cachent ce qui est derrière. Une seule touche suffit à parcourir cet étage :
+hint-gear = Vous portez une arme ou une armure. Utilisez-la depuis le sac pour l'équiper :
+hint-craft = Vous avez de quoi fabriquer quelque chose :
+hint-save = La partie se sauvegarde à l'auberge et aux grands moments. Vous pouvez le faire à tout instant :
+hint-more = Un menu réunit tout ce que vous pouvez faire, avec chaque touche :

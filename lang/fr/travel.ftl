@@ -1,0 +1,52 @@
+## What a key does, in the side panel of the map.
+
+do-world-map = Carte
+do-travel = Voyager
+
+## What a key does, in the menu of all actions.
+
+do-explore = Explorer cet étage
+do-run = Courir tout droit
+do-rest = Se reposer jusqu'à guérir
+do-wait = Attendre un tour
+
+## What a key does, at the foot of the world map.
+
+do-point = Viser
+do-next-place = Suivant
+do-go = Y aller
+
+## The world map.
+
+world-map-unknown = Inconnu
+world-map-you = Vous
+world-map-quest = Quête
+
+## At the foot of the map, during a journey.
+
+journey-which-way = Courir de quel côté ?
+journey-any-key = Une touche pour s'arrêter
+
+## Why a journey has ended, in the log.
+
+journey-danger = Halte : un ennemi approche.
+journey-explored = Plus rien à explorer par ici.
+journey-no-way = Aucun chemin sûr n'y mène.
+journey-only-indoors = On explore à l'intérieur. Dehors, voyez la carte.
+journey-rested = Vous voilà en pleine forme.
+journey-no-rest = Impossible de souffler, des ennemis rôdent.
+journey-too-hungry = Mangez et buvez avant de vous reposer.
+
+## A page of the help.
+
+help-travel = Se déplacer
+help-travel-body =
+    Inutile de faire chaque pas vous-même. Le menu de toutes les actions donne la touche de chacune de celles-ci.
+
+    Voyager vous mène à votre but, par terre et par mer, et même à l'intérieur. Après un combat, le trajet reprend.
+
+    La carte montre tout ce que vous avez vu. Visez un lieu connu pour vous y rendre.
+
+    Explorer parcourt un étage et en ramasse clés et trésors. Courir file tout droit jusqu'à la prochaine rencontre. Se reposer laisse passer le temps jusqu'à la guérison, au prix de vivres et d'eau.
+
+    Tout cela s'interrompt en cas de danger, de faim, de soif, ou sur une touche. Les combats gagnés d'avance se règlent en chemin, sauf si vous le refusez dans les options.

@@ -4,14 +4,14 @@ use core::fmt;
 
 use crate::geometry::Pos;
 use crate::gfx::Grid;
-use crate::input::Input;
+use crate::input::{Input, Key};
 use crate::platform::{Assets, Display, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Settings, Summary, Title};
 use crate::screens::{
-    Context, Flow, Generating, Hotspots, LanguageChoice, Pace, PackNotice, Painter, Session, Stack,
-    TitleScreen, View,
+    Context, Flow, Generating, Hotspots, Keymap, LanguageChoice, Notice, Pace, PackNotice, Painter,
+    Scope, Session, Stack, TitleScreen, Typing, View,
 };
 use crate::text::{Language, PackTrouble};
 
@@ -70,6 +70,9 @@ pub struct App {
     stack: Stack,
     grid: Grid,
     hotspots: Hotspots,
+    focus: Pos,
+    /// The key or button that may repeat: none once the screen has changed under it.
+    held: Option<Input>,
 }
 
 impl App {
@@ -81,6 +84,8 @@ impl App {
             stack: Stack::new(),
             grid: Grid::new(),
             hotspots: Hotspots::new(),
+            focus: Pos::new(0, 0),
+            held: None,
         }
     }
 
@@ -116,6 +121,24 @@ impl App {
     }
 
     pub fn input(&mut self, host: &mut Host, input: Input) {
+        let screen = self.stack.top_name();
+        match input {
+            Input::Key(_) | Input::Pad(_) => self.held = Some(input),
+            Input::Click { .. } | Input::Inspect { .. } => self.held = None,
+            _ => {}
+        }
+        if let (Input::Repeat, Some(held)) = (input, self.held) {
+            let (stack, mut cx) = self.parts(host.storage, host.assets);
+            stack.repeat(held, &mut cx);
+        } else if input != Input::Repeat {
+            self.obey(host, input);
+        }
+        if self.stack.top_name() != screen || self.stack.pace() != Pace::Waits {
+            self.held = None;
+        }
+    }
+
+    fn obey(&mut self, host: &mut Host, input: Input) {
         let clicked = |column: u8, row: u8| {
             let pos = Pos::new(column.into(), row.into());
             self.hotspots.iter().find(|(area, _)| area.contains(pos)).map(|&(_, action)| action)
@@ -182,13 +205,19 @@ impl App {
     }
 
     fn compose(&mut self, host: &mut Host) {
-        let Self { game, maps, session, stack, grid, hotspots } = self;
+        let Self { game, maps, session, stack, grid, hotspots, focus, .. } = self;
         let reader = session.packs.reader(session.language, host.storage, host.assets);
-        let mut painter = Painter::new(grid, host.assets, reader.text(), session.machine);
+        let mut painter =
+            Painter::new(grid, host.assets, reader.text(), session.machine, &session.keymap);
         if let Some(game) = game {
             stack.draw(&View { session, game, maps }, &mut painter);
         }
-        *hotspots = painter.hotspots;
+        (*hotspots, *focus) = (painter.hotspots, painter.focus);
+    }
+
+    /// The column and row of the hero, or of the selected row of a menu, as last drawn.
+    pub fn focus(&self) -> (u8, u8) {
+        (self.focus.x as u8, self.focus.y as u8)
     }
 
     /// Makes the next [`App::draw`] paint every cell.
@@ -272,6 +301,26 @@ impl App {
     /// The built-in languages, and those found in storage.
     pub fn languages(&self) -> impl Iterator<Item = Language> {
         self.session.packs.languages().into_iter()
+    }
+
+    pub fn keymap(&self) -> &Keymap {
+        &self.session.keymap
+    }
+
+    pub fn set_keymap(&mut self, keymap: Keymap) {
+        self.session.keymap = keymap;
+    }
+
+    /// Whether the keymap has a use for this key, so that the shell must not keep it for itself.
+    pub fn claims(&self, key: Key) -> bool {
+        let is_bound = |scope| self.session.keymap.holder(scope, key).is_some();
+        self.stack.typing() == Typing::AnyKey || is_bound(Scope::Map) || is_bound(Scope::Combat)
+    }
+
+    /// Tells the player that the shell could not store the keymap.
+    pub fn report_unkept_keys(&mut self, host: &mut Host, error: SaveError) {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        stack.follow(Flow::open(Notice::SettingsNotKept(error)), &mut cx);
     }
 
     pub fn language(&self) -> Language {

@@ -4,10 +4,14 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input {
-    /// A desktop key was pressed, or repeated.
+    /// A desktop key was pressed.
     Key(Key),
     /// A calculator key was pressed, or repeated.
     Calc(CalcKey),
+    /// A gamepad button was pressed.
+    Pad(Button),
+    /// The key or button that was pressed last is still held, and repeats.
+    Repeat,
     /// A cell was clicked.
     Click { column: u8, row: u8 },
     /// A cell was clicked with the right button.
@@ -34,6 +38,30 @@ pub enum Key {
     Function(u8),
     /// A typed character, the space included.
     Char(char),
+}
+
+impl Key {
+    /// As a command, a letter is the same key in either case.
+    pub fn in_lower_case(self) -> Self {
+        match self {
+            Self::Char(character) => Self::Char(character.to_ascii_lowercase()),
+            key => key,
+        }
+    }
+}
+
+/// A gamepad button, by what it does. The player's choice of keys has no effect on these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pack,
+    /// Lists the actions of any screen.
+    Actions,
 }
 
 /// A key of the fx-CG50, by position: SHIFT and ALPHA do not change what the next key is.

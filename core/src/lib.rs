@@ -46,7 +46,7 @@ mod status;
 
 pub use app::{Activity, App, Host, Launch};
 pub use crash::draw_crash;
-pub use input::{CalcKey, Input, Key};
+pub use input::{Button, CalcKey, Input, Key};
 pub use platform::{Assets, BUILT_IN_ASSETS, Display, Machine, Storage, StorageError};
 pub use save::SaveError;
 pub use text::Language;

@@ -12,26 +12,6 @@ help-survival = Staying alive
 ## The help pages.
 ## max: 60x23
 
-help-keys-desktop =
-    Arrows   Walk. Bump into people, foes, chests and doors
-    Enter    Go in, sail, pick up, fish, search or wait
-
-    I        Open the pack
-    1-8      Use what is in that slot
-    C        Craft, in the open air
-    F        Fish
-    Q        Quest log
-    Tab      Your hero
-    O        A menu of all these actions
-
-    S        Save
-    F5       Quicksave
-    H        This help
-    Esc      Menu: load, options, lore, quit
-
-    In a fight: A attack, M magic, S skill, I item, R run.
-
-    The keypad walks too, and whatever is shown in gold at the edge of a screen can be clicked.
 help-keys-calculator =
     Arrows   Walk. Bump into people, foes, chests and doors
     EXE      Go in, sail, pick up, fish, search or wait

@@ -10,26 +10,6 @@ help-survival = Survivre
 
 ## The help pages.
 
-help-keys-desktop =
-    Flèches  Marcher. Heurtez gens, ennemis, coffres et portes
-    Entrée   Entrer, embarquer, ramasser, pêcher, fouiller
-
-    I        Ouvrir le sac
-    1-8      Utiliser l'objet de cette case
-    C        Atelier, en plein air
-    F        Pêcher
-    Q        Journal des quêtes
-    Tab      Votre héros
-    O        Le menu de toutes ces actions
-
-    S        Sauvegarder
-    F5       Sauvegarde rapide
-    H        Cette aide
-    Échap    Menu : charger, options, chroniques, quitter
-
-    Au combat : A attaque, M magie, S talent, I objet, R fuite.
-
-    Le pavé numérique sert aussi à marcher, et les touches affichées en doré se cliquent.
 help-keys-calculator =
     Flèches  Marcher. Heurtez gens, ennemis, coffres et portes
     EXE      Entrer, embarquer, ramasser, pêcher, fouiller

@@ -1,8 +1,9 @@
 //! What a key or a click means, whichever machine it came from.
 
+use super::keymap::Keymap;
 use crate::content::TextKey;
 use crate::geometry::{Direction, Pos};
-use crate::input::{CalcKey, Input, Key};
+use crate::input::{Button, CalcKey, Input, Key};
 use crate::rules::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub enum Action {
     /// A right click on this cell of the screen.
     Inspect(Pos),
     Type(char),
+    /// The key itself, for a screen that asks for any.
+    Press(Key),
     Erase,
     SwapCase,
     Accent,
@@ -42,7 +45,7 @@ pub enum Action {
 }
 
 /// A key of a screen, on each machine. The same value makes it work and shows it to the player.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Binding {
     pub action: Action,
     pub desktop: Key,
@@ -56,36 +59,47 @@ pub enum Typing {
     Nothing,
     Letters,
     Digits,
+    /// Any key but Escape, as [`Action::Press`].
+    AnyKey,
 }
 
 impl Action {
-    pub fn of(input: Input, bindings: &[Binding], typing: Typing) -> Option<Self> {
-        let typed = match (input, typing) {
-            (Input::Key(Key::Char(character)), Typing::Letters) => Some(character),
-            (Input::Calc(key), Typing::Letters) => key.letter(),
+    pub fn typed(input: Input, typing: Typing) -> Option<Self> {
+        match (input, typing) {
+            (Input::Key(Key::Char(character)), Typing::Letters) => Some(Self::Type(character)),
+            (Input::Calc(key), Typing::Letters) => key.letter().map(Self::Type),
+            (Input::Key(key), Typing::AnyKey) if key != Key::Escape => Some(Self::Press(key)),
             _ => None,
-        };
+        }
+    }
+
+    pub fn bound(input: Input, bindings: &[Binding], keymap: &Keymap) -> Option<Self> {
         let is_pressed = |binding: &&Binding| match input {
-            Input::Key(Key::Char(character)) => {
-                binding.desktop == Key::Char(character.to_ascii_lowercase())
-            }
-            Input::Key(key) => binding.desktop == key,
+            Input::Key(key) => keymap.key_of(binding) == key.in_lower_case(),
             Input::Calc(key) => binding.calculator == key,
             _ => false,
         };
-        let bound = || bindings.iter().find(is_pressed).map(|binding| binding.action);
-        typed.map(Self::Type).or_else(bound).or_else(|| Self::on_any_screen(input))
+        bindings.iter().find(is_pressed).map(|binding| binding.action)
     }
 
-    fn on_any_screen(input: Input) -> Option<Self> {
-        use Input::{Calc, Key as Desktop};
+    pub fn on_any_screen(input: Input) -> Option<Self> {
+        use Input::{Calc, Key as Desktop, Pad};
         Some(match input {
-            Desktop(Key::Up) | Calc(CalcKey::Up) => Self::Go(Direction::North),
-            Desktop(Key::Down) | Calc(CalcKey::Down) => Self::Go(Direction::South),
-            Desktop(Key::Left) | Calc(CalcKey::Left) => Self::Go(Direction::West),
-            Desktop(Key::Right) | Calc(CalcKey::Right) => Self::Go(Direction::East),
-            Desktop(Key::Enter | Key::Char(' ')) | Calc(CalcKey::Exe) => Self::Confirm,
-            Desktop(Key::Escape) | Calc(CalcKey::Exit) => Self::Back,
+            Desktop(Key::Up) | Calc(CalcKey::Up) | Pad(Button::Up) => Self::Go(Direction::North),
+            Desktop(Key::Down) | Calc(CalcKey::Down) | Pad(Button::Down) => {
+                Self::Go(Direction::South)
+            }
+            Desktop(Key::Left) | Calc(CalcKey::Left) | Pad(Button::Left) => {
+                Self::Go(Direction::West)
+            }
+            Desktop(Key::Right) | Calc(CalcKey::Right) | Pad(Button::Right) => {
+                Self::Go(Direction::East)
+            }
+            Desktop(Key::Enter | Key::Char(' ')) | Calc(CalcKey::Exe) | Pad(Button::Confirm) => {
+                Self::Confirm
+            }
+            Desktop(Key::Escape) | Calc(CalcKey::Exit) | Pad(Button::Back) => Self::Back,
+            Pad(Button::Pack) => Self::Pack,
             Desktop(Key::Backspace) | Calc(CalcKey::Del) => Self::Erase,
             Desktop(Key::Char(digit @ '0'..='9')) => Self::Digit(digit as u8 - b'0'),
             Calc(CalcKey::Digit(digit @ 0..=9)) => Self::Digit(digit),

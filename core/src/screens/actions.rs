@@ -1,17 +1,26 @@
-//! A menu of everything that can be done on the map, with its key.
+//! A menu of everything that can be done on a screen, with its key.
 
 use super::action::{Action, Binding};
 use super::cursor::Cursor;
 use super::keys::MENU_KEYS;
 use super::stack::{Layout, Page};
-use super::{Context, Flow, Painter, View, map};
+use super::{Context, Flow, Painter, View};
 use crate::content::key;
 
-#[derive(Default)]
-pub struct Actions(Cursor);
+pub struct Actions {
+    cursor: Cursor,
+    /// Those of the screen beneath.
+    keys: &'static [Binding],
+}
 
-fn bindings() -> impl Iterator<Item = &'static Binding> {
-    map::KEYS.iter().filter(|binding| binding.action != Action::AllActions)
+impl Actions {
+    pub fn of(keys: &'static [Binding]) -> Self {
+        Self { cursor: Cursor::default(), keys }
+    }
+
+    fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
+        self.keys.iter().filter(|it| !matches!(it.action, Action::AllActions | Action::Go(_)))
+    }
 }
 
 impl Page for Actions {
@@ -24,7 +33,11 @@ impl Page for Actions {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        match self.0.steer(action, bindings().count()).and_then(|row| bindings().nth(row)) {
+        match self
+            .cursor
+            .steer(action, self.bindings().count())
+            .and_then(|row| self.bindings().nth(row))
+        {
             Some(binding) => Flow::Relay(binding.action),
             None if action == Action::Back => Flow::Close,
             None => Flow::Stay,
@@ -32,10 +45,10 @@ impl Page for Actions {
     }
 
     fn draw(&self, _: &View, painter: &mut Painter) {
-        let room = painter.dialog(38, bindings().count() as i16, key::ACTIONS_TITLE);
-        for (index, binding) in bindings().enumerate() {
-            let machine = painter.machine;
-            let mut pen = painter.row(room, room.y + index as i16, index, index == self.0.0);
+        let room = painter.dialog(38, self.bindings().count() as i16, key::ACTIONS_TITLE);
+        for (index, binding) in self.bindings().enumerate() {
+            let (binding, machine) = (painter.bound(binding), painter.machine);
+            let mut pen = painter.row(room, room.y + index as i16, index, index == self.cursor.0);
             pen.say(binding.label).to(room.right() - 6);
             binding.write_key(machine, &mut pen);
         }

@@ -3,7 +3,7 @@
 use super::action::{Action, Binding};
 use super::cursor::Cursor;
 use super::ending::{Death, Victory};
-use super::keys::{BACK, CONTINUE, SELECT, back, confirm, shortcut};
+use super::keys::{BACK, CONTINUE, SELECT, back, confirm, is_named, shortcut};
 use super::log::Entry;
 use super::menu::GameMenu;
 use super::narration::narrate;
@@ -24,7 +24,7 @@ const STORY: Rect = Rect::new(3, 13, 60, 6);
 const CHOICES: Rect = Rect::new(3, 20, 60, 5);
 
 /// The five moves, then the keys at the foot.
-const KEYS: &[Binding] = &[
+pub const KEYS: &[Binding] = &[
     shortcut(Action::Fight(Move::Attack), 'a', 1, key::MOVE_ATTACK),
     shortcut(Action::Fight(Move::Magic), 'm', 2, key::MOVE_MAGIC),
     shortcut(Action::Fight(Move::Skill), 's', 3, key::MOVE_SKILL),
@@ -108,8 +108,11 @@ impl Combat {
     }
 
     fn draw_moves(&self, game: &Game, painter: &mut Painter) {
+        let mut keys = KEYS.iter().map(|binding| painter.bound(binding).desktop);
+        // The name of a key such as Space pushes the moves to the right.
+        let x = CHOICES.x + 4 * i16::from(keys.any(is_named));
         for (y, binding) in (CHOICES.y..).zip(KEYS) {
-            let machine = painter.machine;
+            let (binding, machine) = (painter.bound(binding), painter.machine);
             painter.clickable(Rect { y, height: 1, ..CHOICES }, binding.action);
             let mut pen = painter.at(CHOICES.x, y);
             binding.write_key(machine, &mut pen);
@@ -121,7 +124,7 @@ impl Combat {
             } else {
                 (Colour::Slate, Colour::Slate)
             };
-            pen.to(CHOICES.x + 3).ink(bright).say(binding.label).to(CHOICES.x + 14).ink(plain);
+            pen.to(x + 3).ink(bright).say(binding.label).to(x + 14).ink(plain);
             match choice {
                 Some(choice) => self.write_outlook(choice, game, &mut pen),
                 None => _ = pen.say(key::MOVE_ITEM_ABOUT),
@@ -144,9 +147,10 @@ impl Combat {
             Move::Skill => Some((class.skill.name, class.skill.mp_cost)),
             Move::Attack | Move::Rout => None,
         };
+        let x = pen.column();
         pen.say(msg::EffectDamage { damage: self.fight.damage_of(choice, game).into() });
         let Some((name, mp)) = cost else { return };
-        pen.to(CHOICES.x + 27).say(name).skip(2);
+        pen.to(x + 13).say(name).skip(2);
         if choice == Move::Skill && self.fight.cooldown > 0 {
             pen.say(msg::MoveCooldown { turns: self.fight.cooldown.into() });
         } else if mp > 0 {
@@ -247,6 +251,7 @@ impl Page for Combat {
         self.draw_hero(game, painter);
         self.draw_foe(game, painter);
         draw_story(view, painter);
+        painter.focus = Pos::new(STORY.x, STORY.bottom());
         if game.fight.is_none() {
             let (ink, verdict) = match self.foe_fell {
                 true => (Colour::Yellow, key::COMBAT_WON),

@@ -1,6 +1,7 @@
 //! What screens work on: the game, and what lasts from launch to exit.
 
 use super::hints::ShownHint;
+use super::keymap::Keymap;
 use super::log::{Entry, Log};
 use crate::content::{Service, key};
 use crate::geometry::Pos;
@@ -18,6 +19,7 @@ pub struct Session {
     pub language_is_chosen: bool,
     pub packs: Packs,
     pub settings: Settings,
+    pub keymap: Keymap,
     /// Stirred by the timing of keys, for world numbers and game IDs.
     pub entropy: u32,
     /// There is a living hero in a finished world.
@@ -44,6 +46,7 @@ impl Session {
             language_is_chosen: false,
             packs: Packs::new(),
             settings: Settings::new(),
+            keymap: Keymap::STANDARD,
             entropy: 0,
             playing: false,
             unsaved: false,

@@ -4,6 +4,7 @@ use super::action::{Action, Binding};
 use super::cursor::cycle;
 use super::keys::{BACK, left_right};
 use super::painter::PAGE;
+use super::rebinding::draw_summary;
 use super::stack::Page;
 use super::{Context, Flow, Painter, View};
 use crate::content::lore::CHRONICLE;
@@ -17,15 +18,12 @@ use crate::text::msg;
 #[derive(Clone, Copy)]
 enum Body {
     Words(TextKey),
-    ByMachine { desktop: TextKey, calculator: TextKey },
+    Keys,
     Legend,
 }
 
 const PAGES: &[(TextKey, Body)] = &[
-    (
-        key::HELP_KEYS,
-        Body::ByMachine { desktop: key::HELP_KEYS_DESKTOP, calculator: key::HELP_KEYS_CALCULATOR },
-    ),
+    (key::HELP_KEYS, Body::Keys),
     (key::HELP_MAP, Body::Legend),
     (key::HELP_QUEST, Body::Words(key::HELP_QUEST_BODY)),
     (key::HELP_TRAVEL, Body::Words(key::HELP_TRAVEL_BODY)),
@@ -80,8 +78,8 @@ impl Page for Help {
         painter.page(msg::PageTitle { title: &painter.line(title), page, pages });
         let words = match body {
             Body::Words(words) => words,
-            Body::ByMachine { desktop, .. } if painter.machine == Machine::Desktop => desktop,
-            Body::ByMachine { calculator, .. } => calculator,
+            Body::Keys if painter.machine == Machine::Desktop => return draw_summary(painter),
+            Body::Keys => key::HELP_KEYS_CALCULATOR,
             Body::Legend => return draw_legend(painter),
         };
         painter.paragraph(PAGE, if self.is_lore { Colour::Sand } else { Colour::Silver }, words);

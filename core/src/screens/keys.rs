@@ -58,6 +58,7 @@ impl Binding {
                 Key::Tab => pen.say(key::KEY_TAB),
                 Key::Backspace => pen.say(key::KEY_BACKSPACE),
                 Key::Function(number) => pen.write("F").number(number),
+                Key::Char(' ') => pen.say(key::KEY_SPACE),
                 Key::Char(character) => pen.symbol(character.to_ascii_uppercase()),
             },
             Machine::Calculator => match self.calculator {
@@ -67,6 +68,11 @@ impl Binding {
             },
         };
     }
+}
+
+/// Whether a key is shown as a word.
+pub fn is_named(key: Key) -> bool {
+    !matches!(key, Key::Char('!'..) | Key::Function(..=9))
 }
 
 fn legend(key: CalcKey) -> &'static str {

@@ -30,9 +30,11 @@ use crate::input::{CalcKey, Key};
 use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS};
 use crate::text::msg;
 
+pub const PACK: Binding = shortcut(Action::Pack, 'i', 1, key::DO_PACK);
+
 /// The side panel shows the first ten.
 pub const KEYS: &[Binding] = &[
-    shortcut(Action::Pack, 'i', 1, key::DO_PACK),
+    PACK,
     shortcut(Action::Craft, 'c', 2, key::DO_CRAFT),
     shortcut(Action::Quests, 'q', 3, key::DO_QUESTS),
     bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO),
@@ -120,7 +122,7 @@ impl Page for MapScreen {
             Action::Craft => Crafting::open(cx),
             Action::Quests => Flow::open(QuestLog::default()),
             Action::Hero => Flow::open(HeroSheet),
-            Action::AllActions => Flow::open(Actions::default()),
+            Action::AllActions => Flow::open(Actions::of(KEYS)),
             Action::Save => SaveDialog::open(cx),
             Action::QuickSave => SaveDialog::quicksave(cx),
             Action::Help => Flow::open(Help::manual()),
@@ -167,6 +169,6 @@ pub fn draw_prompt(painter: &mut Painter, binding: Option<&Binding>, words: &str
     painter.at(area.x + indent, area.y).ink(Colour::White).write(words);
     if let Some(binding) = binding {
         painter.clickable(area, binding.action);
-        binding.write_key(machine, &mut painter.at(area.x + 1, area.y));
+        painter.bound(binding).write_key(machine, &mut painter.at(area.x + 1, area.y));
     }
 }

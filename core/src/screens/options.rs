@@ -2,12 +2,15 @@
 
 use super::action::{Action, Binding};
 use super::cursor::{Cursor, neighbour};
+use super::keymap::Keymap;
 use super::keys::{BACK, SELECT, left_right};
 use super::notice::Notice;
+use super::rebinding::Rebinding;
 use super::stack::{Layout, Page};
 use super::{Context, Flow, Painter, Session, View};
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::{Direction, Rect};
+use crate::platform::Machine;
 
 struct Row {
     label: TextKey,
@@ -39,7 +42,22 @@ const ROWS: &[Row] = &[
         value: |session| yes_or_no(session.settings.quick_fights),
         change: |cx, _| cx.session.settings.quick_fights ^= true,
     },
+    // Last, since the calculator leaves it out.
+    Row {
+        label: key::OPTION_KEYS,
+        about: key::OPTION_KEYS_ABOUT,
+        value: |session| match &session.keymap {
+            keymap if *keymap == Keymap::STANDARD => key::OPTION_KEYS_STANDARD,
+            keymap if *keymap == Keymap::vi() => key::OPTION_KEYS_VI,
+            _ => key::OPTION_KEYS_OWN,
+        },
+        change: |_, _| {},
+    },
 ];
+
+fn rows(session: &Session) -> &'static [Row] {
+    &ROWS[..ROWS.len() - usize::from(session.machine == Machine::Calculator)]
+}
 
 fn yes_or_no(yes: bool) -> TextKey {
     if yes { key::OPTION_YES } else { key::OPTION_NO }
@@ -69,9 +87,12 @@ impl Page for Options {
         let towards = match action {
             Action::Back => return Flow::Close,
             Action::Go(towards @ (Direction::West | Direction::East)) => towards,
-            _ if self.cursor.steer(action, ROWS.len()).is_some() => Direction::East,
+            _ if self.cursor.steer(action, rows(cx.session).len()).is_some() => Direction::East,
             _ => return Flow::Stay,
         };
+        if ROWS[self.cursor.0].label == key::OPTION_KEYS {
+            return Flow::open(Rebinding::default());
+        }
         (ROWS[self.cursor.0].change)(cx, towards);
         match cx.session.settings.write(cx.storage) {
             Err(error) if !core::mem::replace(&mut self.has_warned, true) => {
@@ -82,8 +103,9 @@ impl Page for Options {
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
-        let room = painter.dialog(46, 2 * ROWS.len() as i16 + 3, key::MENU_OPTIONS);
-        for (index, row) in ROWS.iter().enumerate() {
+        let rows = rows(view.session);
+        let room = painter.dialog(46, 2 * rows.len() as i16 + 3, key::MENU_OPTIONS);
+        for (index, row) in rows.iter().enumerate() {
             let selected = index == self.cursor.0;
             let [before, after] = if selected { ["◄ ", " ►"] } else { ["  ", ""] };
             let mut pen = painter.row(room, room.y + 2 * index as i16, index, selected);

@@ -2,7 +2,7 @@
 
 use super::action::{Action, Binding};
 use super::cursor::Cursor;
-use super::keys::{BACK, bind, confirm, shortcut};
+use super::keys::{BACK, bind, confirm};
 use super::panel::{draw_frame, rule, write_slot};
 use super::scenery::{self, VIEW};
 use super::stack::{Layout, Page};
@@ -19,7 +19,7 @@ const KEYS: &[Binding] = &[
     confirm(key::DO_USE),
     bind(Action::Drop, Key::Char('d'), CalcKey::Del, key::DO_DROP),
     BACK,
-    shortcut(Action::Pack, 'i', 1, key::DO_BACK),
+    super::map::PACK,
 ];
 
 pub struct PackScreen(Cursor);
@@ -65,6 +65,7 @@ impl Page for PackScreen {
             let row = Rect { y, height: 1, ..room };
             if usize::from(slot) == self.0.0 {
                 painter.grid.fill(row, Cell::on(Colour::Navy));
+                painter.focus = row.corner();
             }
             painter.clickable(row, Action::Choose(slot));
             write_slot(&mut painter.at(room.x, y), hero, slot);

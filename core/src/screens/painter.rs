@@ -4,11 +4,13 @@ use core::ops::Range;
 
 use super::action::{Action, Binding};
 use super::cursor::Cursor;
+use super::keymap::{Keymap, WALK};
 use crate::content::art::ArtId;
 use crate::content::{Colour, TextKey};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Grid, Pen, SCREEN, art, widgets};
+use crate::input::Key;
 use crate::platform::{Assets, Machine};
 use crate::text::{Message, Text, wrap};
 
@@ -27,6 +29,9 @@ pub struct Painter<'a> {
     pub machine: Machine,
     pub assets: &'a dyn Assets,
     pub hotspots: Hotspots,
+    keymap: &'a Keymap,
+    /// Where a screen reader should start: the hero, the selected row, or the text.
+    pub focus: Pos,
 }
 
 pub fn width_of(text: &str) -> i16 {
@@ -39,9 +44,18 @@ impl<'a> Painter<'a> {
         assets: &'a dyn Assets,
         text: Text<'a>,
         machine: Machine,
+        keymap: &'a Keymap,
     ) -> Self {
         grid.clear();
-        Self { grid, text, machine, assets, hotspots: Hotspots::new() }
+        Self {
+            grid,
+            text,
+            machine,
+            assets,
+            hotspots: Hotspots::new(),
+            keymap,
+            focus: PAGE.corner(),
+        }
     }
 
     pub fn at(&mut self, x: i16, y: i16) -> Pen<'_> {
@@ -123,6 +137,7 @@ impl<'a> Painter<'a> {
     /// A box with this much room inside, over what is already drawn. Gives that room.
     pub fn dialog<'m>(&mut self, width: i16, height: i16, title: impl Into<Message<'m>>) -> Rect {
         let room = Rect::new((SCREEN.width - width) / 2, (FOOTER_ROW - height) / 2, width, height);
+        self.focus = room.corner();
         self.grid.darken(SCREEN);
         self.titled_frame(room.inset(-2, -2), &self.line(title));
         self.grid.fill(Rect::new(0, FOOTER_ROW, SCREEN.width, 2), Cell::BLANK);
@@ -140,6 +155,7 @@ impl<'a> Painter<'a> {
         let row = Rect::new(area.x, y, area.width, 1);
         self.clickable(row, Action::Choose(index as u8));
         if selected {
+            self.focus = row.corner();
             self.grid.fill(row, Cell::on(Colour::Navy));
             self.grid.put(row.corner(), const { Glyph::of('►') }, Colour::Gold.into());
         }
@@ -168,9 +184,24 @@ impl<'a> Painter<'a> {
         self.hotspots.push((area, action)).ok();
     }
 
+    /// A binding with the key that the player gave it, ready to be shown.
+    pub fn bound(&self, binding: &Binding) -> Binding {
+        // In the keys at the foot of a screen, one arrow stands for several.
+        let is_group = matches!(binding.action, Action::Go(_)) && !WALK.contains(binding);
+        let desktop = match self.keymap.key_of(binding) {
+            key if is_group => key,
+            Key::Up => Key::Char('↑'),
+            Key::Down => Key::Char('↓'),
+            Key::Left => Key::Char('←'),
+            Key::Right => Key::Char('→'),
+            key => key,
+        };
+        Binding { desktop, ..*binding }
+    }
+
     /// Shows a key and what it does, up to column `last`. Gives the column after.
     pub fn hint(&mut self, pos: Pos, last: i16, binding: &Binding) -> i16 {
-        let machine = self.machine;
+        let (binding, machine) = (self.bound(binding), self.machine);
         let mut pen = self.at(pos.x, pos.y);
         binding.write_key(machine, pen.until(last));
         let end = pen.ink(Colour::Grey).skip(1).say(binding.label).column();

@@ -19,6 +19,7 @@ const NAMING_RANGE: u32 = 4;
 /// Draws the view, with a pointer to `waypoint`.
 pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
     let (game, centre) = (view.game, VIEW.centre());
+    painter.focus = centre;
     let corner = game.here().offset(-centre.x, -centre.y);
     let on_screen = |pos: Pos| pos.offset(-corner.x, -corner.y);
     match game.visit {

@@ -1,8 +1,10 @@
 //! The stack of screens. The top one gets the keys; a dialog is drawn over the one beneath.
 
 use super::action::{Action, Binding, Typing};
+use super::actions::Actions;
+use super::keymap::WALK;
 use super::{Context, Painter, View};
-use crate::input::Input;
+use crate::input::{Button, Input};
 
 pub trait Page {
     fn keys(&self, view: &View) -> &'static [Binding];
@@ -83,6 +85,7 @@ screens! {
     "language" language::LanguageChoice,
     "title" title::TitleScreen,
     "options" options::Options,
+    "keys" rebinding::Rebinding,
     "creation" creation::Creation,
     "generating" generating::Generating,
     "map" map::MapScreen,
@@ -161,7 +164,11 @@ impl Stack {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.0.last().is_some_and(|screen| screen.page().typing() != Typing::Nothing)
+        matches!(self.typing(), Typing::Letters | Typing::Digits)
+    }
+
+    pub fn typing(&self) -> Typing {
+        self.0.last().map_or(Typing::Nothing, |screen| screen.page().typing())
     }
 
     pub fn work(&mut self, cx: &mut Context) {
@@ -174,12 +181,40 @@ impl Stack {
     }
 
     pub fn press(&mut self, input: Input, cx: &mut Context) {
-        let Some(page) = self.0.last().map(Screen::page) else { return };
-        if let Some(action) = Action::of(input, page.keys(&cx.view()), page.typing()) {
+        let Some(top) = self.0.last() else { return };
+        if input == Input::Pad(Button::Actions) && self.pace() == Pace::Waits {
+            let menu = Actions::of(top.page().keys(&cx.view()));
+            let is_open = matches!(top, Screen::Actions(_));
+            self.follow(if is_open { Flow::Close } else { Flow::open(menu) }, cx);
+        } else if let Some(action) = self.meaning(input, &cx.view()) {
             self.act(action, cx);
-        } else if page.pace() == Pace::Animates {
+        } else if self.pace() == Pace::Animates {
             self.act(Action::Back, cx);
         }
+    }
+
+    /// A held key walks, scrolls and types, but never answers a question or spends an item.
+    pub fn repeat(&mut self, input: Input, cx: &mut Context) {
+        let is_on_map = matches!(self.0.last(), Some(Screen::MapScreen(_)));
+        let repeats = |action: &Action| match action {
+            Action::Go(_) => true,
+            Action::Type(_) | Action::Digit(_) | Action::Erase => self.is_typing(),
+            Action::QuickSave => false,
+            _ => is_on_map,
+        };
+        if let Some(action) = self.meaning(input, &cx.view()).filter(repeats) {
+            self.act(action, cx);
+        }
+    }
+
+    fn meaning(&self, input: Input, view: &View) -> Option<Action> {
+        let top = self.0.last()?;
+        let bound = |bindings| Action::bound(input, bindings, &view.session.keymap);
+        // The keys for walking also move cursors, but there the usual keys come first.
+        let (walk, usual) = (bound(WALK), Action::on_any_screen(input));
+        let shared =
+            if matches!(top, Screen::MapScreen(_)) { walk.or(usual) } else { usual.or(walk) };
+        Action::typed(input, top.page().typing()).or(bound(top.page().keys(view))).or(shared)
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) {

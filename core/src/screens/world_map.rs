@@ -169,6 +169,7 @@ impl Page for WorldMap {
         }
         mark(view.game.pos, '@', Colour::White, Colour::Maroon);
         let cursor = cell_of(self.cursor, world);
+        painter.focus = cursor;
         for (dx, dy, glyph) in [(-1, 0, '►'), (1, 0, '◄'), (0, -1, '▼'), (0, 1, '▲')] {
             if CHART.contains(cursor.offset(dx, dy)) {
                 painter.grid.put(cursor.offset(dx, dy), Glyph::of(glyph), Colour::White.into());

@@ -1,0 +1,3 @@
+//! What makes the game comfortable, tested through its keys and screens.
+
+mod controls;

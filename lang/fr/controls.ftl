@@ -1,0 +1,46 @@
+key-space = Espace
+
+## Walking, in the lists of keys.
+
+do-north = Nord
+do-south = Sud
+do-west = Ouest
+do-east = Est
+
+## The row of the options that leads to the keys.
+
+option-keys = Touches
+option-keys-standard = Standard
+option-keys-vi = vi
+option-keys-own = Personnalisées
+option-keys-about = Choisissez les touches de la carte et des combats, ou marchez avec H, J, K et L.
+
+## The screen on which keys are chosen.
+
+keys-standard = Rétablir les touches standard
+keys-vi = Touches de vi : H J K L pour marcher, aide sur ?
+keys-map = Carte
+keys-combat = Combat
+keys-cancel = Annuler
+keys-advice = Choisissez une action, puis sa nouvelle touche.
+keys-listening = Appuyez sur la nouvelle touche.
+keys-refused = Cette touche ne peut pas servir ici. Essayez-en une autre.
+keys-confirming = Toutes vos touches seront remplacées. Continuer ?
+keys-replaced = Les touches ont été remplacées.
+keys-exchanged = Cette touche était prise : « { $action } » reçoit l'ancienne en échange.
+
+## The desktop's help page on keys.
+
+keys-on-the-map = Sur la carte
+keys-walking = Marcher
+keys-in-a-fight = Au combat
+keys-notes =
+    Heurtez gens, ennemis, coffres et portes.
+
+    1 à 8 : objets du sac. Le pavé numérique fait marcher. Les touches en bordure se cliquent.
+
+    Voir aussi les Options.
+
+## Fills a terminal that is too small for the game.
+
+terminal-too-small = Caldoria demande { $columns } colonnes et { $rows } lignes ; ce terminal en a { $width } et { $height }. Agrandissez-le, ou faites Ctrl+C pour sauvegarder et quitter.

@@ -79,7 +79,7 @@ fn a_key_that_is_taken_is_exchanged_within_its_screen_only() {
     assert!(screen.contains("S Pack") && screen.contains("I Save"), "{screen}");
     find_a_fight(&mut player);
     assert!(player.screen().contains("S  Skill"));
-    rebind(&mut player, "Run", Key::Char(' '));
+    rebind(&mut player, "Fight      Run", Key::Char(' '));
     assert!(player.screen().contains("Space  Run"), "{}", player.screen());
     assert!(rebind(&mut player, "Magic", Key::Enter).contains("cannot be used"));
 }
@@ -140,10 +140,15 @@ fn a_held_key_walks_but_stops_at_a_fight_or_a_dialog() {
     player.input(Input::Repeat);
     assert_eq!(steps(&player), "\"steps\":2");
 
-    // With these keys, walking east and attacking share one.
+    // The keys that walk would also strike.
     rebind(&mut player, "East", Key::Char('a'));
-    player.input(Input::Key(Key::Char('a')));
-    (0..200).for_each(|_| player.input(Input::Repeat));
+    rebind(&mut player, "West", Key::Char('m'));
+    for letter in "am".repeat(50).chars() {
+        if player.screen_name() == "map" {
+            player.input(Input::Key(Key::Char(letter)));
+            (0..5).for_each(|_| player.input(Input::Repeat));
+        }
+    }
     assert_eq!(player.screen_name(), "combat");
     let fight = player.game().0.fight.unwrap();
     let difficulty = player.game().0.difficulty;

@@ -23,7 +23,7 @@ pub use slots::{SLOT_COUNT, Slot};
 use crate::platform::StorageError;
 
 /// The format that this release writes.
-pub const VERSION: u16 = 2;
+pub const VERSION: u16 = 3;
 /// No save comes near this size, so a larger file is refused unread.
 pub const MAX_FILE_BYTES: u32 = 1024 * 1024;
 

@@ -3,10 +3,11 @@
 
 use serde::Deserialize;
 
+use super::v2 as next;
 use crate::content::{Class, Difficulty, Enemy, Gender, Item, WorldKind};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
-use crate::rules as next;
+use crate::rules;
 use crate::save::SaveError;
 
 #[derive(Deserialize)]
@@ -73,16 +74,16 @@ impl Game {
             pos,
             haven,
             visit: None,
-            actors: next::Actors::new(),
-            piles: next::Piles::new(),
+            actors: rules::Actors::new(),
+            piles: rules::Piles::new(),
             fight: self.fight.map(Fight::upgrade),
             meeting: None,
-            story: next::Story::default(),
-            errands: next::Errands::default(),
-            knowledge: next::Knowledge::default(),
+            story: rules::Story::default(),
+            errands: rules::Errands::default(),
+            knowledge: rules::Knowledge::default(),
             one_life: false,
-            fate: next::Fate::Alive,
-            tally: next::Tally { steps, fights, kills, ticks },
+            fate: rules::Fate::Alive,
+            tally: rules::Tally { steps, fights, kills, ticks },
             dice: next::Dice { encounters, combat, loot, creatures },
         };
         if self.fate == 0 { Ok(game) } else { Err(SaveError::Impossible) }
@@ -106,8 +107,6 @@ impl Hero {
             armour,
             pack,
         } = self;
-        let slots = pack.map(|slot| slot.map(|(item, count)| next::Stack { item, count }));
-        let pack = next::Pack { slots };
         next::Hero {
             name,
             gender,
@@ -130,8 +129,7 @@ impl Hero {
 
 impl Fight {
     fn upgrade(self) -> next::Fight {
-        let Self { enemy: kind, level, wounds, opening, cooldown, might, ward } = self;
-        let foe = next::Foe { kind, level, wounds };
-        next::Fight { foe, actor: None, opening, cooldown, might, ward }
+        let Self { enemy, level, wounds, opening, cooldown, might, ward } = self;
+        next::Fight { enemy, level, wounds, actor: None, opening, cooldown, might, ward }
     }
 }

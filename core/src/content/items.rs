@@ -3,6 +3,7 @@
 use super::art::{self, ArtId};
 use super::key::{self, TextKey};
 use super::table::table;
+use super::{Condition, Element};
 
 /// What food, drink or medicine gives back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,12 @@ pub enum Tactic {
     Blast(u16),
     /// Running away, without fail.
     Escape,
+    /// Damage of an element, which ignores defence.
+    Burst(Element, u16),
+    /// A harmful condition for the enemy, or a helpful one for the hero.
+    Cast(Condition),
+    /// Ends the hero's harmful conditions, without taking the turn.
+    Cure,
 }
 
 /// What an item is for. `magic` adds to the damage of spells.
@@ -34,8 +41,16 @@ pub enum Usage {
     Restore(Relief),
     Tactic(Tactic),
     Material,
-    Weapon { attack: u16, magic: u16 },
-    Armour { defence: u16, magic: u16 },
+    Weapon {
+        attack: u16,
+        magic: u16,
+    },
+    /// It takes a third off the blows of the element that it `resists`, and keeps off its condition.
+    Armour {
+        defence: u16,
+        magic: u16,
+        resists: Option<Element>,
+    },
 }
 
 pub struct ItemInfo {
@@ -83,7 +98,7 @@ table! {
     }
     FireBomb {
         name: key::ITEM_FIRE_BOMB, art: art::ITEM_FIRE_BOMB, price: 28,
-        usage: Usage::Tactic(Tactic::Blast(45)),
+        usage: Usage::Tactic(Tactic::Burst(Element::Fire, 45)),
     }
     SmokeBomb {
         name: key::ITEM_SMOKE_BOMB, art: art::ITEM_SMOKE_BOMB, price: 12,
@@ -201,35 +216,35 @@ table! {
     }
     PaddedCoat {
         name: key::ITEM_PADDED_COAT, art: art::ITEM_PADDED_COAT, price: 24,
-        usage: Usage::Armour { defence: 1, magic: 0 },
+        usage: Usage::Armour { defence: 1, magic: 0, resists: None },
     }
     LeatherArmour {
         name: key::ITEM_LEATHER_ARMOUR, art: art::ITEM_LEATHER_ARMOUR, price: 60,
-        usage: Usage::Armour { defence: 2, magic: 0 },
+        usage: Usage::Armour { defence: 2, magic: 0, resists: None },
     }
     SilkRobe {
         name: key::ITEM_SILK_ROBE, art: art::ITEM_SILK_ROBE, price: 80,
-        usage: Usage::Armour { defence: 2, magic: 4 },
+        usage: Usage::Armour { defence: 2, magic: 4, resists: None },
     }
     BoneMail {
         name: key::ITEM_BONE_MAIL, art: art::ITEM_BONE_MAIL, price: 110,
-        usage: Usage::Armour { defence: 3, magic: 0 },
+        usage: Usage::Armour { defence: 3, magic: 0, resists: None },
     }
     ChainMail {
         name: key::ITEM_CHAIN_MAIL, art: art::ITEM_CHAIN_MAIL, price: 200,
-        usage: Usage::Armour { defence: 4, magic: 0 },
+        usage: Usage::Armour { defence: 4, magic: 0, resists: None },
     }
     ScaleArmour {
         name: key::ITEM_SCALE_ARMOUR, art: art::ITEM_SCALE_ARMOUR, price: 320,
-        usage: Usage::Armour { defence: 5, magic: 2 },
+        usage: Usage::Armour { defence: 5, magic: 2, resists: Some(Element::Fire) },
     }
     PlateArmour {
         name: key::ITEM_PLATE_ARMOUR, art: art::ITEM_PLATE_ARMOUR, price: 480,
-        usage: Usage::Armour { defence: 6, magic: 0 },
+        usage: Usage::Armour { defence: 6, magic: 0, resists: None },
     }
     StarMail {
         name: key::ITEM_STAR_MAIL, art: art::ITEM_STAR_MAIL, price: 800,
-        usage: Usage::Armour { defence: 7, magic: 4 },
+        usage: Usage::Armour { defence: 7, magic: 4, resists: Some(Element::Shadow) },
     }
 }
 

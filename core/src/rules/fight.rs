@@ -138,14 +138,16 @@ impl Turn<'_> {
             Tactic::Might(_) => require(fight.might == 0, Refusal::NoNeed)?,
             Tactic::Ward(_) => require(fight.ward == 0, Refusal::NoNeed)?,
             Tactic::Escape => fight.allows(Move::Run, self.game)?,
-            Tactic::Blast(_) => {}
+            Tactic::Blast(_) | Tactic::Burst(..) => {}
+            Tactic::Cast(_) | Tactic::Cure => return Err(Refusal::NoNeed),
         }
         self.game.hero.pack.take(slot, 1);
         self.report(Event::Used(item));
         match tactic {
             Tactic::Might(attack) => fight.might = attack,
             Tactic::Ward(defence) => fight.ward = defence,
-            Tactic::Blast(damage) => {
+            Tactic::Cast(_) | Tactic::Cure => {}
+            Tactic::Blast(damage) | Tactic::Burst(_, damage) => {
                 self.strike(fight, Some(item.info().name), damage, false);
                 return Ok(());
             }

@@ -56,9 +56,19 @@ pub fn write_effect(pen: &mut Pen, item: Item, hero: &Hero) {
             pen.ink(Colour::Cyan).say(match tactic {
                 Tactic::Might(amount) => msg::EffectMight { amount: amount.into() }.into(),
                 Tactic::Ward(amount) => msg::EffectWard { amount: amount.into() }.into(),
-                Tactic::Blast(damage) => msg::EffectDamage { damage: damage.into() }.into(),
+                Tactic::Blast(damage) | Tactic::Burst(_, damage) => {
+                    msg::EffectDamage { damage: damage.into() }.into()
+                }
+                Tactic::Cast(condition) => match condition.info() {
+                    info if info.is_harmful => msg::EffectInflict { condition: info.name }.into(),
+                    info => msg::EffectGrant { condition: info.name }.into(),
+                },
+                Tactic::Cure => key::EFFECT_CURE.into(),
                 Tactic::Escape => Message::from(key::EFFECT_ESCAPE),
             });
+            if let Tactic::Burst(element, _) = tactic {
+                pen.skip(1).ink(element.info().colour).say(element.info().name);
+            }
             return;
         }
     };
@@ -77,7 +87,7 @@ fn figures(item: Item) -> [(u16, TextKey); 4] {
             (hydration, key::STAT_HYDRATION),
         ],
         Usage::Weapon { attack, magic } => gear(attack, key::STAT_ATTACK, magic),
-        Usage::Armour { defence, magic } => gear(defence, key::STAT_DEFENCE, magic),
+        Usage::Armour { defence, magic, .. } => gear(defence, key::STAT_DEFENCE, magic),
         Usage::Tactic(_) | Usage::Material => gear(0, key::STAT_HP, 0),
     }
 }

@@ -1,0 +1,67 @@
+//! The elements of spells and blows, and the conditions that either fighter can be under.
+
+use super::Colour;
+use super::key::{self, TextKey};
+use super::table::table;
+
+pub struct ElementInfo {
+    pub name: TextKey,
+    pub colour: Colour,
+}
+
+table! {
+    Element: ElementInfo;
+
+    Fire { name: key::ELEMENT_FIRE, colour: Colour::Orange }
+    Frost { name: key::ELEMENT_FROST, colour: Colour::Cyan }
+    Storm { name: key::ELEMENT_STORM, colour: Colour::Sky }
+    Nature { name: key::ELEMENT_NATURE, colour: Colour::Lime }
+    Light { name: key::ELEMENT_LIGHT, colour: Colour::Yellow }
+    Shadow { name: key::ELEMENT_SHADOW, colour: Colour::Violet }
+}
+
+pub struct ConditionInfo {
+    pub name: TextKey,
+    pub colour: Colour,
+    pub turns: u8,
+    /// It is put on an opponent rather than on oneself.
+    pub is_harmful: bool,
+    /// Whoever resists this element is immune.
+    pub element: Option<Element>,
+    /// Hit points lost each turn, in percent of the opponent's power.
+    pub toll: u16,
+}
+
+table! {
+    Condition: ConditionInfo;
+
+    // A poisoned enemy cannot heal.
+    Poison {
+        name: key::CONDITION_POISON, colour: Colour::Lime, is_harmful: true,
+        turns: 6, element: Some(Element::Nature), toll: 25,
+    }
+    Burn {
+        name: key::CONDITION_BURN, colour: Colour::Orange, is_harmful: true,
+        turns: 3, element: Some(Element::Fire), toll: 35,
+    }
+    // An enemy loses its turn and its wind-up. The hero can only guard or use an item.
+    Stun {
+        name: key::CONDITION_STUN, colour: Colour::Yellow, is_harmful: true,
+        turns: 1, element: None, toll: 0,
+    }
+    // Halves the damage taken, and keeps off harmful conditions.
+    Ward {
+        name: key::CONDITION_WARD, colour: Colour::Sky, is_harmful: false,
+        turns: 3, element: None, toll: 0,
+    }
+    // Adds half to the damage taken, and opens a shell.
+    Breach {
+        name: key::CONDITION_BREACH, colour: Colour::Pink, is_harmful: true,
+        turns: 2, element: None, toll: 0,
+    }
+    // Gives back some hit points each turn.
+    Regrowth {
+        name: key::CONDITION_REGROWTH, colour: Colour::Green, is_harmful: false,
+        turns: 5, element: None, toll: 0,
+    }
+}

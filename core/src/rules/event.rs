@@ -1,7 +1,7 @@
 //! What the game reports after a command.
 
 use super::Phase;
-use crate::content::{Animal, Enemy, Item, Kingdom, Person, Service, TextKey};
+use crate::content::{Animal, Enemy, Faction, Item, Kingdom, Person, Service, Standing, TextKey};
 use crate::world::SiteId;
 
 /// The events of one command, in order.
@@ -62,6 +62,10 @@ pub enum Event {
         xp: u32,
         gold: u32,
     },
+
+    // The realm.
+    Reputation(Faction, i8),
+    NewStanding(Faction, Standing),
 
     // The story.
     Sworn,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actors, Errands, Fight, FloorId, Hero, Knowledge, Marks, Piles, Story};
+use super::{Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Marks, Piles, Story};
 use crate::content::{
     Class, Difficulty, Enemy, Gender, Person, SiteKind, WorldKind, WorldSize, preset_names,
 };
@@ -75,6 +75,7 @@ pub struct Game {
     pub fate: Fate,
     pub tally: Tally,
     pub dice: Dice,
+    pub affairs: Affairs,
 }
 
 /// Where the hero is, indoors.
@@ -163,6 +164,7 @@ impl Game {
             story: Story::default(),
             errands: Errands::default(),
             knowledge: Knowledge::default(),
+            affairs: Affairs::default(),
             one_life: setup.one_life,
             fate: Fate::Alive,
             tally: Tally::default(),

@@ -1,6 +1,7 @@
 //! The game itself: commands go in and events come out. Nothing here knows text, keys or cells.
 
 mod actor;
+mod affairs;
 mod clock;
 mod command;
 mod danger;
@@ -18,6 +19,7 @@ mod knowledge;
 mod marks;
 mod meeting;
 mod pack;
+mod reputation;
 mod roaming;
 mod route;
 mod sailing;
@@ -29,6 +31,7 @@ mod turn;
 mod wilds;
 
 pub use actor::{Actor, Actors, Being};
+pub use affairs::Affairs;
 pub use clock::{DAY_LENGTH, Phase};
 pub use command::{Command, Move};
 pub use errands::{Errand, Errands, Task};
@@ -42,6 +45,7 @@ pub use interaction::Interaction;
 pub use knowledge::{Knowledge, Topic, rumours_at};
 pub use marks::{Chart, FloorId, MAX_CHARTS, MAX_MARKS, Mark, Marks};
 pub use pack::{PACK_SLOTS, Pack, Stack};
+pub use reputation::MOST_REPUTATION;
 pub use route::{Destination, Route, plan_route};
 pub use sailing::fare;
 pub use story::{Aim, Goal, QUEST_STEPS, Realm, Story};

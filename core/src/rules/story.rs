@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::turn::Turn;
 use super::{Event, Game};
 use crate::content::dialogue::Era;
-use crate::content::{Enemy, Kingdom, SiteKind};
+use crate::content::{Enemy, Faction, Kingdom, SiteKind};
 use crate::world::{Site, World};
 
 pub const QUEST_STEPS: u8 = 12;
@@ -18,6 +18,7 @@ const MARKED_RADIUS: i16 = 2;
 const OATH_REWARD: (u32, u32) = (20, 40);
 const AUDIENCE_REWARD: (u32, u32) = (30, 60);
 const PLEDGE_REWARD: (u32, u32) = (60, 150);
+const PLEDGE_FAVOUR: i8 = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Story {
@@ -134,6 +135,7 @@ impl Turn<'_> {
             self.advance(Event::HeardPlea(kingdom), AUDIENCE_REWARD);
         }
         if before.boss_slain && !before.pledged {
+            self.please(Faction::of(kingdom), PLEDGE_FAVOUR);
             self.advance(Event::Pledged(kingdom), PLEDGE_REWARD);
             if self.game.story.is_united() {
                 self.report(Event::United);

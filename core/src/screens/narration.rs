@@ -63,6 +63,17 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::Rewarded { xp, gold } => {
             (msg::LogRewarded { xp: xp as i32, gold: gold as i32 }.into(), GAIN)
         }
+        Event::Reputation(faction, change) => {
+            let (faction, points) = (faction.info().name, change.unsigned_abs().into());
+            match change > 0 {
+                true => (msg::LogFavourWon { faction, points }.into(), GOOD),
+                false => (msg::LogFavourLost { faction, points }.into(), WARNING),
+            }
+        }
+        Event::NewStanding(faction, standing) => {
+            let (faction, standing) = (faction.info().name, standing.name());
+            (msg::LogStanding { faction, standing }.into(), STORY)
+        }
         Event::Sworn => (key::LOG_SWORN.into(), STORY),
         Event::HeardPlea(kingdom) => (msg::LogPlea { kingdom: kingdom.name() }.into(), STORY),
         Event::Pledged(kingdom) => (msg::LogPledged { kingdom: kingdom.name() }.into(), STORY),

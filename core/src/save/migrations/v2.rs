@@ -89,6 +89,7 @@ impl Game {
             story: self.story,
             errands: self.errands,
             knowledge: self.knowledge,
+            affairs: next::Affairs::default(),
             one_life: self.one_life,
             fate: self.fate,
             tally: self.tally,

@@ -323,6 +323,11 @@ impl App {
         stack.follow(Flow::open(Notice::SettingsNotKept(error)), &mut cx);
     }
 
+    /// The title screen offers to continue a game.
+    pub fn has_save(&self) -> bool {
+        self.session.shelf.entries().iter().any(|entry| entry.summary.is_ok())
+    }
+
     pub fn language(&self) -> Language {
         self.session.language
     }

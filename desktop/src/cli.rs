@@ -91,6 +91,8 @@ pub struct NewGame {
 pub enum Command {
     /// Show a whole world, as text unless told otherwise
     Atlas(Atlas),
+    /// Let the bot play a whole game, and print how it ended
+    Autoplay(Autoplay),
     /// Check or upgrade a save
     #[command(subcommand)]
     Save(SaveCommand),
@@ -107,6 +109,27 @@ pub struct Atlas {
     /// Print the map, its sites and their floors as JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub game: NewGame,
+}
+
+#[derive(Args)]
+pub struct Autoplay {
+    /// The folder of saves and settings [default: an empty, temporary one]
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
+    /// Play as the calculator does: its keys, key labels and sight
+    #[arg(long)]
+    pub calculator: bool,
+    /// Write the keys to this file, as a script
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Take over this saved game
+    #[arg(long, value_name = "SAVE", conflicts_with = "NewGame")]
+    pub load: Option<PathBuf>,
+    /// In fights, do nothing but attack
+    #[arg(long)]
+    pub attack_only: bool,
     #[command(flatten)]
     pub game: NewGame,
 }

@@ -1,6 +1,7 @@
 //! Caldoria for Linux: the engine's window, files and command line.
 
 mod atlas;
+mod autoplay;
 mod canvas;
 mod cli;
 mod engine;
@@ -34,6 +35,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command {
         None => play::run(&cli.play, cli.lang),
         Some(Command::Atlas(options)) => atlas::run(&options, language),
+        Some(Command::Autoplay(options)) => autoplay::run(&options, cli.lang),
         Some(Command::Save(SaveCommand::Check { file })) => saves::check(&file, language),
         Some(Command::Save(SaveCommand::Migrate { file })) => saves::migrate(&file, language),
         Some(Command::Lang(LangCommand::Check { dir })) => languages::check(&dir),

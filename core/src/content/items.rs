@@ -54,7 +54,7 @@ table! {
         usage: Usage::Restore(Relief { hp: 25, ..NO_RELIEF }),
     }
     GreatPotion {
-        name: key::ITEM_GREAT_POTION, art: art::ITEM_GREAT_POTION, price: 35,
+        name: key::ITEM_GREAT_POTION, art: art::ITEM_GREAT_POTION, price: 45,
         usage: Usage::Restore(Relief { hp: 70, ..NO_RELIEF }),
     }
     Ether {

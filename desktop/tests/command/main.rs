@@ -1,6 +1,7 @@
 //! Tests that run the real program, as a user would.
 
 mod atlas;
+mod autoplay;
 mod harness;
 mod languages;
 mod saves;

@@ -1,5 +1,6 @@
 //! Runs the engine with no window and no files, for tests and the bot.
 
+mod keys;
 mod storage;
 
 use std::convert::Infallible;
@@ -11,6 +12,7 @@ use caldoria_core::{
 };
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
+pub use keys::input;
 pub use storage::MemoryStorage;
 
 /// A running program, as a player has it.

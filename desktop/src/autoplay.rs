@@ -1,0 +1,59 @@
+//! Lets the bot play a whole game, with no window.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use caldoria_bot::{Bot, Console, Ending, Style};
+use caldoria_core::text::Language;
+use caldoria_core::{App, Launch, Machine};
+use caldoria_script::KeyName;
+
+use crate::cli::Autoplay;
+use crate::engine::Engine;
+use crate::storage::Disk;
+use crate::{keys, locale, output, setup};
+
+impl Console for Engine {
+    fn app(&self) -> &App {
+        self.app()
+    }
+
+    fn press(&mut self, key: KeyName) {
+        self.input(keys::input(key));
+        self.finish_work();
+    }
+}
+
+pub fn run(flags: &Autoplay, language: Option<Language>) -> Result<()> {
+    let machine = if flags.calculator { Machine::Calculator } else { Machine::Desktop };
+    let setup = setup::from_flags(&flags.game, setup::random_number())?;
+    let storage = match &flags.saves {
+        Some(folder) => {
+            ensure!(folder.is_dir() || !folder.exists(), "{}: not a folder", folder.display());
+            Disk::folder(folder)
+        }
+        None => Disk::temporary()?,
+    };
+    // A script's first random number, so that the recording replays.
+    let launch = Launch::new(machine, 0).with_locale(locale::language().unwrap_or_default());
+    let mut engine = Engine::start(storage, language.map_or(launch, |it| launch.with_language(it)));
+    if let Some(save) = &flags.load {
+        engine.load(save)?;
+    }
+
+    let mut bot = Bot::new(&mut engine, machine);
+    if flags.load.is_none() {
+        bot.create(&setup).context("--name")?;
+    }
+    let report = bot.play(if flags.attack_only { Style::OnlyAttacks } else { Style::Sensible });
+    let (keys, recording) = (bot.keys().len(), bot.recording());
+    if let Some(path) = &flags.record {
+        fs::write(path, recording).with_context(|| path.display().to_string())?;
+    }
+
+    let mut status = String::new();
+    engine.app().write_status(&mut status)?;
+    output::print(format_args!(r#"{},"keys":{keys}}}"#, status.trim_end_matches('}')))?;
+    ensure!(report.ending != Ending::Stuck, "the bot is stuck");
+    Ok(())
+}

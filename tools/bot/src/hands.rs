@@ -1,0 +1,152 @@
+//! Gives a command of the rules by pressing keys, whichever screen is showing.
+
+use caldoria_core::content::{Enemy, RECIPES, Service};
+use caldoria_core::geometry::Direction;
+use caldoria_core::rules::{Being, Command, Game, Move, PACK_SLOTS};
+
+use crate::keyboard::{Button, Keyboard};
+
+/// More than the pages of any speech, or the screens on any stack.
+const MOST_TO_CLOSE: usize = 12;
+/// The port compass's digit for each of `Compass::ALL`.
+const KEYPAD: [u8; 8] = [8, 9, 6, 3, 2, 1, 4, 7];
+
+/// Where the cursor is in a talk that the hands opened.
+#[derive(Clone, Copy, Default)]
+struct Counter {
+    row: usize,
+    selling: bool,
+}
+
+pub struct Hands<'a> {
+    pub keyboard: Keyboard<'a>,
+    counter: Option<Counter>,
+}
+
+impl<'a> Hands<'a> {
+    pub fn new(keyboard: Keyboard<'a>) -> Self {
+        Self { keyboard, counter: None }
+    }
+
+    fn game(&self) -> Option<&Game> {
+        self.keyboard.app().game().map(|(game, _)| game)
+    }
+
+    pub fn perform(&mut self, command: Command) {
+        let is_ready = match command {
+            Command::Request(_) => self.counter.is_some(),
+            Command::Sail(_) => self.keyboard.screen() == "compass",
+            _ => false,
+        };
+        if !is_ready {
+            self.close_dialogs();
+        }
+        match command {
+            Command::Walk(direction) => self.walk(direction),
+            Command::Interact | Command::Fight(Move::Rout) => self.keyboard.press(Button::CONFIRM),
+            Command::Fish => self.keyboard.press(Button::FISH),
+            Command::Use(slot) => self.keyboard.press(Button::digit(slot + 1)),
+            Command::Drop(slot) => self.drop_slot(slot),
+            Command::Craft(recipe) => self.craft(recipe),
+            Command::Sail(bearing) if is_ready => {
+                self.keyboard.press(Button::digit(KEYPAD[bearing as usize]))
+            }
+            Command::Sail(_) => self.keyboard.press(Button::CONFIRM),
+            Command::Request(service) if is_ready => _ = self.request(service),
+            Command::Request(_) => self.speak_again(),
+            Command::Fight(Move::Attack) => self.keyboard.press(Button::ATTACK),
+            Command::Fight(Move::Magic) => self.keyboard.press(Button::MAGIC),
+            Command::Fight(Move::Skill) => self.keyboard.press(Button::SKILL),
+            Command::Fight(Move::Run) => self.keyboard.press(Button::RUN),
+        }
+    }
+
+    /// Leaves the last fight for the screen of victory or death.
+    pub fn show_ending(&mut self) {
+        if self.keyboard.screen() == "combat" && self.game().is_none_or(|game| game.fight.is_none())
+        {
+            self.keyboard.press(Button::CONFIRM);
+        }
+    }
+
+    /// Goes back to the map, or to the fight if there is one.
+    fn close_dialogs(&mut self) {
+        self.counter = None;
+        let home =
+            if self.game().is_some_and(|game| game.fight.is_some()) { "combat" } else { "map" };
+        for _ in 0..MOST_TO_CLOSE {
+            if self.keyboard.screen() != home {
+                self.keyboard.press(Button::BACK);
+            }
+        }
+    }
+
+    fn walk(&mut self, direction: Direction) {
+        let story = self.game().map(|game| game.story);
+        self.keyboard.press(Button::arrow(direction));
+        let Some(game) = self.game() else { return };
+        if game.fight.is_some_and(|fight| fight.foe.kind == Enemy::DarkLord) {
+            // He speaks first.
+            self.keyboard.press(Button::CONFIRM);
+        } else if self.keyboard.screen() == "talk" && story == Some(game.story) {
+            // A turn of the story puts pages of speech before the choices. Those talks are closed.
+            self.counter = Some(Counter::default());
+        }
+    }
+
+    fn speak_again(&mut self) {
+        let Some(game) = self.game() else { return };
+        let is_there = |way: &Direction| {
+            let being = game.actor_at(game.here().step(*way)).map(|index| game.actors[index].being);
+            being == game.meeting.map(Being::Person)
+        };
+        if let Some(way) = Direction::ALL.into_iter().find(is_there) {
+            self.walk(way);
+        }
+    }
+
+    /// The services in the talk's list, and how many rows it has.
+    fn listed(&self, selling: bool) -> Option<(Vec<Service>, usize)> {
+        if selling {
+            return Some(((0..PACK_SLOTS).map(Service::Sell).collect(), PACK_SLOTS.into()));
+        }
+        let (game, maps) = self.keyboard.app().game()?;
+        let services = game.services(&maps.world);
+        Some((services.to_vec(), services.len() + usize::from(game.meeting?.info().buys)))
+    }
+
+    /// Asks for a service, or else turns to the list that has it.
+    fn request(&mut self, service: Service) -> Option<()> {
+        let Counter { row, selling } = self.counter.take()?;
+        let (services, rows) = self.listed(selling)?;
+        let wanted = services.iter().position(|&other| other == service);
+        if wanted.is_none() && selling {
+            self.keyboard.press(Button::BACK);
+        } else {
+            // The row that leads to selling is the last.
+            self.keyboard.steer(Direction::South, row, wanted.or(rows.checked_sub(1))?, rows);
+            self.keyboard.press(Button::CONFIRM);
+        }
+        self.counter = Some(match wanted {
+            Some(row) => {
+                Counter { row: row.min(self.listed(selling)?.1.saturating_sub(1)), selling }
+            }
+            None => Counter { row: 0, selling: !selling },
+        });
+        Some(())
+    }
+
+    fn drop_slot(&mut self, slot: u8) {
+        self.keyboard.press(Button::PACK);
+        self.keyboard.steer(Direction::South, 0, slot.into(), PACK_SLOTS.into());
+        self.keyboard.press(Button::ERASE);
+    }
+
+    fn craft(&mut self, recipe: u8) {
+        let Some(pack) = self.game().map(|game| &game.hero.pack) else { return };
+        let opens_on = RECIPES.iter().position(|recipe| pack.holds(recipe.needs)).unwrap_or(0);
+        self.keyboard.press(Button::CRAFT);
+        self.keyboard.steer(Direction::South, opens_on, recipe.into(), RECIPES.len());
+        self.keyboard.press(Button::CONFIRM);
+    }
+}

@@ -1,0 +1,131 @@
+//! A player of Caldoria that only presses keys, and never reloads. It reads the game's state to
+//! decide, the whole map included, but not the dice.
+//!
+//! The `mind` picks a command of the rules, and the `hands` find the keys that give it through the
+//! real screens.
+//!
+//! ```
+//! use caldoria_bot::{Bot, Ending, Style};
+//! use caldoria_core::{Machine, content::Difficulty, rules::Setup};
+//! use caldoria_headless::Headless;
+//!
+//! let mut console = Headless::new(Machine::Desktop);
+//! let mut bot = Bot::new(&mut console, Machine::Desktop);
+//! bot.create(&Setup { difficulty: Difficulty::Kids, ..Setup::new(7) }).unwrap();
+//! assert_eq!(bot.play(Style::Sensible).ending, Ending::Won);
+//! ```
+
+mod creation;
+mod hands;
+mod keyboard;
+mod mind;
+
+use caldoria_core::rules::{Game, Setup};
+use caldoria_core::{App, Machine};
+use caldoria_headless::Headless;
+use caldoria_script::KeyName;
+pub use creation::Untypable;
+use hands::Hands;
+use keyboard::Keyboard;
+use mind::Mind;
+
+/// A bot that gives this many commands without a step of the story or a shard is going in circles.
+const PATIENCE: u32 = 20_000;
+
+/// A running program for the bot to sit at.
+pub trait Console {
+    fn app(&self) -> &App;
+    /// Presses a key, and finishes any work that it starts.
+    fn press(&mut self, key: KeyName);
+}
+
+impl Console for Headless {
+    fn app(&self) -> &App {
+        &self.app
+    }
+
+    fn press(&mut self, key: KeyName) {
+        self.input(caldoria_headless::input(key));
+    }
+}
+
+/// How the bot fights. Both styles travel and shop alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Sensible,
+    OnlyAttacks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Died,
+    /// It found nothing to do, or got nowhere: a fault in the game or in the bot.
+    Stuck,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub ending: Ending,
+    /// The game as it stood before the last command.
+    pub game: Option<Game>,
+}
+
+pub struct Bot<'a> {
+    hands: Hands<'a>,
+}
+
+impl<'a> Bot<'a> {
+    pub fn new(console: &'a mut dyn Console, machine: Machine) -> Self {
+        Self { hands: Hands::new(Keyboard::new(console, machine)) }
+    }
+
+    /// Goes from the program's first screen into a new game.
+    pub fn create(&mut self, setup: &Setup) -> Result<(), Untypable> {
+        creation::create(&mut self.hands.keyboard, setup)
+    }
+
+    /// Plays the running game to its end, from wherever it stands.
+    pub fn play(&mut self, style: Style) -> Report {
+        let mut mind = Mind::new(style);
+        let (mut last, mut idle): (Option<Game>, _) = (None, 0);
+        let ending = loop {
+            let Some((game, maps)) = self.hands.keyboard.app().game() else {
+                break if last.is_some() { Ending::Died } else { Ending::Stuck };
+            };
+            if game.story.won {
+                break Ending::Won;
+            }
+            idle = if last.as_ref().is_some_and(|last| last.story == game.story) {
+                idle + 1
+            } else {
+                0
+            };
+            last = Some(game.clone());
+            match mind.decide(game, maps).filter(|_| idle < PATIENCE) {
+                Some(command) => self.hands.perform(command),
+                None => break Ending::Stuck,
+            }
+        };
+        self.hands.show_ending();
+        Report { ending, game: last }
+    }
+
+    /// Every key pressed so far.
+    pub fn keys(&self) -> &[KeyName] {
+        &self.hands.keyboard.pressed
+    }
+
+    /// The keys as a script, which replays the game when run with empty storage.
+    pub fn recording(&self) -> String {
+        let lines = self.keys().chunk_by(|one, next| one == next).map(|run| match run.len() {
+            1 => format!("key {}\n", run[0]),
+            count => format!("key {} {count}\n", run[0]),
+        });
+        format!(
+            "# Caldoria {}, played by its bot\n{}",
+            env!("CARGO_PKG_VERSION"),
+            String::from_iter(lines)
+        )
+    }
+}

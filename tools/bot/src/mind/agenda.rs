@@ -1,0 +1,139 @@
+//! Where to go next: the story when the hero is ready for it, and errands and caves until then.
+
+use caldoria_core::content::SiteKind;
+use caldoria_core::geometry::Pos;
+use caldoria_core::rules::{Aim, FloorId, Game, Task};
+use caldoria_core::world::{Site, SiteId, World};
+
+use super::outdoors::Land;
+use super::route::Route;
+use super::shopping::{is_poor, needs_village};
+use super::upkeep::is_short_of_rations;
+
+/// A place that an errand names is worth this many steps at any time.
+const DETOUR: usize = 100;
+
+#[derive(Default)]
+pub struct Agenda {
+    /// The sites to go to, the next one last.
+    stops: Vec<SiteId>,
+    /// The caves that have been searched.
+    caves: Vec<SiteId>,
+    /// Nothing is left to do in this site but to leave it.
+    pub is_leaving: bool,
+}
+
+impl Agenda {
+    pub fn change_floor(&mut self, from: Option<FloorId>, to: Option<FloorId>) {
+        if let (Some(left), None) = (from, to) {
+            self.arrive(left.site);
+            self.is_leaving = false;
+        }
+    }
+
+    pub fn arrive(&mut self, site: SiteId) {
+        self.stops.pop_if(|stop| *stop == site);
+    }
+
+    pub fn is_bound_for(&self, site: SiteId) -> bool {
+        self.stops.last() == Some(&site)
+    }
+
+    /// The hero came here to search it, not in passing.
+    pub fn means_to_search(&self, cave: SiteId) -> bool {
+        self.is_bound_for(cave) && self.caves.last() == Some(&cave)
+    }
+
+    /// Whether to face the master of a site. One cave before each boss is all the training allowed.
+    pub fn dares(&self, site: &Site, game: &Game) -> bool {
+        let has_trained = self.caves.len() > game.story.count(|realm| realm.boss_slain).into();
+        has_trained || game.hero.level >= game.level_of_master(site)
+    }
+
+    pub fn wants_shard(&self, castle: &Site, game: &Game) -> bool {
+        let realm = game.story.realm(castle.kingdom);
+        realm.pledged && !realm.shard && (realm.guardian_slain || self.dares(castle, game))
+    }
+
+    pub fn next_stop(&mut self, game: &Game, world: &World) -> Option<SiteId> {
+        if self.stops.is_empty() {
+            self.plan(game, world);
+        }
+        let hero = &game.hero;
+        let refuge = match game.story.sworn {
+            _ if is_short_of_rations(hero) && is_poor(hero) => Some(SiteKind::Camp),
+            true if !needs_village(game) => None,
+            _ => Some(SiteKind::Village),
+        };
+        let heading_for =
+            self.stops.last().and_then(|&stop| world.site(stop)).map(|site| site.kind);
+        if let Some(kind) =
+            refuge.filter(|_| !matches!(heading_for, Some(SiteKind::Camp | SiteKind::Village)))
+        {
+            self.stops.extend(
+                nearest(game, world, game.pos, |_, site| site.kind == kind).map(|(id, _)| id),
+            );
+        }
+        self.stops.last().copied()
+    }
+
+    fn plan(&mut self, game: &Game, world: &World) {
+        let find = |suits: &dyn Fn(SiteId, &Site) -> bool| nearest(game, world, game.pos, suits);
+        let errand = find(&|id, site| {
+            let mut errands = game.errands.active.iter();
+            site.pos != game.pos
+                && errands.any(|errand| errand.task == Task::Explore(id) && errand.done == 0)
+        });
+        if let Some((place, _)) = errand.filter(|&(_, steps)| steps <= DETOUR) {
+            return self.stops.push(place);
+        }
+
+        let aim = |site: &Site| game.story.aim_at(site);
+        let has_work = |site: &Site| {
+            let realm = game.story.realm(site.kingdom);
+            site.kind == SiteKind::Castle && realm.audience && !realm.shard
+        };
+        // One kingdom is seen through before the next, and all before Ashenfell.
+        let is_free = !world.sites().iter().any(has_work);
+        let quest = find(&|_, site| match aim(site) {
+            Some(Aim::ClaimPledge) => true,
+            Some(Aim::SeekAudience) => is_free,
+            Some(Aim::SlayBoss) => self.dares(site, game),
+            Some(Aim::ReachAshenfell | Aim::SlayDarkLord) => is_free && self.dares(site, game),
+            Some(Aim::FindElder) => false,
+            None => site.kind == SiteKind::Castle && self.wants_shard(site, game),
+        });
+        let cave = || {
+            find(&|id, site| {
+                game.story.sworn && site.kind == SiteKind::Cave && !self.caves.contains(&id)
+            })
+        };
+        let Some((next, _)) = quest.or_else(cave) else { return };
+        let Some(site) = world.site(next) else { return };
+        if quest.is_none() {
+            self.caves.push(next);
+        }
+        self.stops.push(next);
+        if aim(site) != Some(Aim::SeekAudience) {
+            let last_village =
+                nearest(game, world, site.pos, |_, site| site.kind == SiteKind::Village);
+            self.stops.extend(last_village.map(|(id, _)| id));
+        }
+    }
+}
+
+/// The suitable site that is easiest to reach, and how many steps away it is.
+fn nearest(
+    game: &Game,
+    world: &World,
+    from: Pos,
+    suits: impl Fn(SiteId, &Site) -> bool,
+) -> Option<(SiteId, usize)> {
+    let sites = (0..).map(SiteId).zip(world.sites()).filter(|&(id, site)| suits(id, site));
+    let goals: Vec<_> = sites.map(|(_, site)| site.pos).collect();
+    if goals.contains(&from) {
+        return Some((world.site_at(from)?, 0));
+    }
+    let route = Route::find(game, &Land(world), from, &goals)?;
+    Some((world.site_at(route.goal()?)?, route.steps()))
+}

@@ -1,0 +1,72 @@
+//! What the things in the pack are worth to the hero.
+
+use caldoria_core::content::{Class, Item, NO_RELIEF, Relief, Usage};
+use caldoria_core::rules::{Game, Hero, PACK_SLOTS, Stack, Task};
+
+/// Always worth a slot.
+const STAPLES: [Item; 5] =
+    [Item::Bread, Item::Water, Item::Potion, Item::GreatPotion, Item::Elixir];
+/// Worth a slot while one is left free, the best first.
+const EXTRAS: [Item; 4] = [Item::Ether, Item::StoneDraught, Item::MightDraught, Item::FireBomb];
+
+pub fn stacks(hero: &Hero) -> impl Iterator<Item = (u8, Stack)> + Clone {
+    (0..PACK_SLOTS).filter_map(|slot| Some((slot, hero.pack.slot(slot)?)))
+}
+
+pub fn relief(item: Item) -> Relief {
+    if let Usage::Restore(relief) = item.info().usage { relief } else { NO_RELIEF }
+}
+
+/// How much of one kind of relief the whole pack holds.
+pub fn reserve(hero: &Hero, kind: fn(Relief) -> u16) -> u32 {
+    stacks(hero)
+        .map(|(_, stack)| u32::from(kind(relief(stack.item))) * u32::from(stack.count))
+        .sum()
+}
+
+/// How much better a piece of gear is than the one worn in its place.
+pub fn improvement(item: Item, hero: &Hero) -> u16 {
+    let magic_weight = if hero.class == Class::Mage { 2 } else { 0 };
+    let merit = |item: Item| match item.info().usage {
+        Usage::Weapon { attack, magic } => 3 * attack + magic_weight * magic,
+        Usage::Armour { defence, magic } => 6 * defence + magic_weight * magic,
+        _ => 0,
+    };
+    let worn = match item.info().usage {
+        Usage::Weapon { .. } => hero.weapon,
+        _ => hero.armour,
+    };
+    merit(item).saturating_sub(worn.map_or(0, merit))
+}
+
+/// How many of an item the errands ask for.
+pub fn promised(item: Item, game: &Game) -> u16 {
+    let errands = game.errands.active.iter().filter(|errand| errand.task == Task::Fetch(item));
+    errands.map(|errand| u16::from(errand.needed)).sum()
+}
+
+pub fn is_valued(item: Item, game: &Game) -> bool {
+    STAPLES.contains(&item)
+        || EXTRAS.contains(&item)
+        || improvement(item, &game.hero) > 0
+        || promised(item, game) > 0
+}
+
+/// A slot to sell: junk, or else what is least missed from a pack with no room for new things.
+pub fn surplus(game: &Game) -> Option<u8> {
+    let mut held = stacks(&game.hero);
+    let junk = held.clone().find(|(_, stack)| !is_valued(stack.item, game));
+    let is_full = held.clone().count() == usize::from(PACK_SLOTS);
+    let rank = |item: Item| EXTRAS.iter().position(|&extra| extra == item).unwrap_or(EXTRAS.len());
+    let least_missed = held
+        .by_ref()
+        .filter(|(_, stack)| is_full && !STAPLES.contains(&stack.item))
+        .max_by_key(|(_, stack)| rank(stack.item));
+    junk.or(least_missed).map(|(slot, _)| slot)
+}
+
+/// Buying one would not make anything surplus, which could go on for ever.
+pub fn has_place_for(item: Item, hero: &Hero) -> bool {
+    let free = usize::from(PACK_SLOTS) - stacks(hero).count();
+    hero.pack.count(item) > 0 || free > usize::from(EXTRAS.contains(&item))
+}

@@ -1,0 +1,100 @@
+//! What to ask of the people of a village, the most pressing first.
+
+use caldoria_core::content::{Class, Item, Person, Service, SiteKind, VillageTheme};
+use caldoria_core::rules::{Game, Hero};
+use caldoria_core::world::World;
+
+use super::belongings::{has_place_for, improvement, reserve, surplus};
+use super::upkeep::{health_percent, is_hungry, is_short_of_rations, is_spent, is_thirsty};
+
+const FORGE: [Service; 2] = [Service::TemperArmour, Service::SharpenWeapon];
+/// From this level on, a plain potion is too weak to be worth a turn against a boss.
+const GREAT_POTION_LEVEL: u16 = 5;
+/// Gold enough to be worth going back with.
+const RESTOCKING: u32 = 40;
+const MOST_POTIONS: u16 = 40;
+
+/// Whether a village is worth turning aside for.
+pub fn needs_village(game: &Game) -> bool {
+    let hero = &game.hero;
+    let can_forge = FORGE.iter().any(|&service| game.can_have(service).is_ok())
+        && hero.gold >= FORGE.map(Service::price).iter().sum();
+    can_forge || must_restock(hero)
+}
+
+/// It would be rash to go on, and a village can put that right.
+pub fn must_restock(hero: &Hero) -> bool {
+    let lacks_medicine = reserve(hero, |relief| relief.hp) == 0 && hero.gold >= RESTOCKING;
+    is_spent(hero) || lacks_medicine || is_short_of_rations(hero) && !is_poor(hero)
+}
+
+pub fn is_poor(hero: &Hero) -> bool {
+    hero.gold < Service::Lodging.price()
+}
+
+/// What to ask of someone who is being spoken to.
+pub fn business_with(person: Person, game: &Game, world: &World) -> Option<Service> {
+    if person.info().services.contains(&Service::Errand) {
+        return game.offer(Service::Errand, world).map(|_| Service::Errand);
+    }
+    next_deal(game, world).filter(|&(seller, _)| seller == person).map(|(_, service)| service)
+}
+
+/// Whom to see next in this village, and what for.
+pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
+    let village =
+        game.site(world).filter(|site| site.kind == SiteKind::Village && game.visit.is_some())?;
+    let (hero, level) = (&game.hero, u16::from(game.hero.level));
+    let from =
+        |person: Person, service: Service| game.can_have(service).ok().map(|()| (person, service));
+    let stock = |list: &[(Item, u16)]| {
+        let lacking = list
+            .iter()
+            .filter(|&&(item, count)| hero.pack.count(item) < count && has_place_for(item, hero));
+        lacking.into_iter().find_map(|&(item, _)| from(Person::Merchant, Service::Buy(item)))
+    };
+
+    let meals = if game.difficulty.info().starves { 2 + level.min(6) } else { 0 };
+    let great_potions = if level >= GREAT_POTION_LEVEL { level / 2 } else { 0 };
+    let ethers = if hero.class == Class::Mage { level / 2 } else { 0 };
+    let essentials = [(Item::Water, meals.min(3)), (Item::Bread, meals.min(3)), (Item::Potion, 1)];
+    let supplies = [
+        (Item::Water, meals),
+        (Item::Bread, meals),
+        (Item::Potion, 3 + level.min(5)),
+        (Item::GreatPotion, great_potions / 2),
+        (Item::Ether, ethers / 2),
+    ];
+    // Gold is saved for gear until only Ashenfell is left, and then there is no use in keeping it.
+    let is_last_call = game.story.count(|realm| realm.shard) == 3;
+    let comforts = [
+        (Item::Potion, 4 + level),
+        (Item::Ether, ethers),
+        (Item::GreatPotion, if is_last_call { MOST_POTIONS } else { great_potions }),
+    ];
+    let gear = || {
+        let wares = Person::Forgemaster.local_wares(VillageTheme::on(village.ground)).iter();
+        let better = wares.filter(|&&item| {
+            improvement(item, hero) > 3 && game.can_have(Service::Buy(item)).is_ok()
+        });
+        better
+            .max_by_key(|&&item| improvement(item, hero))
+            .map(|&item| (Person::Forgemaster, Service::Buy(item)))
+    };
+    let is_drained = hero.class == Class::Mage && hero.mp * 2 < hero.stats().mp;
+    let is_weary = health_percent(hero) < 70 || is_hungry(hero) || is_thirsty(hero);
+
+    surplus(game)
+        .map(|slot| (Person::Merchant, Service::Sell(slot)))
+        .or_else(|| stock(&essentials))
+        .or_else(|| from(Person::Priest, Service::Blessing).filter(|_| is_drained))
+        .or_else(|| from(Person::Innkeeper, Service::Lodging).filter(|_| is_weary))
+        .or_else(|| {
+            // Attack and defence are kept level when the purse cannot pay for both.
+            let first = usize::from(hero.sharpenings < hero.temperings);
+            from(Person::Forgemaster, FORGE[first]).or(from(Person::Forgemaster, FORGE[1 - first]))
+        })
+        .or_else(|| stock(&supplies))
+        .or_else(gear)
+        .or_else(|| stock(&comforts))
+}

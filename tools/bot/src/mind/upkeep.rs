@@ -1,0 +1,112 @@
+//! What is done on the spot between fights: eating, healing, dressing, gathering and crafting.
+
+use caldoria_core::content::{Item, RECIPES, Recipe, Relief, SiteKind};
+use caldoria_core::rules::{Being, Command, Game, Hero, Interaction, Stack};
+use caldoria_core::world::World;
+
+use super::belongings::{improvement, is_valued, promised, relief, reserve, stacks};
+
+/// Energy or hydration at which the hero eats or drinks.
+const PECKISH: u16 = 30;
+const LAST_RATIONS: u32 = 70;
+
+pub fn chore(game: &Game, world: &World) -> Option<Command> {
+    let used = wear(&game.hero).or_else(|| consume(game, world)).map(Command::Use);
+    used.or_else(|| gather(game, world)).or_else(|| craft(game)).or_else(|| fish(game, world))
+}
+
+pub fn health_percent(hero: &Hero) -> u32 {
+    u32::from(hero.hp) * 100 / u32::from(hero.stats().hp)
+}
+
+/// Hurt, with nothing to heal with.
+pub fn is_spent(hero: &Hero) -> bool {
+    health_percent(hero) < 50 && reserve(hero, |relief| relief.hp) == 0
+}
+
+/// There is only enough food or water left to walk to more.
+pub fn is_short_of_rations(hero: &Hero) -> bool {
+    let energy = u32::from(hero.energy) + reserve(hero, |relief| relief.energy);
+    let hydration = u32::from(hero.hydration) + reserve(hero, |relief| relief.hydration);
+    energy.min(hydration) < LAST_RATIONS
+}
+
+pub fn is_hungry(hero: &Hero) -> bool {
+    hero.energy <= PECKISH && reserve(hero, |relief| relief.energy) == 0
+}
+
+pub fn is_thirsty(hero: &Hero) -> bool {
+    hero.hydration <= PECKISH && reserve(hero, |relief| relief.hydration) == 0
+}
+
+fn wear(hero: &Hero) -> Option<u8> {
+    // What is taken off needs the slot of what is put on, or another.
+    let can_swap = |stack: Stack| stack.count == 1 || hero.pack.slots.contains(&None);
+    let better =
+        stacks(hero).find(|&(_, stack)| improvement(stack.item, hero) > 0 && can_swap(stack));
+    better.map(|(slot, _)| slot)
+}
+
+fn consume(game: &Game, world: &World) -> Option<u8> {
+    let hero = &game.hero;
+    let cheapest = |kind: fn(Relief) -> u16, is_needed: bool| {
+        let useful = stacks(hero).filter(|(_, stack)| is_needed && kind(relief(stack.item)) > 0);
+        useful.min_by_key(|(_, stack)| (is_valued(stack.item, game), stack.item.info().price))
+    };
+    let faces_boss = game.actors.iter().any(|actor| {
+        actor.pos.steps_to(game.here()) == 1
+            && matches!(actor.being, Being::Foe(foe) if foe.kind.is_boss())
+    });
+    let has_inn = game.is_at(SiteKind::Village, world);
+    let health = health_percent(hero);
+    let medicine =
+        cheapest(|relief| relief.hp, !has_inn && health < if faces_boss { 85 } else { 55 })
+            .filter(|(_, stack)| stack.item != Item::Elixir || health < 25);
+    let ether = cheapest(|relief| relief.mp, faces_boss)
+        .filter(|(_, stack)| hero.mp + relief(stack.item).mp <= hero.stats().mp);
+    let food = cheapest(|relief| relief.energy, hero.energy <= PECKISH);
+    let drink = cheapest(|relief| relief.hydration, hero.hydration <= PECKISH);
+    food.or(drink).or(medicine).or(ether).map(|(slot, _)| slot)
+}
+
+/// Picks up what lies here, and drops cheaper junk to make room for something valued.
+fn gather(game: &Game, world: &World) -> Option<Command> {
+    if let Interaction::PickUp(item) = game.interaction(world)
+        && game.hero.pack.has_room_for(item)
+    {
+        return Some(Command::Interact);
+    }
+    let worth = |stack: Stack| u32::from(stack.item.resale_price()) * u32::from(stack.count);
+    let underfoot =
+        game.piles.iter().filter(|pile| (pile.floor, pile.pos) == (game.floor(), game.here()));
+    let prize = underfoot
+        .filter(|pile| is_valued(pile.stack.item, game))
+        .map(|pile| worth(pile.stack))
+        .max()?;
+    let junk = stacks(&game.hero)
+        .filter(|&(_, stack)| !is_valued(stack.item, game) && worth(stack) < prize);
+    junk.min_by_key(|&(_, stack)| worth(stack)).map(|(slot, _)| Command::Drop(slot))
+}
+
+fn craft(game: &Game) -> Option<Command> {
+    let hero = &game.hero;
+    let can_spare = |&(item, count): &(Item, u8)| {
+        let kept = promised(item, game) + if item == Item::Water { 2 } else { 0 };
+        hero.pack.count(item) >= u16::from(count) + kept
+            && (item == Item::Water || !is_valued(item, game))
+    };
+    let is_worth_making = |recipe: &Recipe| {
+        recipe.needs.iter().all(can_spare)
+            && is_valued(recipe.makes, game)
+            && hero.pack.has_room_for(recipe.makes)
+    };
+    let recipe =
+        RECIPES.iter().position(|recipe| game.visit.is_none() && is_worth_making(recipe))?;
+    Some(Command::Craft(recipe as u8))
+}
+
+fn fish(game: &Game, world: &World) -> Option<Command> {
+    let hero = &game.hero;
+    let is_worthwhile = is_hungry(hero) && !is_thirsty(hero) && hero.pack.has_room_for(Item::Fish);
+    (is_worthwhile && game.can_fish(world)).then_some(Command::Fish)
+}

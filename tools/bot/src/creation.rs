@@ -45,6 +45,8 @@ pub fn create(keyboard: &mut Keyboard, setup: &Setup) -> Result<(), Untypable> {
     for digit in setup.seed.to_string().bytes() {
         keyboard.press(Button::digit(digit - b'0'));
     }
+    keyboard.press(DOWN);
+    choose(keyboard, &[false, true], offered.one_life, setup.one_life);
     keyboard.press(Button::CONFIRM);
     Ok(())
 }

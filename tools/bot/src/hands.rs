@@ -44,6 +44,7 @@ impl<'a> Hands<'a> {
         match command {
             Command::Walk(direction) => self.walk(direction),
             Command::Interact | Command::Fight(Move::Rout) => self.keyboard.press(Button::CONFIRM),
+            Command::Wait => self.keyboard.press(Button::WAIT),
             Command::Fish => self.keyboard.press(Button::FISH),
             Command::Use(slot) => self.keyboard.press(Button::digit(slot + 1)),
             Command::Drop(slot) => self.drop_slot(slot),

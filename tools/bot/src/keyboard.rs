@@ -15,6 +15,7 @@ impl Button {
     pub const BACK: Self = Self(DesktopKey::Escape, CalculatorKey::Exit);
     pub const ERASE: Self = Self(DesktopKey::Backspace, CalculatorKey::Del);
     pub const FISH: Self = Self(DesktopKey::Char('f'), CalculatorKey::Tan);
+    pub const WAIT: Self = Self(DesktopKey::Char('.'), CalculatorKey::Dot);
     pub const PACK: Self = Self::shortcut('i', 1);
     pub const CRAFT: Self = Self::shortcut('c', 2);
     pub const ATTACK: Self = Self::shortcut('a', 1);

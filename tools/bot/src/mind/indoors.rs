@@ -2,7 +2,7 @@
 
 use caldoria_core::content::{Person, Service, SiteKind, Tile};
 use caldoria_core::geometry::{Pos, Rect};
-use caldoria_core::rules::{Being, Command, FloorId, Game, Interaction, Maps};
+use caldoria_core::rules::{Being, Command, FloorId, Game, Maps};
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::Floor;
 
@@ -57,7 +57,7 @@ pub fn explore(
     {
         let wished = wishes.iter().find_map(|goals| Route::plan(game, &rooms, goals));
         if wished.is_none() && visit.should_rest() {
-            return Some(Command::Interact);
+            return Some(Command::Wait);
         }
         agenda.is_leaving |= wished.is_none();
         *route = wished.or_else(|| Route::plan(game, &rooms, &exit))?;
@@ -169,6 +169,5 @@ impl Visit<'_> {
             && health_percent(hero) < 70
             && !is_hungry(hero)
             && !is_thirsty(hero)
-            && self.game.interaction(&self.maps.world) == Interaction::Search
     }
 }

@@ -19,6 +19,7 @@ use crate::play::{Play, check_invariants};
 
 const KEYS_PER_GAME: u32 = 300;
 const KEYS_PER_SAVE: u32 = 100;
+const MOST_SLICES: u32 = 20_000;
 
 fn key_count() -> u32 {
     let parse = |count: String| count.parse().expect("CALDORIA_KEYS must be a number");
@@ -32,7 +33,7 @@ struct Findings {
     screens: BTreeMap<&'static str, u32>,
     places: BTreeSet<&'static str>,
     /// The first picture of each screen, in each language, on which a text was cut short.
-    clipped: BTreeMap<(&'static str, &'static str), String>,
+    clipped: BTreeMap<(&'static str, String), String>,
 }
 
 impl Findings {
@@ -40,13 +41,30 @@ impl Findings {
         let (picture, screen) = (player.screen(), player.screen_name());
         *self.screens.entry(screen).or_default() += 1;
         if player.app.grid().clipped {
-            self.clipped.entry((screen, player.app.language().code())).or_insert(picture);
+            let language = player.app.language().code().to_owned();
+            self.clipped.entry((screen, language)).or_insert(picture);
         }
         if let Some((game, maps)) = player.app.game() {
             check_invariants(game, maps);
             let site = game.site(&maps.world).filter(|_| game.visit.is_some());
             self.places.extend(site.map(|site| site.kind.id()));
         }
+    }
+
+    /// Lets work run to its end, but now and then leaves a journey for the next key to stop.
+    fn watch_work(&mut self, player: &mut Headless, rng: &mut Rng) {
+        for slice in 0..MOST_SLICES {
+            if player.app.activity() != Activity::Working
+                || player.app.is_animating() && rng.percent(2)
+            {
+                return;
+            }
+            player.with_host(|app, host| app.input(host, Input::Work));
+            if slice % 16 == 0 || player.app.activity() != Activity::Working {
+                self.look_at(player);
+            }
+        }
+        panic!("the work never ends:\n{}", player.screen());
     }
 
     fn play_game(&mut self, number: u32) {
@@ -63,10 +81,7 @@ impl Findings {
                 return;
             }
             self.look_at(&mut player);
-            if player.app.activity() == Activity::Working {
-                player.input(Input::Work);
-                self.look_at(&mut player);
-            }
+            self.watch_work(&mut player, &mut rng);
             if key % KEYS_PER_SAVE == 0 && player.app.game().is_some() {
                 // Keys reach only the commands that a screen offers, so a copy gets the others.
                 let mut copy = saved_and_loaded(&mut player);

@@ -21,6 +21,29 @@ const ARROWS: [Keys; 4] = [
     (Key::Down, CalcKey::Down),
     (Key::Left, CalcKey::Left),
 ];
+const MAP_KEYS: [Keys; 14] = [
+    (Key::Char('i'), CalcKey::Function(1)),
+    (Key::Char('c'), CalcKey::Function(2)),
+    (Key::Char('q'), CalcKey::Function(3)),
+    (Key::Tab, CalcKey::Function(4)),
+    (Key::Char('s'), CalcKey::Function(5)),
+    (Key::Char('h'), CalcKey::Function(6)),
+    (Key::Char('m'), CalcKey::Vars),
+    (Key::Char('t'), CalcKey::Square),
+    (Key::Char('o'), CalcKey::Optn),
+    (Key::Char('e'), CalcKey::Power),
+    (Key::Char('g'), CalcKey::Times),
+    (Key::Char('r'), CalcKey::Minus),
+    (Key::Char('f'), CalcKey::Tan),
+    BACK,
+];
+const COMBAT_KEYS: [Keys; 5] = [
+    (Key::Char('a'), CalcKey::Function(1)),
+    (Key::Char('m'), CalcKey::Function(2)),
+    (Key::Char('s'), CalcKey::Function(3)),
+    (Key::Char('i'), CalcKey::Function(4)),
+    (Key::Char('r'), CalcKey::Function(5)),
+];
 const ODD_CHARACTERS: [char; 12] =
     ['\0', '\n', '\u{7F}', '\u{A0}', '\u{301}', 'é', 'Œ', 'ß', 'İ', '語', '🐉', char::MAX];
 
@@ -41,9 +64,9 @@ impl Monkey {
         let (desktop, calculator) = match (rng.below(100), player.screen_name()) {
             (0..4, _) => return oddity(rng),
             (4..14, _) => any_key(rng),
-            (14..24, "map") => shortcut(rng, "icq\tshof"),
+            (14..24, "map") => pick(rng, &MAP_KEYS),
             (_, "map") => self.step(player.game(), rng),
-            (14..70, "combat") => shortcut(rng, "amsir"),
+            (14..70, "combat") => pick(rng, &COMBAT_KEYS),
             (14..20, _) => digit(rng),
             (_, "combat") | (20..48, _) => CONFIRM,
             (48..62, _) => BACK,
@@ -88,18 +111,6 @@ fn sights(game: &Game, maps: &Maps) -> Vec<Pos> {
     actors.chain(tiles.filter(|&pos| kinds.contains(&maps.floor.tile(pos)))).collect()
 }
 
-/// One of a screen's letters, or the function key in its place.
-fn shortcut(rng: &mut Rng, letters: &str) -> Keys {
-    let index = rng.below(letters.len() as u32) as u8;
-    let letter = char::from(letters.as_bytes()[usize::from(index)]);
-    let calculator = match index {
-        0..6 => CalcKey::Function(index + 1),
-        6 => CalcKey::Optn,
-        _ => CalcKey::Tan,
-    };
-    (if letter == '\t' { Key::Tab } else { Key::Char(letter) }, calculator)
-}
-
 fn digit(rng: &mut Rng) -> Keys {
     let digit = rng.below(10) as u8;
     (Key::Char(char::from(b'0' + digit)), CalcKey::Digit(digit))
@@ -125,7 +136,8 @@ fn any_key(rng: &mut Rng) -> Keys {
 fn oddity(rng: &mut Rng) -> Input {
     let byte = rng.bits() as u8;
     match rng.below(10) {
-        0..5 => Input::Click { column: rng.below(66) as u8, row: rng.below(28) as u8 },
+        0 => Input::Inspect { column: rng.below(66) as u8, row: rng.below(28) as u8 },
+        1..5 => Input::Click { column: rng.below(66) as u8, row: rng.below(28) as u8 },
         5 => Input::Click { column: byte, row: rng.bits() as u8 },
         6 => Input::Elapsed(pick(rng, &[0, 1, 128, 100_000, u32::MAX])),
         7 | 8 => Input::Key(Key::Char(pick(rng, &ODD_CHARACTERS))),
@@ -152,7 +164,7 @@ pub fn any_command(rng: &mut Rng) -> Command {
         Bounty,
     ];
     match rng.below(10) {
-        0 => Command::Interact,
+        0 => pick(rng, &[Command::Interact, Command::Wait]),
         1 => Command::Fish,
         2 => Command::Use(slot),
         3 => Command::Drop(slot),

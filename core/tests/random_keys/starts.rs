@@ -17,6 +17,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     let machine = pick(rng, &[Machine::Desktop, Machine::Calculator]);
     let mut storage = MemoryStorage::default();
     storage.read_only = rng.percent(15);
+    if number.is_multiple_of(30) {
+        storage.files.insert("JUNK.LNG".to_owned(), b"not a language".to_vec());
+    }
     if number.is_multiple_of(10) {
         return Headless::launch(machine, None, storage);
     }
@@ -26,6 +29,7 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
         class: pick(rng, Class::ALL),
         difficulty: pick(rng, Difficulty::ALL),
         world: pick(rng, &WorldKind::ALL),
+        one_life: rng.percent(20),
         ..Setup::new(rng.bits())
     };
     let mut play = Play::with(&setup, machine);

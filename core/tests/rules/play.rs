@@ -51,7 +51,7 @@ impl Play {
     }
 
     pub fn set_level(&mut self, level: u8) {
-        self.game.hero.level = level;
+        (self.game.hero.level, self.game.hero.xp) = (level, 0);
         self.refresh();
     }
 
@@ -103,6 +103,7 @@ impl Play {
         self.teleport(site.pos);
         self.run(Command::Interact);
         for _ in 0..level {
+            self.game.actors.clear();
             self.bump(self.maps.floor.stairs_down().expect("a way down"));
             self.game.fight = None;
         }

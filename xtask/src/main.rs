@@ -29,6 +29,10 @@ enum Task {
     },
     /// Check format and lints, build the add-in, and run every test
     Test,
+    /// Run the seeded tests at length: a million random keys, and 2,000 worlds of each kind
+    Sweep,
+    /// Rewrite the tables of docs/gameplay.md from the game's content
+    Manual,
     /// Build target/cg50/caldoria.g3a, and print its flash and RAM use
     G3a {
         /// Build the variant that panics at the first key instead
@@ -64,6 +68,8 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Play { arguments } => play(&arguments),
         Task::Test => test(),
+        Task::Sweep => sweep(),
+        Task::Manual => manual(),
         Task::G3a { crash_test: false } => addin::build(Variant::Game).map(drop),
         Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
@@ -93,6 +99,19 @@ fn test() -> Result<()> {
         .run()?;
     addin::build(Variant::Game)?;
     cargo("test --locked --workspace --no-fail-fast").run()
+}
+
+fn sweep() -> Result<()> {
+    cargo("test --package caldoria-core --no-fail-fast")
+        .args(["random_keys", "world_generator", "interiors"].map(|name| format!("--test={name}")))
+        .envs([("CALDORIA_KEYS", "1000000"), ("CALDORIA_WORLDS", "2000")])
+        .run()
+}
+
+fn manual() -> Result<()> {
+    cargo("test --quiet --package caldoria-core --test rules manual::")
+        .env("CALDORIA_REWRITE_MANUAL", "1")
+        .run()
 }
 
 fn simulate(script: Option<PathBuf>, flash: Option<PathBuf>, more: &[OsString]) -> Result<()> {

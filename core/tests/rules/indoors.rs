@@ -1,0 +1,289 @@
+//! Villages, caves and castles, walked step by step.
+
+use caldoria_core::Machine;
+use caldoria_core::content::{Difficulty, Home, SiteKind, Tile, WorldKind, WorldSize};
+use caldoria_core::geometry::Pos;
+use caldoria_core::rules::{Being, Command, Event, MAX_LEVEL, MAX_MARKS, Refusal, Setup};
+use caldoria_core::world::Site;
+use caldoria_core::world::interior::floor_count;
+
+use crate::play::{Play, route};
+use crate::{assert_rate, refused};
+
+fn is_loot(being: Being) -> bool {
+    matches!(being, Being::Foe(_) | Being::Key | Being::Shard | Being::Chest { open: false, .. })
+}
+
+/// Walks to everything on the floor that can be slain, taken or unlocked.
+fn plunder(play: &mut Play) {
+    loop {
+        let mut targets = play.find(is_loot);
+        if play.maps.marks.of(play.game.floor().unwrap()).keys_held > 0 {
+            targets.extend(play.tiles(Tile::LockedDoor));
+        }
+        let Some(path) = route(&play.game, &play.maps, |pos| targets.contains(&pos)) else { break };
+        play.walk_into(path.iter().fold(play.game.here(), |pos, &way| pos.step(way)));
+    }
+    assert_eq!((play.find(is_loot), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
+}
+
+/// Walks to stairs, and takes them.
+fn take(play: &mut Play, stairs: Tile) {
+    let floor = play.game.floor();
+    while play.game.floor() == floor {
+        let tiles = play.tiles(stairs);
+        let mut path = route(&play.game, &play.maps, |pos| tiles.contains(&pos)).expect("a way");
+        play.refresh();
+        play.run(Command::Walk(path.pop().unwrap()));
+        play.win_fight();
+    }
+}
+
+fn explore(play: &mut Play, site: Site) {
+    let floors = floor_count(site.kind);
+    play.enter(site, 0);
+    for level in 0..floors {
+        assert_eq!(play.game.floor().unwrap().level, level);
+        plunder(play);
+        if level + 1 < floors {
+            take(play, Tile::StairsDown);
+        }
+    }
+    for _ in 1..floors {
+        take(play, Tile::StairsUp);
+        assert_eq!(Some(play.game.here()), play.maps.floor.stairs_down());
+        assert_eq!((play.find(is_loot), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
+    }
+    take(play, Tile::Exit);
+    assert_eq!((play.game.pos, play.game.visit), (site.pos, None));
+}
+
+#[test]
+fn every_floor_of_a_world_can_be_emptied_and_left_and_stays_empty() {
+    for (seed, world) in (80..).zip(WorldKind::ALL) {
+        let mut play = Play::with(&Setup { world, ..Setup::new(seed) }, Machine::Calculator);
+        play.set_level(MAX_LEVEL);
+        let mut sites = play.maps.world.sites().to_vec();
+        sites.retain(|site| floor_count(site.kind) > 0);
+        sites.iter().for_each(|&site| explore(&mut play, site));
+        for site in sites {
+            for level in 0..floor_count(site.kind) {
+                play.enter(site, level);
+                assert_eq!((play.find(is_loot), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_worlds_have_no_more_floors_than_are_remembered() {
+    for (seed, world) in (0..6).zip(WorldKind::ALL.into_iter().cycle()) {
+        let play = Play::with(
+            &Setup { world, size: WorldSize::Vast, ..Setup::new(seed) },
+            Machine::Desktop,
+        );
+        let dungeons = play.maps.world.sites().iter().filter(|site| site.kind != SiteKind::Village);
+        let floors: usize = dungeons.map(|site| usize::from(floor_count(site.kind))).sum();
+        assert!(floors <= MAX_MARKS, "{floors} floors");
+    }
+}
+
+#[test]
+fn people_who_wander_never_cut_the_hero_off() {
+    let mut play = Play::new(82, Difficulty::Peaceful);
+    let villages = play.sites(SiteKind::Village).into_iter().take(12).map(|site| (site, 0));
+    let castles = play.sites(SiteKind::Castle).into_iter().flat_map(|site| [(site, 0), (site, 1)]);
+    let mut moves = 0;
+    for (site, level) in villages.chain(castles) {
+        play.enter(site, level);
+        let is_reachable =
+            |play: &Play, to: Pos| route(&play.game, &play.maps, |pos| pos == to).is_some();
+        let mut places =
+            [Tile::Exit, Tile::StairsUp, Tile::StairsDown, Tile::Door, Tile::NoticeBoard]
+                .map(|tile| play.tiles(tile))
+                .concat();
+        places.extend(play.find(|being| !matches!(being, Being::Person(who) if who.info().roams)));
+        places.retain(|&place| is_reachable(&play, place));
+        let people = play.find(|being| matches!(being, Being::Person(_)));
+        for &person in people.iter().cycle().take(20) {
+            let before = play.game.actors.clone();
+            play.walk_into(person);
+            (0..10).for_each(|_| _ = play.run(Command::Interact));
+            moves += u32::from(before != play.game.actors);
+            assert!(places.iter().all(|&place| is_reachable(&play, place)), "{site:?}");
+        }
+    }
+    assert!(moves > 100);
+}
+
+#[test]
+fn a_lock_takes_a_key_from_its_own_floor() {
+    let mut play = Play::new(83, Difficulty::Peaceful);
+    let castle = play.sites(SiteKind::Castle)[0];
+    let pack = play.game.hero.pack.clone();
+    let take_key = |play: &mut Play| {
+        assert!(play.bump(play.find(|being| being == Being::Key)[0]).contains(&Event::FoundKey));
+    };
+    play.enter(castle, 0);
+    take_key(&mut play);
+    play.enter(castle, 2);
+    let locks = play.tiles(Tile::LockedDoor);
+    assert_eq!(play.bump(locks[0]), refused(Refusal::Locked));
+    take_key(&mut play);
+    assert_eq!(play.bump(locks[0]), [Event::Unlocked]);
+    assert_eq!(play.bump(locks[1]), refused(Refusal::Locked));
+    play.enter(castle, 0);
+    assert_eq!(play.bump(play.tiles(Tile::LockedDoor)[0]), [Event::Unlocked]);
+    assert_eq!(play.game.hero.pack, pack);
+}
+
+#[test]
+fn a_secret_door_yields_to_a_bump_or_a_search_and_stays_open() {
+    let mut found = 0;
+    for seed in 100..112 {
+        let mut play = Play::new(seed, Difficulty::Peaceful);
+        for castle in play.sites(SiteKind::Castle) {
+            play.enter(castle, 2);
+            for door in play.tiles(Tile::SecretDoor) {
+                if play.maps.floor.tile(door) != Tile::SecretDoor {
+                    continue;
+                }
+                let way = play.stand_by(door).unwrap();
+                let command = if found % 2 == 0 { Command::Walk(way) } else { Command::Interact };
+                while play.maps.floor.tile(door) == Tile::SecretDoor {
+                    assert_eq!(play.run(command)[0], Event::FoundPassage);
+                }
+                found += 1;
+            }
+            play.enter(castle, 2);
+            assert_eq!(play.tiles(Tile::SecretDoor), []);
+            assert_eq!(play.run(Command::Interact)[0], Event::FoundNothing);
+        }
+    }
+    assert!(found >= 4);
+}
+
+#[test]
+fn a_chest_pays_once_a_shrine_heals_and_a_shelf_holds_a_book() {
+    let mut play = Play::new(88, Difficulty::Peaceful);
+    play.enter(play.sites(SiteKind::Castle)[0], 0);
+    let chest = play.find(|being| matches!(being, Being::Chest { .. }))[0];
+    let [Event::OpenedChest { gold }, Event::Got(item, 1)] = play.bump(chest)[..] else { panic!() };
+    assert!(play.game.hero.gold == 20 + gold && play.game.hero.pack.count(item) > 0);
+    assert_eq!(play.bump(chest), refused(Refusal::ChestEmpty));
+
+    (play.game.hero.hp, play.game.hero.mp) = (1, 0);
+    assert_eq!(play.bump(play.tiles(Tile::Shrine)[0]), [Event::Prayed]);
+    assert_eq!((play.game.hero.hp, play.game.hero.mp), (30, 5));
+
+    let book = (0..).find_map(|seed| {
+        let mut play = Play::new(seed, Difficulty::Peaceful);
+        play.enter(play.sites(SiteKind::Castle)[0], 1);
+        let shelf =
+            play.tiles(Tile::Bookshelf).into_iter().find(|&pos| play.stand_by(pos).is_some())?;
+        Some(play.bump(shelf))
+    });
+    assert!(matches!(book.unwrap()[..], [Event::Read(_)]));
+}
+
+#[test]
+fn a_fifth_of_steps_in_a_cave_bring_a_fight_and_none_under_a_roof() {
+    use {Difficulty::*, SiteKind::*};
+    for (kind, level, difficulty, percent) in [
+        (Cave, 0, Normal, 20.0),
+        (Cave, 1, Hard, 30.0),
+        (BossCave, 0, Kids, 10.0),
+        (Cave, 0, Peaceful, 0.0),
+        (Village, 0, Hard, 0.0),
+        (Castle, 2, Hard, 0.0),
+        (Ashenfell, 0, Hard, 0.0),
+    ] {
+        let (mut play, mut fights) = (Play::new(89, difficulty), 0);
+        play.enter(play.sites(kind)[0], level);
+        play.game.actors.clear();
+        for _ in 0..3_000 {
+            play.refresh();
+            play.run(Command::Interact);
+            fights += u32::from(play.game.fight.take().is_some());
+        }
+        assert_rate(fights, 3_000, percent, &format!("{kind:?} on {difficulty:?}"));
+    }
+}
+
+#[test]
+fn the_lower_level_of_caves_has_stronger_enemies_and_more_chests() {
+    let mut play = Play::new(90, Difficulty::Normal);
+    let mut chests = [0, 0];
+    for cave in play.sites(SiteKind::Cave) {
+        let [upper, lower] = [0, 1].map(|level| {
+            play.refresh();
+            play.enter(cave, level);
+            chests[usize::from(level)] +=
+                play.find(|being| matches!(being, Being::Chest { .. })).len();
+            play.game.danger_here(&play.maps.world)
+        });
+        assert!(lower > upper);
+    }
+    assert!(chests[1] > chests[0]);
+}
+
+#[test]
+fn a_fight_in_a_cave_pays_more_gold_than_its_enemy_would_elsewhere() {
+    let mut play = Play::champion(91, Difficulty::Normal);
+    play.enter(play.sites(SiteKind::Cave)[0], 0);
+    let (mut usual, before) = (0, play.game.hero.gold);
+    for _ in 0..300 {
+        play.run(Command::Interact);
+        usual += play.game.fight.map_or(0, |fight| fight.foe.gold());
+        play.win_fight();
+    }
+    assert!(play.game.hero.gold - before > usual * 5 / 4);
+}
+
+#[test]
+fn peaceful_floors_hold_no_enemy_but_those_of_the_story() {
+    let mut play = Play::new(92, Difficulty::Peaceful);
+    let mut bosses = 0;
+    for site in play.maps.world.sites().to_vec() {
+        for level in 0..floor_count(site.kind) {
+            play.enter(site, level);
+            assert_eq!(
+                play.find(
+                    |being| matches!(being, Being::Foe(foe) if foe.kind.info().home != Home::Lair)
+                ),
+                []
+            );
+            bosses += u32::from(play.boss().is_some());
+        }
+    }
+    assert_eq!(bosses, 7);
+}
+
+#[test]
+fn villages_lie_open_and_other_floors_are_seen_by_the_machine_s_radius_and_remembered() {
+    for (machine, radius) in [(Machine::Desktop, 7), (Machine::Calculator, 5)] {
+        let setup = Setup { difficulty: Difficulty::Peaceful, ..Setup::new(93) };
+        let mut play = Play::with(&setup, machine);
+        let seen = |play: &Play| -> Vec<Pos> {
+            play.maps
+                .floor
+                .bounds()
+                .positions()
+                .filter(|&pos| play.maps.sight.is_seen(pos))
+                .collect()
+        };
+        play.enter(play.sites(SiteKind::Village)[0], 0);
+        assert_eq!(seen(&play).len(), play.maps.floor.bounds().positions().count());
+
+        let castle = play.sites(SiteKind::Castle)[0];
+        play.enter(castle, 0);
+        let farthest =
+            seen(&play).into_iter().map(|pos| pos.distance_squared(play.game.here())).max();
+        assert_eq!(farthest, Some(radius * radius));
+        play.walk_into(play.tiles(Tile::Shrine)[0]);
+        let explored = seen(&play);
+        take(&mut play, Tile::Exit);
+        play.enter(castle, 0);
+        assert!(explored.iter().all(|&pos| play.maps.sight.is_seen(pos)));
+    }
+}

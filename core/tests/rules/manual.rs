@@ -12,8 +12,10 @@ use caldoria_core::{BUILT_IN_ASSETS, Language};
 
 const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/gameplay.md");
 
-/// Each stands between `<!-- name -->` and `<!-- /name -->`.
-const TABLES: [(&str, fn() -> String); 11] = [
+/// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
+type Table = (&'static str, fn() -> String);
+
+const TABLES: [Table; 11] = [
     ("classes", classes),
     ("powers", powers),
     ("difficulties", difficulties),

@@ -1,3 +1,6 @@
 //! What makes the game comfortable, tested through its keys and screens.
 
 mod controls;
+mod endings;
+mod hints;
+mod travel;

@@ -12,6 +12,7 @@ use crate::indoors::inside;
 use crate::parts::Parts;
 use crate::player::{MACHINES, Player, QUICKSAVE, hero};
 use crate::round_trip::Monkey;
+pub use caldoria_headless::forge;
 
 const NAME: &str = "FORGED.SAV";
 
@@ -27,15 +28,6 @@ pub fn head_of(file: &[u8]) -> Head {
 
 pub fn encode(head: &Head) -> Vec<u8> {
     postcard::to_slice(head, &mut [0; 512]).unwrap().to_vec()
-}
-
-/// `file`, written again after a change.
-pub fn forge(file: &[u8], change: impl FnOnce(&mut Game, &mut Maps)) -> Vec<u8> {
-    let (mut storage, mut maps) = (holding(file), Box::<Maps>::default());
-    let (mut head, mut game) = save::load(&mut storage, NAME, &mut maps).unwrap();
-    change(&mut game, &mut maps);
-    save::write(&mut storage, NAME, &mut head, &game, &mut maps).unwrap();
-    storage.files.remove(NAME).unwrap()
 }
 
 fn fight(game: &mut Game) -> &mut Fight {

@@ -7,25 +7,11 @@ use caldoria_core::text::{Message, Text};
 use caldoria_core::{App, BUILT_IN_ASSETS, CalcKey, Key, Machine};
 use caldoria_headless::Headless;
 
+pub use caldoria_headless::keys::*;
+
 use crate::parts::{Parts, checksum};
 
 pub const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
-
-/// The same key on the desktop and on the calculator.
-pub type Keys = (Key, CalcKey);
-
-pub const CONFIRM: Keys = (Key::Enter, CalcKey::Exe);
-pub const BACK: Keys = (Key::Escape, CalcKey::Exit);
-pub const ERASE: Keys = (Key::Backspace, CalcKey::Del);
-pub const QUICKSAVE: Keys = (Key::Function(5), CalcKey::Sto);
-pub const DOWN: Keys = (Key::Down, CalcKey::Down);
-pub const RIGHT: Keys = (Key::Right, CalcKey::Right);
-/// In the order of `Direction::ALL`.
-pub const ARROWS: [Keys; 4] = [(Key::Up, CalcKey::Up), RIGHT, DOWN, (Key::Left, CalcKey::Left)];
-
-pub fn digit(digit: u8) -> Keys {
-    (Key::Char(char::from(b'0' + digit)), CalcKey::Digit(digit))
-}
 
 /// All that a game is, in a form that can be compared.
 #[derive(Clone, Debug, PartialEq)]

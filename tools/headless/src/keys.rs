@@ -1,25 +1,28 @@
-//! Gives the engine the keys that scripts and the window name.
+//! Keys that mean the same on the desktop and on the calculator.
 
-use caldoria_core::{CalcKey, Input, Key};
-use caldoria_script::{CalculatorKey, DesktopKey, KeyName};
+use caldoria_core::{CalcKey, Key};
 
-/// Matches two enums variant by variant. The scripts' crate has keys of its own because the
-/// simulator shares it, and must not depend on the engine.
-macro_rules! same_variant {
-    ($key:expr, $from:ident => $to:ident: $($variant:ident $(($field:ident))?)*) => {
-        match $key { $($from::$variant $(($field))? => $to::$variant $(($field))?,)* }
-    };
-}
+pub type Keys = (Key, CalcKey);
 
-pub fn input(key: KeyName) -> Input {
-    match key {
-        KeyName::Desktop(key) => Input::Key(same_variant!(key, DesktopKey => Key:
-            Up Down Left Right Enter Escape Tab Backspace Function(number) Char(character)
-        )),
-        KeyName::Calculator(key) => Input::Calc(same_variant!(key, CalculatorKey => CalcKey:
-            Function(number) Digit(digit) Shift Optn Vars Menu Alpha Exit Exe Del Ac
-            Up Down Left Right Square Power Xot Log Ln Sin Cos Tan Frac Sd LParen RParen
-            Comma Sto Times Divide Plus Minus Dot Exp Neg
-        )),
-    }
+pub const CONFIRM: Keys = (Key::Enter, CalcKey::Exe);
+pub const BACK: Keys = (Key::Escape, CalcKey::Exit);
+pub const ERASE: Keys = (Key::Backspace, CalcKey::Del);
+pub const UP: Keys = (Key::Up, CalcKey::Up);
+pub const RIGHT: Keys = (Key::Right, CalcKey::Right);
+pub const DOWN: Keys = (Key::Down, CalcKey::Down);
+pub const LEFT: Keys = (Key::Left, CalcKey::Left);
+/// In the order of `Direction::ALL`.
+pub const ARROWS: [Keys; 4] = [UP, RIGHT, DOWN, LEFT];
+
+pub const SAVE: Keys = (Key::Char('s'), CalcKey::Function(5));
+pub const QUICKSAVE: Keys = (Key::Function(5), CalcKey::Sto);
+pub const WORLD_MAP: Keys = (Key::Char('m'), CalcKey::Vars);
+pub const TRAVEL: Keys = (Key::Char('t'), CalcKey::Square);
+pub const EXPLORE: Keys = (Key::Char('e'), CalcKey::Power);
+pub const RUN: Keys = (Key::Char('g'), CalcKey::Times);
+pub const REST: Keys = (Key::Char('r'), CalcKey::Minus);
+pub const WAIT: Keys = (Key::Char('.'), CalcKey::Dot);
+
+pub fn digit(digit: u8) -> Keys {
+    (Key::Char(char::from(b'0' + digit)), CalcKey::Digit(digit))
 }

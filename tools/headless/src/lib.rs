@@ -1,18 +1,20 @@
 //! Runs the engine with no window and no files, for tests and the bot.
 
-mod keys;
+mod key_names;
+pub mod keys;
 mod storage;
 
 use std::convert::Infallible;
 
 use caldoria_core::rules::{Game, Maps, Setup};
+use caldoria_core::save;
 use caldoria_core::{
     Activity, App, BUILT_IN_ASSETS, CalcKey, Display, Host, Input, Key, Language, Launch, Machine,
     SaveError,
 };
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
-pub use keys::input;
+pub use key_names::input;
 pub use storage::MemoryStorage;
 
 /// A running program, as a player has it.
@@ -98,11 +100,32 @@ impl Headless {
         folder.files.into_values().next().expect("a file was written")
     }
 
+    /// Changes the running game, by way of a save.
+    pub fn rig(&mut self, change: impl FnOnce(&mut Game, &mut Maps)) {
+        let file = forge(&self.export(), change);
+        self.import(&file).expect("the changed game is possible");
+    }
+
+    /// The text on the screen, with every run of spaces and line ends as one space.
+    pub fn prose(&mut self) -> String {
+        self.screen().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     pub fn import(&mut self, file: &[u8]) -> Result<(), SaveError> {
         let mut folder = MemoryStorage::default();
         folder.files.insert("X.SAV".to_owned(), file.to_vec());
         self.with_host(|app, host| app.load_file(host, &mut folder, "X.SAV"))
     }
+}
+
+/// A save like `file`, after `change`. Its checksums are right, whatever it then holds.
+pub fn forge(file: &[u8], change: impl FnOnce(&mut Game, &mut Maps)) -> Vec<u8> {
+    let (mut folder, mut maps) = (MemoryStorage::default(), Box::<Maps>::default());
+    folder.files.insert("X.SAV".to_owned(), file.to_vec());
+    let (mut head, mut game) = save::load(&mut folder, "X.SAV", &mut maps).expect("a good save");
+    change(&mut game, &mut maps);
+    save::write(&mut folder, "X.SAV", &mut head, &game, &mut maps).expect("room in memory");
+    folder.files.into_values().next().expect("a file was written")
 }
 
 /// A display that nobody looks at.

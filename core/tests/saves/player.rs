@@ -4,7 +4,7 @@ use caldoria_core::content::{Difficulty, TextKey, key};
 use caldoria_core::rules::{Game, Maps, Mark, Setup};
 use caldoria_core::save::Shelf;
 use caldoria_core::text::{Message, Text};
-use caldoria_core::{App, BUILT_IN_ASSETS, CalcKey, Key, Machine};
+use caldoria_core::{App, BUILT_IN_ASSETS, Machine};
 use caldoria_headless::Headless;
 
 pub use caldoria_headless::keys::*;

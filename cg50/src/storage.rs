@@ -7,7 +7,7 @@ use core::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use caldoria_core::{Storage, StorageError};
 
-use crate::native::{self, Address, FILE_DATA, INTEGER, PATH};
+use crate::native::{self, Address, Buffer, FILE_DATA, INTEGER, PATH};
 
 const ROOT: &str = r"\\fls0\";
 const LONGEST_NAME: usize = 32;
@@ -24,6 +24,7 @@ enum Bfile {
     Read = 0x1DAC,
     Create = 0x1DAE,
     Write = 0x1DAF,
+    Rename = 0x1DB3,
     Delete = 0x1DB4,
     FindFirst = 0x1DB6,
     FindNext = 0x1DB8,
@@ -64,16 +65,20 @@ fn open_file(path: Address, mode: u32) -> Result<(), StorageError> {
     Ok(())
 }
 
-/// Spells a file's path as the OS wants it: 16 bits a character, then a zero.
 fn path_of(name: &str) -> Result<Address, StorageError> {
-    if !name.is_ascii() || name.len() > LONGEST_NAME {
+    spell_path(name, PATH)
+}
+
+/// Spells a file's path as the OS wants it: 16 bits a character, then a zero.
+fn spell_path(name: &str, buffer: Buffer) -> Result<Address, StorageError> {
+    if !name.is_ascii() || name.len() > LONGEST_NAME || buffer.size < PATH.size {
         return Err(StorageError::Failed);
     }
     for (index, byte) in (0..).zip(ROOT.bytes().chain(name.bytes()).chain([0])) {
         // SAFETY: the length was checked above.
-        unsafe { native::store16(PATH.address() + index * 2, byte.into()) };
+        unsafe { native::store16(buffer.address() + index * 2, byte.into()) };
     }
-    Ok(PATH.address())
+    Ok(buffer.address())
 }
 
 /// The name that a search left in `FILE_DATA`, unless `path_of` could not spell it again.
@@ -199,5 +204,10 @@ impl Storage for FlashStorage {
     fn remove(&mut self, name: &str) -> Result<(), StorageError> {
         self.close()?;
         Bfile::Delete.call([path_of(name)?, 0, 0, 0]).map(drop)
+    }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
+        self.close()?;
+        Bfile::Rename.call([path_of(name)?, spell_path(new_name, FILE_DATA)?, 0, 0]).map(drop)
     }
 }

@@ -81,4 +81,6 @@ pub trait Storage {
     fn list(&mut self, extension: &str, found: &mut dyn FnMut(&str)) -> Result<(), StorageError>;
     /// Deletes a file.
     fn remove(&mut self, name: &str) -> Result<(), StorageError>;
+    /// Gives a file a name that no other has.
+    fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError>;
 }

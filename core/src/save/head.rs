@@ -46,6 +46,12 @@ impl Lineage {
         Self { game_id, counter: 0, stamps: heapless::Vec::new() }
     }
 
+    /// Whether this save is `other`, or was played on from it within as many saves as it has stamps.
+    pub fn follows(&self, other: &Self) -> bool {
+        self.game_id == other.game_id
+            && other.stamps.last().is_some_and(|stamp| self.stamps.contains(stamp))
+    }
+
     pub(super) fn stamp(&mut self, checksum: u32) {
         if self.stamps.last() == Some(&checksum) {
             return;
@@ -129,6 +135,24 @@ pub(super) fn open<T>(
 }
 
 fn parse(storage: &mut dyn Storage, size: u32) -> Result<Opened, SaveError> {
+    let Frame { version, head, body } = frame(storage, size)?;
+    if version > VERSION {
+        return Err(SaveError::Newer(version));
+    }
+    if body.end > size || body.len() < 4 {
+        return Err(SaveError::Damaged);
+    }
+    Ok(Opened { version, head: head?, body })
+}
+
+/// What the start of a file says, if its checksum holds.
+struct Frame {
+    version: u16,
+    head: Result<Head, SaveError>,
+    body: Range<u32>,
+}
+
+fn frame(storage: &mut dyn Storage, size: u32) -> Result<Frame, SaveError> {
     if size > MAX_FILE_BYTES {
         return Err(SaveError::TooLarge);
     }
@@ -148,19 +172,21 @@ fn parse(storage: &mut dyn Storage, size: u32) -> Result<Opened, SaveError> {
         return Err(SaveError::Damaged);
     }
     let version = u16::from_le_bytes([v0, v1]);
-    if version > VERSION {
-        return Err(SaveError::Newer(version));
-    }
     let start = head_end as u32 + 4;
     let body = start..start.saturating_add(u32::from_le_bytes([b0, b1, b2, b3]));
-    if body.end > size || body.len() < 4 {
-        return Err(SaveError::Damaged);
-    }
-    Ok(Opened { version, head: decode(&covered[PREFIX_BYTES..])?, body })
+    Ok(Frame { version, head: decode(&covered[PREFIX_BYTES..]), body })
 }
 
 pub fn read_head(storage: &mut dyn Storage, name: &str) -> Result<Head, SaveError> {
     open(storage, name, |_, opened| Ok(opened.head))
+}
+
+/// The version and the head, even of a file that is newer, or damaged further on.
+pub fn peek(storage: &mut dyn Storage, name: &str) -> Result<(u16, Head), SaveError> {
+    let size = storage.open(name)?;
+    let frame = frame(storage, size);
+    storage.close().ok();
+    frame.and_then(|frame| Ok((frame.version, frame.head?)))
 }
 
 /// The version of the format that a save is in.

@@ -14,11 +14,11 @@ mod slots;
 mod stream;
 
 pub use file::{load, verify, write};
-pub use head::{Head, Lineage, Summary, Title, Whereabouts, read_head, version_of};
+pub use head::{Head, Lineage, Summary, Title, Whereabouts, peek, read_head, version_of};
 pub use records::{Record, has_fallen};
 pub use settings::Settings;
 pub use shelf::{Entry, FileName, Shelf, remove_saves_of};
-pub use slots::{SLOT_COUNT, Slot};
+pub use slots::{SLOT_COUNT, Slot, name_for_original};
 
 use crate::platform::StorageError;
 

@@ -4,7 +4,7 @@
 use core::fmt::Write;
 use core::mem::swap;
 
-use super::{FileName, Head, SaveError, Shelf, file, read_head};
+use super::{FileName, Head, SaveError, Shelf, VERSION, file, head, read_head};
 use crate::platform::{Storage, StorageError};
 use crate::rules::{Game, Maps};
 
@@ -61,12 +61,15 @@ impl Slot {
         maps: &mut Maps,
     ) -> Result<(), SaveError> {
         Shelf::outrank_all(storage, head)?;
-        let [mut target, mut kept] = self.files().map(|name| Generation { name, rank: None });
+        let [mut target, mut kept] =
+            self.files().map(|name| Generation { name, rank: None, original: None });
         for generation in [&mut target, &mut kept] {
-            generation.rank = unless_lost(read_head(storage, &generation.name))?.map(|old| Rank {
-                same_game: old.lineage.game_id == head.lineage.game_id,
-                counter: old.lineage.counter,
-            });
+            let opened = head::open(storage, &generation.name, |_, opened| Ok(opened));
+            let Some(old) = unless_lost(opened)? else { continue };
+            let same_game = old.head.lineage.game_id == head.lineage.game_id;
+            generation.rank = Some(Rank { same_game, counter: old.head.lineage.counter });
+            generation.original =
+                (old.version < VERSION).then(|| name_for_original(old.version, &old.head));
         }
         if target.rank > kept.rank {
             swap(&mut target, &mut kept);
@@ -75,6 +78,9 @@ impl Slot {
             swap(&mut target, &mut kept);
         }
 
+        if target.original.is_some() {
+            target.retire(storage)?;
+        }
         let written = file::write(storage, &target.name, head, game, maps);
         let verified = file::verify(storage, &target.name, maps);
         if unless_lost(verified) == Ok(None) {
@@ -89,7 +95,7 @@ impl Slot {
 
         if !kept.rank.is_some_and(|old| old.same_game && old.counter < head.lineage.counter) {
             // It is another hero's, or unreadable, or would hide the new save: not a backup.
-            storage.remove(&kept.name).ok();
+            kept.retire(storage).ok();
         }
         Ok(())
     }
@@ -99,6 +105,29 @@ impl Slot {
 struct Generation {
     name: FileName,
     rank: Option<Rank>,
+    /// The name to keep it under, if it is in an older format.
+    original: Option<FileName>,
+}
+
+impl Generation {
+    /// Takes the file out of its slot. One in an older format is kept, in case its migration lost
+    /// something or the player goes back to the release that wrote it.
+    fn retire(&self, storage: &mut dyn Storage) -> Result<(), StorageError> {
+        let Some(original) = &self.original else { return storage.remove(&self.name) };
+        // Only a copy of this same save could have that name.
+        match storage.remove(original) {
+            Ok(()) | Err(StorageError::NotFound) => storage.rename(&self.name, original),
+            failure => failure,
+        }
+    }
+}
+
+/// The name for a save that is set aside, which the game does not list: its checksum and version,
+/// as in `3FA2C19B.V1`.
+pub fn name_for_original(version: u16, head: &Head) -> FileName {
+    let mut name = FileName::new();
+    write!(name, "{:08X}.V{version}", head.lineage.stamps.last().unwrap_or(&0)).ok();
+    name
 }
 
 /// Of two files, the one that ranks higher is kept.

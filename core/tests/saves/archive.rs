@@ -182,6 +182,33 @@ fn every_file_plays_on_in_its_slot_and_outlives_the_first_save() {
             assert_ne!(player.state(), before, "{name}");
             assert_eq!(player.continued().state(), player.state(), "{name}");
             assert!(player.storage.files["CALD1A.SAV"] == file, "{name}");
+            for _ in 0..2 {
+                player.advance();
+                player.save_in(1);
+            }
+            let is_kept = player.storage.files.values().any(|other| *other == file);
+            assert_eq!(is_kept, Parts::of(&file).version < VERSION, "{name}");
+            assert_eq!(player.continued().state(), player.state(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_original_outlives_a_power_cut_at_any_call() {
+    let file = include_bytes!("../../../saves/v1-walking.sav");
+    let mut player = Headless::new(Machine::Calculator);
+    player.storage.files.insert("CALD1A.SAV".into(), file.to_vec());
+    let mut player = player.continued();
+    player.save_in(1);
+    for calls in 0.. {
+        let mut player = player.continued();
+        player.pick_slot(1);
+        player.storage.calls_left = Some(calls);
+        player.press(crate::player::CONFIRM);
+        assert!(player.storage.files.values().any(|other| other == file), "call {calls}");
+        assert!(player.continued().app.game().is_some(), "call {calls}");
+        if !player.storage.lost_power() {
+            return assert!(player.storage.files.keys().any(|name| name.ends_with(".V1")));
         }
     }
 }

@@ -162,6 +162,11 @@ impl Storage for Disk {
     fn remove(&mut self, name: &str) -> Result<(), StorageError> {
         self.note(fs::remove_file(self.path_of(name)))
     }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
+        let renamed = fs::rename(self.path_of(name), self.path_of(new_name));
+        self.note(renamed.and_then(|()| sync_folder(&File::open(self.path())?)))
+    }
 }
 
 /// Puts `bytes` at `path`, so that a failure or a power cut leaves either the old file or the new.
@@ -193,7 +198,7 @@ fn refuse_special(path: &Path) -> io::Result<()> {
     }
 }
 
-fn make_folder(folder: &Path) -> io::Result<()> {
+pub fn make_folder(folder: &Path) -> io::Result<()> {
     if folder.is_dir() {
         return Ok(());
     }

@@ -20,6 +20,8 @@ pub struct MemoryStorage {
     pub recovers: bool,
     /// Writes succeed, but store a wrong bit.
     pub is_worn: bool,
+    /// How many calls have been made.
+    pub calls: usize,
     has_failed: bool,
     /// The open file, and how much of it has been written.
     open: Option<(String, usize)>,
@@ -37,6 +39,7 @@ impl MemoryStorage {
     }
 
     fn call(&mut self) -> Result<(), StorageError> {
+        self.calls += 1;
         let fails = self.is_off() || self.fails_next();
         self.calls_left = self.calls_left.and_then(|left| left.checked_sub(1));
         self.has_failed |= fails;
@@ -122,5 +125,13 @@ impl Storage for MemoryStorage {
     fn remove(&mut self, name: &str) -> Result<(), StorageError> {
         self.begin(true)?;
         self.files.remove(name).map(drop).ok_or(StorageError::NotFound)
+    }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
+        self.begin(true)?;
+        assert!(!self.files.contains_key(new_name), "{new_name} exists");
+        let file = self.files.remove(name).ok_or(StorageError::NotFound)?;
+        self.files.insert(new_name.to_owned(), file);
+        Ok(())
     }
 }

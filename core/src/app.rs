@@ -328,6 +328,11 @@ impl App {
         self.session.shelf.entries().iter().any(|entry| entry.summary.is_ok())
     }
 
+    /// What the next draw will tell the player about languages.
+    pub fn pack_trouble(&self) -> Option<&PackTrouble> {
+        self.session.packs.trouble.as_ref()
+    }
+
     pub fn language(&self) -> Language {
         self.session.language
     }

@@ -36,7 +36,8 @@ pub fn run(flags: &Autoplay, language: Option<Language>) -> Result<()> {
     };
     // A script's first random number, so that the recording replays.
     let launch = Launch::new(machine, 0).with_locale(locale::language().unwrap_or_default());
-    let mut engine = Engine::start(storage, language.map_or(launch, |it| launch.with_language(it)));
+    let mut engine =
+        Engine::start(storage, None, language.map_or(launch, |it| launch.with_language(it)));
     if let Some(save) = &flags.load {
         engine.load(save)?;
     }

@@ -48,6 +48,9 @@ pub struct Play {
     /// The folder of saves and settings [default: $XDG_DATA_HOME/caldoria]
     #[arg(long, value_name = "DIR")]
     pub saves: Option<PathBuf>,
+    /// Use the .ftl files of this language folder, or folder of them. F12 reads them again
+    #[arg(long, value_name = "DIR")]
+    pub lang_dir: Option<PathBuf>,
     /// Play as the calculator does: its keys, key labels and sight
     #[arg(long)]
     pub calculator: bool,
@@ -93,10 +96,10 @@ pub enum Command {
     Atlas(Atlas),
     /// Let the bot play a whole game, and print how it ended
     Autoplay(Autoplay),
-    /// Check or upgrade a save
+    /// Check, upgrade or carry saves
     #[command(subcommand)]
     Save(SaveCommand),
-    /// Check or pack translations
+    /// Check, pack or export translations
     #[command(subcommand)]
     Lang(LangCommand),
 }
@@ -140,19 +143,28 @@ pub enum SaveCommand {
     Check { file: PathBuf },
     /// Rewrite a save in the current format, and keep the original beside it
     Migrate { file: PathBuf },
+    /// Carry saves each way between this computer and a calculator's drive
+    Sync {
+        drive: PathBuf,
+        /// This computer's folder of saves [default: $XDG_DATA_HOME/caldoria]
+        #[arg(long, value_name = "DIR")]
+        saves: Option<PathBuf>,
+    },
 }
 
 #[derive(Subcommand)]
 pub enum LangCommand {
-    /// Report what is wrong in a folder of language folders, such as lang
+    /// Report what is wrong in a language folder, or a folder of them such as lang
     Check { dir: PathBuf },
-    /// Compile one language folder, such as lang/fr, into a file
+    /// Compile one language into a pack. Among several in DIR, --lang chooses
     Pack {
         dir: PathBuf,
-        /// The file to write
+        /// The file to write, such as ES.LNG
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
+    /// Write the game's own .ftl files into a folder, to edit or translate
+    Export { dir: PathBuf },
 }
 
 impl Cli {
@@ -179,8 +191,12 @@ where
 }
 
 fn language(code: &str) -> Result<Language, String> {
-    Language::from_code(code).ok_or_else(|| {
-        let codes: Vec<_> = Language::built_in().map(|it| it.code().to_owned()).collect();
-        format!("the languages are {}", codes.join(", "))
-    })
+    Language::named(code).ok_or_else(|| "a language's code is like en, fr or pt-BR".to_owned())
+}
+
+/// Ends the program with status 2, because `--lang` names none of the `known` languages.
+pub fn refuse_language(language: Language, known: impl Iterator<Item = Language>) -> ! {
+    let codes: Vec<_> = known.map(|it| it.code().to_owned()).collect();
+    let cause = format!("--lang {}: the languages are {}", language.code(), codes.join(", "));
+    Cli::command().error(ErrorKind::InvalidValue, cause).exit()
 }

@@ -6,19 +6,25 @@ use anyhow::{Context, Error, Result, anyhow};
 use caldoria_core::rules::Setup;
 use caldoria_core::save::SaveError;
 use caldoria_core::text::{Language, Message, Text};
-use caldoria_core::{Activity, App, BUILT_IN_ASSETS, Host, Input, Launch, screens};
+use caldoria_core::{Activity, App, BUILT_IN_ASSETS, Host, Input, Key, Launch, screens};
 
 use crate::canvas::Canvas;
+use crate::lang_dir::{LangDir, WithPacks};
+use crate::output;
 use crate::storage::{Disk, THE_FILE};
+
+/// The function key that compiles `--lang-dir` again.
+pub const RELOAD_KEY: u8 = 12;
 
 pub struct Engine {
     app: Box<App>,
     storage: Disk,
+    lang_dir: Option<LangDir>,
 }
 
 impl Engine {
-    pub fn start(storage: Disk, launch: Launch) -> Self {
-        let mut engine = Self { app: Box::new(App::new()), storage };
+    pub fn start(storage: Disk, lang_dir: Option<LangDir>, launch: Launch) -> Self {
+        let mut engine = Self { app: Box::new(App::new()), storage, lang_dir };
         engine.with_host(|app, host| app.start(host, launch));
         engine
     }
@@ -47,9 +53,19 @@ impl Engine {
 
     /// A game that the player has left takes no more input.
     pub fn input(&mut self, input: Input) {
-        if self.app.activity() != Activity::Finished {
+        if input == Input::Key(Key::Function(RELOAD_KEY)) && self.lang_dir.is_some() {
+            self.reload_languages();
+        } else if self.app.activity() != Activity::Finished {
             self.with_host(|app, host| app.input(host, input));
         }
+    }
+
+    /// After an error, the text stays as it was.
+    fn reload_languages(&mut self) {
+        let Some(old) = &mut self.lang_dir else { return };
+        let remade = LangDir::compile(&old.folder).map(|new| *old = new);
+        let were_remade = remade.inspect_err(output::complain).is_ok();
+        self.with_host(|app, host| app.reload_languages(host, were_remade));
     }
 
     pub fn finish_work(&mut self) {
@@ -71,7 +87,8 @@ impl Engine {
     }
 
     fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
-        call(&mut self.app, &mut Host { storage: &mut self.storage, assets: &BUILT_IN_ASSETS })
+        let storage = &mut WithPacks::new(&mut self.storage, self.lang_dir.as_ref());
+        call(&mut self.app, &mut Host { storage, assets: &BUILT_IN_ASSETS })
     }
 }
 

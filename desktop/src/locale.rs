@@ -4,8 +4,8 @@ use std::env;
 
 use caldoria_core::text::Language;
 
-/// The language of the first locale variable that is set, if the game speaks it.
+/// The language of the first locale variable that is set.
 pub fn language() -> Option<Language> {
     let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    Language::from_code(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set)?)
+    Language::named(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set)?)
 }

@@ -6,6 +6,7 @@ mod canvas;
 mod cli;
 mod engine;
 mod keys;
+mod lang_dir;
 mod languages;
 mod locale;
 mod output;
@@ -14,10 +15,12 @@ mod saves;
 mod script;
 mod setup;
 mod storage;
+mod sync;
 mod window;
 
 use std::process::ExitCode;
 
+use caldoria_core::Language;
 use cli::{Cli, Command, LangCommand, SaveCommand};
 
 fn main() -> ExitCode {
@@ -31,14 +34,32 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    let language = cli.lang.or_else(locale::language).unwrap_or_default();
+    let language = language_of_commands(&cli);
     match cli.command {
         None => play::run(&cli.play, cli.lang),
         Some(Command::Atlas(options)) => atlas::run(&options, language),
         Some(Command::Autoplay(options)) => autoplay::run(&options, cli.lang),
         Some(Command::Save(SaveCommand::Check { file })) => saves::check(&file, language),
         Some(Command::Save(SaveCommand::Migrate { file })) => saves::migrate(&file, language),
+        Some(Command::Save(SaveCommand::Sync { drive, saves })) => {
+            sync::run(play::saves_folder(saves.as_deref())?.path(), &drive, language)
+        }
         Some(Command::Lang(LangCommand::Check { dir })) => languages::check(&dir),
-        Some(Command::Lang(LangCommand::Pack { dir, out })) => languages::pack(&dir, &out),
+        Some(Command::Lang(LangCommand::Pack { dir, out })) => {
+            languages::pack(&dir, &out, cli.lang)
+        }
+        Some(Command::Lang(LangCommand::Export { dir })) => languages::export(&dir),
+    }
+}
+
+/// Commands quote the game in a built-in language. Only playing and `lang` know of others.
+fn language_of_commands(cli: &Cli) -> Language {
+    let built_in = |language: Language| Language::from_code(language.code());
+    match (cli.lang, &cli.command) {
+        (Some(flag), None | Some(Command::Lang(_))) => built_in(flag).unwrap_or_default(),
+        (Some(flag), _) => {
+            built_in(flag).unwrap_or_else(|| cli::refuse_language(flag, Language::built_in()))
+        }
+        (None, _) => locale::language().and_then(built_in).unwrap_or_default(),
     }
 }

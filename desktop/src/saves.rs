@@ -1,5 +1,6 @@
 //! The `save` commands: describe a saved game, or bring it up to date.
 
+use std::cmp::Ordering;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -31,29 +32,46 @@ impl Loaded {
     }
 }
 
+/// Says all that can be read of a save, and then why it does not load, if it does not.
 pub fn check(path: &Path, language: Language) -> Result<()> {
-    let Loaded { version, head, game, maps } = Loaded::read(path, language)?;
-    let (summary, bounds) = (&head.summary, maps.world.bounds());
+    let loaded = Loaded::read(path, language);
+    if let Ok((version, head)) = save::peek(&mut Disk::file(path), THE_FILE) {
+        describe(version, &head, loaded.as_ref().ok(), language)?;
+    }
+    loaded.map(drop)
+}
+
+fn describe(version: u16, head: &Head, body: Option<&Loaded>, language: Language) -> Result<()> {
+    let summary = &head.summary;
     let say = |name| say(name, language);
+    let from_body = |fact: &dyn Fn(&Loaded) -> String| body.map(fact).unwrap_or_default();
     let place = match &summary.place {
         Whereabouts::Wilds(kingdom) => say(kingdom.name()),
         Whereabouts::Site(kind, kingdom, name) => {
             format!("{name} ({}), {}", say(kind.look().name), say(kingdom.name()))
         }
     };
-    let world = say(game.world_kind.name());
-    let age = if version == save::VERSION { "current" } else { "old: `save migrate` updates it" };
+    let world = |Loaded { game, maps, .. }: &Loaded| {
+        let (kind, bounds) = (say(game.world_kind.name()), maps.world.bounds());
+        format!("{}, {kind}, {}x{}", game.seed, bounds.width, bounds.height)
+    };
+    let age = match version.cmp(&save::VERSION) {
+        Ordering::Less => "old: `save migrate` updates it",
+        Ordering::Equal => "current",
+        Ordering::Greater => "newer than this release",
+    };
     let facts = [
         ("version", format!("{version} ({age})")),
         ("title", summary.title.to_string()),
         ("hero", format!("{}, {}", summary.hero, say(summary.class.info().name))),
         ("level", summary.level.to_string()),
-        ("place", format!("{place} at {},{}", game.pos.x, game.pos.y)),
+        ("place", place + &from_body(&|it| format!(" at {},{}", it.game.pos.x, it.game.pos.y))),
         ("quest step", summary.quest_step.to_string()),
         ("time", clock_time(summary.seconds)),
-        ("world", format!("{}, {world}, {}x{}", game.seed, bounds.width, bounds.height)),
-        ("difficulty", say(game.difficulty.info().name)),
+        ("world", from_body(&world)),
+        ("difficulty", from_body(&|it| say(it.game.difficulty.info().name))),
         ("language", head.language.to_string()),
+        ("game", format!("{:08X}, save {}", head.lineage.game_id, head.lineage.counter)),
     ];
     let mut facts = facts.iter().filter(|(_, value)| !value.is_empty());
     // A file from a stranger must not be able to send the terminal control codes.

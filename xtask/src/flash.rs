@@ -1,10 +1,12 @@
-//! Copies the add-in to a calculator that is connected as a USB drive.
+//! Copies the add-in and language packs to a calculator that is connected as a USB drive.
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use caldoria_langpack::layout::MAX_PACK_BYTES;
+use caldoria_langpack::{Header, PackError};
 use rustix::fs::{Advice, fadvise, statvfs};
 
 use crate::shell::read;
@@ -49,27 +51,68 @@ impl Drive {
         }
     }
 
-    /// Copies the file, makes sure that it has left the computer, and reads it back.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     pub fn install(&self, source: &Path) -> Result<()> {
-        let contents = read(source)?;
-        let path = self.0.join(source.file_name().context("the add-in has no file name")?);
+        let name = source.file_name().context("the add-in has no file name")?;
+        self.write(&self.0.join(name), &read(source)?)
+    }
+
+    /// Replaces the drive's pack for the same language, whatever its name: the game reads only one.
+    pub fn install_pack(&self, pack: &Pack) -> Result<()> {
+        let mut files: Vec<_> = fs::read_dir(&self.0)?.flatten().map(|it| it.path()).collect();
+        files.sort();
+        let old = files.into_iter().find(|path| {
+            path.extension().is_some_and(|it| it.eq_ignore_ascii_case("LNG"))
+                && Pack::read(path).is_ok_and(|other| other.code == pack.code)
+        });
+        let usual = || self.0.join(format!("{:.8}.LNG", pack.code.to_ascii_uppercase()));
+        self.write(&old.unwrap_or_else(usual), &pack.bytes)
+    }
+
+    /// Writes a file, makes sure that it has left the computer, and reads it back.
+    fn write(&self, path: &Path, contents: &[u8]) -> Result<()> {
         let space = statvfs(&self.0)?;
-        let replaced = fs::metadata(&path).map_or(0, |old| old.len());
-        check_room(contents.len() as u64, space.f_bavail * space.f_frsize + replaced)?;
+        let replaced = fs::metadata(path).map_or(0, |old| old.len());
 
         let copy = || -> Result<()> {
-            let mut file = File::create(&path)?;
-            file.write_all(&contents)?;
+            check_room(contents.len() as u64, space.f_bavail * space.f_frsize + replaced)?;
+            let mut file = File::create(path)?;
+            file.write_all(contents)?;
             file.sync_all()?;
             File::open(&self.0)?.sync_all()?;
             // So that reading back asks the drive, and not the kernel's cache.
             fadvise(&file, 0, None, Advice::DontNeed)?;
-            ensure!(fs::read(&path)? == contents, "it reads back differently");
+            ensure!(fs::read(path)? == contents, "it reads back differently");
             Ok(())
         };
-        copy().with_context(|| format!("cannot copy the add-in to {}", path.display()))?;
-        println!("Copied and verified {}. Eject the drive before unplugging it.", path.display());
+        copy().with_context(|| format!("cannot write {}", path.display()))?;
+        println!("Copied and verified {}", path.display());
         Ok(())
+    }
+}
+
+/// A language pack that has passed the game's own checks.
+pub struct Pack {
+    code: String,
+    bytes: Vec<u8>,
+}
+
+impl Pack {
+    pub fn read(path: &Path) -> Result<Self> {
+        let name = path.display();
+        let found = fs::metadata(path).with_context(|| name.to_string())?;
+        let not_a_pack = format!("{name} is not a language pack: `caldoria lang pack` makes one");
+        ensure!(found.is_file() && found.len() <= MAX_PACK_BYTES.into(), not_a_pack);
+        let bytes = read(path)?;
+        match Header::validate(bytes.as_slice(), bytes.len() as u32) {
+            Ok(header) => Ok(Self { code: header.code().to_owned(), bytes }),
+            Err(PackError::NotAPack) => bail!(not_a_pack),
+            Err(PackError::Damaged) => bail!("{name} is damaged"),
+            Err(PackError::UnknownVersion(it)) => bail!("{name} is in the unknown format {it}"),
+        }
     }
 }
 
@@ -77,7 +120,7 @@ fn check_room(needed: u64, available: u64) -> Result<()> {
     let (needed_kib, available_kib) = (needed.div_ceil(1024), available / 1024);
     ensure!(
         needed <= available,
-        "the add-in needs {needed_kib} KiB, but the drive has room for {available_kib}"
+        "it needs {needed_kib} KiB, but the drive has room for {available_kib}"
     );
     Ok(())
 }
@@ -122,11 +165,30 @@ mod tests {
     }
 
     #[test]
+    fn a_pack_is_checked_and_replaces_that_of_its_language() {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../core/tests/fixtures/pack-format-1/ES.LNG");
+        let (pack, folder) = (Pack::read(&source).unwrap(), tempfile::tempdir().unwrap());
+        let (usual, renamed) = (folder.path().join("ES.LNG"), folder.path().join("mine.lng"));
+        let drive = Drive(folder.path().into());
+        drive.install_pack(&pack).unwrap();
+        assert_eq!(fs::read(&usual).unwrap(), pack.bytes);
+
+        fs::remove_file(&usual).unwrap();
+        fs::write(&renamed, [&pack.bytes[..], b"padding"].concat()).unwrap();
+        drive.install_pack(&pack).unwrap();
+        assert_eq!((fs::read(&renamed).unwrap(), usual.exists()), (pack.bytes.clone(), false));
+
+        fs::write(&usual, &pack.bytes[..500]).unwrap();
+        assert!(Pack::read(&usual).is_err_and(|it| it.to_string().ends_with("ES.LNG is damaged")));
+    }
+
+    #[test]
     fn refuses_a_missing_folder_or_a_full_drive() {
         let missing = Drive::find(Some("no/such/drive".into())).unwrap_err();
         assert_eq!(missing.to_string(), "no/such/drive is not a folder");
         assert!(check_room(4096, 4096).is_ok());
         let full = check_room(4097, 4096).unwrap_err();
-        assert_eq!(full.to_string(), "the add-in needs 5 KiB, but the drive has room for 4");
+        assert_eq!(full.to_string(), "it needs 5 KiB, but the drive has room for 4");
     }
 }

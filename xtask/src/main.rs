@@ -61,6 +61,12 @@ enum Task {
     Flash {
         /// Where the drive is mounted, if it is not found by itself
         drive: Option<PathBuf>,
+        /// Also carry saves each way, with the desktop game's folder or this one
+        #[arg(long, value_name = "DIR", num_args = 0..=1)]
+        saves: Option<Option<PathBuf>>,
+        /// Also copy this language pack, made by `caldoria lang pack`
+        #[arg(long = "pack", value_name = "FILE")]
+        packs: Vec<PathBuf>,
     },
 }
 
@@ -74,7 +80,7 @@ fn main() -> ExitCode {
         Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
         Task::Bench { arguments } => bench(&arguments),
-        Task::Flash { drive } => flash(drive),
+        Task::Flash { drive, saves, packs } => flash(drive, saves, &packs),
     };
     if let Err(error) = outcome {
         eprintln!("error: {error:#}");
@@ -134,8 +140,20 @@ fn bench(arguments: &[OsString]) -> Result<()> {
     Err(cargo("run --quiet --package caldoria-parity --").args(arguments).hand_over())
 }
 
-fn flash(folder: Option<PathBuf>) -> Result<()> {
-    // Before the build, so that a missing cable is reported at once.
+fn flash(folder: Option<PathBuf>, saves: Option<Option<PathBuf>>, packs: &[PathBuf]) -> Result<()> {
+    // Before the build, so that a missing cable or a wrong file is reported at once.
     let drive = flash::Drive::find(folder)?;
-    drive.install(&addin::build(Variant::Game)?)
+    let packs = packs.iter().map(|path| flash::Pack::read(path)).collect::<Result<Vec<_>>>()?;
+    drive.install(&addin::build(Variant::Game)?)?;
+    packs.iter().try_for_each(|pack| drive.install_pack(pack))?;
+    if let Some(folder) = saves {
+        packages::require(DESKTOP)?;
+        let mut sync = cargo("run --quiet --package caldoria -- save sync");
+        if let Some(folder) = folder {
+            sync.arg("--saves").arg(folder);
+        }
+        sync.arg("--").arg(drive.path()).run()?;
+    }
+    println!("Eject the drive before unplugging it.");
+    Ok(())
 }

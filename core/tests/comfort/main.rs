@@ -3,4 +3,5 @@
 mod controls;
 mod endings;
 mod hints;
+mod packs;
 mod travel;

@@ -16,7 +16,7 @@ use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
 use crate::canvas::Canvas;
-use crate::engine::Engine;
+use crate::engine::{Engine, RELOAD_KEY};
 use crate::{keys, output};
 use keyboard::Keyboard;
 use shared::SharedEngine;
@@ -125,6 +125,7 @@ impl Window {
     fn press(&mut self, key: DesktopKey) {
         let key = match self.machine {
             Machine::Desktop => Some(KeyName::Desktop(key)),
+            _ if key == DesktopKey::Function(RELOAD_KEY) => Some(KeyName::Desktop(key)),
             Machine::Calculator => calculator::key_for(key).map(KeyName::Calculator),
         };
         if let Some(key) = key {

@@ -34,6 +34,36 @@ fn a_check_describes_the_save() {
 }
 
 #[test]
+fn a_check_describes_a_damaged_or_newer_save_before_refusing_it() {
+    let home = Home::new();
+    let mut save = include_bytes!("../../../saves/v1-fighting.sav").to_vec();
+    home.write("cut.sav", &save[..2000]);
+    let head_end = 16 + usize::from(u16::from_le_bytes([save[14], save[15]]));
+    save[8] = 200;
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&save[..head_end]);
+    save[head_end..][..4].copy_from_slice(&checksum.to_le_bytes());
+    home.write("newer.sav", &save);
+    for (file, cause) in [("cut.sav", "damaged"), ("newer.sav", "format 200")] {
+        let mut check = home.caldoria(&format!("save check {file}"));
+        check.fails(1, cause);
+        assert!(String::from_utf8_lossy(&check.ends_with(1).stdout).contains("hero: Zoé, Elf"));
+    }
+}
+
+#[test]
+fn a_migration_keeps_the_game_and_the_original() {
+    let home = Home::new();
+    let old = include_bytes!("../../../saves/v1-fighting.sav");
+    home.write("a.sav", old);
+    let before = home.script("--load a.sav", "screen\nstatus").succeeds();
+    assert!(home.caldoria("save check a.sav").succeeds().contains("version: 1 (old"));
+    home.caldoria("save migrate a.sav").succeeds();
+    assert!(home.caldoria("save check a.sav").succeeds().contains("(current)"));
+    assert_eq!(home.script("--load a.sav", "screen\nstatus").succeeds(), before);
+    assert!(home.read("a.sav.v1") == old);
+}
+
+#[test]
 fn a_current_save_is_not_migrated() {
     let home = Home::new();
     home.script("--new", "save a.sav").succeeds();

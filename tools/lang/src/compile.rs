@@ -10,6 +10,7 @@ use crate::expand::{Context, Expander, Refusal, Scope, Usage};
 use crate::plural::Plurals;
 use crate::problem::{Log, Place};
 use crate::resource::{Definition, Resource};
+use crate::source::{File, Folders};
 use crate::{Compiled, ENGLISH, Kind, Signature, schema, source};
 
 /// One language, compiled.
@@ -20,6 +21,8 @@ pub struct Language {
     pub pack: Vec<u8>,
     /// For each English message, what is known of it if this language has it.
     pub(crate) written: Vec<Option<Written>>,
+    /// What the pack was made from, by ID.
+    pub(crate) bodies: Vec<(u32, Option<Body>)>,
 }
 
 /// A message as one language wrote it.
@@ -29,25 +32,40 @@ pub(crate) struct Written {
     pub usage: Usage,
 }
 
-/// Compiles English and every other language in `root`, or `only` one other.
-pub(crate) fn folders(
+/// Compiles English and every other language in `root`.
+pub(crate) fn all(
     root: &Path,
-    only: Option<&str>,
     has_glyph: &dyn Fn(char) -> bool,
     log: &mut Log,
 ) -> Option<Compiled> {
-    let mut others = match only {
-        Some(name) => vec![name.to_owned()],
-        None => source::translations(root, log)?,
-    };
-    others.retain(|name| name != ENGLISH);
+    let names = source::languages(root, log)?;
+    with_own_english(Folders { root: root.to_owned(), names }, has_glyph, log)
+}
+
+/// Compiles the `en` folder that is among or beside `others`, and then those.
+pub(crate) fn with_own_english(
+    mut others: Folders,
+    has_glyph: &dyn Fn(char) -> bool,
+    log: &mut Log,
+) -> Option<Compiled> {
+    others.names.retain(|name| name != ENGLISH);
+    let root = &others.root;
     if !root.join(ENGLISH).is_dir() {
         let cause = "no `en` folder here; languages are folders side by side, as in lang/";
         log.fatal(Place::whole(root), cause);
         return None;
     }
-    let files = source::read(&root.join(ENGLISH), log)?;
-    let english = Resource::parse(&files, log)?;
+    folders(&source::read(&root.join(ENGLISH), log)?, &others, has_glyph, log)
+}
+
+/// Compiles the English that declares the messages, and then each of the folders.
+pub(crate) fn folders(
+    english: &[File],
+    Folders { root, names }: &Folders,
+    has_glyph: &dyn Fn(char) -> bool,
+    log: &mut Log,
+) -> Option<Compiled> {
+    let english = Resource::parse(english, log)?;
     let messages = schema::signatures(&english, log);
     if messages.is_empty() {
         log.fatal(Place::whole(&root.join(ENGLISH)), "no .ftl file here has a message");
@@ -55,13 +73,15 @@ pub(crate) fn folders(
     }
     let job = Job { root, messages: &messages, english: &english, has_glyph };
     let mut languages = vec![job.language(ENGLISH, &english, log)?];
-    for name in others {
-        let Some(files) = source::read(&root.join(&name), log) else { continue };
+    for name in names {
+        let Some(files) = source::read(&root.join(name), log) else { continue };
         let Some(resource) = Resource::parse(&files, log) else { continue };
-        let Some(language) = job.language(&name, &resource, log) else { continue };
-        if languages.iter().any(|other| other.code == language.code) {
+        let Some(language) = job.language(name, &resource, log) else { continue };
+        // A folder named `en` may be here to replace the English of a game that is already built.
+        let rivals = &languages[usize::from(name == ENGLISH)..];
+        if rivals.iter().any(|other| other.code == language.code) {
             let cause = format!("another folder is also the language `{}`", language.code);
-            log.fatal(Place::whole(&root.join(&name)), cause);
+            log.fatal(Place::whole(&root.join(name)), cause);
         }
         job.compare(&languages[0], &language, &resource, log);
         languages.push(language);
@@ -95,7 +115,7 @@ impl Job<'_> {
         resource.terms.values().chain(unknown).for_each(|it| try_alone(context, it, log));
         let pack =
             encode::pack(&plurals, &bodies).map_err(|cause| log.fatal(folder, cause)).ok()?;
-        Some(Language { code: plurals.code, pack, written })
+        Some(Language { code: plurals.code, pack, written, bodies })
     }
 
     /// Reports where a translation differs from English in its messages and their variables.
@@ -106,7 +126,7 @@ impl Job<'_> {
         for (index, Signature { name, variables, .. }) in self.messages.iter().enumerate() {
             let Some(original) = &english.written[index] else { continue };
             if resource.messages.get(name.as_str()).is_none_or(|it| it.value.is_none()) {
-                log.flaw(
+                log.omission(
                     original.place.clone(),
                     format!("`{name}` is missing from {}", other.code),
                 );

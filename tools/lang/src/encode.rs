@@ -5,6 +5,7 @@ use caldoria_langpack::layout::{self, Span, view};
 use crate::plural::Plurals;
 
 /// One message's instructions.
+#[derive(Debug)]
 pub struct Body {
     pub value: Vec<u8>,
     /// Each with its view.

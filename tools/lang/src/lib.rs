@@ -10,6 +10,7 @@ mod compile;
 mod encode;
 mod expand;
 mod fit;
+mod game;
 mod plural;
 mod problem;
 mod program;
@@ -23,6 +24,7 @@ use std::path::Path;
 
 pub use comment::{Kind, Room, Variable};
 pub use compile::Language;
+pub use game::{Game, PackFile, SourceFile};
 pub use problem::{Problem, Problems};
 pub use schema::Signature;
 
@@ -44,22 +46,14 @@ pub struct Compiled {
 /// out, so that English shows instead.
 pub fn compile(root: &Path) -> Result<Compiled, Problems> {
     let mut log = Log::default();
-    let compiled = compile::folders(root, None, &|_| true, &mut log);
+    let compiled = compile::all(root, &|_| true, &mut log);
     log.unless_fatal(compiled)
-}
-
-/// Compiles one language folder, such as `lang/fr`, against the `en` folder beside it.
-pub fn pack(folder: &Path) -> Result<Language, Problems> {
-    let mut log = Log::default();
-    let compiled = source::locate(folder, &mut log)
-        .and_then(|(root, name)| compile::folders(&root, Some(&name), &|_| true, &mut log));
-    log.unless_fatal(compiled.and_then(|mut compiled| compiled.languages.pop()))
 }
 
 /// Everything that is wrong in a folder of language folders. `has_glyph` stands for the font.
 pub fn check(root: &Path, has_glyph: &dyn Fn(char) -> bool) -> Problems {
     let mut log = Log::default();
-    if let Some(compiled) = compile::folders(root, None, has_glyph, &mut log) {
+    if let Some(compiled) = compile::all(root, has_glyph, &mut log) {
         fit::check(&compiled, &mut log);
     }
     log.into_problems()

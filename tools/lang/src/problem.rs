@@ -29,7 +29,14 @@ impl fmt::Display for Place {
 pub struct Problem {
     place: Place,
     cause: String,
-    fatal: bool,
+    severity: Severity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Severity {
+    Omission,
+    Flaw,
+    Fatal,
 }
 
 impl fmt::Display for Problem {
@@ -64,20 +71,29 @@ pub(crate) struct Log(BTreeSet<Problem>);
 impl Log {
     /// Notes something that cannot be compiled.
     pub fn fatal(&mut self, place: Place, cause: impl Into<String>) {
-        self.0.insert(Problem { place, cause: cause.into(), fatal: true });
+        self.0.insert(Problem { place, cause: cause.into(), severity: Severity::Fatal });
     }
 
     /// Notes something that the game can run with.
     pub fn flaw(&mut self, place: Place, cause: impl Into<String>) {
-        self.0.insert(Problem { place, cause: cause.into(), fatal: false });
+        self.0.insert(Problem { place, cause: cause.into(), severity: Severity::Flaw });
+    }
+
+    /// Notes something that is not translated yet.
+    pub fn omission(&mut self, place: Place, cause: impl Into<String>) {
+        self.0.insert(Problem { place, cause: cause.into(), severity: Severity::Omission });
+    }
+
+    pub fn of_severity(&self, severity: Severity) -> Problems {
+        Problems(self.0.iter().filter(|problem| problem.severity == severity).cloned().collect())
     }
 
     pub fn into_problems(self) -> Problems {
         Problems(self.0.into_iter().collect())
     }
 
-    pub fn unless_fatal<T>(mut self, result: Option<T>) -> Result<T, Problems> {
-        self.0.retain(|problem| problem.fatal);
-        result.filter(|_| self.0.is_empty()).ok_or_else(|| self.into_problems())
+    pub fn unless_fatal<T>(self, result: Option<T>) -> Result<T, Problems> {
+        let fatal = self.of_severity(Severity::Fatal);
+        result.filter(|_| fatal.is_empty()).ok_or(fatal)
     }
 }

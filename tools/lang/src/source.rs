@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::ENGLISH;
+use crate::SourceFile;
+use crate::plural::Plurals;
 use crate::problem::{Log, Place};
 use crate::tidy::tidy;
 
@@ -31,24 +32,36 @@ impl File {
     }
 }
 
-/// The folder that holds a language folder, and the language folder's name.
-pub fn locate(folder: &Path, log: &mut Log) -> Option<(PathBuf, String)> {
-    if ftl_files(folder, log)?.is_empty() {
-        log.fatal(Place::whole(folder), "no .ftl file here; name one language, such as lang/fr");
+/// Language folders, side by side.
+pub struct Folders {
+    pub root: PathBuf,
+    pub names: Vec<String>,
+}
+
+/// The one language that `folder` is, or else those that it holds.
+pub fn locate(folder: &Path, log: &mut Log) -> Option<Folders> {
+    let names = languages(folder, log)?;
+    let is_language = !ftl_files(folder, log)?.is_empty();
+    // A stray file among language folders, or a folder of drafts in a language, changes nothing.
+    let is_code = |name: &String| Plurals::of(name).is_ok();
+    if !is_language && names.is_empty() {
+        log.fatal(Place::whole(folder), "no .ftl file here, nor in the folders that it holds");
         return None;
+    } else if !is_language || (names.iter().any(is_code) && !is_code(&name_of(folder))) {
+        return Some(Folders { root: folder.to_owned(), names });
     }
     // `.` and `..` do not say what the folder is called.
     let named = folder.file_name().map(|_| folder.to_owned());
     let folder = named.or_else(|| folder.canonicalize().ok())?;
     let root = folder.parent().filter(|root| *root != Path::new("")).unwrap_or(Path::new("."));
-    Some((root.to_owned(), name_of(&folder)))
+    Some(Folders { root: root.to_owned(), names: vec![name_of(&folder)] })
 }
 
-/// The names of the folders in `root` that hold `.ftl` files, other than English.
-pub fn translations(root: &Path, log: &mut Log) -> Option<Vec<String>> {
+/// The names of the folders in `root` that hold `.ftl` files.
+pub fn languages(root: &Path, log: &mut Log) -> Option<Vec<String>> {
     let mut folders = list(root, log)?;
     folders.retain(|path| path.is_dir() && ftl_files(path, log).is_some_and(|all| !all.is_empty()));
-    Some(folders.iter().map(|path| name_of(path)).filter(|name| name != ENGLISH).collect())
+    Some(folders.iter().map(|path| name_of(path)).collect())
 }
 
 /// Reads the `.ftl` files of a folder, or none if one of them cannot be read.
@@ -80,7 +93,18 @@ fn read_file(path: PathBuf) -> Result<File, (Place, String)> {
     if text.contains('\0') {
         return Err((Place::whole(&path), "this is not a text file".into()));
     }
-    let text = tidy(&text).map_err(|(line, cause)| {
+    prepare(path, &text)
+}
+
+/// One of the game's own files, which goes by the path that `lang export` gives it.
+pub fn built_in(file: &SourceFile, log: &mut Log) -> Option<File> {
+    let path = Path::new(file.language).join(file.name);
+    let file = prepare(path, &caldoria_textfile::decode(file.bytes));
+    file.map_err(|(place, cause)| log.fatal(place, cause)).ok()
+}
+
+fn prepare(path: PathBuf, text: &str) -> Result<File, (Place, String)> {
+    let text = tidy(text).map_err(|(line, cause)| {
         let place = Place { path: path.clone(), line: Some(line) };
         (place, cause)
     })?;

@@ -34,7 +34,7 @@ fn an_older_pack_falls_back_where_the_game_has_moved_on() {
         ("en", "kept = k\ngone = g\n# $n (number)\nrenamed = {$n}\n# $n (number)\nretyped = {$n}"),
         ("fr", "kept = gardé\ngone = parti\nrenamed = fr {$n}\nretyped = fr {$n}"),
     ]);
-    let french = caldoria_lang::pack(&old.path().join("fr")).unwrap().pack;
+    let french = compile(old).languages.remove(1).pack;
     let game = compile(folder(&[(
         "en",
         "added = new\nkept = k\n# $m (number)\nrenamed = en {$m}\n# $n (text)\nretyped = en {$n}",

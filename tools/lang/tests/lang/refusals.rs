@@ -104,8 +104,6 @@ fn wrong_folders_and_files_are_named() {
         "en: no `en` folder here; languages are folders side by side, as in lang/"
     );
     assert!(refused("nowhere").starts_with("nowhere: No such file"));
-    let whole = caldoria_lang::pack(root.path()).unwrap_err().to_string();
-    assert!(whole.ends_with("no .ftl file here; name one language, such as lang/fr"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod budgets;
 mod files;
+mod packs;
 mod parity;
 mod system;
 

@@ -14,10 +14,18 @@ fn files_of(player: &Player) -> BTreeMap<String, Vec<u8>> {
     player.calculator.flash().files().map(|(name, bytes)| (name.into(), bytes.into())).collect()
 }
 
-/// Replays the player's script on the desktop, and compares all that the two left.
 fn assert_the_desktop_agrees(player: &Player) -> Result<()> {
+    assert_the_desktop_agrees_given(player, &Flash::default())
+}
+
+/// Replays the player's script on the desktop, from the same files, and compares all that the two left.
+pub fn assert_the_desktop_agrees_given(player: &Player, first_files: &Flash) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
+    fs::create_dir(folder.join("saves"))?;
+    for (name, bytes) in first_files.files() {
+        fs::write(folder.join("saves").join(name), bytes)?;
+    }
     fs::write(folder.join("script"), &player.script)?;
     let mut desktop = built::desktop_game()?;
     desktop.args(["--calculator", "--script", "script", "--saves", "saves"]).current_dir(folder);

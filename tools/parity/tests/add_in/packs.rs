@@ -1,0 +1,50 @@
+//! Language packs in the calculator's storage memory.
+
+use anyhow::Result;
+use caldoria_core::content::{WorldKind, WorldSize, key};
+use caldoria_core::{BUILT_IN_ASSETS, Language};
+use caldoria_script::CalculatorKey as Key;
+use caldoria_sim::Flash;
+
+use crate::launch;
+use crate::parity::assert_the_desktop_agrees_given;
+
+const SPANISH: &[u8] = include_bytes!("../../../../core/tests/fixtures/pack-format-1/ES.LNG");
+
+#[test]
+fn the_frozen_pack_and_a_damaged_one_look_as_on_the_desktop() -> Result<()> {
+    let flash = Flash::default().with_file("ES.LNG", SPANISH).with_file("DE.LNG", &SPANISH[..600]);
+    let mut player = launch(flash.clone())?;
+    player.snapshot()?;
+    assert!(player.screen_text()?.contains("DE.LNG is damaged"));
+    player.press(Key::Exe)?;
+    player.seek(Key::Down, "Español")?;
+    player.snapshot()?;
+    player.press(Key::Exe)?;
+    player.snapshot()?;
+    assert!(player.screen_text()?.contains("Nueva partida"));
+    assert_the_desktop_agrees_given(&player, &flash)
+}
+
+#[test]
+fn a_whole_pack_plays_as_on_the_desktop_and_a_step_seldom_reads_it() -> Result<()> {
+    // The built-in French is itself a pack, and overrides itself.
+    let is_start = |head: &[u8]| head.starts_with(b"CLNG") && head.ends_with(b"fr\0");
+    let french = &BUILT_IN_ASSETS[BUILT_IN_ASSETS.windows(19).position(is_start).unwrap()..];
+    let flash = Flash::default().with_file("FR.LNG", french);
+    let mut player = launch(flash.clone())?;
+    let start = player.calculator.stats().launch;
+    player.choose_language(Language::from_code("fr").unwrap())?;
+    player.start_game(WorldKind::Continental, WorldSize::Standard, 2026)?;
+    let mut steps = player.walk(150)?.steps;
+    player.open_menu(key::MENU_HELP)?;
+    player.snapshot()?;
+
+    steps.sort_by_key(|step| step.os_calls);
+    let (least, median, most) = (steps[0], steps[steps.len() / 2], steps[steps.len() - 1]);
+    let quiet = steps.iter().filter(|step| step.os_calls == least.os_calls).count();
+    println!("launch: {start:?}\nsteps: {quiet} quiet, median {median:?}, most {most:?}");
+    assert!(most.os_calls > least.os_calls, "the pack was never read");
+    assert_eq!(median.os_calls, least.os_calls);
+    assert_the_desktop_agrees_given(&player, &flash)
+}

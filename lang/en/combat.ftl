@@ -3,14 +3,15 @@
 # max: 20
 combat-title = Combat
 
+# Over each side of a fight, on the character screen and in the list of saves.
 # max: 32
-# $name (text, 22)
+# $name (text, 22) of a hero or an enemy
 # $level (number, 2)
 fighter-name = { $name }, level { $level }
 
 # Under the enemy.
 # max: 24
-# $damage (number, 3)
+# $damage (number, 3) hit points lost
 combat-threat = Hits you for { $damage }
 
 # max: 40
@@ -26,6 +27,8 @@ move-attack = Attack
 move-magic = Magic
 move-skill = Skill
 move-item = Item
+
+# To flee.
 move-run = Run
 
 ## Beside a move.
@@ -34,13 +37,17 @@ move-run = Run
 # Wins a fight with a far weaker enemy, in one key.
 # max: 40
 move-rout = Finish this easy fight
+
+# Follows "Item": a slot's number uses it at once.
 move-item-about = or its number, 1 to 8
 
+# The chance of getting away.
 # $percent (number, 2)
 move-run-about = { $percent }% chance
 
+# When the skill can be used again.
 # max: 16
-# $turns (number, 1)
+# $turns (number, 1) still to wait
 move-cooldown =
     in { $turns } { $turns ->
         [one] turn
@@ -49,20 +56,20 @@ move-cooldown =
 
 # What the enemy's answer to Berserk would cost.
 # max: 24
-# $damage (number, 3)
+# $damage (number, 3) hit points lost
 move-exposed = you would take { $damage }
 
 ## What a move or an item does.
 ## max: 21
 
 # max: 12
-# $damage (number, 4)
+# $damage (number, 4) hit points lost
 effect-damage = { $damage } damage
 
-# $amount (number, 2)
+# $amount (number, 2) points added
 effect-might = +{ $amount } ATK for a fight
 
-# $amount (number, 2)
+# $amount (number, 2) points added
 effect-ward = +{ $amount } DEF for a fight
 effect-escape = A sure escape
 
@@ -76,22 +83,22 @@ effect-material = For crafting
 # $enemy (name, enemy-*)
 log-fight = { CAPITALIZE($enemy-a) } bars your way!
 
-# $damage (number)
+# $damage (number) hit points lost
 log-struck = You hit for { $damage }.
 
-# $means (name, spell-* skill-* item-*)
-# $damage (number)
+# $means (name, spell-* skill-* item-*) what was used
+# $damage (number) hit points lost
 log-struck-with = { $means }! You hit for { $damage }.
 
 # $enemy (name, enemy-*)
-# $damage (number, 3)
+# $damage (number, 3) hit points lost
 log-hurt = { CAPITALIZE($enemy-the) } hits you for { $damage }.
 
 # $enemy (name, enemy-*)
-# $damage (number, 3)
+# $damage (number, 3) hit points lost
 log-hurt-badly = { CAPITALIZE($enemy-the) } lands a heavy blow for { $damage }!
 
 # The first blow against the Dark Lord, once his name is known.
-# $damage (number, 2)
+# $damage (number, 2) hit points lost
 log-name = "VORETHAL!" His true name tears at him for { $damage }.
 log-cornered = You fail to get away.

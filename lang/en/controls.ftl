@@ -15,6 +15,8 @@ do-east = East
 
 option-keys = Keys
 option-keys-standard = Standard
+
+# The name of a text editor, whose keys these are.
 option-keys-vi = vi
 option-keys-own = Your own
 

@@ -1,10 +1,19 @@
 ## The hero's figures, beside a bar.
 ## max: 2
 
+# Hit points.
 stat-hp = HP
+
+# Magic points.
 stat-mp = MP
+
+# Experience.
 stat-xp = XP
+
+# Energy, which food restores.
 stat-energy = EN
+
+# Hydration, which water restores.
 stat-hydration = HY
 
 ## The hero's figures, beside a number.
@@ -14,10 +23,12 @@ stat-attack = ATK
 stat-defence = DEF
 stat-magic = MAG
 
+# In the side panel and the high scores.
 # max: 8
 # $level (number, 2)
 level-short = Lv { $level }
 
+# A sum of money: the purse in the side panel and in shops, and fares.
 # max: 21
 # $gold (number, 7)
 gold = { $gold } gold
@@ -39,6 +50,8 @@ forge-reminder = Forge
 ## max: 7
 
 sheet-class = Class
+
+# What forging has added.
 sheet-forge = Forge
 sheet-gear = Gear
 sheet-total = Total
@@ -52,14 +65,15 @@ sheet-no-armour = No armour
 # max: 36x2
 sheet-forge-due = A village forge can improve these at your level.
 
+# Under the spell's name.
 # max: 44
-# $damage (number, 3)
-# $cost (number, 1)
+# $damage (number, 3) hit points lost
+# $cost (number, 1) in MP
 sheet-spell = { $damage } damage for { $cost } MP, whatever the armour
 
 # max: 32
 # $difficulty (name, difficulty-easy difficulty-normal difficulty-hard difficulty-kids difficulty-peaceful)
-# $day (number, 6)
+# $day (number, 6) of the adventure, from 1
 sheet-game = { $difficulty }, day { $day }
 
 ## Classes. `.female` is the name for a woman, where it differs.
@@ -71,8 +85,9 @@ class-mage = Mage
 class-elf = Elf
 class-rogue = Rogue
 
+# A class as it is said of this hero, at creation and on the character screen.
 # $class (name, class-*)
-# $gender (gender)
+# $gender (gender) the hero's
 name-of-class =
     { $gender ->
         [female] { $class-female }

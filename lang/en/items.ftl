@@ -3,6 +3,8 @@
 
 item-potion = Potion
 item-great-potion = Great potion
+
+# A drink that restores MP.
 item-ether = Ether
 item-elixir = Elixir
 item-herbal-tea = Herbal tea
@@ -21,12 +23,16 @@ item-berries = Berries
 item-water = Water
 item-herb = Herb
 item-wood = Wood
+
+# An animal's skin.
 item-hide = Hide
 item-iron-ore = Iron ore
 item-bone = Bone
 item-silk = Silk
 item-venom = Venom
 item-fang = Fang
+
+# A reptile's scale.
 item-scale = Scale
 item-crystal = Crystal
 item-dagger = Dagger

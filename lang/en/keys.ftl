@@ -9,7 +9,10 @@ key-backspace = Bksp
 ## What a key does, in the side panel of the map.
 ## max: 7
 
+# A noun: the hero's bag.
 do-pack = Pack
+
+# A verb: opens the recipes.
 do-craft = Craft
 do-quests = Quests
 
@@ -30,19 +33,35 @@ do-menu = Menu
 
 do-select = Select
 do-confirm = Confirm
+
+# Returns to the screen before.
 do-back = Back
 do-continue = Continue
 do-change = Change
+
+# Moves between the fields of a form.
 do-field = Field
 do-start = Start
 do-erase = Erase
+
+# Swaps the case of the last letter typed.
 do-swap-case = a/A
+
+# Cycles the accents of the last letter typed.
 do-accent = é
+
+# Leaves an item on the ground.
 do-drop = Drop
 do-buy = Buy
 do-sell = Sell
+
+# Takes on an errand.
 do-accept = Accept
+
+# Ends a conversation.
 do-leave = Leave
+
+# Crafts the selected recipe.
 do-make = Make
 do-scroll = Scroll
 do-sail = Sail
@@ -58,6 +77,8 @@ do-turn-page = Turn page
 ## max: 28
 
 actions-title = All actions
+
+# A verb.
 do-fish = Fish
 do-interact = Enter, take, search, wait
 do-quicksave = Quicksave

@@ -5,26 +5,29 @@ log-welcome = Walk with the arrow keys. Bump into people to talk.
 log-saved = Game saved.
 log-loaded = Welcome back.
 
-# $place (text, 23)
+# The hero has stepped onto a place.
+# $place (text, 23) a finished name, such as "Port Avel"
 log-reached = { $place }.
 
-# $place (text, 23)
+# $place (text, 23) a finished name, such as "Port Avel"
 log-entered = { $place }. You go in.
 log-went-in = You go in.
 log-too-soon = Without the three crowns behind you, only death waits here.
 
-# $place (text, 23)
-# $gold (number, 3)
+# $place (text, 23) a finished name, such as "Port Avel"
+# $gold (number, 3) the fare
 log-sailed = You land at { $place } for { $gold } gold.
 
 # The hero could not pay the fare.
-# $place (text, 23)
+# $place (text, 23) a finished name, such as "Port Avel"
 log-worked-passage = You work your passage to { $place }.
 log-autosave-failed = The autosave failed. Save by hand to see why.
 log-prayed = The shrine restores your HP and MP.
 
 # $animal (name, animal-*)
 log-hunted = You bring down { $animal-a }.
+
+# Fishing has failed.
 log-no-bite = Nothing bites.
 
 # $item (name, item-*)
@@ -35,11 +38,11 @@ log-dropped = Dropped: { $item }.
 
 # Too many things lay about, and the cheapest was turned into gold.
 # $item (name, item-*)
-# $gold (number, 5)
+# $gold (number, 5) the price
 log-pile-sold = A pedlar buys what you left: { $item }, +{ $gold } gold.
 
 # $item (name, item-*)
-# $gold (number, 3)
+# $gold (number, 3) the price
 log-sold = Sold: { $item }, +{ $gold } gold.
 
 # $gold (number)
@@ -48,6 +51,8 @@ log-key = A key! It opens one lock on this floor.
 log-unlocked = The key turns.
 log-passage = A secret passage!
 log-searched = You search the walls and find nothing.
+
+# At an inn.
 log-lodged = You wake rested, fed and whole.
 log-blessed = Your HP and MP are restored.
 log-sharpened = Sparks fly. Your ATK rises.
@@ -59,8 +64,11 @@ log-scouted = The scout adds the land around to your map.
 # $xp (number, 8)
 # $gold (number)
 log-rewarded = Reward: +{ $xp } XP, +{ $gold } gold.
+
+# The Elder has given the main quest.
 log-sworn = The three castles are now on your map.
 
+# After the first audience with a ruler.
 # $kingdom (name, kingdom-*)
 log-plea = { $kingdom } asks your help.
 
@@ -78,6 +86,8 @@ log-thirsty = You are thirsty. Drink soon.
 log-starving = You are starving! Every step hurts.
 log-parched = You are parched! Every step hurts.
 log-drank = You drink your fill.
+
+# At a camp.
 log-rested = You eat, drink and rest by the fire.
 
 # $item (name, item-*)
@@ -86,6 +96,7 @@ log-used = Used: { $item }.
 # $item (name, item-*)
 log-equipped = Equipped: { $item }.
 
+# Something has been picked up, bought or made.
 # $item (name, item-*)
 # $count (number, 2)
 log-got = +{ $count } { $item }
@@ -99,14 +110,15 @@ log-slew = { CAPITALIZE($enemy-the) } falls. +{ $xp } XP, +{ $gold } gold.
 # $level (number, 2)
 log-level = Level { $level }! The forge has more for you.
 
-# $gender (gender)
+# $gender (gender) the hero's
 log-died =
     { $gender ->
         [female] The heroine falls
        *[male] The hero falls
     }.
 
-# $gender (gender)
+# On the "For kids" difficulty, in place of death.
+# $gender (gender) the hero's
 log-woke =
     You wake in safety. "Poor { $gender ->
         [female] lass

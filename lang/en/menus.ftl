@@ -7,16 +7,17 @@ title-tagline = Three crowns, one broken stone, and a name forgotten
 # max: 64x2
 # $hero (text)
 # $level (number, 2)
-# $place (text, 36)
+# $place (text, 36) a finished name, such as "Port Avel"
 title-latest = { $hero }, level { $level } — { $place }
 
 # The calculator shows this alone after Quit.
 # max: 60
 farewell = Press MENU to leave the game.
 
+# Fills the screen after a fault, in each built-in language in turn.
 # max: 60x8
-# $file (text, 60)
-# $line (number)
+# $file (text, 60) a source file
+# $line (number) of the source file
 crash = Caldoria has stopped because of a fault in { $file }, line { $line }. Your saves are untouched. Press MENU to leave.
 
 ## Choices in a menu, and the titles of what they open.
@@ -74,7 +75,8 @@ field-number = World number
 
 creation-title = A new hero
 
-# $gender (gender)
+# The value of the Gender field.
+# $gender (gender) the hero's
 gender-name =
     { $gender ->
         [female] Female
@@ -106,17 +108,19 @@ difficulty-peaceful-about = Only the fights of the story, and no hunger or thirs
 world-continental-about = One great land, with islands off its shores. Most journeys are on foot.
 world-archipelago-about = Scattered islands and many harbours. You will often take ship.
 
+# Over the progress bar, while the world is made.
 # $percent (number, 3)
 generating = Raising mountains, pouring seas… { $percent }%
 
 ## The end of a game.
 
+# The title of the screen shown when the hero dies.
 # max: 40
 death-title = Here the tale ends
 
 # max: 60x2
 # $hero (text)
-# $gender (gender)
+# $gender (gender) the hero's
 # $enemy (name, enemy-*)
 death-slain =
     Here lies { $hero }, who fell to { $enemy-a } and { $gender ->
@@ -126,7 +130,7 @@ death-slain =
 
 # max: 60x2
 # $hero (text)
-# $gender (gender)
+# $gender (gender) the hero's
 death-starved =
     Here lies { $hero }, who { $gender ->
         [female] walked on when her
@@ -138,7 +142,7 @@ death-saves-kept = Your saved games are kept.
 
 # max: 60
 # $hero (text)
-# $gender (gender)
+# $gender (gender) the hero's
 victory-title =
     { $hero }, { $gender ->
         [female] heroine
@@ -146,13 +150,15 @@ victory-title =
     } of Caldoria
 
 # max: 60
-# $kingdoms (number, 1)
-# $shards (number, 1)
+# $kingdoms (number, 1) that have pledged
+# $shards (number, 1) found so far
 victory-deeds = Kingdoms united: { $kingdoms }/3    Shards rejoined: { $shards }/3
 
+# The key that goes on playing after the victory.
 # max: 40
 victory-play-on = Walk the freed realm
 
+# Over the story that opens a game.
 # max: 40
 prologue-title = The year 850
 
@@ -166,6 +172,7 @@ record-steps = Steps
 record-days = Days
 record-time = Time played
 
+# Hours and minutes.
 # max: 11
 # $hours (number)
 # $minutes (number, 2)

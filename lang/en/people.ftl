@@ -51,7 +51,7 @@ thing-board = Notice board
 # $item (name, item-*)
 prompt-pick-up = Pick up: { $item }
 
-# $place (text, 23)
+# $place (text, 23) a finished name, such as "Port Avel"
 prompt-enter = Go into { $place }
 prompt-embark = Take a ship
 
@@ -80,4 +80,6 @@ service-left = { $count } left
 ## max: 30
 
 crafting-title = Crafting
+
+# Over a recipe's ingredients.
 crafting-needs = Needs

@@ -79,6 +79,8 @@ room-great-hall = Great Hall
 room-labyrinth = Labyrinth
 room-kitchen = Kitchen
 room-garden = Garden
+
+# At the foot of the stairs.
 room-landing = Landing
 room-gallery = Gallery
 room-prison-wing = Prison Wing
@@ -88,6 +90,8 @@ room-throne-room = Throne Room
 room-library = Library
 room-bedchamber = Bedchamber
 room-council-chamber = Council Chamber
+
+# The main corridor of the catacombs.
 room-spine = Catacombs
 room-crypt = Crypt
 room-sanctum = Sanctum

@@ -3,14 +3,14 @@
 
 goal-elder = Find the Elder (E) of a village (H)
 
-# $ruler (name, person-king person-queen person-caliph)
+# $ruler (name, person-king person-queen person-caliph) who rules there
 # $kingdom (name, kingdom-*)
 goal-audience = Meet { $ruler-the } of { $kingdom }
 
 # $boss (name, enemy-iron-colossus enemy-thorn-witch enemy-sand-wyrm)
 goal-boss = Slay { $boss-the }
 
-# $ruler (name, person-king person-queen person-caliph)
+# $ruler (name, person-king person-queen person-caliph) who rules there
 # $kingdom (name, kingdom-*)
 goal-pledge = Return to { $ruler-the } of { $kingdom }
 goal-ashenfell = Enter Ashenfell Keep
@@ -24,8 +24,8 @@ goal-elsewhere = Not here: leave by <
 ## The way to a place.
 ## max: 15
 
-# $point (name, point-*)
-# $steps (number)
+# $point (name, point-*) of the compass
+# $steps (number) the distance
 bearing =
     { $point }, { $steps } { $steps ->
         [one] step
@@ -52,7 +52,7 @@ compass-no-port = Open sea
 
 # How far a port is from the hero's goal.
 # max: 15
-# $steps (number)
+# $steps (number) the distance
 compass-goal =
     ★ { $steps } { $steps ->
         [one] step
@@ -66,22 +66,22 @@ compass-advice = ★ is each port's distance from your goal. If you cannot pay a
 ## max: 56
 
 # $enemy (name, enemy-*)
-# $done (number, 1)
-# $needed (number, 1)
+# $done (number, 1) so far
+# $needed (number, 1) in all
 task-kill = Hunt down: { $enemy } ({ $done }/{ $needed })
 
 # $item (name, item-*)
-# $done (number, 1)
-# $needed (number, 1)
+# $done (number, 1) so far
+# $needed (number, 1) in all
 task-fetch = Bring back: { $item } ({ $done }/{ $needed })
 
-# $place (text, 23)
-# $x (number, 3)
-# $y (number, 3)
+# $place (text, 23) a finished name, such as "Port Avel"
+# $x (number, 3) on the world map
+# $y (number, 3) on the world map
 task-explore = Scout out { $place }, at { $x },{ $y }
 
 # $enemy (name, enemy-giant enemy-troll enemy-black-knight enemy-ogre enemy-elite-guard)
-# $place (text, 23)
+# $place (text, 23) a finished name, such as "Port Avel"
 task-bounty = Bounty: { $enemy-a } holds { $place }
 
 # max: 38
@@ -94,17 +94,18 @@ task-reward = Reward: { $xp } XP, { $gold } gold
 
 quests-title = Quests
 
-# $step (number, 2)
-# $steps (number, 2)
+# $step (number, 2) reached
+# $steps (number, 2) in all
 quests-main = The three crowns ({ $step }/{ $steps })
 
+# Under a step of the main quest.
 # $level (number, 2)
 quests-advice = A foe of level { $level } waits there.
 quests-errands = Errands
 quests-no-errands = None. Ask an Elder or a ruler.
 quests-prophecy = Oma's Prophecy
 
-# $shards (number, 1)
+# $shards (number, 1) found so far
 quests-shards = Shards of the Accord Stone: { $shards }/3
 
 # $count (number, 5)

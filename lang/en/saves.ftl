@@ -8,11 +8,13 @@ save-slot = Slot { $slot }
 # max: 4
 save-auto = Auto
 
+# A slot that holds no save.
 # max: 40
 save-empty = Empty
 
+# Under the hero's name.
 # max: 46
-# $place (text, 23)
+# $place (text, 23) a finished name, such as "Port Avel"
 # $step (number, 2) of the main quest
 save-progress = { $place }, quest { $step }/12
 

@@ -17,6 +17,7 @@ do-wait = Wait a turn
 ## What a key does, at the foot of the world map.
 ## max: 12
 
+# A verb: moves the cursor.
 do-point = Point
 do-next-place = Next place
 do-go = Go

@@ -68,6 +68,50 @@ const ARCHIVE: &[Held] = &[
         sites: 0xC824_0938,
         fog: 0x80D2_3D08,
     },
+    Held {
+        name: "v2-catacomb",
+        file: 0x39BB_EA1D,
+        status: "screen:map lang:en seed:3 steps:4349 x:56 y:15 level:10 xp:1616 hp:63 \
+            max_hp:63 mp:21 gold:4143 energy:31 hydration:47 quest_step:7 place:castle \
+            won:false",
+        hero: "Éliane Male Rogue Some(WarAxe) Some(PlateArmour)",
+        pack: "Potion*14 Bread*7 Water*7 FireBomb*1 Ether*7 GreatPotion*7 MightDraught*4 -",
+        state: "Easy Continental, sight (7, 5), haven 115 180, won 163/163, ticks 0, forge \
+            2C366094, story F1E8AFB8, errands 186A0836, actors D8DC4BE3, piles FAE4D69D, \
+            floor 59AB482C, marks 004F452F, charts BE27B7D9",
+        terrain: 0xF3C3_E071,
+        sites: 0x18FC_8FFC,
+        fog: 0x7760_F607,
+    },
+    Held {
+        name: "v2-village",
+        file: 0xB460_0BD7,
+        status: "screen:map lang:fr seed:3 steps:2412 x:20 y:3 level:7 xp:470 hp:42 max_hp:42 \
+            mp:38 gold:1718 energy:58 hydration:47 quest_step:4 place:village won:false",
+        hero: "Idris Male Mage Some(WarAxe) Some(PlateArmour)",
+        pack: "Potion*12 Bread*6 Water*8 FireBomb*1 Ether*4 - GreatPotion*3 MightDraught*1",
+        state: "Easy Archipelago, sight (10, 7), haven 59 48, won 112/112, ticks 0, forge \
+            93FEE61A, story 008923E2, errands F9AB19BE, actors B465426B, piles 50479ACB, \
+            floor 1C2AD58C, marks 491BE95B, charts 11ACB7C4",
+        terrain: 0x0CC8_6F93,
+        sites: 0xE424_7EBA,
+        fog: 0xA216_CFF7,
+    },
+    Held {
+        name: "v2-won",
+        file: 0x42E6_6610,
+        status: "screen:map lang:en seed:3 steps:7295 x:41 y:42 level:16 xp:10675 hp:22 \
+            max_hp:97 mp:33 gold:13214 energy:41 hydration:42 quest_step:12 \
+            place:ashenfell won:true",
+        hero: "Briony Male Elf Some(StarBlade) Some(StarMail)",
+        pack: "Potion*17 Bread*5 Water*5 WarAxe*1 Ether*10 GreatPotion*48 - Elixir*5",
+        state: "Normal Continental, sight (10, 7), haven 124 71, won 315/315, ticks 0, forge \
+            018C0562, story CC785771, errands 83A26860, actors CCEA2AF9, piles 8E440B21, \
+            floor AE1AD53B, marks 2885A554, charts 315BB5A7",
+        terrain: 0xF3C3_E071,
+        sites: 0x18FC_8FFC,
+        fog: 0xDD25_23EA,
+    },
 ];
 
 fn files() -> Vec<(String, Vec<u8>)> {

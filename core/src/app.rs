@@ -323,6 +323,16 @@ impl App {
         stack.follow(Flow::open(Notice::SettingsNotKept(error)), &mut cx);
     }
 
+    /// The title screen offers to continue a game.
+    pub fn has_save(&self) -> bool {
+        self.session.shelf.entries().iter().any(|entry| entry.summary.is_ok())
+    }
+
+    /// What the next draw will tell the player about languages.
+    pub fn pack_trouble(&self) -> Option<&PackTrouble> {
+        self.session.packs.trouble.as_ref()
+    }
+
     pub fn language(&self) -> Language {
         self.session.language
     }

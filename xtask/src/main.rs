@@ -29,6 +29,10 @@ enum Task {
     },
     /// Check format and lints, build the add-in, and run every test
     Test,
+    /// Run the seeded tests at length: a million random keys, and 2,000 worlds of each kind
+    Sweep,
+    /// Rewrite the tables of docs/gameplay.md from the game's content
+    Manual,
     /// Build target/cg50/caldoria.g3a, and print its flash and RAM use
     G3a {
         /// Build the variant that panics at the first key instead
@@ -57,6 +61,12 @@ enum Task {
     Flash {
         /// Where the drive is mounted, if it is not found by itself
         drive: Option<PathBuf>,
+        /// Also carry saves each way, with the desktop game's folder or this one
+        #[arg(long, value_name = "DIR", num_args = 0..=1)]
+        saves: Option<Option<PathBuf>>,
+        /// Also copy this language pack, made by `caldoria lang pack`
+        #[arg(long = "pack", value_name = "FILE")]
+        packs: Vec<PathBuf>,
     },
 }
 
@@ -64,11 +74,13 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Play { arguments } => play(&arguments),
         Task::Test => test(),
+        Task::Sweep => sweep(),
+        Task::Manual => manual(),
         Task::G3a { crash_test: false } => addin::build(Variant::Game).map(drop),
         Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
         Task::Bench { arguments } => bench(&arguments),
-        Task::Flash { drive } => flash(drive),
+        Task::Flash { drive, saves, packs } => flash(drive, saves, &packs),
     };
     if let Err(error) = outcome {
         eprintln!("error: {error:#}");
@@ -95,6 +107,19 @@ fn test() -> Result<()> {
     cargo("test --locked --workspace --no-fail-fast").run()
 }
 
+fn sweep() -> Result<()> {
+    cargo("test --package caldoria-core --no-fail-fast")
+        .args(["random_keys", "world_generator", "interiors"].map(|name| format!("--test={name}")))
+        .envs([("CALDORIA_KEYS", "1000000"), ("CALDORIA_WORLDS", "2000")])
+        .run()
+}
+
+fn manual() -> Result<()> {
+    cargo("test --quiet --package caldoria-core --test rules manual::")
+        .env("CALDORIA_REWRITE_MANUAL", "1")
+        .run()
+}
+
 fn simulate(script: Option<PathBuf>, flash: Option<PathBuf>, more: &[OsString]) -> Result<()> {
     let mut simulator = cargo("run --quiet --release --package caldoria-sim");
     if script.is_none() {
@@ -115,8 +140,20 @@ fn bench(arguments: &[OsString]) -> Result<()> {
     Err(cargo("run --quiet --package caldoria-parity --").args(arguments).hand_over())
 }
 
-fn flash(folder: Option<PathBuf>) -> Result<()> {
-    // Before the build, so that a missing cable is reported at once.
+fn flash(folder: Option<PathBuf>, saves: Option<Option<PathBuf>>, packs: &[PathBuf]) -> Result<()> {
+    // Before the build, so that a missing cable or a wrong file is reported at once.
     let drive = flash::Drive::find(folder)?;
-    drive.install(&addin::build(Variant::Game)?)
+    let packs = packs.iter().map(|path| flash::Pack::read(path)).collect::<Result<Vec<_>>>()?;
+    drive.install(&addin::build(Variant::Game)?)?;
+    packs.iter().try_for_each(|pack| drive.install_pack(pack))?;
+    if let Some(folder) = saves {
+        packages::require(DESKTOP)?;
+        let mut sync = cargo("run --quiet --package caldoria -- save sync");
+        if let Some(folder) = folder {
+            sync.arg("--saves").arg(folder);
+        }
+        sync.arg("--").arg(drive.path()).run()?;
+    }
+    println!("Eject the drive before unplugging it.");
+    Ok(())
 }

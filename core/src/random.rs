@@ -20,6 +20,7 @@ pub enum Purpose {
     Quests = 9,
     Rumours = 10,
     WorldNumbers = 11,
+    Happenings = 20,
 }
 
 /// A stream of random numbers that is the same on every machine.

@@ -20,3 +20,36 @@ standing-honoured = Honneur
 log-favour-won = { $faction } : faveur +{ $points }.
 log-favour-lost = { $faction } : faveur -{ $points }.
 log-standing = Nouveau rang, { $faction } : { $standing }.
+log-amends = Votre présent est accepté.
+refused-shunned = On refuse de traiter avec vous. Faites amende honorable, ou patientez.
+refused-untrusted = On ne vous fait pas encore assez confiance.
+
+## The page of factions.
+
+factions-title = Factions
+factions-advice =
+    Les missions plaisent aux royaumes. Marchands (Ligue), prêtres (Voyants) et bardes (Passeurs) ont leurs quêtes. Le rival (†) vous retire la moitié de chaque faveur. Un ami baisse ses prix. À -15 ils montent, à -40 les portes se ferment : un présent ou le temps les rouvrira.
+perk = +{ $least } { $perk }
+perk-manhunts = traques des Anciens
+perk-inns = auberges gratuites
+perk-fares = traversées à mi-prix
+perk-storms = départs par tempête
+perk-draughts = philtres en vente
+perk-elixirs = élixirs en vente
+perk-tea = infusions gratuites
+perk-blessings = bénédictions offertes
+service-amends = Faire amende honorable
+service-amends-about = Faveur : jusqu'à +{ $points }
+do-realm-pages = Quêtes, factions, échos
+needs-favour = { $faction } : il faut une faveur de { $least } au moins
+
+## What people say to a hero whom their faction dislikes, or holds dear.
+
+rebuke-distrusted = On m'a parlé de vous. Je veux bien vous servir, mais je recompterai mes doigts.
+rebuke-hated = Vous ne manquez pas d'air. Le pain et l'eau, c'est la loi. Pour le reste, réparez d'abord vos torts.
+trust-ironhold = Ironhold ne prête rien, alors ceci est un cadeau : nos Anciens ont des hors-la-loi à traquer, et n'en parlent qu'aux amis.
+trust-verdania = Les clans ont donné votre nom à un jeune chêne. Aidez trop Ironhold, et ils cesseront de l'arroser.
+trust-sandhaven = Aux amis, on dit le vrai prix : les Passeurs ont ruiné notre péage, et nous comptons chaque service que vous leur rendez.
+trust-wayfarers = La règle de Lyren, entre amis : nulle tempête ne survit à une bonne sieste, et jamais deux ne se suivent.
+trust-league = Entre associés : vendez d'abord ce qui vaut le plus. Chaque pièce qu'un marché vous verse le rend plus pingre.
+trust-seers = Oma avait prédit votre venue, et votre retard. Elle conseillait aussi de mener les pèlerins par la route, et de jour.

@@ -9,18 +9,40 @@ pub struct FactionInfo {
     pub colour: Colour,
     /// Resents a share of every favour done to this faction.
     pub rival: Faction,
+    /// What it grants to a hero who is liked, and to one who is honoured.
+    pub perks: [TextKey; 2],
+    /// What its people confide to a friend.
+    pub confidence: TextKey,
 }
 
 table! {
     /// The kingdoms come first, in the order of [`Kingdom`].
     Faction: FactionInfo;
 
-    Ironhold { name: key::FACTION_IRONHOLD, colour: Colour::Silver, rival: Faction::Verdania }
-    Verdania { name: key::FACTION_VERDANIA, colour: Colour::Lime, rival: Faction::Ironhold }
-    Sandhaven { name: key::FACTION_SANDHAVEN, colour: Colour::Sand, rival: Faction::Wayfarers }
-    Wayfarers { name: key::FACTION_WAYFARERS, colour: Colour::Cyan, rival: Faction::Sandhaven }
-    League { name: key::FACTION_LEAGUE, colour: Colour::Yellow, rival: Faction::Seers }
-    Seers { name: key::FACTION_SEERS, colour: Colour::Violet, rival: Faction::League }
+    Ironhold {
+        name: key::FACTION_IRONHOLD, colour: Colour::Silver, rival: Faction::Verdania,
+        perks: [key::PERK_MANHUNTS, key::PERK_INNS], confidence: key::TRUST_IRONHOLD,
+    }
+    Verdania {
+        name: key::FACTION_VERDANIA, colour: Colour::Lime, rival: Faction::Ironhold,
+        perks: [key::PERK_MANHUNTS, key::PERK_INNS], confidence: key::TRUST_VERDANIA,
+    }
+    Sandhaven {
+        name: key::FACTION_SANDHAVEN, colour: Colour::Sand, rival: Faction::Wayfarers,
+        perks: [key::PERK_MANHUNTS, key::PERK_INNS], confidence: key::TRUST_SANDHAVEN,
+    }
+    Wayfarers {
+        name: key::FACTION_WAYFARERS, colour: Colour::Cyan, rival: Faction::Sandhaven,
+        perks: [key::PERK_FARES, key::PERK_STORMS], confidence: key::TRUST_WAYFARERS,
+    }
+    League {
+        name: key::FACTION_LEAGUE, colour: Colour::Yellow, rival: Faction::Seers,
+        perks: [key::PERK_DRAUGHTS, key::PERK_ELIXIRS], confidence: key::TRUST_LEAGUE,
+    }
+    Seers {
+        name: key::FACTION_SEERS, colour: Colour::Violet, rival: Faction::League,
+        perks: [key::PERK_TEA, key::PERK_BLESSINGS], confidence: key::TRUST_SEERS,
+    }
 }
 
 impl Faction {
@@ -39,14 +61,19 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub const fn at(reputation: i8) -> Self {
-        match reputation {
-            ..=-40 => Self::Hated,
-            -39..=-15 => Self::Distrusted,
-            -14..=19 => Self::Neutral,
-            20..=49 => Self::Liked,
-            50.. => Self::Honoured,
-        }
+    pub fn at(reputation: i8) -> Self {
+        let grades = [Self::Honoured, Self::Liked, Self::Neutral, Self::Distrusted];
+        grades.into_iter().find(|grade| reputation >= grade.least()).unwrap_or(Self::Hated)
+    }
+
+    /// The reputation at which it begins.
+    pub const fn least(self) -> i8 {
+        [i8::MIN, -39, -14, 20, 50][self as usize]
+    }
+
+    /// What it takes off prices, in percent.
+    pub const fn discount(self) -> i32 {
+        [-30, -15, 0, 5, 10][self as usize]
     }
 
     pub const fn name(self) -> TextKey {

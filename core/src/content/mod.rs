@@ -22,6 +22,7 @@ mod room_names;
 pub mod rumours;
 mod syllables;
 mod table;
+mod ventures;
 mod wildlife;
 
 pub use architecture::{Palette, Person, RoomKind, Tile, TileInfo, VillageTheme};
@@ -39,4 +40,5 @@ pub use key::TextKey;
 pub use landscape::Look;
 pub use people::Service;
 pub use recipes::{RECIPES, Recipe, TREASURES};
+pub use ventures::{Hazard, Stage, VentureKind};
 pub use wildlife::Animal;

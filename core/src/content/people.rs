@@ -2,7 +2,7 @@
 
 use super::art::{self, ArtId};
 use super::key::{self, TextKey};
-use super::{Colour, Item, Person, VillageTheme};
+use super::{Colour, Faction, Item, Person, Usage, VentureKind, VillageTheme};
 
 /// Something that a person does for the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,9 @@ pub enum Service {
     BrewTea,
     Errand,
     Bounty,
+    Venture(VentureKind),
+    /// A gift that wins back some favour.
+    Amends(Faction),
 }
 
 pub struct PersonInfo {
@@ -94,9 +97,31 @@ static PEOPLE: [PersonInfo; 18] = {
     ]
 };
 
+impl VillageTheme {
+    /// Whether such villages sell a finished item more cheaply than others do.
+    pub fn is_known_for(self, item: Item) -> bool {
+        match item.info().usage {
+            Usage::Material => false,
+            Usage::Weapon { .. } | Usage::Armour { .. } => self == Self::MiningCamp,
+            Usage::Restore(_) => self == Self::ForestHamlet,
+            _ => self == Self::TradingPost,
+        }
+    }
+}
+
 impl Person {
     pub fn info(self) -> &'static PersonInfo {
         &PEOPLE[self as usize]
+    }
+
+    /// The faction that they serve before their kingdom.
+    pub fn guild(self) -> Option<Faction> {
+        match self {
+            Self::Merchant | Self::Trader => Some(Faction::League),
+            Self::Priest | Self::Herbalist => Some(Faction::Seers),
+            Self::Bard | Self::Scout => Some(Faction::Wayfarers),
+            _ => None,
+        }
     }
 
     /// What they also sell in a village of this kind.

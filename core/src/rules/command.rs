@@ -18,6 +18,8 @@ pub enum Command {
     /// Make the recipe with this index.
     Craft(u8),
     Sail(Compass),
+    /// Wait in a harbour until the storm has passed.
+    Shelter,
     /// Ask something of the person being spoken to.
     Request(Service),
     Fight(Move),

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::hero::xp_step;
 use super::turn::Turn;
-use super::{Event, Foe, Game};
+use super::ventures::FUGITIVE;
+use super::{Event, Foe, Game, Venture};
 use crate::content::{Enemy, Home, Item, Service, SiteKind, Terrain};
 use crate::random::{Purpose, Rng};
 use crate::world::{Site, SiteId, World};
@@ -14,6 +15,8 @@ const NEAREST_TARGET: u32 = 12;
 /// One of this many nearest suitable sites is picked.
 const TARGETS: u32 = 3;
 const MARKED_RADIUS: i16 = 1;
+/// What an errand wins with the kingdom that gave it.
+const FAVOUR: i8 = 6;
 const OUTLAWS: [Enemy; 5] =
     [Enemy::Giant, Enemy::Troll, Enemy::BlackKnight, Enemy::Ogre, Enemy::EliteGuard];
 
@@ -24,6 +27,7 @@ pub enum Task {
     Explore(SiteId),
     /// An outlaw who holds a camp.
     Bounty(Enemy, SiteId),
+    Venture(Venture),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +35,7 @@ pub struct Errand {
     pub giver: SiteId,
     pub task: Task,
     pub needed: u8,
-    /// Kills or visits so far. Items count while they are in the pack.
+    /// Kills, visits or stages so far. Items count while they are in the pack.
     pub done: u8,
     pub xp: u32,
     pub gold: u32,
@@ -40,7 +44,7 @@ pub struct Errand {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Errands {
     pub active: heapless::Vec<Errand, 6>,
-    /// The last few that were paid for, latest last.
+    /// The last few that were paid for or failed, latest last.
     pub finished: heapless::Vec<Errand, 12>,
     pub finished_count: u16,
     /// How many errands and bounties have been taken, which decides the next of each.
@@ -63,12 +67,33 @@ impl Errand {
     pub fn destination(&self) -> Option<SiteId> {
         match self.task {
             Task::Explore(site) | Task::Bounty(_, site) if self.done == 0 => Some(site),
+            Task::Venture(venture) => Some(venture.to),
             _ => None,
         }
     }
+
+    /// Of a finished errand: it was never paid for.
+    pub fn has_failed(&self) -> bool {
+        self.venture().is_some() && self.done < self.needed
+    }
+}
+
+/// Experience and gold for a hero of this level.
+pub(super) fn usual_pay(level: u8) -> (u32, u32) {
+    (xp_step(level) / 4, 24 + 8 * u32::from(level))
 }
 
 impl Errands {
+    /// Moves an errand to the finished ones.
+    pub(super) fn close(&mut self, index: usize) -> Errand {
+        let errand = self.active.remove(index);
+        if self.finished.is_full() {
+            self.finished.remove(0);
+        }
+        self.finished.push(errand).ok();
+        errand
+    }
+
     pub(super) fn is_hunting(&self, enemy: Enemy) -> bool {
         self.active
             .iter()
@@ -79,10 +104,15 @@ impl Errands {
 impl Game {
     /// The errand or bounty that is on offer here. Each giver has one of each out at a time.
     pub fn offer(&self, service: Service, world: &World) -> Option<Errand> {
+        if let Service::Venture(kind) = service {
+            return self.venture_on_offer(kind, world);
+        }
         let (giver, site) = (world.site_at(self.pos)?, self.site(world)?);
         let is_bounty = service == Service::Bounty;
         let is_taken = self.errands.active.iter().any(|errand| {
-            errand.giver == giver && matches!(errand.task, Task::Bounty(..)) == is_bounty
+            errand.giver == giver
+                && errand.venture().is_none()
+                && matches!(errand.task, Task::Bounty(..)) == is_bounty
         });
         let is_open = if is_bounty { self.story.is_united() } else { self.story.sworn };
         if is_taken || !is_open || self.errands.active.is_full() {
@@ -93,7 +123,7 @@ impl Game {
             Rng::at(self.seed ^ u32::from(number), Purpose::Quests, site.pos, is_bounty.into());
         let (task, needed) = match number % 3 {
             _ if is_bounty => {
-                let camp = self.pick_site(world, &mut rng, |site| site.kind == SiteKind::Camp)?;
+                let camp = self.pick_site(world, &mut rng, &|site| site.kind == SiteKind::Camp)?;
                 (Task::Bounty(*rng.pick(&OUTLAWS)?, camp), 1)
             }
             0 if !self.is_peaceful() => {
@@ -104,30 +134,29 @@ impl Game {
             _ => {
                 let is_safe =
                     |site: &Site| !matches!(site.kind, SiteKind::Ashenfell | SiteKind::BossCave);
-                (Task::Explore(self.pick_site(world, &mut rng, is_safe)?), 1)
+                (Task::Explore(self.pick_site(world, &mut rng, &is_safe)?), 1)
             }
         };
-        let (level, factor) = (self.hero.level, if is_bounty { 2 } else { 1 });
-        let (xp, gold) = (xp_step(level) / 4 * factor, (24 + 8 * u32::from(level)) * factor);
-        Some(Errand { giver, task, needed, done: 0, xp, gold })
+        let ((xp, gold), factor) = (usual_pay(self.hero.level), if is_bounty { 2 } else { 1 });
+        Some(Errand { giver, task, needed, done: 0, xp: xp * factor, gold: gold * factor })
     }
 
     /// One of the nearest suitable sites that no errand points at yet.
-    fn pick_site(&self, world: &World, rng: &mut Rng, suits: fn(&Site) -> bool) -> Option<SiteId> {
+    pub(super) fn pick_site(
+        &self,
+        world: &World,
+        rng: &mut Rng,
+        suits: &dyn Fn(&Site) -> bool,
+    ) -> Option<SiteId> {
         let is_free =
             |id: SiteId| self.errands.active.iter().all(|errand| errand.destination() != Some(id));
         let (mut least, mut picked) = (NEAREST_TARGET, None);
         for _ in 0..=rng.below(TARGETS) {
-            let sites = (0..)
-                .map(SiteId)
-                .zip(world.sites())
-                .filter(|&(id, site)| suits(site) && is_free(id));
-            let far_enough = sites
-                .map(|(id, site)| (site.pos.steps_to(self.pos), id))
-                .filter(|site| site.0 >= least);
-            if let Some((distance, id)) = far_enough.min_by_key(|site| site.0) {
-                (least, picked) = (distance + 1, Some(id));
-            }
+            let is_next = |id: SiteId, site: &Site| {
+                site.pos.steps_to(self.pos) >= least && suits(site) && is_free(id)
+            };
+            let Some(id) = self.nearest_site(world, u32::MAX, &is_next) else { break };
+            (least, picked) = (world.site(id)?.pos.steps_to(self.pos) + 1, Some(id));
         }
         picked
     }
@@ -142,34 +171,49 @@ impl Turn<'_> {
     pub fn accept_errand(&mut self, service: Service) {
         let Some(errand) = self.game.offer(service, &self.maps.world) else { return };
         let errands = &mut self.game.errands;
-        let taken =
-            if service == Service::Bounty { &mut errands.taken.1 } else { &mut errands.taken.0 };
-        *taken = taken.wrapping_add(1);
+        match service {
+            Service::Errand => errands.taken.0 = errands.taken.0.wrapping_add(1),
+            Service::Bounty => errands.taken.1 = errands.taken.1.wrapping_add(1),
+            _ => {}
+        }
         errands.active.push(errand).ok();
-        if let Some(site) = errand.destination().and_then(|id| self.maps.world.site(id)) {
-            self.maps.fog.reveal(site.pos, MARKED_RADIUS);
+        if let Some(site) = errand.destination() {
+            self.mark_site(site);
         }
         // The hero may already carry what is asked for.
-        self.settle_errands();
+        if errand.venture().is_none() {
+            self.settle_errands();
+        }
+    }
+
+    /// Puts a site on the hero's map.
+    pub fn mark_site(&mut self, id: SiteId) {
+        if let Some(site) = self.maps.world.site(id) {
+            self.maps.fog.reveal(site.pos, MARKED_RADIUS);
+        }
     }
 
     pub fn settle_errands(&mut self) {
         while let Some(index) =
             self.game.errands.active.iter().position(|errand| errand.is_fulfilled(self.game))
         {
-            let errands = &mut self.game.errands;
-            let errand = errands.active.remove(index);
-            if errands.finished.is_full() {
-                errands.finished.remove(0);
-            }
-            errands.finished.push(errand).ok();
-            errands.finished_count = errands.finished_count.saturating_add(1);
-            if let Task::Fetch(item) = errand.task {
-                self.game.hero.pack.spend(item, errand.needed);
-            }
-            self.report(Event::Rewarded { xp: errand.xp, gold: errand.gold });
-            self.reward(errand.xp, errand.gold);
+            self.pay_errand(index, FAVOUR);
         }
+    }
+
+    pub fn pay_errand(&mut self, index: usize, favour: i8) {
+        let errands = &mut self.game.errands;
+        errands.active[index].done = errands.active[index].needed;
+        let errand = errands.close(index);
+        errands.finished_count = errands.finished_count.saturating_add(1);
+        if let Task::Fetch(item) = errand.task {
+            self.game.hero.pack.spend(item, errand.needed);
+        }
+        if let Some(patron) = self.game.patron_of(&errand, &self.maps.world) {
+            self.please(patron, favour);
+        }
+        self.report(Event::Rewarded { xp: errand.xp, gold: errand.gold });
+        self.reward(errand.xp, errand.gold);
     }
 
     fn count(&mut self, deed: Task) {
@@ -189,17 +233,24 @@ impl Turn<'_> {
         self.count(Task::Kill(foe.kind));
         if let Some(camp) = self.maps.world.site_at(self.game.pos) {
             self.count(Task::Bounty(foe.kind, camp));
+            if foe.kind == FUGITIVE {
+                self.advance_ventures(camp, true);
+            }
         }
     }
 
     pub fn count_arrival(&mut self, site: SiteId) {
         self.count(Task::Explore(site));
+        self.advance_ventures(site, false);
     }
 
     /// Starts the fight with the outlaw who holds this camp, if one does.
     pub fn face_outlaw(&mut self, camp: SiteId) -> bool {
         let outlaw = self.game.errands.active.iter().find_map(|errand| match errand.task {
             Task::Bounty(enemy, _) if errand.destination() == Some(camp) => Some(enemy),
+            Task::Venture(venture) if venture.to == camp && errand.ends_in_fight() => {
+                Some(FUGITIVE)
+            }
             _ => None,
         });
         if let Some(enemy) = outlaw {

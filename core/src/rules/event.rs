@@ -1,7 +1,9 @@
 //! What the game reports after a command.
 
 use super::Phase;
-use crate::content::{Animal, Enemy, Faction, Item, Kingdom, Person, Service, Standing, TextKey};
+use crate::content::{
+    Animal, Enemy, Faction, Item, Kingdom, Person, Service, Standing, TextKey, VentureKind,
+};
 use crate::world::SiteId;
 
 /// The events of one command, in order.
@@ -66,6 +68,17 @@ pub enum Event {
     // The realm.
     Reputation(Faction, i8),
     NewStanding(Faction, Standing),
+    StormBroke,
+    StormPassed,
+    FestivalBegan(SiteId),
+    Invaded(SiteId),
+    Freed(SiteId),
+    /// Freed without the hero.
+    Relieved(SiteId),
+    /// A venture goes on to this site.
+    StageDone(SiteId),
+    VentureDone,
+    VentureFailed(VentureKind),
 
     // The story.
     Sworn,
@@ -131,4 +144,8 @@ pub enum Refusal {
     SkillNotReady,
     NoEscape,
     PackFull,
+    Storm,
+    /// A faction hates the hero.
+    Shunned,
+    Untrusted,
 }

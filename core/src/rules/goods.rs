@@ -101,8 +101,9 @@ impl Turn<'_> {
         if let Some(cheapest) = cheapest.filter(|pile| pile.worth() <= extra.worth()) {
             core::mem::swap(cheapest, &mut extra);
         }
-        self.game.hero.earn(extra.worth());
-        self.report(Event::PileSold(extra.stack.item, extra.worth()));
+        let Stack { item, count } = extra.stack;
+        let gold = (0..count).map(|_| self.game.take_payment(item, &self.maps.world)).sum();
+        self.report(Event::PileSold(item, gold));
     }
 
     pub fn drop_slot(&mut self, slot: u8) -> Outcome {

@@ -73,7 +73,7 @@ impl Turn<'_> {
         self.game.meeting = None;
     }
 
-    fn enter_floor(&mut self, id: FloorId, from_below: bool) {
+    pub fn enter_floor(&mut self, id: FloorId, from_below: bool) {
         self.go_outside();
         let Maps { world, floor, sight, marks, scratch, .. } = &mut *self.maps;
         let Some(site) = world.site(id.site).filter(|site| id.level < floor_count(site.kind))
@@ -88,6 +88,7 @@ impl Turn<'_> {
             floor.set_tile(floor.gates()[gate], Tile::Door);
         }
         self.game.populate(floor, site, &mark, world.start());
+        self.game.garrison(world);
         let pos = floor.stairs_down().filter(|_| from_below).unwrap_or(floor.entrance());
         self.game.visit = Some(Visit { floor: id, pos });
         self.game.story.reached_ashenfell |= site.kind == SiteKind::Ashenfell;

@@ -2,10 +2,15 @@
 
 use super::turn::Turn;
 use super::{Event, Game};
-use crate::content::{Faction, Standing};
+use crate::content::{Faction, Person, Standing};
+use crate::world::World;
 
 /// Reputation runs from minus this to this.
 pub const MOST_REPUTATION: i8 = 100;
+/// What making amends wins back. It never buys more than indifference.
+pub const AMENDS: i8 = 15;
+/// What a grudge loses each day, until the hero is no longer distrusted.
+const FORGETTING: i8 = 3;
 
 impl Game {
     pub fn reputation(&self, faction: Faction) -> i8 {
@@ -14,6 +19,11 @@ impl Game {
 
     pub fn standing(&self, faction: Faction) -> Standing {
         Standing::at(self.reputation(faction))
+    }
+
+    /// The faction for which someone here speaks.
+    pub fn faction_of(&self, person: Person, world: &World) -> Option<Faction> {
+        person.guild().or(self.visit.and(self.site(world)).map(|site| Faction::of(site.kingdom)))
     }
 }
 
@@ -28,6 +38,22 @@ impl Turn<'_> {
         }
         if Standing::at(after) != Standing::at(before) {
             self.report(Event::NewStanding(faction, Standing::at(after)));
+        }
+    }
+
+    pub fn make_amends(&mut self, faction: Faction) {
+        self.change_reputation(faction, AMENDS.min(-self.game.reputation(faction)));
+    }
+
+    pub fn fade_grudges(&mut self) {
+        for &faction in Faction::ALL {
+            let before = self.game.standing(faction);
+            if before < Standing::Neutral {
+                self.game.affairs.reputation[faction as usize] += FORGETTING;
+            }
+            if self.game.standing(faction) != before {
+                self.report(Event::NewStanding(faction, self.game.standing(faction)));
+            }
         }
     }
 

@@ -1,7 +1,8 @@
 //! Travel between harbours.
 
-use super::turn::{Outcome, Turn};
-use super::{Event, Refusal};
+use super::turn::{Outcome, Turn, require};
+use super::{Event, Game, Refusal};
+use crate::content::Faction;
 use crate::geometry::{Compass, Pos};
 
 const TILES_PER_GOLD: u32 = 4;
@@ -13,13 +14,23 @@ pub fn fare(from: Pos, to: Pos) -> u32 {
     (from.distance_squared(to).isqrt() / TILES_PER_GOLD).max(1)
 }
 
+impl Game {
+    /// What the Wayfarers ask of this hero for a passage from here. They never refuse one.
+    pub fn fare_to(&self, to: Pos) -> u32 {
+        const HALVES_BY_STANDING: [u32; 5] = [4, 3, 2, 1, 1];
+        let halves = HALVES_BY_STANDING[self.standing(Faction::Wayfarers) as usize];
+        (fare(self.pos, to) * halves).div_ceil(2)
+    }
+}
+
 impl Turn<'_> {
     pub fn sail(&mut self, bearing: Compass) -> Outcome {
         let world = &self.maps.world;
         let route = world.site_at(self.game.pos).and_then(|id| world.routes(id)[bearing as usize]);
         let to = route.ok_or(Refusal::NoRoute)?;
         let landing = world.site(to).ok_or(Refusal::NoRoute)?.pos;
-        let (fare, hero) = (fare(self.game.pos, landing), &mut self.game.hero);
+        require(self.game.stormbound().is_none(), Refusal::Storm)?;
+        let (fare, hero) = (self.game.fare_to(landing), &mut self.game.hero);
         let (paid, worked) = (fare.min(hero.gold), fare > hero.gold);
         hero.gold -= paid;
         if worked && self.game.difficulty.info().starves {

@@ -62,7 +62,9 @@ impl Turn<'_> {
         }
         self.report(Event::Reached(id));
         match site.kind {
-            SiteKind::Village => self.game.haven = site.pos,
+            SiteKind::Village if self.game.invasion_at(site.pos).is_none() => {
+                self.game.haven = site.pos
+            }
             SiteKind::Ashenfell if !self.game.story.is_united() => self.report(Event::CameTooSoon),
             SiteKind::Camp if !self.face_outlaw(id) => {
                 (self.game.hero.energy, self.game.hero.hydration) = (FULL, FULL);

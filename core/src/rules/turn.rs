@@ -1,12 +1,16 @@
 //! Carries out one command.
 
+use super::affairs::Before;
 use super::{Command, Event, Events, Fate, Game, Maps, Refusal};
 
 /// Plays `command`, and tells what came of it.
 pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
+    let before = Before::of(game);
     let mut turn = Turn { game, maps, events: Events::new() };
-    if let Err(refusal) = turn.play(command) {
-        turn.report(Event::Refused(refusal));
+    match turn.play(command) {
+        Err(refusal) => turn.report(Event::Refused(refusal)),
+        Ok(()) if turn.game.fate == Fate::Alive => turn.tend_affairs(before),
+        Ok(()) => {}
     }
     turn.events
 }
@@ -43,6 +47,7 @@ impl Turn<'_> {
             (Command::Drop(slot), None) => self.drop_slot(slot),
             (Command::Craft(recipe), None) => self.craft(recipe),
             (Command::Sail(bearing), None) => self.sail(bearing),
+            (Command::Shelter, None) => self.shelter(),
             (Command::Request(service), None) => self.request(service),
         }
     }

@@ -4,7 +4,8 @@ use super::SaveError;
 use crate::content::{Item, Usage};
 use crate::geometry::Rect;
 use crate::rules::{
-    Being, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL, NAME_LENGTH, Stack,
+    Affairs, Being, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL, MOST_REPUTATION,
+    NAME_LENGTH, RAIDERS, Stack,
 };
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.
@@ -24,10 +25,16 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     ensure(game.actors.iter().all(|actor| {
         world.contains(actor.pos) && !matches!(actor.being, Being::Foe(foe) if !is_foe(foe))
     }))?;
+    let Affairs { reputation, invasions, .. } = &game.affairs;
+    ensure(reputation.iter().all(|points| (-MOST_REPUTATION..=MOST_REPUTATION).contains(points)))?;
+    ensure(invasions.iter().all(|invasion| {
+        world.contains(invasion.village) && (1..=RAIDERS.len()).contains(&invasion.raiders.into())
+    }))?;
     ensure(game.errands.active.iter().chain(&game.errands.finished).all(|errand| {
         let site = errand.destination().unwrap_or(errand.giver);
         site.0.max(errand.giver.0) < sites
             && errand.done <= errand.needed
+            && errand.venture().is_none_or(|it| it.kind.info().stages.len() == errand.needed.into())
             && errand.xp.max(errand.gold) <= MAX_GOLD
     }))
 }

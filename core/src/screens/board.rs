@@ -1,11 +1,12 @@
 //! A village's notice board. Its eight rumours are fixed by the village's position.
 
 use super::action::{Action, Binding};
-use super::keys::BACK;
+use super::keys::{BACK, left_right};
+use super::quests::QuestLog;
 use super::stack::Page;
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, key};
-use crate::geometry::Rect;
+use crate::geometry::{Direction, Rect};
 use crate::rules::{Topic, rumours_at};
 
 pub fn colour_of(topic: Topic) -> Colour {
@@ -16,11 +17,15 @@ pub struct Board;
 
 impl Page for Board {
     fn keys(&self, _: &View) -> &'static [Binding] {
-        &[BACK]
+        const { &[left_right(key::NEWS_TITLE), BACK] }
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        if matches!(action, Action::Confirm | Action::Back) { Flow::Close } else { Flow::Stay }
+        match action {
+            Action::Confirm | Action::Back => Flow::Close,
+            Action::Go(Direction::East | Direction::West) => Flow::open(QuestLog::news()),
+            _ => Flow::Stay,
+        }
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {

@@ -2,6 +2,7 @@
 
 use super::action::{Action, Binding};
 use super::keys::{arrows, back, confirm};
+use super::map::aftermath;
 use super::stack::Page;
 use super::tasks::{aim_words, point_of, write_bearing};
 use super::wording::site_name;
@@ -9,7 +10,7 @@ use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, art, key};
 use crate::geometry::{Compass, Pos, Rect};
 use crate::gfx::{Cell, SCREEN, widgets};
-use crate::rules::{Command, Event, Goal, fare};
+use crate::rules::{Command, Event, Goal};
 use crate::text::msg;
 use crate::world::{Site, place_name};
 
@@ -37,10 +38,11 @@ impl PortCompass {
 }
 
 impl Page for PortCompass {
-    fn keys(&self, _: &View) -> &'static [Binding] {
+    fn keys(&self, view: &View) -> &'static [Binding] {
         const ASHORE: Binding = back(key::DO_STAY_ASHORE);
         const STEER: Binding = arrows(key::DO_SELECT);
         match self.0 == Pos::default() {
+            _ if view.game.stormbound().is_some() => const { &[confirm(key::DO_SHELTER), ASHORE] },
             true => &[STEER, ASHORE],
             false => const { &[STEER, confirm(key::DO_SAIL), ASHORE] },
         }
@@ -49,6 +51,9 @@ impl Page for PortCompass {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Back => return Flow::Close,
+            Action::Confirm if cx.game.stormbound().is_some() => {
+                return aftermath(&cx.play(Command::Shelter), cx).unwrap_or(Flow::Stay);
+            }
             Action::Confirm => return self.sail(cx),
             Action::Digit(digit @ 1..=9) | Action::Choose(digit @ 1..=9) => {
                 self.0 = offset_of(digit);
@@ -85,7 +90,13 @@ impl Page for PortCompass {
             write_bearing(&mut pen, game.pos, goal.site.pos);
         }
         painter.at(3, 22).ink(Colour::Yellow).say(msg::Gold { gold: game.hero.gold as i32 });
-        painter.paragraph(Rect::new(3, 23, 60, 2), Colour::Grey, key::COMPASS_ADVICE);
+        let Some(steps) = game.stormbound() else {
+            painter.paragraph(Rect::new(3, 23, 60, 2), Colour::Grey, key::COMPASS_ADVICE);
+            return;
+        };
+        let room = painter.dialog(40, 4, msg::StateStorm { steps: steps as i32 });
+        painter.hotspots.clear();
+        painter.paragraph(room, Colour::Sky, key::ADVICE_STORM);
     }
 }
 
@@ -109,7 +120,7 @@ fn draw_route(
     };
     pen.ink(Colour::Gold).number(digit).skip(1).ink(Colour::White).symbol(point_of(bearing).0);
     pen.skip(1).ink(Colour::Cyan).write(&place_name(game.seed, harbour));
-    let fare = fare(game.pos, harbour.pos);
+    let fare = game.fare_to(harbour.pos);
     let ink = if fare > game.hero.gold { Colour::Orange } else { Colour::Yellow };
     painter.at(area.x + 4, area.y + 1).ink(ink).say(msg::Gold { gold: fare as i32 });
     if let Some(Goal { site, .. }) = goal {

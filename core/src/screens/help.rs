@@ -28,6 +28,7 @@ const PAGES: &[(TextKey, Body)] = &[
     (key::HELP_QUEST, Body::Words(key::HELP_QUEST_BODY)),
     (key::HELP_TRAVEL, Body::Words(key::HELP_TRAVEL_BODY)),
     (key::HELP_PEOPLE, Body::Words(key::HELP_PEOPLE_BODY)),
+    (key::HELP_REALM, Body::Words(key::HELP_REALM_BODY)),
     (key::HELP_INDOORS, Body::Words(key::HELP_INDOORS_BODY)),
     (key::HELP_FIGHTING, Body::Words(key::HELP_FIGHTING_BODY)),
     (key::HELP_SURVIVAL, Body::Words(key::HELP_SURVIVAL_BODY)),

@@ -216,6 +216,7 @@ impl Journey {
         let is_warned = events.iter().any(|event| {
             use Event::{LeftOnGround, RanOut, Refused, RunningLow, WokeInSafety};
             matches!(event, RunningLow(_) | RanOut(_) | Refused(_) | WokeInSafety | LeftOnGround(_))
+                || matches!(event, Event::Invaded(_) | Event::VentureFailed(_))
         });
         let has_moved_on = cx.game.floor() != floor || self.turns >= MOST_TURNS;
         (is_there || is_warned || is_starving || has_moved_on || self.threats > known_threats)

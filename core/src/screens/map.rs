@@ -27,7 +27,7 @@ use crate::content::{Colour, SiteKind, Terrain, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS};
+use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS, Refusal};
 use crate::text::msg;
 
 pub const PACK: Binding = shortcut(Action::Pack, 'i', 1, key::DO_PACK);
@@ -74,7 +74,9 @@ pub fn aftermath(events: &[Event], cx: &Context) -> Option<Flow> {
         Event::ReadBoard => Some(Flow::open(Board)),
         Event::Read(book) => Some(Flow::open(Tale::book(book))),
         Event::FoundShard => Some(Flow::open(Tale::shard(&cx.game.story))),
-        Event::Reached(_) if cx.game.is_at(SiteKind::Harbour, &cx.maps.world) => {
+        Event::Reached(_) | Event::Refused(Refusal::Storm)
+            if cx.game.is_at(SiteKind::Harbour, &cx.maps.world) =>
+        {
             Some(Flow::open(PortCompass::default()))
         }
         _ => None,
@@ -141,6 +143,7 @@ impl Page for MapScreen {
 pub fn draw_without_prompts(view: &View, painter: &mut Painter) {
     let goal = view.game.goal(&view.maps.world);
     scenery::draw(view, painter, goal.and_then(|goal| panel::waypoint(view, goal)));
+    super::news::draw_banner(view, painter);
     panel::draw(view, painter, goal, &KEYS[..10]);
 }
 

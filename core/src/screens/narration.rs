@@ -25,6 +25,8 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
     let gender = game.hero.gender;
     let place = match event {
         Event::Reached(id) | Event::Entered(id) | Event::Sailed { to: id, .. } => world.site(id),
+        Event::FestivalBegan(id) | Event::StageDone(id) => world.site(id),
+        Event::Invaded(id) | Event::Freed(id) | Event::Relieved(id) => world.site(id),
         _ => None,
     };
     let place = &place.map(|site| site_name(text, game.seed, site)).unwrap_or_default();
@@ -74,6 +76,15 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
             let (faction, standing) = (faction.info().name, standing.name());
             (msg::LogStanding { faction, standing }.into(), STORY)
         }
+        Event::StormBroke => (key::LOG_STORM.into(), NEWS),
+        Event::StormPassed => (key::LOG_CALM.into(), NEWS),
+        Event::FestivalBegan(_) => (msg::LogFestival { place }.into(), NEWS),
+        Event::Invaded(_) => (msg::LogInvaded { place }.into(), HARM),
+        Event::Freed(_) => (msg::LogFreed { place }.into(), STORY),
+        Event::Relieved(_) => (msg::LogRelieved { place }.into(), NEWS),
+        Event::StageDone(_) => (msg::LogStage { place }.into(), STORY),
+        Event::VentureDone => (key::LOG_VENTURE_DONE.into(), STORY),
+        Event::VentureFailed(kind) => (kind.info().failure.into(), HARM),
         Event::Sworn => (key::LOG_SWORN.into(), STORY),
         Event::HeardPlea(kingdom) => (msg::LogPlea { kingdom: kingdom.name() }.into(), STORY),
         Event::Pledged(kingdom) => (msg::LogPledged { kingdom: kingdom.name() }.into(), STORY),
@@ -135,6 +146,7 @@ fn service_words(service: Service) -> TextKey {
         Service::Blessing => key::LOG_BLESSED,
         Service::SharpenWeapon => key::LOG_SHARPENED,
         Service::TemperArmour => key::LOG_TEMPERED,
+        Service::Amends(_) => key::LOG_AMENDS,
         _ => key::LOG_ERRAND_TAKEN,
     }
 }
@@ -158,6 +170,9 @@ fn refusal_words(refusal: Refusal) -> TextKey {
         Refusal::NotEnoughMp => key::REFUSED_MP,
         Refusal::SkillNotReady => key::REFUSED_COOLDOWN,
         Refusal::NoEscape => key::REFUSED_NO_ESCAPE,
+        Refusal::Storm => key::REFUSED_STORM,
+        Refusal::Shunned => key::REFUSED_SHUNNED,
+        Refusal::Untrusted => key::REFUSED_UNTRUSTED,
         Refusal::PackFull => key::REFUSED_PACK_FULL,
     }
 }

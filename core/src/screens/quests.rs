@@ -1,13 +1,15 @@
-//! The quest log: the main quest, the prophecy so far, and errands active and done.
+//! The quest log: the main quest, the prophecy so far, and errands active and done. Its other
+//! pages are the factions and the news.
 
 use core::ops::Range;
 
 use super::action::{Action, Binding};
-use super::keys::{BACK, up_down};
+use super::cursor::neighbour;
+use super::keys::{BACK, left_right, up_down};
 use super::painter::PAGE;
 use super::stack::Page;
-use super::tasks::{aim_words, errand_words, write_bearing};
-use super::{Context, Flow, Painter, View};
+use super::tasks::{aim_words, errand_words, limit_words, write_bearing};
+use super::{Context, Flow, Painter, View, factions, news};
 use crate::content::{Colour, Kingdom, SiteKind, key};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::rules::{Aim, QUEST_STEPS};
@@ -18,13 +20,24 @@ const SCROLL_STEP: usize = 3;
 
 #[derive(Default)]
 pub struct QuestLog {
+    tab: Tab,
     first_row: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Quests,
+    Factions,
+    News,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
     Heading,
     Done,
+    Failed,
+    Limit,
     Active,
     Later,
     Note,
@@ -104,6 +117,9 @@ impl Rows<'_> {
                     self.say(Style::Note, msg::TaskReward { xp, gold }, target.map(|site| site.pos))
                 }
             }
+            if let Some(venture) = errand.venture() {
+                self.say(Style::Limit, limit_words(venture, game), None);
+            }
         }
     }
 
@@ -138,8 +154,13 @@ impl Rows<'_> {
         }
         for errand in errands.finished.iter().rev() {
             (self.take)(
-                Style::Done,
-                &errand_words(errand, errand.needed, self.text, self.view),
+                if errand.has_failed() { Style::Failed } else { Style::Done },
+                &errand_words(
+                    errand,
+                    if errand.has_failed() { errand.done } else { errand.needed },
+                    self.text,
+                    self.view,
+                ),
                 None,
             );
         }
@@ -147,6 +168,10 @@ impl Rows<'_> {
 }
 
 impl QuestLog {
+    pub fn news() -> Self {
+        Self { tab: Tab::News, first_row: 0 }
+    }
+
     fn window(&self) -> Range<usize> {
         self.first_row..self.first_row + HEIGHT
     }
@@ -154,7 +179,8 @@ impl QuestLog {
 
 impl Page for QuestLog {
     fn keys(&self, _: &View) -> &'static [Binding] {
-        const { &[up_down(key::DO_SCROLL), BACK] }
+        const KEYS: &[Binding] = &[up_down(key::DO_SCROLL), left_right(key::DO_REALM_PAGES), BACK];
+        &KEYS[usize::from(self.tab != Tab::Quests)..]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
@@ -164,6 +190,10 @@ impl Page for QuestLog {
             Action::Back | Action::Confirm => return Flow::Close,
             Action::Go(Direction::North) => self.first_row.saturating_sub(SCROLL_STEP),
             Action::Go(Direction::South) => self.first_row + SCROLL_STEP,
+            Action::Go(way) => {
+                self.tab = neighbour(self.tab, &[Tab::Quests, Tab::Factions, Tab::News], way);
+                0
+            }
             _ => self.first_row,
         }
         .min(length.saturating_sub(HEIGHT));
@@ -171,7 +201,11 @@ impl Page for QuestLog {
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
-        painter.page(key::QUESTS_TITLE);
+        match self.tab {
+            Tab::Quests => painter.page(key::QUESTS_TITLE),
+            Tab::Factions => return factions::draw(view, painter),
+            Tab::News => return news::draw(view, painter),
+        }
         let (text, mut length) = (painter.text, 0);
         let take = &mut |style: Style, words: &str, target: Option<Pos>| {
             length += 1;
@@ -181,6 +215,8 @@ impl Page for QuestLog {
             let (mark, ink) = match style {
                 Style::Heading => ("", Colour::Gold),
                 Style::Done => ("✓ ", Colour::Green),
+                Style::Failed => ("× ", Colour::Red),
+                Style::Limit => ("    ", Colour::Cyan),
                 Style::Active => ("► ", Colour::White),
                 Style::Later => ("· ", Colour::Grey),
                 Style::Note => ("    ", Colour::Grey),

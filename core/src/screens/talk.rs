@@ -1,24 +1,26 @@
 //! Talking to someone: what they have to say, then what they offer.
 
 use super::action::{Action, Binding};
+use super::counter::draw_service;
 use super::cursor::Cursor;
 use super::keys::{BACK, CONTINUE, SELECT, back, confirm};
 use super::painter::width_of;
-use super::panel::write_slot;
 use super::stack::{Layout, Page};
 use super::tale::{PORTRAIT_HEIGHT, WIDTH, WORDS_WIDTH, draw_portrait};
-use super::tasks::{errand_words, write_bearing};
-use super::wording::{draw_news, write_effect};
+use super::wording::draw_news;
 use super::{Context, Flow, Painter, View};
 use crate::content::dialogue::{Era, ROAD_SONGS, audience, greetings};
-use crate::content::{Colour, Item, Person, Service, TextKey, key};
+use crate::content::{Colour, Person, Service, Standing, TextKey, key};
 use crate::geometry::Rect;
-use crate::gfx::{Pen, digits};
 use crate::random::mix;
-use crate::rules::{Command, Event, FORGE_GAIN, PACK_SLOTS};
+use crate::rules::{Command, Event, PACK_SLOTS};
 use crate::text::msg;
 
 const NEWS_ROWS: i16 = 3;
+/// Under the list, about the row that is selected.
+const ADVICE_ROWS: i16 = 2;
+/// The most room in a dialog.
+const HEIGHT: i16 = 22;
 
 #[derive(Clone, Copy)]
 struct Speech {
@@ -39,6 +41,21 @@ pub struct Talk {
     speeches: heapless::Vec<Speech, 4>,
     cursor: Cursor,
     selling: bool,
+}
+
+/// What someone says in place of a greeting, when their faction has a view of the hero. Friends
+/// confide only now and then, or their other lines would never be heard.
+fn opinion(person: Person, view: &View) -> Option<TextKey> {
+    let (game, world) = (view.game, &view.maps.world);
+    let faction = game.faction_of(person, world).filter(|_| !game.services(world).is_empty())?;
+    let kingdom = game.faction_of(Person::Elder, world).map(|kingdom| game.standing(kingdom));
+    match game.standing(faction) {
+        _ if kingdom == Some(Standing::Hated) => Some(key::REBUKE_HATED),
+        Standing::Hated => Some(key::REBUKE_HATED),
+        Standing::Distrusted => Some(key::REBUKE_DISTRUSTED),
+        Standing::Neutral => None,
+        _ => game.tally.steps.is_multiple_of(3).then_some(faction.info().confidence),
+    }
 }
 
 impl Talk {
@@ -79,13 +96,13 @@ impl Talk {
             Some(kingdom) if story.realm(kingdom).pledged => audience(kingdom).allied,
             Some(kingdom) => audience(kingdom).waiting,
             None if person == Person::Bard && game.visit.is_none() => any(ROAD_SONGS),
-            None => any(greetings(person, story.era())),
+            None => opinion(person, view).unwrap_or(any(greetings(person, story.era()))),
         };
         speeches.push(plain(last)).ok();
         Self { person, speeches, cursor: Cursor::default(), selling: false }
     }
 
-    fn choices(&self, view: &View) -> heapless::Vec<Choice, 13> {
+    fn choices(&self, view: &View) -> heapless::Vec<Choice, 25> {
         let services = view.game.services(&view.maps.world).into_iter();
         match (self.speeches.len(), self.selling) {
             (2.., _) => heapless::Vec::new(),
@@ -98,82 +115,6 @@ impl Talk {
     }
 }
 
-fn draw_service(
-    service: Service,
-    view: &View,
-    painter: &mut Painter,
-    row: Rect,
-    at: (usize, bool),
-) {
-    let (game, hero, world) = (view.game, &view.game.hero, &view.maps.world);
-    let errand =
-        matches!(service, Service::Errand | Service::Bounty).then(|| game.offer(service, world));
-    if let Some(errand) = errand.flatten() {
-        let words = errand_words(&errand, errand.progress(game), painter.text, view);
-        painter.row(row, row.y, at.0, at.1).write(&words);
-        if at.1 {
-            let mut pen = painter.at(row.x + 2, row.bottom());
-            pen.ink(Colour::Yellow)
-                .say(msg::TaskReward { xp: errand.xp as i32, gold: errand.gold as i32 });
-            if let Some(site) = errand.destination().and_then(|id| world.site(id)) {
-                write_bearing(pen.skip(3), game.pos, site.pos);
-            }
-        }
-        return;
-    }
-    let mut pen = painter.row(row, row.y, at.0, at.1);
-    let is_possible = game.can_have(service).is_ok();
-    if !is_possible {
-        pen.ink(Colour::Slate);
-    }
-    let effect = row.x + 25;
-    let describe = |pen: &mut Pen, name: TextKey, about: TextKey| {
-        pen.say(name).to(effect).ink(Colour::Lime).say(about);
-    };
-    let mut price = service.price();
-    match service {
-        Service::Buy(item) => {
-            pen.say(item.info().name);
-            if let owned @ 1.. = hero.pack.count(item) {
-                pen.to(effect - 5).ink(Colour::Grey).write("×").number(owned);
-            }
-            write_effect(pen.to(effect), item, hero);
-        }
-        Service::Sell(slot) => {
-            write_slot(&mut pen, hero, slot);
-            let Some(stack) = hero.pack.slot(slot) else { return };
-            write_effect(pen.to(effect), stack.item, hero);
-            price = stack.item.resale_price().into();
-        }
-        Service::BrewTea => {
-            write_effect(pen.say(key::SERVICE_TEA).to(effect), Item::HerbalTea, hero)
-        }
-        Service::Lodging => describe(&mut pen, key::SERVICE_LODGING, key::SERVICE_LODGING_ABOUT),
-        Service::Blessing => describe(&mut pen, key::SERVICE_BLESSING, key::SERVICE_BLESSING_ABOUT),
-        Service::SharpenWeapon | Service::TemperArmour => {
-            let (name, stat, done) = match service {
-                Service::SharpenWeapon => {
-                    (key::SERVICE_SHARPEN, key::STAT_ATTACK, hero.sharpenings)
-                }
-                _ => (key::SERVICE_TEMPER, key::STAT_DEFENCE, hero.temperings),
-            };
-            pen.say(name)
-                .to(effect)
-                .ink(Colour::Lime)
-                .write("+")
-                .number(FORGE_GAIN)
-                .skip(1)
-                .say(stat);
-            pen.skip(2)
-                .ink(Colour::Grey)
-                .say(msg::ServiceLeft { count: (hero.level - done).into() });
-        }
-        Service::Errand | Service::Bounty => return,
-    }
-    let ink = if service.price() > hero.gold { Colour::Red } else { Colour::Yellow };
-    pen.to(row.right() - digits(price)).ink(ink).number(price);
-}
-
 impl Page for Talk {
     fn keys(&self, view: &View) -> &'static [Binding] {
         const LEAVE: Binding = back(key::DO_LEAVE);
@@ -181,7 +122,7 @@ impl Page for Talk {
             None => &[CONTINUE],
             Some(_) if self.selling => const { &[SELECT, confirm(key::DO_SELL), BACK] },
             Some(Choice::Sell) => const { &[SELECT, confirm(key::DO_CONFIRM), LEAVE] },
-            Some(Choice::Service(Service::Errand | Service::Bounty)) => {
+            Some(Choice::Service(service)) if service.is_quest() => {
                 const { &[SELECT, confirm(key::DO_ACCEPT), LEAVE] }
             }
             Some(Choice::Service(_)) => const { &[SELECT, confirm(key::DO_BUY), LEAVE] },
@@ -220,8 +161,11 @@ impl Page for Talk {
         let speech_rows = (painter.height_of(words, WORDS_WIDTH) + verse_rows).max(PORTRAIT_HEIGHT);
         let has_news =
             self.speeches.len() == 1 && view.session.log.entries().any(|(_, is_fresh)| is_fresh);
-        let list_rows = if choices.is_empty() { 0 } else { 2 + choices.len() as i16 };
-        let news_rows = if has_news || list_rows > 0 { 1 + NEWS_ROWS } else { 0 };
+        let most_rows = (HEIGHT - speech_rows - ADVICE_ROWS - NEWS_ROWS - 1).max(1);
+        let window = self.cursor.window(choices.len(), most_rows as usize);
+        let list_rows = if choices.is_empty() { 0 } else { 1 + window.len() as i16 + ADVICE_ROWS };
+        let news_rows =
+            if has_news || list_rows > 0 { NEWS_ROWS + i16::from(list_rows == 0) } else { 0 };
         let room = painter.dialog(WIDTH, speech_rows + list_rows + news_rows, info.name);
 
         let beside = draw_portrait(painter, room, info.art);
@@ -230,14 +174,20 @@ impl Page for Talk {
             painter.verse(Rect { y: y + 1, ..beside }, Colour::Violet, verse);
         }
         let last_row = room.y + speech_rows + list_rows - 1;
-        for (index, &choice) in choices.iter().enumerate() {
-            let y = room.y + speech_rows + 1 + index as i16;
+        for (index, &choice) in choices.iter().enumerate().take(window.end).skip(window.start) {
+            let y = room.y + speech_rows + 1 + (index - window.start) as i16;
             let (row, at) =
                 (Rect { y, height: last_row - y + 1, ..room }, (index, index == self.cursor.0));
             match choice {
                 Choice::Service(service) => draw_service(service, view, painter, row, at),
                 Choice::Sell => _ = painter.row(row, y, at.0, at.1).say(key::SERVICE_SELL),
             }
+        }
+        let list = Rect { y: room.y + speech_rows + 1, height: window.len() as i16, ..room };
+        painter.scroll_marks(list, window, choices.len());
+        if self.selling {
+            let percent = view.game.market(&view.maps.world).appetite() as i32;
+            painter.at(room.x + 2, last_row).ink(Colour::Grey).say(msg::MarketAppetite { percent });
         }
         if has_news {
             draw_news(

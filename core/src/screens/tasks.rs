@@ -3,10 +3,10 @@
 use super::View;
 use super::painter::Line;
 use super::wording::site_name;
-use crate::content::{Colour, Kingdom, Person, TextKey, key};
+use crate::content::{Colour, Hazard, Kingdom, Person, TextKey, key};
 use crate::geometry::{Compass, Pos};
 use crate::gfx::Pen;
-use crate::rules::{Aim, Errand, Task};
+use crate::rules::{Aim, Errand, Game, Task, Venture};
 use crate::text::{Message, Text, msg};
 
 pub fn aim_words(aim: Aim, kingdom: Kingdom) -> Message<'static> {
@@ -23,9 +23,10 @@ pub fn aim_words(aim: Aim, kingdom: Kingdom) -> Message<'static> {
 }
 
 pub fn errand_words(errand: &Errand, done: u8, text: Text, view: &View) -> Line {
-    let (done, needed) = (done.into(), errand.needed.into());
+    let (done, needed): (i32, i32) = (done.into(), errand.needed.into());
     let site = match errand.task {
         Task::Explore(site) | Task::Bounty(_, site) => view.maps.world.site(site),
+        Task::Venture(venture) => view.maps.world.site(venture.to),
         Task::Kill(_) | Task::Fetch(_) => None,
     };
     let place = &site.map(|site| site_name(text, view.game.seed, site)).unwrap_or_default();
@@ -34,10 +35,26 @@ pub fn errand_words(errand: &Errand, done: u8, text: Text, view: &View) -> Line 
         Task::Kill(enemy) => msg::TaskKill { enemy: enemy.info().name, done, needed }.into(),
         Task::Fetch(item) => msg::TaskFetch { item: item.info().name, done, needed }.into(),
         Task::Explore(_) => msg::TaskExplore { place, x, y }.into(),
+        Task::Venture(venture) => {
+            let (deed, stage) = (venture.stage(errand.done).deed, needed.min(done + 1));
+            match needed {
+                1 => msg::TaskVenture { deed, place }.into(),
+                stages => msg::TaskStage { deed, place, stage, stages }.into(),
+            }
+        }
         Task::Bounty(enemy, _) => {
             Message::from(msg::TaskBounty { enemy: enemy.info().name, place })
         }
     })
+}
+
+/// What is left before a venture fails. A pilgrim's patience shows only when it runs short.
+pub fn limit_words(venture: Venture, game: &Game) -> Message<'static> {
+    let steps = venture.steps_left(game).min(9999) as i32;
+    match venture.kind.info().hazard {
+        Hazard::Fright if steps > 200 => msg::LimitFights { fights: venture.nerve.into() }.into(),
+        _ => msg::LimitSteps { steps }.into(),
+    }
 }
 
 pub fn point_of(compass: Compass) -> (char, TextKey) {

@@ -3,6 +3,7 @@
 use super::action::{Action, Binding};
 use super::journey::Journey;
 use super::keys::{BACK, arrows, bind, confirm};
+use super::news::{HAPPENINGS, look_of, state_of};
 use super::stack::Page;
 use super::tasks::write_bearing;
 use super::wording::site_name;
@@ -12,6 +13,7 @@ use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade, widgets};
 use crate::input::{CalcKey, Key};
+use crate::rules::Happening;
 use crate::world::{Site, World};
 
 /// Each cell shows two blocks of tiles, one above the other.
@@ -37,6 +39,7 @@ fn cell_of(pos: Pos, world: &World) -> Pos {
 fn weight(site: &Site, view: &View) -> u8 {
     match site.kind {
         _ if is_target(site, view) => 5,
+        SiteKind::Village if view.game.happening_at(site) == Some(Happening::Invasion) => 4,
         SiteKind::Castle | SiteKind::Ashenfell | SiteKind::BossCave => 4,
         SiteKind::Village => 3,
         SiteKind::Harbour => 2,
@@ -103,6 +106,12 @@ impl WorldMap {
             Some(site) => site_name(painter.text, game.seed, site),
             None => painter.line(world.terrain(self.cursor).look().name),
         };
+        if let Some(site) = known_sites(view).find(|site| site.pos == self.cursor)
+            && let Some(happening) = game.happening_at(site)
+        {
+            let (words, ink) = (state_of(happening, site, game), look_of(happening).colour);
+            painter.paragraph(Rect::new(LEGEND - 1, CHART.bottom() - 1, 13, 2), ink, words);
+        }
         let mut pen = painter.at(2, CHART.bottom() + 1);
         pen.ink(Colour::White)
             .write(&name)
@@ -167,6 +176,14 @@ impl Page for WorldMap {
                 }
             }
         }
+        for site in known_sites(view).filter(|site| !is_target(site, view)) {
+            // A storm is of no account where the chart leaves harbours out.
+            let happening = view.game.happening_at(site);
+            if let Some(happening) = happening.filter(|_| weight(site, view) >= least) {
+                let look = look_of(happening);
+                mark(site.pos, look.glyph, look.colour, Colour::Black);
+            }
+        }
         mark(view.game.pos, '@', Colour::White, Colour::Maroon);
         let cursor = cell_of(self.cursor, world);
         painter.focus = cursor;
@@ -202,9 +219,10 @@ fn draw_legend(painter: &mut Painter) {
     let marks =
         [('@', Colour::White, key::WORLD_MAP_YOU), ('★', Colour::Violet, key::WORLD_MAP_QUEST)];
     let sites = SiteKind::ALL.map(|kind| (kind.look().glyph, kind.look().colour, kind.look().name));
+    let news = HAPPENINGS.map(look_of).map(|look| (look.glyph, look.colour, look.name));
     let mut y = 1;
-    for (glyph, colour, name) in marks.into_iter().chain(sites) {
+    for (glyph, colour, name) in marks.into_iter().chain(sites).chain(news) {
         painter.at(LEGEND - 1, y).ink(colour).symbol(glyph);
-        y = 1 + painter.paragraph(Rect::new(LEGEND + 1, y, 11, 2), Colour::Grey, name);
+        y = painter.paragraph(Rect::new(LEGEND + 1, y, 11, 2), Colour::Grey, name);
     }
 }

@@ -24,6 +24,7 @@ fn work_at(play: &mut Play, errand: Errand) {
             play.teleport(world.bounds().positions().find(|&pos| is_field(pos)).unwrap());
             play.attack(enemy, 1);
         }
+        Task::Venture(_) => panic!("{errand:?} is no plain errand"),
         Task::Fetch(item) => _ = play.game.hero.pack.add(item, 1),
         Task::Explore(id) | Task::Bounty(_, id) => {
             let site = *play.maps.world.site(id).unwrap();

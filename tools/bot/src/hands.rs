@@ -35,7 +35,7 @@ impl<'a> Hands<'a> {
     pub fn perform(&mut self, command: Command) {
         let is_ready = match command {
             Command::Request(_) => self.counter.is_some(),
-            Command::Sail(_) => self.keyboard.screen() == "compass",
+            Command::Sail(_) | Command::Shelter => self.keyboard.screen() == "compass",
             _ => false,
         };
         if !is_ready {
@@ -52,7 +52,7 @@ impl<'a> Hands<'a> {
             Command::Sail(bearing) if is_ready => {
                 self.keyboard.press(Button::digit(KEYPAD[bearing as usize]))
             }
-            Command::Sail(_) => self.keyboard.press(Button::CONFIRM),
+            Command::Sail(_) | Command::Shelter => self.keyboard.press(Button::CONFIRM),
             Command::Request(service) if is_ready => _ = self.request(service),
             Command::Request(_) => self.speak_again(),
             Command::Fight(Move::Attack) => self.keyboard.press(Button::ATTACK),

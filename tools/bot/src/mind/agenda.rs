@@ -7,7 +7,7 @@ use caldoria_core::world::{Site, SiteId, World};
 
 use super::outdoors::Land;
 use super::route::Route;
-use super::shopping::{is_poor, needs_village};
+use super::shopping::{is_poor, must_restock, needs_village};
 use super::upkeep::is_short_of_rations;
 
 /// A place that an errand names is worth this many steps at any time.
@@ -19,6 +19,8 @@ pub struct Agenda {
     stops: Vec<SiteId>,
     /// The caves that have been searched.
     caves: Vec<SiteId>,
+    /// The villages that it has set out to free. Each gets one try.
+    sieges: Vec<SiteId>,
     /// Nothing is left to do in this site but to leave it.
     pub is_leaving: bool,
 }
@@ -59,19 +61,24 @@ impl Agenda {
         if self.stops.is_empty() {
             self.plan(game, world);
         }
+        // A venture of one stage cannot wait for the rest of the plan.
+        let pressing = game.ventures().find(|venture| venture.kind.info().stages.len() == 1);
+        self.stops.extend(pressing.map(|it| it.to).filter(|to| !self.stops.contains(to)));
         let hero = &game.hero;
         let refuge = match game.story.sworn {
             _ if is_short_of_rations(hero) && is_poor(hero) => Some(SiteKind::Camp),
-            true if !needs_village(game) => None,
+            true if !needs_village(game, world) => None,
             _ => Some(SiteKind::Village),
         };
-        let heading_for =
-            self.stops.last().and_then(|&stop| world.site(stop)).map(|site| site.kind);
+        let is_open = |site: &Site| game.invasion_at(site.pos).is_none();
+        let heading_for = self.stops.last().and_then(|&stop| world.site(stop));
+        let heading_for = heading_for.filter(|site| is_open(site)).map(|site| site.kind);
         if let Some(kind) =
             refuge.filter(|_| !matches!(heading_for, Some(SiteKind::Camp | SiteKind::Village)))
         {
             self.stops.extend(
-                nearest(game, world, game.pos, |_, site| site.kind == kind).map(|(id, _)| id),
+                nearest(game, world, game.pos, |_, site| site.kind == kind && is_open(site))
+                    .map(|(id, _)| id),
             );
         }
         self.stops.last().copied()
@@ -82,10 +89,23 @@ impl Agenda {
         let errand = find(&|id, site| {
             let mut errands = game.errands.active.iter();
             site.pos != game.pos
-                && errands.any(|errand| errand.task == Task::Explore(id) && errand.done == 0)
+                && errands.any(|errand| {
+                    errand.destination() == Some(id) && !matches!(errand.task, Task::Bounty(..))
+                })
         });
+        let invasion = || {
+            find(&|id, site| {
+                game.invasion_at(site.pos).is_some()
+                    && !self.sieges.contains(&id)
+                    && !must_restock(&game.hero)
+            })
+        };
         if let Some((place, _)) = errand.filter(|&(_, steps)| steps <= DETOUR) {
             return self.stops.push(place);
+        }
+        if let Some((village, _)) = invasion().filter(|&(_, steps)| steps <= DETOUR / 2) {
+            self.sieges.push(village);
+            return self.stops.push(village);
         }
 
         let aim = |site: &Site| game.story.aim_at(site);

@@ -1,6 +1,6 @@
 //! Inside a site: whom to see, what to open, how deep to go and when to turn back.
 
-use caldoria_core::content::{Person, Service, SiteKind, Tile};
+use caldoria_core::content::{Person, SiteKind, Tile};
 use caldoria_core::geometry::{Pos, Rect};
 use caldoria_core::rules::{Being, Command, FloorId, Game, Maps};
 use caldoria_core::world::Site;
@@ -8,7 +8,7 @@ use caldoria_core::world::interior::Floor;
 
 use super::agenda::Agenda;
 use super::route::{Ground, Route, STEP};
-use super::shopping::{must_restock, next_deal};
+use super::shopping::{must_restock, next_deal, wants_errand};
 use super::upkeep::{health_percent, is_hungry, is_short_of_rations, is_thirsty};
 
 const THRONE_LEVEL: u8 = 1;
@@ -75,6 +75,10 @@ struct Visit<'a> {
 impl Visit<'_> {
     /// The places worth going to on this floor. Each list is seen to before the next.
     fn wishes(&self, agenda: &Agenda) -> Vec<Vec<Pos>> {
+        if self.game.invasion_at(self.site.pos).is_some() {
+            let is_fit = !agenda.is_leaving && health_percent(&self.game.hero) >= 40;
+            return vec![self.beings(|being| is_fit && matches!(being, Being::Foe(_)))];
+        }
         if self.site.kind == SiteKind::Village {
             let seller = next_deal(self.game, &self.maps.world).map(|(person, _)| person);
             let elder = self.has_word_for_elder().then_some(Person::Elder);
@@ -127,7 +131,7 @@ impl Visit<'_> {
         let game = self.game;
         !game.story.sworn
             || game.errands.active.iter().any(|errand| errand.is_fulfilled(game))
-            || game.offer(Service::Errand, &self.maps.world).is_some()
+            || wants_errand(game, &self.maps.world)
     }
 
     fn beings(&self, suits: impl Fn(Being) -> bool) -> Vec<Pos> {
@@ -166,6 +170,7 @@ impl Visit<'_> {
     fn should_rest(&self) -> bool {
         let hero = &self.game.hero;
         self.site.kind == SiteKind::Village
+            && self.game.invasion_at(self.site.pos).is_none()
             && health_percent(hero) < 70
             && !is_hungry(hero)
             && !is_thirsty(hero)

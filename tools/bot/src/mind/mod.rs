@@ -2,6 +2,7 @@
 
 mod agenda;
 mod belongings;
+mod dealings;
 mod indoors;
 mod outdoors;
 mod route;

@@ -76,7 +76,10 @@ pub fn travel(
             *route = Route::plan(game, &land, &[site])?;
         }
     }
-    route.command()
+    route.command().map(|command| match command {
+        Command::Sail(_) if game.stormbound().is_some() => Command::Shelter,
+        command => command,
+    })
 }
 
 fn is_useful(actor: &Actor, game: &Game) -> bool {

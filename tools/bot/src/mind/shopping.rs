@@ -4,7 +4,8 @@ use caldoria_core::content::{Class, Item, Person, Service, SiteKind, VillageThem
 use caldoria_core::rules::{Game, Hero};
 use caldoria_core::world::World;
 
-use super::belongings::{has_place_for, improvement, reserve, surplus};
+use super::belongings::{has_place_for, improvement, reserve};
+use super::dealings;
 use super::upkeep::{health_percent, is_hungry, is_short_of_rations, is_spent, is_thirsty};
 
 const FORGE: [Service; 2] = [Service::TemperArmour, Service::SharpenWeapon];
@@ -15,9 +16,9 @@ const RESTOCKING: u32 = 40;
 const MOST_POTIONS: u16 = 40;
 
 /// Whether a village is worth turning aside for.
-pub fn needs_village(game: &Game) -> bool {
+pub fn needs_village(game: &Game, world: &World) -> bool {
     let hero = &game.hero;
-    let can_forge = FORGE.iter().any(|&service| game.can_have(service).is_ok())
+    let can_forge = FORGE.iter().any(|&service| game.can_have(service, world).is_ok())
         && hero.gold >= FORGE.map(Service::price).iter().sum();
     can_forge || must_restock(hero)
 }
@@ -34,10 +35,14 @@ pub fn is_poor(hero: &Hero) -> bool {
 
 /// What to ask of someone who is being spoken to.
 pub fn business_with(person: Person, game: &Game, world: &World) -> Option<Service> {
-    if person.info().services.contains(&Service::Errand) {
-        return game.offer(Service::Errand, world).map(|_| Service::Errand);
+    if person.info().services.contains(&Service::Errand) && wants_errand(game, world) {
+        return Some(Service::Errand);
     }
     next_deal(game, world).filter(|&(seller, _)| seller == person).map(|(_, service)| service)
+}
+
+pub fn wants_errand(game: &Game, world: &World) -> bool {
+    game.offer(Service::Errand, world).is_some() && game.can_have(Service::Errand, world).is_ok()
 }
 
 /// Whom to see next in this village, and what for.
@@ -45,8 +50,9 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
     let village =
         game.site(world).filter(|site| site.kind == SiteKind::Village && game.visit.is_some())?;
     let (hero, level) = (&game.hero, u16::from(game.hero.level));
-    let from =
-        |person: Person, service: Service| game.can_have(service).ok().map(|()| (person, service));
+    let from = |person: Person, service: Service| {
+        game.can_have(service, world).ok().map(|()| (person, service))
+    };
     let stock = |list: &[(Item, u16)]| {
         let lacking = list
             .iter()
@@ -75,7 +81,7 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
     let gear = || {
         let wares = Person::Forgemaster.local_wares(VillageTheme::on(village.ground)).iter();
         let better = wares.filter(|&&item| {
-            improvement(item, hero) > 3 && game.can_have(Service::Buy(item)).is_ok()
+            improvement(item, hero) > 3 && game.can_have(Service::Buy(item), world).is_ok()
         });
         better
             .max_by_key(|&&item| improvement(item, hero))
@@ -84,8 +90,8 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
     let is_drained = hero.class == Class::Mage && hero.mp * 2 < hero.stats().mp;
     let is_weary = health_percent(hero) < 70 || is_hungry(hero) || is_thirsty(hero);
 
-    surplus(game)
-        .map(|slot| (Person::Merchant, Service::Sell(slot)))
+    dealings::amends(game, world)
+        .or_else(|| from(Person::Merchant, Service::Sell(dealings::sale(game, world)?)))
         .or_else(|| stock(&essentials))
         .or_else(|| from(Person::Priest, Service::Blessing).filter(|_| is_drained))
         .or_else(|| from(Person::Innkeeper, Service::Lodging).filter(|_| is_weary))
@@ -97,4 +103,5 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
         .or_else(|| stock(&supplies))
         .or_else(gear)
         .or_else(|| stock(&comforts))
+        .or_else(|| dealings::venture(game, world))
 }

@@ -57,7 +57,7 @@ fn consume(game: &Game, world: &World) -> Option<u8> {
         actor.pos.steps_to(game.here()) == 1
             && matches!(actor.being, Being::Foe(foe) if foe.kind.is_boss())
     });
-    let has_inn = game.is_at(SiteKind::Village, world);
+    let has_inn = game.is_at(SiteKind::Village, world) && game.invasion_at(game.pos).is_none();
     let health = health_percent(hero);
     let medicine =
         cheapest(|relief| relief.hp, !has_inn && health < if faces_boss { 85 } else { 55 })

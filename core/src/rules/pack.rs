@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Item;
+use crate::content::{Item, RECIPES, Recipe};
 
 pub const PACK_SLOTS: u8 = 8;
 
@@ -53,6 +53,22 @@ impl Pack {
 
     pub fn holds(&self, needs: &[(Item, u8)]) -> bool {
         needs.iter().all(|&(item, count)| self.count(item) >= count.into())
+    }
+
+    /// Every recipe's number: those that can be made, then those begun, then the rest.
+    pub fn recipes_by_readiness(&self) -> [u8; RECIPES.len()] {
+        let readiness = |recipe: &Recipe| {
+            u8::from(self.holds(recipe.needs))
+                + u8::from(recipe.needs.iter().any(|&(item, _)| self.count(item) > 0))
+        };
+        let (mut order, mut filled) = ([0; RECIPES.len()], 0);
+        for wanted in [2, 1, 0] {
+            for (number, _) in (0..).zip(RECIPES).filter(|(_, it)| readiness(it) == wanted) {
+                order[filled] = number;
+                filled += 1;
+            }
+        }
+        order
     }
 
     /// Takes up to `count` of an item, from whichever slots hold it.

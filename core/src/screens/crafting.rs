@@ -7,7 +7,7 @@ use super::log::Entry;
 use super::stack::Page;
 use super::wording::{draw_news, write_effect};
 use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, RECIPES, key};
+use crate::content::{Colour, RECIPES, Recipe, key};
 use crate::geometry::Rect;
 use crate::rules::{Command, Event, Refusal};
 
@@ -15,18 +15,24 @@ const LIST: Rect = Rect::new(2, 2, 21, 22);
 const PICTURE: Rect = Rect::new(25, 0, 13, 3);
 const WORDS: i16 = 40;
 
-pub struct Crafting(Cursor);
+pub struct Crafting {
+    cursor: Cursor,
+    /// Fixed on opening, so that a second press never makes something else.
+    order: [u8; RECIPES.len()],
+}
 
 impl Crafting {
-    /// Opens on the first recipe that can be made.
     pub fn open(cx: &mut Context) -> Flow {
         cx.session.log.begin_turn();
         if cx.game.visit.is_some() {
             cx.note(Entry::Event(Event::Refused(Refusal::OnlyOutdoors)));
             return Flow::Stay;
         }
-        let first = RECIPES.iter().position(|recipe| cx.game.hero.pack.holds(recipe.needs));
-        Flow::open(Self(Cursor(first.unwrap_or(0))))
+        Flow::open(Self { cursor: Cursor(0), order: cx.game.hero.pack.recipes_by_readiness() })
+    }
+
+    fn recipe(&self, row: usize) -> &'static Recipe {
+        &RECIPES[usize::from(self.order[row])]
     }
 }
 
@@ -37,8 +43,8 @@ impl Page for Crafting {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         cx.session.log.begin_turn();
-        if let Some(recipe) = self.0.steer(action, RECIPES.len()) {
-            cx.play(Command::Craft(recipe as u8));
+        if let Some(row) = self.cursor.steer(action, RECIPES.len()) {
+            cx.play(Command::Craft(self.order[row]));
         }
         if action == Action::Back { Flow::Close } else { Flow::Stay }
     }
@@ -46,18 +52,19 @@ impl Page for Crafting {
     fn draw(&self, view: &View, painter: &mut Painter) {
         let hero = &view.game.hero;
         painter.page(key::CRAFTING_TITLE);
-        let window = self.0.window(RECIPES.len(), LIST.height as usize);
+        let window = self.cursor.window(RECIPES.len(), LIST.height as usize);
         for (y, index) in (LIST.y..).zip(window.clone()) {
             let (recipe, mut pen) =
-                (&RECIPES[index], painter.row(LIST, y, index, index == self.0.0));
+                (self.recipe(index), painter.row(LIST, y, index, index == self.cursor.0));
             let can_make = hero.pack.holds(recipe.needs);
-            pen.ink(if can_make { Colour::Lime } else { Colour::Grey })
-                .say(recipe.makes.info().name);
+            let is_begun = recipe.needs.iter().any(|&(item, _)| hero.pack.count(item) > 0);
+            let unmade = if is_begun { Colour::Silver } else { Colour::Grey };
+            pen.ink(if can_make { Colour::Lime } else { unmade }).say(recipe.makes.info().name);
             pen.to(LIST.right()).write(if can_make { "✓" } else { "" });
         }
         painter.scroll_marks(LIST, window, RECIPES.len());
 
-        let recipe = &RECIPES[self.0.0];
+        let recipe = self.recipe(self.cursor.0);
         painter.picture(PICTURE, 2, recipe.makes.info().art);
         painter.at(WORDS, 2).ink(Colour::White).say(recipe.makes.info().name);
         write_effect(&mut painter.at(WORDS, 4), recipe.makes, hero);

@@ -1,6 +1,7 @@
 //! What makes the game comfortable, tested through its keys and screens.
 
 mod controls;
+mod crafting;
 mod endings;
 mod hints;
 mod packs;

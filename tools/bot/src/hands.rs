@@ -145,9 +145,9 @@ impl<'a> Hands<'a> {
 
     fn craft(&mut self, recipe: u8) {
         let Some(pack) = self.game().map(|game| &game.hero.pack) else { return };
-        let opens_on = RECIPES.iter().position(|recipe| pack.holds(recipe.needs)).unwrap_or(0);
+        let row = pack.recipes_by_readiness().iter().position(|&it| it == recipe).unwrap_or(0);
         self.keyboard.press(Button::CRAFT);
-        self.keyboard.steer(Direction::South, opens_on, recipe.into(), RECIPES.len());
+        self.keyboard.steer(Direction::South, 0, row, RECIPES.len());
         self.keyboard.press(Button::CONFIRM);
     }
 }

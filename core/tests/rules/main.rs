@@ -9,6 +9,7 @@ mod indoors;
 mod manual;
 mod overworld;
 mod play;
+mod routes;
 mod services;
 mod story;
 mod survival;

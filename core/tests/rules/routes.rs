@@ -61,7 +61,7 @@ fn a_penniless_hero_can_travel_to_every_site_and_sails_only_when_there_is_no_way
 
 #[test]
 fn travel_links_the_story_s_sites_in_the_largest_worlds() {
-    for (seed, world) in (112..).zip(WorldKind::ALL) {
+    for (seed, world) in (112..116).zip(WorldKind::ALL.into_iter().cycle()) {
         let (size, difficulty) = (WorldSize::Vast, Difficulty::Peaceful);
         let setup = Setup { world, size, difficulty, ..Setup::new(seed) };
         let mut play = Play::with(&setup, Machine::Calculator);

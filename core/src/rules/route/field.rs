@@ -4,7 +4,7 @@
 //! so that is enough to tell which of them is nearer the start.
 
 use crate::geometry::{Pos, Rect};
-use crate::world::{MAX_SITES, Scratch, SiteId};
+use crate::world::Scratch;
 
 /// A position in the queue, at twelve bits a coordinate.
 type Packed = [u8; 3];
@@ -12,8 +12,6 @@ type Packed = [u8; 3];
 pub struct Field<'a> {
     bounds: Rect,
     labels: &'a mut [u8],
-    /// For each harbour reached by sea, the harbour sailed from, plus one.
-    departures: &'a mut [[u8; 2]],
     queue: &'a mut [Packed],
     first: usize,
     waiting: usize,
@@ -27,11 +25,9 @@ fn label_for(distance: u32) -> u8 {
 impl<'a> Field<'a> {
     pub fn new(scratch: &'a mut Scratch, bounds: Rect) -> Self {
         let label_bytes = (bounds.width as usize * bounds.height as usize).div_ceil(4);
-        let (cleared, queue) = scratch.bytes().split_at_mut(label_bytes + 2 * MAX_SITES);
-        cleared.fill(0);
-        let (labels, departures) = cleared.split_at_mut(label_bytes);
-        let (departures, queue) = (departures.as_chunks_mut().0, queue.as_chunks_mut().0);
-        Self { bounds, labels, departures, queue, first: 0, waiting: 0 }
+        let (labels, queue) = scratch.bytes().split_at_mut(label_bytes);
+        labels.fill(0);
+        Self { bounds, labels, queue: queue.as_chunks_mut().0, first: 0, waiting: 0 }
     }
 
     fn index_of(&self, pos: Pos) -> Option<usize> {
@@ -77,13 +73,5 @@ impl<'a> Field<'a> {
         self.waiting -= 1;
         let packed = u32::from_le_bytes([low, middle, high, 0]);
         Pos::new((packed & 0xFFF) as i16, (packed >> 12) as i16)
-    }
-
-    pub fn note_voyage(&mut self, from: SiteId, to: SiteId) {
-        self.departures[usize::from(to.0)] = (from.0 + 1).to_le_bytes();
-    }
-
-    pub fn sailed_from(&self, to: SiteId) -> Option<SiteId> {
-        u16::from_le_bytes(self.departures[usize::from(to.0)]).checked_sub(1).map(SiteId)
     }
 }

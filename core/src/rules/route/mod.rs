@@ -5,10 +5,10 @@ mod field;
 use field::Field;
 
 use super::{Being, Command, Game, Maps};
-use crate::content::{Terrain, Tile};
-use crate::geometry::{Compass, Direction, Pos};
-use crate::world::World;
+use crate::content::{SiteKind, Terrain, Tile};
+use crate::geometry::{Direction, Pos, Rect};
 use crate::world::interior::{Floor, Sight};
+use crate::world::{Scratch, SiteId, World};
 
 /// On the overworld, creatures farther off than this will have moved by the time it matters.
 const NEAR: u32 = 3;
@@ -30,13 +30,12 @@ pub fn plan_route(game: &Game, maps: &mut Maps, destination: Destination) -> Opt
     let has_key = game.floor().is_some_and(|floor| marks.of(floor).keys_held > 0);
     let bounds = if game.visit.is_some() { floor.bounds() } else { world.bounds() };
     let finder = Finder { game, world, floor, sight, has_key, destination };
-    let by_sea = game.visit.is_none().then_some(true);
-    [false].into_iter().chain(by_sea).find_map(|by_sea| {
-        let field = &mut Field::new(scratch, bounds);
-        let (end, distance) = finder.search(field, by_sea)?;
-        finder.retrace(field, end, distance)
-    })
+    finder
+        .walk(scratch, bounds, &|pos| finder.is_destination(pos))
+        .or_else(|| finder.go_by_sea(scratch))
 }
+
+type IsEnd<'a> = &'a dyn Fn(Pos) -> bool;
 
 struct Finder<'a> {
     game: &'a Game,
@@ -48,74 +47,72 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// Spreads from the hero to the destination. Gives where that is, and how far.
-    fn search(&self, field: &mut Field, by_sea: bool) -> Option<(Pos, u32)> {
-        field.reach(self.game.here(), 0);
+    /// Spreads from `start` to the nearest end. Gives where that is, and how far.
+    fn search(&self, field: &mut Field, start: Pos, is_end: IsEnd) -> Option<(Pos, u32)> {
+        field.reach(start, 0);
         let mut distance = 0;
         while field.waiting() > 0 {
             distance += 1;
             for _ in 0..field.waiting() {
-                let from = field.take();
-                for to in from.neighbours() {
+                for to in field.take().neighbours() {
                     if !field.is_new(to) {
                         continue;
-                    } else if self.is_destination(to) {
+                    } else if is_end(to) {
                         return Some((to, distance));
                     } else if self.is_passable(to) {
                         field.reach(to, distance);
                     }
                 }
-                if by_sea && let Some(end) = self.set_sail(field, from, distance) {
-                    return Some((end, distance));
-                }
             }
         }
         None
     }
 
-    /// Reaches the harbours that ships sail to from here, or gives the one that is the destination.
-    fn set_sail(&self, field: &mut Field, from: Pos, distance: u32) -> Option<Pos> {
-        let is_site = self.world.terrain(from) == Terrain::Site;
-        let harbour = is_site.then(|| self.world.site_at(from))??;
-        for id in self.world.routes(harbour).into_iter().flatten() {
-            let to = self.world.site(id)?.pos;
-            if field.is_new(to) {
-                field.note_voyage(harbour, id);
-                field.reach(to, distance);
-                if self.is_destination(to) {
-                    return Some(to);
-                }
-            }
-        }
-        None
-    }
-
-    /// Follows the search back from its end, and keeps the commands nearest the hero.
-    fn retrace(&self, field: &Field, mut pos: Pos, distance: u32) -> Option<Route> {
+    /// Follows a search back from its end, and keeps the steps nearest the hero.
+    fn walk(&self, scratch: &mut Scratch, bounds: Rect, is_end: IsEnd) -> Option<Route> {
+        let (field, here) = (&mut Field::new(scratch, bounds), self.game.here());
+        let (mut pos, distance) = self.search(field, here, is_end)?;
         let mut route = Route::new();
         for distance in (0..distance).rev() {
-            let site = self.world.site_at(pos).filter(|_| self.game.visit.is_none());
-            let (from, command) = match site.and_then(|site| field.sailed_from(site)) {
-                Some(harbour) => {
-                    let from = self.world.site(harbour)?.pos;
-                    (from, Command::Sail(from.bearing_to(pos).unwrap_or(Compass::North)))
-                }
-                None => {
-                    // Of equal ways, the one nearest a straight line.
-                    let ways = Direction::ALL.map(|way| (pos.step(way.opposite()), way));
-                    let ways = ways.into_iter().filter(|&(from, _)| field.is_at(from, distance));
-                    let (from, way) =
-                        ways.min_by_key(|(from, _)| from.distance_squared(self.game.here()))?;
-                    (from, Command::Walk(way))
-                }
-            };
+            // Of equal ways, the one nearest a straight line.
+            let ways = Direction::ALL.map(|way| (pos.step(way.opposite()), way));
+            let ways = ways.into_iter().filter(|&(from, _)| field.is_at(from, distance));
+            let (from, way) = ways.min_by_key(|(from, _)| from.distance_squared(here))?;
             if route.is_full() {
                 route.pop_back();
             }
-            route.push_front(command).ok();
+            route.push_front(Command::Walk(way)).ok();
             pos = from;
         }
-        (pos == self.game.here()).then_some(route)
+        (pos == here).then_some(route)
+    }
+
+    /// Walks to a harbour, or sails from one to the harbour nearest the destination. One search of
+    /// every shore at once would outgrow its queue in the largest worlds.
+    fn go_by_sea(&self, scratch: &mut Scratch) -> Option<Route> {
+        let (Destination::Tile(target), None) = (self.destination, self.game.visit) else {
+            return None;
+        };
+        let (bounds, is_harbour) = (self.world.bounds(), |pos| self.harbour_at(pos).is_some());
+        let landing = match is_harbour(target) {
+            true => target,
+            false => self.search(&mut Field::new(scratch, bounds), target, &is_harbour)?.0,
+        };
+        let (mut pos, mut route) = (self.game.pos, Route::new());
+        if !is_harbour(pos) {
+            return self.walk(scratch, bounds, &is_harbour);
+        }
+        // The ship that heads towards a harbour always lands nearer to it.
+        while let Some(bearing) = pos.bearing_to(landing).filter(|_| !route.is_full()) {
+            pos = self.world.site(self.world.routes(self.harbour_at(pos)?)[bearing as usize]?)?.pos;
+            route.push_back(Command::Sail(bearing)).ok();
+        }
+        (!route.is_empty()).then_some(route)
+    }
+
+    fn harbour_at(&self, pos: Pos) -> Option<SiteId> {
+        let id = (self.world.terrain(pos) == Terrain::Site).then(|| self.world.site_at(pos))??;
+        (self.world.site(id)?.kind == SiteKind::Harbour).then_some(id)
     }
 
     fn being_at(&self, pos: Pos) -> Option<Being> {

@@ -33,6 +33,11 @@ level-short = Lv { $level }
 # $gold (number, 7)
 gold = { $gold } gold
 
+# In the side panel, beside the keys in hand.
+# max: 14
+# $gold (number, 7)
+purse = { $gold } gold
+
 # Keys in hand, for this floor's locks.
 # max: 6
 # $count (number, 1)

@@ -17,6 +17,7 @@ gold =
         [one] pièce
        *[other] pièces
     } d'or
+purse = Or : { $gold }
 keys-held =
     { $count } { $count ->
         [one] clé

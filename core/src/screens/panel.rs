@@ -130,7 +130,7 @@ fn draw_hero(hero: &Hero, painter: &mut Painter) {
     if hero.can_forge() {
         painter.at(RIGHT - 4, 6).ink(Colour::Orange).say(key::FORGE_REMINDER);
     }
-    painter.at(LEFT, 7).ink(Colour::Yellow).say(msg::Gold { gold: hero.gold as i32 });
+    painter.at(LEFT, 7).ink(Colour::Yellow).say(msg::Purse { gold: hero.gold as i32 });
 }
 
 pub fn write_strength(pen: &mut Pen, attack: u16, defence: u16) {

@@ -207,6 +207,7 @@ impl App {
     fn compose(&mut self, host: &mut Host) {
         let Self { game, maps, session, stack, grid, hotspots, focus, .. } = self;
         let reader = session.packs.reader(session.language, host.storage, host.assets);
+        grid.set_scheme(session.settings.palette);
         let mut painter =
             Painter::new(grid, host.assets, reader.text(), session.machine, &session.keymap);
         if let Some(game) = game {

@@ -1,6 +1,6 @@
 //! The message shown after a panic. It uses no part of the app, which may be half updated.
 
-use crate::content::Colour;
+use crate::content::{Colour, Scheme};
 use crate::gfx::font::Glyph;
 use crate::gfx::{COLUMNS, ROWS, Shade};
 use crate::platform::{Assets, Display};
@@ -10,7 +10,8 @@ const MARGIN: usize = 3;
 
 /// Paints the whole screen with where the game failed, in every built-in language.
 pub fn draw_crash<D: Display>(assets: &dyn Assets, display: &mut D, file: &str, line: u32) {
-    let (ink, paper) = (Shade::of(Colour::White).rgb(), Shade::of(Colour::Navy).rgb());
+    let rgb = |colour: Colour| Shade::of(colour).rgb(Scheme::Default);
+    let (ink, paper) = (rgb(Colour::White), rgb(Colour::Navy));
     let mut rows = 0..ROWS as u8;
     let mut print = |text: &str| {
         let Some(row) = rows.next() else { return };

@@ -22,6 +22,8 @@ help-keys-calculator =
     tan      Fish
     F3       Quest log
     F4       Your hero
+    X,θ,T    Look at anything on the map
+    log      Bestiary      ln  Journal      sin  Messages
     OPTN     A menu of all these actions
 
     F5       Save

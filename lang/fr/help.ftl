@@ -20,6 +20,8 @@ help-keys-calculator =
     tan      Pêcher
     F3       Journal des quêtes
     F4       Votre héros
+    X,θ,T    Observer ce que montre la carte
+    log      Bestiaire     ln  Carnet       sin  Messages
     OPTN     Le menu de toutes ces actions
 
     F5       Sauvegarder

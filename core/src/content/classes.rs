@@ -38,7 +38,8 @@ pub struct Skill {
 pub struct ClassInfo {
     pub name: TextKey,
     pub about: TextKey,
-    pub art: ArtId,
+    /// By [`Gender`].
+    portraits: [ArtId; 2],
     pub colour: Colour,
     pub start: Stats,
     /// What ten levels add.
@@ -47,12 +48,18 @@ pub struct ClassInfo {
     pub skill: Skill,
 }
 
+impl ClassInfo {
+    pub const fn art(&self, gender: Gender) -> ArtId {
+        self.portraits[gender as usize]
+    }
+}
+
 table! {
     Class: ClassInfo;
 
     Warrior {
         name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
-        art: art::CLASS_WARRIOR, colour: Colour::Orange,
+        portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
         growth: Stats { hp: 60, mp: 10, attack: 10, defence: 10 },
         spell: Spell { name: key::SPELL_SHOCKWAVE, damage: 8, damage_per_level: 2 },
@@ -63,7 +70,7 @@ table! {
     }
     Mage {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
-        art: art::CLASS_MAGE, colour: Colour::Violet,
+        portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
         growth: Stats { hp: 45, mp: 30, attack: 8, defence: 12 },
         spell: Spell { name: key::SPELL_LIGHTNING, damage: 11, damage_per_level: 3 },
@@ -74,7 +81,7 @@ table! {
     }
     Elf {
         name: key::CLASS_ELF, about: key::ABOUT_ELF,
-        art: art::CLASS_ELF, colour: Colour::Lime,
+        portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
         start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
         growth: Stats { hp: 50, mp: 20, attack: 10, defence: 11 },
         spell: Spell { name: key::SPELL_THORNS, damage: 9, damage_per_level: 2 },
@@ -85,7 +92,7 @@ table! {
     }
     Rogue {
         name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
-        art: art::CLASS_ROGUE, colour: Colour::Cyan,
+        portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
         start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
         growth: Stats { hp: 50, mp: 15, attack: 12, defence: 11 },
         spell: Spell { name: key::SPELL_SHADOW_DART, damage: 9, damage_per_level: 2 },

@@ -7,27 +7,36 @@ use super::{Colour, Enemy, Kingdom, SiteKind, Terrain, VillageTheme, WorldKind, 
 #[derive(Clone, Copy)]
 pub struct Look {
     pub name: TextKey,
+    pub about: TextKey,
     pub glyph: char,
     pub colour: Colour,
 }
 
-const fn look(name: TextKey, glyph: char, colour: Colour) -> Look {
-    Look { name, glyph, colour }
+const fn look(name: TextKey, about: TextKey, glyph: char, colour: Colour) -> Look {
+    Look { name, about, glyph, colour }
 }
 
 impl Terrain {
     pub const fn look(self) -> Look {
         match self {
-            Self::Ocean => look(key::TERRAIN_OCEAN, '~', Colour::Blue),
-            Self::Coast => look(key::TERRAIN_COAST, '.', Colour::Sand),
-            Self::Plains | Self::Site => look(key::TERRAIN_PLAINS, '.', Colour::Lime),
-            Self::Forest => look(key::TERRAIN_FOREST, '!', Colour::Green),
-            Self::DenseForest => look(key::TERRAIN_DENSE_FOREST, 'T', Colour::Pine),
-            Self::Hills => look(key::TERRAIN_HILLS, 'n', Colour::Tan),
-            Self::Mountain => look(key::TERRAIN_MOUNTAIN, '^', Colour::Silver),
-            Self::Desert => look(key::TERRAIN_DESERT, ',', Colour::Gold),
-            Self::River => look(key::TERRAIN_RIVER, '~', Colour::Sky),
-            Self::Road => look(key::TERRAIN_ROAD, '░', Colour::Brown),
+            Self::Ocean => look(key::TERRAIN_OCEAN, key::ABOUT_TERRAIN_OCEAN, '~', Colour::Blue),
+            Self::Coast => look(key::TERRAIN_COAST, key::ABOUT_TERRAIN_COAST, '.', Colour::Sand),
+            Self::Plains | Self::Site => {
+                look(key::TERRAIN_PLAINS, key::ABOUT_TERRAIN_PLAINS, '.', Colour::Olive)
+            }
+            Self::Forest => {
+                look(key::TERRAIN_FOREST, key::ABOUT_TERRAIN_FOREST, '!', Colour::Green)
+            }
+            Self::DenseForest => {
+                look(key::TERRAIN_DENSE_FOREST, key::ABOUT_TERRAIN_DENSE_FOREST, 'T', Colour::Pine)
+            }
+            Self::Hills => look(key::TERRAIN_HILLS, key::ABOUT_TERRAIN_HILLS, 'n', Colour::Tan),
+            Self::Mountain => {
+                look(key::TERRAIN_MOUNTAIN, key::ABOUT_TERRAIN_MOUNTAIN, '^', Colour::Silver)
+            }
+            Self::Desert => look(key::TERRAIN_DESERT, key::ABOUT_TERRAIN_DESERT, ',', Colour::Gold),
+            Self::River => look(key::TERRAIN_RIVER, key::ABOUT_TERRAIN_RIVER, '~', Colour::Sky),
+            Self::Road => look(key::TERRAIN_ROAD, key::ABOUT_TERRAIN_ROAD, '░', Colour::Brown),
         }
     }
 
@@ -59,13 +68,17 @@ impl SiteKind {
 
     pub const fn look(self) -> Look {
         match self {
-            Self::Village => look(key::SITE_VILLAGE, 'H', Colour::Yellow),
-            Self::Castle => look(key::SITE_CASTLE, 'C', Colour::White),
-            Self::Ashenfell => look(key::SITE_ASHENFELL, 'C', Colour::Violet),
-            Self::Harbour => look(key::SITE_HARBOUR, 'P', Colour::Cyan),
-            Self::Cave => look(key::SITE_CAVE, '>', Colour::Pink),
-            Self::BossCave => look(key::SITE_BOSS_CAVE, '!', Colour::Red),
-            Self::Camp => look(key::SITE_CAMP, 'M', Colour::Orange),
+            Self::Village => look(key::SITE_VILLAGE, key::ABOUT_SITE_VILLAGE, 'H', Colour::Yellow),
+            Self::Castle => look(key::SITE_CASTLE, key::ABOUT_SITE_CASTLE, 'C', Colour::White),
+            Self::Ashenfell => {
+                look(key::SITE_ASHENFELL, key::ABOUT_SITE_ASHENFELL, 'C', Colour::Violet)
+            }
+            Self::Harbour => look(key::SITE_HARBOUR, key::ABOUT_SITE_HARBOUR, 'P', Colour::Cyan),
+            Self::Cave => look(key::SITE_CAVE, key::ABOUT_SITE_CAVE, '>', Colour::Pink),
+            Self::BossCave => {
+                look(key::SITE_BOSS_CAVE, key::ABOUT_SITE_BOSS_CAVE, '!', Colour::Red)
+            }
+            Self::Camp => look(key::SITE_CAMP, key::ABOUT_SITE_CAMP, 'M', Colour::Orange),
         }
     }
 }

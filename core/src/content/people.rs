@@ -21,6 +21,7 @@ pub enum Service {
 
 pub struct PersonInfo {
     pub name: TextKey,
+    pub about: TextKey,
     pub art: ArtId,
     pub glyph: char,
     pub colour: Colour,
@@ -31,8 +32,14 @@ pub struct PersonInfo {
     pub buys: bool,
 }
 
-const fn person(name: TextKey, art: ArtId, glyph: char, colour: Colour) -> PersonInfo {
-    PersonInfo { name, art, glyph, colour, roams: false, services: &[], buys: false }
+const fn person(
+    name: TextKey,
+    about: TextKey,
+    art: ArtId,
+    glyph: char,
+    colour: Colour,
+) -> PersonInfo {
+    PersonInfo { name, about, art, glyph, colour, roams: false, services: &[], buys: false }
 }
 
 impl PersonInfo {
@@ -53,32 +60,31 @@ const RULING: &[Service] = &[Service::Errand, Service::Bounty];
 
 /// In the order of [`Person`].
 static PEOPLE: [PersonInfo; 18] = {
-    use {Colour::*, Item::*, Service::*};
+    use {Colour::*, Item::*, Service::*, key::*};
     [
-        person(key::PERSON_MERCHANT, art::PERSON_MERCHANT, 'M', Yellow)
+        person(PERSON_MERCHANT, ABOUT_PERSON_MERCHANT, art::PERSON_MERCHANT, 'M', Yellow)
             .offering(&[Buy(Potion), Buy(Bread), Buy(Water), Buy(GreatPotion), Buy(Ether)])
             .buying(),
-        person(key::PERSON_INNKEEPER, art::PERSON_INNKEEPER, 'I', Pink)
+        person(PERSON_INNKEEPER, ABOUT_PERSON_INNKEEPER, art::PERSON_INNKEEPER, 'I', Pink)
             .offering(&[Lodging, Buy(Stew)]),
-        person(key::PERSON_FORGEMASTER, art::PERSON_FORGEMASTER, 'F', Orange)
+        person(PERSON_FORGEMASTER, ABOUT_PERSON_FORGEMASTER, art::PERSON_FORGEMASTER, 'F', Orange)
             .offering(&[SharpenWeapon, TemperArmour]),
-        person(key::PERSON_ELDER, art::PERSON_ELDER, 'E', White).offering(&[Errand]),
-        person(key::PERSON_HERBALIST, art::PERSON_HERBALIST, 'H', Lime).offering(&[
-            BrewTea,
-            Buy(Herb),
-            Buy(Bandage),
-        ]),
-        person(key::PERSON_BARD, art::PERSON_BARD, 'B', Violet).roaming(),
-        person(key::PERSON_PRIEST, art::PERSON_PRIEST, 'P', Cyan).offering(&[Blessing]),
-        person(key::PERSON_VILLAGER, art::PERSON_VILLAGER, 'v', Sand).roaming(),
-        person(key::PERSON_GUARD, art::PERSON_GUARD, 'G', Sky).roaming(),
-        person(key::PERSON_ROYAL_GUARD, art::PERSON_GUARD, 'G', Gold),
-        person(key::PERSON_KING, art::PERSON_KING, 'K', Yellow).offering(RULING),
-        person(key::PERSON_QUEEN, art::PERSON_QUEEN, 'Q', Yellow).offering(RULING),
-        person(key::PERSON_CALIPH, art::PERSON_CALIPH, 'C', Yellow).offering(RULING),
-        person(key::PERSON_PRISONER, art::PERSON_PRISONER, 'p', Tan),
-        person(key::PERSON_HERMIT, art::PERSON_HERMIT, 'h', Silver).roaming(),
-        person(key::PERSON_TRADER, art::PERSON_TRADER, 't', Yellow)
+        person(PERSON_ELDER, ABOUT_PERSON_ELDER, art::PERSON_ELDER, 'E', White).offering(&[Errand]),
+        person(PERSON_HERBALIST, ABOUT_PERSON_HERBALIST, art::PERSON_HERBALIST, 'H', Lime)
+            .offering(&[BrewTea, Buy(Herb), Buy(Bandage)]),
+        person(PERSON_BARD, ABOUT_PERSON_BARD, art::PERSON_BARD, 'B', Violet).roaming(),
+        person(PERSON_PRIEST, ABOUT_PERSON_PRIEST, art::PERSON_PRIEST, 'P', Cyan)
+            .offering(&[Blessing]),
+        person(PERSON_VILLAGER, ABOUT_PERSON_VILLAGER, art::PERSON_VILLAGER, 'v', Sand).roaming(),
+        person(PERSON_GUARD, ABOUT_PERSON_GUARD, art::PERSON_GUARD, 'G', Sky).roaming(),
+        person(PERSON_ROYAL_GUARD, ABOUT_PERSON_ROYAL_GUARD, art::PERSON_GUARD, 'R', Gold),
+        person(PERSON_KING, ABOUT_PERSON_KING, art::PERSON_KING, 'K', Yellow).offering(RULING),
+        person(PERSON_QUEEN, ABOUT_PERSON_QUEEN, art::PERSON_QUEEN, 'Q', Yellow).offering(RULING),
+        person(PERSON_CALIPH, ABOUT_PERSON_CALIPH, art::PERSON_CALIPH, 'C', Yellow)
+            .offering(RULING),
+        person(PERSON_PRISONER, ABOUT_PERSON_PRISONER, art::PERSON_PRISONER, 'p', Tan),
+        person(PERSON_HERMIT, ABOUT_PERSON_HERMIT, art::PERSON_HERMIT, 'h', Silver).roaming(),
+        person(PERSON_TRADER, ABOUT_PERSON_TRADER, art::PERSON_TRADER, 't', Yellow)
             .offering(&[
                 Buy(Potion),
                 Buy(Bread),
@@ -89,8 +95,8 @@ static PEOPLE: [PersonInfo; 18] = {
             ])
             .buying()
             .roaming(),
-        person(key::PERSON_SCOUT, art::PERSON_SCOUT, 's', Lime).roaming(),
-        person(key::PERSON_REFUGEE, art::PERSON_REFUGEE, 'r', Tan).roaming(),
+        person(PERSON_SCOUT, ABOUT_PERSON_SCOUT, art::PERSON_SCOUT, 's', Lime).roaming(),
+        person(PERSON_REFUGEE, ABOUT_PERSON_REFUGEE, art::PERSON_REFUGEE, 'r', Tan).roaming(),
     ]
 };
 

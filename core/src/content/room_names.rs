@@ -1,45 +1,54 @@
-//! What rooms are called.
+//! What rooms are called, and how they are described.
 
 use super::RoomKind;
 use super::key::{self, TextKey};
 
 impl RoomKind {
     pub const fn name(self) -> TextKey {
+        self.words().0
+    }
+
+    pub const fn about(self) -> TextKey {
+        self.words().1
+    }
+
+    const fn words(self) -> (TextKey, TextKey) {
+        use key::*;
         match self {
-            Self::Square => key::ROOM_SQUARE,
-            Self::Shop => key::ROOM_SHOP,
-            Self::Inn => key::ROOM_INN,
-            Self::Forge => key::ROOM_FORGE,
-            Self::EldersHouse => key::ROOM_ELDERS_HOUSE,
-            Self::HerbalistsHut => key::ROOM_HERBALISTS_HUT,
-            Self::Temple => key::ROOM_TEMPLE,
-            Self::Cottage => key::ROOM_COTTAGE,
-            Self::Cavern => key::ROOM_CAVERN,
-            Self::Lair => key::ROOM_LAIR,
-            Self::Gatehouse => key::ROOM_GATEHOUSE,
-            Self::Tower => key::ROOM_TOWER,
-            Self::Courtyard => key::ROOM_COURTYARD,
-            Self::EntryHall => key::ROOM_ENTRY_HALL,
-            Self::Barracks => key::ROOM_BARRACKS,
-            Self::Armory => key::ROOM_ARMORY,
-            Self::Chapel => key::ROOM_CHAPEL,
-            Self::StoreRoom => key::ROOM_STORE_ROOM,
-            Self::GreatHall => key::ROOM_GREAT_HALL,
-            Self::Labyrinth => key::ROOM_LABYRINTH,
-            Self::Kitchen => key::ROOM_KITCHEN,
-            Self::Garden => key::ROOM_GARDEN,
-            Self::Landing => key::ROOM_LANDING,
-            Self::Gallery => key::ROOM_GALLERY,
-            Self::PrisonWing => key::ROOM_PRISON_WING,
-            Self::Cell => key::ROOM_CELL,
-            Self::TreasureVault => key::ROOM_TREASURE_VAULT,
-            Self::ThroneRoom => key::ROOM_THRONE_ROOM,
-            Self::Library => key::ROOM_LIBRARY,
-            Self::Bedchamber => key::ROOM_BEDCHAMBER,
-            Self::CouncilChamber => key::ROOM_COUNCIL_CHAMBER,
-            Self::Spine => key::ROOM_SPINE,
-            Self::Crypt => key::ROOM_CRYPT,
-            Self::Sanctum => key::ROOM_SANCTUM,
+            Self::Square => (ROOM_SQUARE, ABOUT_ROOM_SQUARE),
+            Self::Shop => (ROOM_SHOP, ABOUT_ROOM_SHOP),
+            Self::Inn => (ROOM_INN, ABOUT_ROOM_INN),
+            Self::Forge => (ROOM_FORGE, ABOUT_ROOM_FORGE),
+            Self::EldersHouse => (ROOM_ELDERS_HOUSE, ABOUT_ROOM_ELDERS_HOUSE),
+            Self::HerbalistsHut => (ROOM_HERBALISTS_HUT, ABOUT_ROOM_HERBALISTS_HUT),
+            Self::Temple => (ROOM_TEMPLE, ABOUT_ROOM_TEMPLE),
+            Self::Cottage => (ROOM_COTTAGE, ABOUT_ROOM_COTTAGE),
+            Self::Cavern => (ROOM_CAVERN, ABOUT_ROOM_CAVERN),
+            Self::Lair => (ROOM_LAIR, ABOUT_ROOM_LAIR),
+            Self::Gatehouse => (ROOM_GATEHOUSE, ABOUT_ROOM_GATEHOUSE),
+            Self::Tower => (ROOM_TOWER, ABOUT_ROOM_TOWER),
+            Self::Courtyard => (ROOM_COURTYARD, ABOUT_ROOM_COURTYARD),
+            Self::EntryHall => (ROOM_ENTRY_HALL, ABOUT_ROOM_ENTRY_HALL),
+            Self::Barracks => (ROOM_BARRACKS, ABOUT_ROOM_BARRACKS),
+            Self::Armory => (ROOM_ARMORY, ABOUT_ROOM_ARMORY),
+            Self::Chapel => (ROOM_CHAPEL, ABOUT_ROOM_CHAPEL),
+            Self::StoreRoom => (ROOM_STORE_ROOM, ABOUT_ROOM_STORE_ROOM),
+            Self::GreatHall => (ROOM_GREAT_HALL, ABOUT_ROOM_GREAT_HALL),
+            Self::Labyrinth => (ROOM_LABYRINTH, ABOUT_ROOM_LABYRINTH),
+            Self::Kitchen => (ROOM_KITCHEN, ABOUT_ROOM_KITCHEN),
+            Self::Garden => (ROOM_GARDEN, ABOUT_ROOM_GARDEN),
+            Self::Landing => (ROOM_LANDING, ABOUT_ROOM_LANDING),
+            Self::Gallery => (ROOM_GALLERY, ABOUT_ROOM_GALLERY),
+            Self::PrisonWing => (ROOM_PRISON_WING, ABOUT_ROOM_PRISON_WING),
+            Self::Cell => (ROOM_CELL, ABOUT_ROOM_CELL),
+            Self::TreasureVault => (ROOM_TREASURE_VAULT, ABOUT_ROOM_TREASURE_VAULT),
+            Self::ThroneRoom => (ROOM_THRONE_ROOM, ABOUT_ROOM_THRONE_ROOM),
+            Self::Library => (ROOM_LIBRARY, ABOUT_ROOM_LIBRARY),
+            Self::Bedchamber => (ROOM_BEDCHAMBER, ABOUT_ROOM_BEDCHAMBER),
+            Self::CouncilChamber => (ROOM_COUNCIL_CHAMBER, ABOUT_ROOM_COUNCIL_CHAMBER),
+            Self::Spine => (ROOM_SPINE, ABOUT_ROOM_SPINE),
+            Self::Crypt => (ROOM_CRYPT, ABOUT_ROOM_CRYPT),
+            Self::Sanctum => (ROOM_SANCTUM, ABOUT_ROOM_SANCTUM),
         }
     }
 }

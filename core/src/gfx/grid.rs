@@ -2,9 +2,11 @@
 
 use core::fmt;
 
+use embedded_graphics::pixelcolor::Rgb565;
+
 use super::Shade;
 use super::font::Glyph;
-use crate::content::Colour;
+use crate::content::{Colour, Scheme};
 use crate::geometry::{Pos, Rect};
 use crate::platform::Display;
 
@@ -49,6 +51,10 @@ impl Cell {
 pub struct Grid {
     cells: [[Cell; COLUMNS]; ROWS],
     shown: [[Cell; COLUMNS]; ROWS],
+    /// Each shade in the palette of `scheme`, once `is_mixed`.
+    colours: [Rgb565; Shade::COUNT],
+    scheme: Scheme,
+    is_mixed: bool,
     /// Some text did not fit its place since the last [`Grid::clear`].
     pub clipped: bool,
 }
@@ -56,7 +62,30 @@ pub struct Grid {
 impl Grid {
     pub const fn new() -> Self {
         let blank = [[Cell::BLANK; COLUMNS]; ROWS];
-        Self { cells: blank, shown: blank, clipped: false }
+        let (colours, scheme) = ([Rgb565::new(0, 0, 0); Shade::COUNT], Scheme::Default);
+        Self { cells: blank, shown: blank, colours, scheme, is_mixed: false, clipped: false }
+    }
+
+    /// Chooses the palette that [`Grid::show`] paints in.
+    pub fn set_scheme(&mut self, scheme: Scheme) {
+        if !self.is_mixed || scheme != self.scheme {
+            (self.scheme, self.is_mixed) = (scheme, true);
+            for (number, colour) in (0..).zip(&mut self.colours) {
+                *colour = Shade(number).rgb(scheme);
+            }
+            self.invalidate();
+        }
+    }
+
+    /// Blank, off the screen.
+    pub fn cell(&self, pos: Pos) -> Cell {
+        let cell = self.cells.get(pos.y as usize).and_then(|row| row.get(pos.x as usize));
+        cell.copied().unwrap_or_default()
+    }
+
+    /// Replaces a cell, paper and all.
+    pub fn set(&mut self, pos: Pos, cell: Cell) {
+        self.span(pos, pos.x).fill(cell);
     }
 
     pub fn clear(&mut self) {
@@ -104,7 +133,8 @@ impl Grid {
         for (row, (cells, shown)) in (0..).zip(self.cells.iter().zip(&mut self.shown)) {
             for (column, (&cell, shown)) in cells.iter().zip(shown).enumerate() {
                 if cell != *shown {
-                    let (ink, paper) = (cell.ink().rgb(), cell.paper().rgb());
+                    let rgb = |shade: Shade| self.colours[usize::from(shade.0) % Shade::COUNT];
+                    let (ink, paper) = (rgb(cell.ink()), rgb(cell.paper()));
                     display.draw_cell(column as u8, row, cell.glyph().rows(), ink, paper)?;
                     *shown = cell;
                 }

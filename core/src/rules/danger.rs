@@ -58,6 +58,17 @@ impl Game {
         }
     }
 
+    /// The level of the weakest enemies in a site, if it has any.
+    pub fn danger_inside(&self, site: &Site, world: &World) -> Option<u8> {
+        let is_safe = matches!(site.kind, SiteKind::Village | SiteKind::Harbour | SiteKind::Camp);
+        (!is_safe && !self.is_peaceful()).then(|| self.danger_of_floor(site, 0, world.start()))
+    }
+
+    /// The level of the weakest enemies that the hero would meet at a place in the open.
+    pub fn least_roamer_level(&self, pos: Pos, world: &World) -> u8 {
+        self.danger_of_land(pos, world.start()).min(self.hero.level + 1)
+    }
+
     pub(super) fn is_peaceful(&self) -> bool {
         self.difficulty == Difficulty::Peaceful
     }
@@ -89,7 +100,7 @@ impl Game {
     }
 
     /// The master of a site, while it lives.
-    pub(super) fn boss_of(&self, site: &Site) -> Option<Foe> {
+    pub fn boss_of(&self, site: &Site) -> Option<Foe> {
         let realm = self.story.realm(site.kingdom);
         let (kind, is_slain) = match site.kind {
             SiteKind::Ashenfell => (Enemy::DarkLord, self.story.won),

@@ -42,7 +42,7 @@ impl Game {
 }
 
 impl Fight {
-    fn against(foe: Foe, actor: Option<u8>) -> Self {
+    pub fn against(foe: Foe, actor: Option<u8>) -> Self {
         Self { foe, actor, opening: true, cooldown: 0, might: 0, ward: 0 }
     }
 

@@ -1,6 +1,7 @@
 //! The game itself: commands go in and events come out. Nothing here knows text, keys or cells.
 
 mod actor;
+mod appraisal;
 mod clock;
 mod command;
 mod danger;
@@ -29,8 +30,10 @@ mod turn;
 mod wilds;
 
 pub use actor::{Actor, Actors, Being};
+pub use appraisal::Verdict;
 pub use clock::{DAY_LENGTH, Phase};
 pub use command::{Command, Move};
+pub use encounter::Odds;
 pub use errands::{Errand, Errands, Task};
 pub use event::{Event, Events, Need, Refusal};
 pub use fight::{Fight, SPELL_COST};

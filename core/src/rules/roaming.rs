@@ -2,7 +2,7 @@
 
 use super::turn::Turn;
 use super::{Actor, Being, Foe};
-use crate::content::{Home, Terrain, Tile};
+use crate::content::{Home, Terrain};
 use crate::geometry::{Direction, Pos, Rect};
 
 /// On the overworld, creatures notice the hero within this many steps. Indoors they go by sight.
@@ -125,6 +125,6 @@ impl Turn<'_> {
             return !matches!(self.maps.world.terrain(pos), Terrain::Ocean | Terrain::Site);
         }
         let tile = self.maps.floor.tile(pos);
-        tile.info().walkable && !matches!(tile, Tile::Exit | Tile::StairsUp | Tile::StairsDown)
+        tile.info().walkable && !tile.is_way_out()
     }
 }

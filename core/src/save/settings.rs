@@ -5,6 +5,7 @@ use core::fmt::{Display, Write};
 
 use super::SaveError;
 use super::stream::then_close;
+use crate::content::Scheme;
 use crate::platform::Storage;
 
 const FILE: &str = "CALDORIA.CFG";
@@ -15,6 +16,7 @@ const MAX_BYTES: usize = 1024;
 pub struct Settings {
     /// The code of the language that the player chose, or nothing.
     pub language: heapless::String<16>,
+    pub palette: Scheme,
     pub hints: bool,
     /// A bit for each hint that has been shown.
     pub hints_seen: u32,
@@ -30,7 +32,13 @@ impl Default for Settings {
 
 impl Settings {
     pub const fn new() -> Self {
-        Self { language: heapless::String::new(), hints: true, hints_seen: 0, quick_fights: true }
+        Self {
+            language: heapless::String::new(),
+            palette: Scheme::Default,
+            hints: true,
+            hints_seen: 0,
+            quick_fights: true,
+        }
     }
 
     /// Whatever cannot be read keeps its default.
@@ -50,6 +58,7 @@ impl Settings {
             let is_on = !matches!(value, "no" | "off" | "false" | "0");
             match name.trim_ascii() {
                 "language" => settings.language = value.try_into().unwrap_or_default(),
+                "palette" => settings.palette = Scheme::from_id(value).unwrap_or(Scheme::Default),
                 "hints" => settings.hints = is_on,
                 "hints-seen" => settings.hints_seen = value.parse().unwrap_or_default(),
                 "quick-fights" => settings.quick_fights = is_on,
@@ -61,8 +70,9 @@ impl Settings {
 
     pub fn write(&self, storage: &mut dyn Storage) -> Result<(), SaveError> {
         let word = |is_on: bool| if is_on { &"yes" } else { &"no" };
-        let lines: [(&str, &dyn Display); 4] = [
+        let lines: [(&str, &dyn Display); 5] = [
             ("language", &self.language),
+            ("palette", &self.palette.info().id),
             ("hints", word(self.hints)),
             ("hints-seen", &self.hints_seen),
             ("quick-fights", word(self.quick_fights)),

@@ -69,7 +69,7 @@ impl Combat {
         let (hero, stats) = (&game.hero, game.hero.stats());
         let class = hero.class.info();
         let name = msg::FighterName { name: &hero.name, level: hero.level.into() };
-        painter.picture(HERO, 1, class.art);
+        painter.picture(HERO, 1, class.art(hero.gender));
         painter.centre(HERO.inset(-4, 0), 8, class.colour, name);
         for (y, label, value, most, colour) in [
             (9, key::STAT_HP, hero.hp, stats.hp, Colour::Red),

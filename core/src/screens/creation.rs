@@ -151,7 +151,7 @@ impl Creation {
     fn draw_class(&self, painter: &mut Painter) {
         let class = self.setup.class.info();
         let card = Rect::new(40, 2, 23, 15);
-        painter.picture(card, card.y, class.art);
+        painter.picture(card, card.y, class.art(self.setup.gender));
         let stats = [
             (key::STAT_HP, class.start.hp, 30, Colour::Red),
             (key::STAT_MP, class.start.mp, 20, Colour::Blue),

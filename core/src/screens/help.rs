@@ -6,12 +6,11 @@ use super::keys::{BACK, left_right};
 use super::painter::PAGE;
 use super::rebinding::draw_summary;
 use super::stack::Page;
-use super::{Context, Flow, Painter, View};
+use super::{Context, Flow, Painter, View, looks};
 use crate::content::lore::CHRONICLE;
-use crate::content::{Colour, Look, SiteKind, Terrain, TextKey, key};
+use crate::content::{Colour, Enemy, SiteKind, Terrain, TextKey, key};
 use crate::geometry::{Direction, Pos};
-use crate::gfx::font::Glyph;
-use crate::gfx::{Cell, Shade};
+use crate::gfx::Cell;
 use crate::platform::Machine;
 use crate::text::msg;
 
@@ -87,15 +86,18 @@ impl Page for Help {
 }
 
 fn draw_legend(painter: &mut Painter) {
-    let mut entry = |pos: Pos, look: Look, ink: Shade, paper: Shade| {
-        painter.grid.span(pos, pos.x).fill(Cell::new(Glyph::of(look.glyph), ink, paper));
-        painter.at(pos.x + 2, pos.y).say(look.name);
+    let mut entry = |pos: Pos, cell: Cell, name: TextKey| {
+        painter.grid.set(pos, cell);
+        painter.at(pos.x + 2, pos.y).say(name);
     };
     let terrains = Terrain::ALL.into_iter().filter(|&terrain| terrain != Terrain::Site);
-    for (y, look) in (3..).step_by(2).zip(terrains.map(Terrain::look)) {
-        entry(Pos::new(8, y), look, look.colour.into(), Shade::of(look.colour).faint());
+    for (y, terrain) in (3..).step_by(2).zip(terrains) {
+        entry(Pos::new(8, y), looks::terrain(terrain, false)[1], terrain.look().name);
     }
-    for (y, look) in (3..).step_by(2).zip(SiteKind::ALL.map(SiteKind::look)) {
-        entry(Pos::new(34, y), look, Shade::BLACK, look.colour.into());
+    for (y, kind) in (3..).step_by(2).zip(SiteKind::ALL) {
+        entry(Pos::new(34, y), looks::site(kind), kind.look().name);
     }
+    entry(Pos::new(34, 17), looks::HERO, key::LEGEND_HERO);
+    entry(Pos::new(34, 19), looks::enemy(Enemy::Goblin), key::LEGEND_ENEMY);
+    entry(Pos::new(34, 21), looks::PILE, key::LEGEND_PILE);
 }

@@ -45,7 +45,7 @@ pub struct LogLine {
 }
 
 pub struct Log {
-    entries: Deque<Entry, 48>,
+    entries: Deque<Entry, 128>,
     lines: Deque<LogLine, 16>,
     /// How many of the last entries, and of the last lines, are from the latest turn.
     fresh_entries: usize,
@@ -95,7 +95,7 @@ impl Log {
     }
 
     /// Newest first, each with whether it is from the latest turn.
-    pub fn entries(&self) -> impl Iterator<Item = (Entry, bool)> {
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (Entry, bool)> {
         self.entries.iter().rev().enumerate().map(|(age, &entry)| (entry, age < self.fresh_entries))
     }
 

@@ -2,14 +2,18 @@
 
 use super::action::{Action, Binding};
 use super::actions::Actions;
+use super::bestiary::Bestiary;
 use super::board::Board;
 use super::combat::Combat;
 use super::compass::PortCompass;
 use super::crafting::Crafting;
 use super::ending::Death;
 use super::help::Help;
+use super::history::History;
+use super::journal::Journal;
 use super::journey::Journey;
 use super::keys::{back, bind, confirm, shortcut};
+use super::look::{LOOK, Looking};
 use super::menu::GameMenu;
 use super::pack::PackScreen;
 use super::painter::width_of;
@@ -48,6 +52,10 @@ pub const KEYS: &[Binding] = &[
     bind(Action::Run, Key::Char('g'), CalcKey::Times, key::DO_RUN),
     bind(Action::Rest, Key::Char('r'), CalcKey::Minus, key::DO_REST),
     bind(Action::Wait, Key::Char('.'), CalcKey::Dot, key::DO_WAIT),
+    LOOK,
+    bind(Action::Bestiary, Key::Char('b'), CalcKey::Log, key::DO_BESTIARY),
+    bind(Action::Journal, Key::Char('n'), CalcKey::Ln, key::DO_JOURNAL),
+    bind(Action::History, Key::Char('p'), CalcKey::Sin, key::DO_HISTORY),
     bind(Action::Fish, Key::Char('f'), CalcKey::Tan, key::DO_FISH),
     bind(Action::QuickSave, Key::Function(5), CalcKey::Sto, key::DO_QUICKSAVE),
     confirm(key::DO_INTERACT),
@@ -122,6 +130,11 @@ impl Page for MapScreen {
             Action::Craft => Crafting::open(cx),
             Action::Quests => Flow::open(QuestLog::default()),
             Action::Hero => Flow::open(HeroSheet),
+            Action::Look => Looking::open(VIEW.centre()),
+            Action::Inspect(cell) => Looking::open(cell),
+            Action::Bestiary => Flow::open(Bestiary::default()),
+            Action::Journal => Flow::open(Journal::at(0)),
+            Action::History => Flow::open(History::new(cx)),
             Action::AllActions => Flow::open(Actions::of(KEYS)),
             Action::Save => SaveDialog::open(cx),
             Action::QuickSave => SaveDialog::quicksave(cx),

@@ -8,7 +8,7 @@ use super::notice::Notice;
 use super::rebinding::Rebinding;
 use super::stack::{Layout, Page};
 use super::{Context, Flow, Painter, Session, View};
-use crate::content::{Colour, TextKey, key};
+use crate::content::{Colour, Scheme, TextKey, key};
 use crate::geometry::{Direction, Rect};
 use crate::platform::Machine;
 
@@ -26,6 +26,15 @@ const ROWS: &[Row] = &[
         about: key::OPTION_LANGUAGE_ABOUT,
         value: |_| key::LANGUAGE_NAME,
         change: change_language,
+    },
+    Row {
+        label: key::OPTION_PALETTE,
+        about: key::OPTION_PALETTE_ABOUT,
+        value: |session| session.settings.palette.info().name,
+        change: |cx, towards| {
+            let palette = &mut cx.session.settings.palette;
+            *palette = neighbour(*palette, Scheme::ALL, towards);
+        },
     },
     Row {
         label: key::OPTION_HINTS,

@@ -16,13 +16,19 @@ const RIGHT: i16 = LEFT + LOG_WIDTH as i16 - 1;
 
 /// Draws the hero's figures at the top and the keys at the foot. Gives the room between.
 pub fn draw_frame(view: &View, painter: &mut Painter, title: TextKey, keys: &[Binding]) -> Rect {
-    painter.grid.fill(Rect::new(LEFT - 1, 0, 1, 28), const { widgets::line('│') });
+    let room = draw_bare_frame(painter, keys);
     draw_hero(&view.game.hero, painter);
     let keys_held = view.game.floor().map_or(0, |floor| view.maps.marks.of(floor).keys_held);
     if keys_held > 0 {
         painter.at(RIGHT - 5, 7).ink(Colour::Cyan).say(msg::KeysHeld { count: keys_held.into() });
     }
     rule(painter, 8, Some(title));
+    Rect { y: 9, height: room.height - 9, ..room }
+}
+
+/// Draws only the edge, and the keys at the foot. Gives the room above them.
+pub fn draw_bare_frame(painter: &mut Painter, keys: &[Binding]) -> Rect {
+    painter.grid.fill(Rect::new(LEFT - 1, 0, 1, 28), const { widgets::line('│') });
     let columns = if keys.len() > 4 { 2 } else { 1 };
     let first_row = FOOTER_ROW + 1 - (keys.len() as i16 + columns - 1) / columns;
     rule(painter, first_row - 1, None);
@@ -34,7 +40,7 @@ pub fn draw_frame(view: &View, painter: &mut Painter, title: TextKey, keys: &[Bi
             binding,
         );
     }
-    Rect::new(LEFT, 9, LOG_WIDTH as i16, first_row - 10)
+    Rect::new(LEFT, 0, LOG_WIDTH as i16, first_row - 1)
 }
 
 /// The panel with the next goal and the log.

@@ -1,53 +1,24 @@
 //! The quest log: the main quest, the prophecy so far, and errands active and done.
 
-use core::ops::Range;
-
 use super::action::{Action, Binding};
-use super::keys::{BACK, up_down};
 use super::painter::PAGE;
+use super::scroll::{KEYS, Rows, Scroll, Style};
 use super::stack::Page;
-use super::tasks::{aim_words, errand_words, write_bearing};
+use super::tasks::{aim_words, errand_words};
 use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, Kingdom, SiteKind, key};
-use crate::geometry::{Direction, Pos, Rect};
+use crate::content::{Kingdom, SiteKind, key};
 use crate::rules::{Aim, QUEST_STEPS};
-use crate::text::{Message, Text, msg, wrap};
+use crate::text::msg;
 
-const HEIGHT: usize = PAGE.height as usize - 1;
-const SCROLL_STEP: usize = 3;
+pub struct QuestLog(Scroll);
 
-#[derive(Default)]
-pub struct QuestLog {
-    first_row: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Heading,
-    Done,
-    Active,
-    Later,
-    Note,
-    Verse,
-}
-
-/// Hands the rows of the log to `take`, each with the place that it points at.
-struct Rows<'a> {
-    view: &'a View<'a>,
-    text: Text<'a>,
-    take: &'a mut dyn FnMut(Style, &str, Option<Pos>),
+impl Default for QuestLog {
+    fn default() -> Self {
+        Self(Scroll::new(PAGE.y, |rows| rows.quests()))
+    }
 }
 
 impl Rows<'_> {
-    fn say<'m>(&mut self, style: Style, message: impl Into<Message<'m>>, target: Option<Pos>) {
-        let words = self.text.format::<320>(message);
-        wrap(&words, PAGE.width as usize - 4).for_each(|row| (self.take)(style, row, target));
-    }
-
-    fn gap(&mut self) {
-        (self.take)(Style::Note, "", None);
-    }
-
     fn step(&mut self, aim: Aim, kingdom: Kingdom, is_done: bool) {
         let (game, world) = (self.view.game, &self.view.maps.world);
         let sites = world.sites().iter().filter(|site| {
@@ -95,7 +66,7 @@ impl Rows<'_> {
         }
         for errand in &game.errands.active {
             let words = errand_words(errand, errand.progress(game), self.text, view);
-            (self.take)(Style::Active, &words, None);
+            self.write(Style::Active, &words, None);
             let target = errand.destination().and_then(|id| view.maps.world.site(id));
             let (xp, gold) = (errand.xp as i32, errand.gold as i32);
             match errand.is_fulfilled(game) {
@@ -122,7 +93,7 @@ impl Rows<'_> {
         }
     }
 
-    fn all(&mut self) {
+    fn quests(&mut self) {
         self.main_quest();
         self.gap();
         self.errands();
@@ -137,7 +108,7 @@ impl Rows<'_> {
             );
         }
         for errand in errands.finished.iter().rev() {
-            (self.take)(
+            self.write(
                 Style::Done,
                 &errand_words(errand, errand.needed, self.text, self.view),
                 None,
@@ -146,53 +117,17 @@ impl Rows<'_> {
     }
 }
 
-impl QuestLog {
-    fn window(&self) -> Range<usize> {
-        self.first_row..self.first_row + HEIGHT
-    }
-}
-
 impl Page for QuestLog {
     fn keys(&self, _: &View) -> &'static [Binding] {
-        const { &[up_down(key::DO_SCROLL), BACK] }
+        KEYS
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let mut length = 0_usize;
-        cx.with_text(|text, view| Rows { view, text, take: &mut |_, _, _| length += 1 }.all());
-        self.first_row = match action {
-            Action::Back | Action::Confirm => return Flow::Close,
-            Action::Go(Direction::North) => self.first_row.saturating_sub(SCROLL_STEP),
-            Action::Go(Direction::South) => self.first_row + SCROLL_STEP,
-            _ => self.first_row,
-        }
-        .min(length.saturating_sub(HEIGHT));
-        Flow::Stay
+        self.0.act(action, cx)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         painter.page(key::QUESTS_TITLE);
-        let (text, mut length) = (painter.text, 0);
-        let take = &mut |style: Style, words: &str, target: Option<Pos>| {
-            length += 1;
-            if !self.window().contains(&(length - 1)) {
-                return;
-            }
-            let (mark, ink) = match style {
-                Style::Heading => ("", Colour::Gold),
-                Style::Done => ("✓ ", Colour::Green),
-                Style::Active => ("► ", Colour::White),
-                Style::Later => ("· ", Colour::Grey),
-                Style::Note => ("    ", Colour::Grey),
-                Style::Verse => ("    ", Colour::Violet),
-            };
-            let mut pen = painter.at(PAGE.x, PAGE.y + (length - 1 - self.first_row) as i16);
-            pen.ink(ink).write(mark).write(words);
-            if let Some(target) = target {
-                write_bearing(pen.to(PAGE.right() - 16), view.game.pos, target);
-            }
-        };
-        Rows { view, text, take }.all();
-        painter.scroll_marks(Rect { height: HEIGHT as i16, ..PAGE }, self.window(), length);
+        self.0.draw(view, painter);
     }
 }

@@ -1,68 +1,124 @@
 //! Draws the 43x28 view: the land or floor round the hero, who is on it, and the day bar.
 
 use super::painter::width_of;
-use super::{Painter, View};
-use crate::content::{Colour, Look, Palette, SiteKind, Terrain, Tile, key};
+use super::{Painter, View, looks};
+use crate::content::{Colour, Palette, SiteKind, Terrain, Tile};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade, digits};
-use crate::rules::{Actor, Being, DAY_LENGTH, Game, Phase};
+use crate::rules::{Actor, Being, DAY_LENGTH, Game, Phase, Pile};
 use crate::text::msg;
 
 pub const VIEW: Rect = Rect::new(0, 0, 43, 28);
 /// The part of the view that the day bar leaves free.
-const LAND: Rect = Rect::new(0, 1, 43, 27);
+pub const LAND: Rect = Rect::new(0, 1, 43, 27);
 const WIDTH: usize = VIEW.width as usize;
 /// The nearest creature or thing within this many steps is named.
 const NAMING_RANGE: u32 = 4;
 
+/// How a target is marked: on either side when it is in view, and else at the edge.
+struct Pointer {
+    brackets: [char; 2],
+    star: char,
+    colour: Colour,
+}
+
+const TO_GOAL: Pointer = Pointer { brackets: ['►', '◄'], star: '★', colour: Colour::Violet };
+const TO_ERRAND: Pointer = Pointer { brackets: ['»', '«'], star: '♦', colour: Colour::Cyan };
+
+/// The place on the map that the view's top left cell shows.
+pub fn corner(game: &Game) -> Pos {
+    game.here().offset(-VIEW.centre().x, -VIEW.centre().y)
+}
+
+pub fn on_screen(game: &Game, pos: Pos) -> Pos {
+    let corner = corner(game);
+    pos.offset(-corner.x, -corner.y)
+}
+
 /// Draws the view, with a pointer to `waypoint`.
 pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
-    let (game, centre) = (view.game, VIEW.centre());
-    painter.focus = centre;
-    let corner = game.here().offset(-centre.x, -centre.y);
-    let on_screen = |pos: Pos| pos.offset(-corner.x, -corner.y);
-    match game.visit {
-        Some(_) => draw_floor(view, painter, corner),
-        None => draw_overworld(view, painter, corner),
-    }
+    let game = view.game;
+    draw_ground(view, painter);
     if let Some(target) = waypoint.filter(|_| game.visit.is_none()) {
-        draw_pointer(painter, on_screen(target), Colour::Violet);
+        draw_pointer(painter, on_screen(game, target), &TO_GOAL);
     }
     let errands = game.errands.active.iter().filter(|_| game.visit.is_none());
     for site in errands.filter_map(|errand| view.maps.world.site(errand.destination()?)) {
-        draw_pointer(painter, on_screen(site.pos), Colour::Cyan);
+        draw_pointer(painter, on_screen(game, site.pos), &TO_ERRAND);
     }
-    let mut put = |pos: Pos, glyph: char, ink: Shade, paper: Shade| {
-        let pos = on_screen(pos);
-        if LAND.contains(pos) {
-            painter.grid.span(pos, pos.x).fill(Cell::new(Glyph::of(glyph), ink, paper));
-        }
-    };
-    // Piles go first, so that none can hide a key.
-    for pile in game.piles.iter().filter(|pile| pile.floor == game.floor()) {
-        if game.visit.is_none() || view.maps.sight.is_seen(pile.pos) {
-            put(pile.pos, '%', Colour::Yellow.into(), Shade::BLACK);
-        }
-    }
-    let shown = game.actors.iter().filter(|actor| is_shown(actor, view));
-    for actor in shown.clone() {
-        let look = look_of(actor.being);
-        // Only enemies stand on red, so that they are told apart by more than their letter.
-        let paper = if let Being::Foe(_) = actor.being { Colour::Maroon } else { Colour::Black };
-        put(actor.pos, look.glyph, look.colour.into(), Shade::of(paper).darker(1));
-    }
-    put(game.here(), '@', Colour::White.into(), Shade::BLACK);
-    let near = shown.filter(|actor| (1..=NAMING_RANGE).contains(&actor.pos.steps_to(game.here())));
-    if let Some(actor) = near.min_by_key(|actor| actor.pos.steps_to(game.here())) {
+    draw_occupants(view, painter);
+    draw_spotlight(painter, VIEW.centre());
+    let distance = |actor: &&Actor| actor.pos.steps_to(game.here());
+    let near = game.actors.iter().filter(|actor| (1..=NAMING_RANGE).contains(&distance(actor)));
+    if let Some(actor) = near.filter(|actor| is_shown(actor, view)).min_by_key(distance) {
         draw_name(actor.being, painter);
     }
-    draw_day_bar(game, painter);
     draw_coordinates(game.pos, painter);
 }
 
+/// The land or floor, and the day bar.
+pub fn draw_ground(view: &View, painter: &mut Painter) {
+    match view.game.visit {
+        Some(_) => draw_floor(view, painter, corner(view.game)),
+        None => draw_overworld(view, painter, corner(view.game)),
+    }
+    draw_day_bar(view.game, painter);
+}
+
+pub fn draw_occupants(view: &View, painter: &mut Painter) {
+    let game = view.game;
+    let mut put = |pos: Pos, cell: Cell| {
+        if LAND.contains(on_screen(game, pos)) {
+            painter.grid.set(on_screen(game, pos), cell);
+        }
+    };
+    // Piles go first, so that none can hide a key.
+    for pile in piles(view).filter(|pile| !is_landmark(view, pile.pos)) {
+        put(pile.pos, looks::PILE);
+    }
+    for actor in game.actors.iter().filter(|actor| is_shown(actor, view)) {
+        put(actor.pos, looks::being(actor.being));
+    }
+    put(game.here(), looks::PLAIN_HERO);
+}
+
+/// Picks out the hero, or the cursor, without hiding what is next to it.
+pub fn draw_spotlight(painter: &mut Painter, centre: Pos) {
+    for pos in
+        Rect::new(centre.x - 1, centre.y - 1, 3, 3).positions().filter(|&pos| LAND.contains(pos))
+    {
+        let cell = painter.grid.cell(pos);
+        painter.grid.set(
+            pos,
+            if pos == centre { looks::highlighted(cell.glyph()) } else { looks::glowing(cell) },
+        );
+    }
+    painter.focus = centre;
+}
+
+pub fn is_seen(view: &View, pos: Pos) -> bool {
+    match view.game.visit {
+        Some(_) => view.maps.sight.is_seen(pos),
+        None => view.maps.fog.is_seen(pos),
+    }
+}
+
+/// A site or a staircase, which no pile may hide.
+pub fn is_landmark(view: &View, pos: Pos) -> bool {
+    match view.game.visit {
+        Some(_) => view.maps.floor.tile(pos).is_way_out(),
+        None => view.maps.world.terrain(pos) == Terrain::Site,
+    }
+}
+
+/// Those known on the map that the hero is on.
+pub fn piles<'a>(view: &'a View) -> impl Iterator<Item = &'a Pile> {
+    view.game.piles.iter().filter(|pile| pile.floor == view.game.floor() && is_seen(view, pile.pos))
+}
+
 /// What moves is shown while in sight. What does not is remembered.
-fn is_shown(actor: &Actor, view: &View) -> bool {
+pub fn is_shown(actor: &Actor, view: &View) -> bool {
     let (game, sight) = (view.game, &view.maps.sight);
     match (game.visit, actor.being) {
         (None, _) => game.sees(actor.pos, view.maps),
@@ -71,68 +127,42 @@ fn is_shown(actor: &Actor, view: &View) -> bool {
     }
 }
 
-fn look_of(being: Being) -> Look {
-    let (name, glyph, colour) = match being {
-        Being::Foe(foe) => (foe.kind.info().name, foe.kind.info().glyph, Colour::White),
-        Being::Person(person) => (person.info().name, person.info().glyph, person.info().colour),
-        Being::Animal(animal) => (animal.info().name, animal.info().glyph, animal.info().colour),
-        Being::Chest { open: true, .. } => (key::THING_EMPTY_CHEST, '_', Colour::Brown),
-        Being::Chest { .. } => (key::THING_CHEST, '$', Colour::Gold),
-        Being::Key => (key::THING_KEY, 'k', Colour::Cyan),
-        Being::Shard => (key::THING_SHARD, '♦', Colour::White),
-        Being::Forage(item) => (item.info().name, '%', Colour::Pink),
-    };
-    Look { name, glyph, colour }
-}
-
 fn draw_name(being: Being, painter: &mut Painter) {
-    let look = look_of(being);
-    let mut name = painter.line(look.name);
+    let mut name = painter.line(looks::look_of(being).name);
     if let Being::Foe(foe) = being {
         name = painter.line(msg::FighterName { name: &name, level: foe.level.into() });
     }
     let width = width_of(&name) + 4;
     let area = Rect::new((VIEW.width - width) / 2, 2, width, 1);
     painter.grid.fill(area, Cell::on(Colour::Charcoal));
-    let mut pen = painter.at(area.x + 1, area.y);
-    pen.ink(look.colour).symbol(look.glyph).skip(1).ink(Colour::Silver).write(&name);
+    painter.grid.set(area.corner().offset(1, 0), looks::being(being));
+    painter.at(area.x + 3, area.y).write(&name);
 }
 
 /// Brackets a target that is in view, or else puts a star where the way to it leaves the view.
-fn draw_pointer(painter: &mut Painter, target: Pos, colour: Colour) {
+fn draw_pointer(painter: &mut Painter, target: Pos, pointer: &Pointer) {
     let mut mark = |pos: Pos, glyph: char| {
-        painter.grid.span(pos, pos.x).fill(Cell::new(
-            Glyph::of(glyph),
-            colour.into(),
-            Shade::BLACK,
-        ));
+        painter.grid.set(pos, Cell::new(Glyph::of(glyph), pointer.colour.into(), Shade::BLACK));
     };
     let (frame, centre) = (LAND.inset(1, 1), VIEW.centre());
     if frame.contains(target) {
-        mark(target.offset(-1, 0), '►');
-        return mark(target.offset(1, 0), '◄');
+        mark(target.offset(-1, 0), pointer.brackets[0]);
+        return mark(target.offset(1, 0), pointer.brackets[1]);
     }
     let (dx, dy) = (i32::from(target.x - centre.x), i32::from(target.y - centre.y));
     let (across, down) = (i32::from(frame.width / 2), i32::from(frame.height / 2));
     let (reach, distance) =
         if dx.abs() * down > dy.abs() * across { (across, dx.abs()) } else { (down, dy.abs()) };
-    mark(centre.offset((dx * reach / distance) as i16, (dy * reach / distance) as i16), '★');
-}
-
-/// A glyph's cell when remembered, then when in sight.
-fn lit_cells(glyph: char, colour: Colour, gloom: u8) -> [Cell; 2] {
-    let (glyph, ink) = (Glyph::of(glyph), Shade::of(colour));
-    [
-        Cell::new(glyph, ink.darker(1 + gloom), Shade::BLACK),
-        Cell::new(glyph, ink.darker(gloom), ink.faint()),
-    ]
+    mark(
+        centre.offset((dx * reach / distance) as i16, (dy * reach / distance) as i16),
+        pointer.star,
+    );
 }
 
 fn draw_overworld(view: &View, painter: &mut Painter, corner: Pos) {
     let (game, world, centre) = (view.game, &view.maps.world, VIEW.centre());
-    let gloom = u8::from(game.phase() == Phase::Night);
-    let cells =
-        Terrain::ALL.map(|terrain| lit_cells(terrain.look().glyph, terrain.look().colour, gloom));
+    let is_night = game.phase() == Phase::Night;
+    let cells = Terrain::ALL.map(|terrain| looks::terrain(terrain, is_night));
     let radius = i32::from(game.sight.0);
     let (mut terrain, mut seen) = ([Terrain::Ocean; WIDTH], [false; WIDTH]);
     for y in LAND.y..=LAND.bottom() {
@@ -145,10 +175,9 @@ fn draw_overworld(view: &View, painter: &mut Painter, corner: Pos) {
             *cell = cells[terrain[x] as usize][usize::from(in_sight)];
             if terrain[x] == Terrain::Site
                 && let Some(id) = world.site_at(corner.offset(x as i16, y))
-                && let Some(look) = world.site(id).map(|site| site.kind.look())
+                && let Some(site) = world.site(id)
             {
-                // Sites are the only cells in reverse, so that they stand out without colour.
-                *cell = Cell::new(Glyph::of(look.glyph), Shade::BLACK, look.colour.into());
+                *cell = looks::site(site.kind);
             }
         }
     }
@@ -159,13 +188,8 @@ fn draw_floor(view: &View, painter: &mut Painter, corner: Pos) {
     let Some(site) = game.site(&maps.world) else { return };
     let palette = Palette::of(site.kind, site.kingdom, site.ground);
     let is_open_air = site.kind == SiteKind::Village;
-    let gloom = u8::from(is_open_air && game.phase() == Phase::Night);
-    let cells = Tile::ALL.map(|tile| match tile {
-        Tile::Exit | Tile::StairsUp | Tile::StairsDown => {
-            [Cell::new(Glyph::of(tile.info().glyph), Shade::BLACK, Colour::White.into()); 2]
-        }
-        _ => lit_cells(tile.info().glyph, tile.colour_in(&palette), gloom),
-    });
+    let is_night = is_open_air && game.phase() == Phase::Night;
+    let cells = Tile::ALL.map(|tile| looks::tile(tile, tile.colour_in(&palette), is_night));
     let first = corner.x.max(0);
     for y in LAND.y..=LAND.bottom() {
         let tiles = maps.floor.row(corner.y + y).get(first as usize..).unwrap_or_default();

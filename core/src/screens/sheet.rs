@@ -30,7 +30,7 @@ impl Page for HeroSheet {
         let (game, hero) = (view.game, &view.game.hero);
         let (class, stats) = (hero.class.info(), hero.stats());
         painter.page(msg::FighterName { name: &hero.name, level: hero.level.into() });
-        painter.picture(PORTRAIT, PORTRAIT.y, class.art);
+        painter.picture(PORTRAIT, PORTRAIT.y, class.art(hero.gender));
         painter.centre(
             PORTRAIT,
             9,

@@ -6,7 +6,7 @@ use super::keys::{BACK, arrows, bind, confirm};
 use super::stack::Page;
 use super::tasks::write_bearing;
 use super::wording::site_name;
-use super::{Context, Flow, Painter, View};
+use super::{Context, Flow, Painter, View, looks};
 use crate::content::{Colour, SiteKind, Terrain, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
@@ -162,12 +162,12 @@ impl Page for WorldMap {
             for site in known_sites(view).filter(|site| weight(site, view) == wanted) {
                 let look = site.kind.look();
                 match wanted {
-                    5 => mark(site.pos, '★', Colour::White, Colour::Purple),
+                    5 => mark(site.pos, '★', Colour::Violet, Colour::Black),
                     _ => mark(site.pos, look.glyph, look.colour, Colour::Black),
                 }
             }
         }
-        mark(view.game.pos, '@', Colour::White, Colour::Maroon);
+        mark(view.game.pos, '@', Colour::White, Colour::Magenta);
         let cursor = cell_of(self.cursor, world);
         painter.focus = cursor;
         for (dx, dy, glyph) in [(-1, 0, '►'), (1, 0, '◄'), (0, -1, '▼'), (0, 1, '▲')] {
@@ -187,12 +187,17 @@ fn draw_land(view: &View, painter: &mut Painter) {
         true => Shade::of(world.terrain(pos).look().colour).darker(2),
         false => Shade::of(Colour::Charcoal).darker(2),
     };
+    let waves = looks::terrain(Terrain::Ocean, true)[1];
     for y in 0..CHART.height {
         let cells = painter.grid.span(CHART.corner().offset(0, y), CHART.right());
         for (x, cell) in (0..).zip(cells) {
             let upper = Pos::new(x * across + across / 2, y * down + down / 4);
-            *cell =
-                Cell::new(const { Glyph::of('▀') }, shade(upper), shade(upper.offset(0, down / 2)));
+            let halves = [shade(upper), shade(upper.offset(0, down / 2))];
+            // Open sea has waves, so that more than its hue tells it from land.
+            *cell = match halves == [Shade::of(Terrain::Ocean.look().colour).darker(2); 2] {
+                true => waves,
+                false => Cell::new(const { Glyph::of('▀') }, halves[0], halves[1]),
+            };
         }
     }
 }

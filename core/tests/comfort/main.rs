@@ -2,6 +2,11 @@
 
 mod controls;
 mod endings;
+mod eyesight;
 mod hints;
+mod looking;
 mod packs;
+mod palettes;
+mod records;
+mod staging;
 mod travel;

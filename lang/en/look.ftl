@@ -1,0 +1,148 @@
+## Keys in the menu of all actions, and the titles of their screens.
+## max: 28
+
+do-look = Look around
+do-bestiary = Bestiary
+do-journal = Journal
+do-history = Message history
+
+## What a key does while looking, and in the journal.
+## max: 13
+
+do-move = Move
+do-next = Next thing
+do-topic = Topic
+
+## The side panel while looking.
+## max: 21
+
+look-unseen = Unexplored
+
+# max: 21x3
+look-unseen-about = You have not seen what is there.
+
+look-friendly = Bump to talk
+look-harmless = No danger
+look-game = Bump to hunt, for:
+look-no-ambush = No ambushes here
+
+# max: 21x2
+# $percent (number, 2)
+# $steps (number, 1)
+look-odds =
+    { $percent }% chance of a fight { $steps ->
+        [one] at each step
+       *[other] every { $steps } steps
+    }
+
+# $level (number, 2)
+look-foes = Foes from level { $level }
+
+# The enemy's ordinary blow, and the hero's hit points.
+# $damage (number, 3)
+# $hp (number, 3)
+look-its-blow = Its blow: { $damage } of { $hp }
+
+# $damage (number, 3)
+look-your-blow = Your blow: { $damage }
+
+# $count (number, 3)
+look-pile = { $count } on the ground
+
+# $count (number, 2)
+look-more-piles =
+    { $count ->
+        [one] One more pile below
+       *[other] { $count } more piles below
+    }
+
+## How a fight would go.
+## max: 12
+
+verdict-trivial = Harmless
+verdict-easy = Easy
+verdict-fair = A fair fight
+verdict-dangerous = Dangerous
+verdict-deadly = Deadly
+
+## The bestiary.
+## max: 23
+
+# $count (number, 2)
+bestiary-unknown =
+    { $count ->
+        [0] None left unknown
+       *[other] { $count } still unknown
+    }
+
+# max: 60x3
+bestiary-empty = Each kind of enemy that you fight gets a page here.
+
+bestiary-nothing = Only gold
+home-caves = Caves
+home-catacombs = Under castles
+home-post = Wherever gold is kept
+home-lair = A lair of its own
+
+## Labels in the bestiary.
+## max: 9
+
+bestiary-home = Home
+bestiary-drops = Drops
+bestiary-kills = Slain
+
+## An enemy's habits.
+## max: 34
+
+habit-boss = Stays put, and allows no escape
+habit-slow = Slow: easy to walk away from
+habit-steady = Gives chase, slower than you
+habit-charges = Charges: it cannot be outwalked
+habit-frail = Falls quickly
+habit-hardy = Takes a lot of killing
+habit-feeble = Hits weakly
+habit-mighty = Hits hard
+habit-armoured = Armoured: magic works best
+habit-ferocious = Often lands a double blow
+
+## The journal's tabs. All five share a row of 60, with four columns more for each.
+## max: 9
+
+journal-prophecy = Prophecy
+journal-clues = Clues
+journal-tips = Advice
+journal-past = History
+journal-books = Books
+
+## The journal and the message history.
+## max: 56
+
+# $found (number, 2)
+# $all (number, 2)
+journal-found = Found: { $found } of { $all }
+
+journal-prophecy-source = Each ruler gives a third of it with their pledge.
+journal-rumour-source = Each village's notice board (N) has its own rumours.
+journal-book-source = Look on the shelves (§) of the castles.
+journal-unheard = Not yet heard.
+history-empty = Nothing has happened yet.
+
+## The legend of the map, in the help.
+## max: 26
+
+legend-hero = You
+legend-enemy = An enemy: always on red
+legend-pile = Something to pick up
+
+## The palettes, in the options.
+## max: 17
+
+option-palette = Palette
+
+# max: 46x3
+option-palette-about = The colours of the whole game. In each, things differ by shape or brightness, not just hue.
+
+palette-default = Default
+palette-green = Green phosphor
+palette-high-contrast = High contrast
+palette-colour-blind = Colour-blind

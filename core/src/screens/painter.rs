@@ -201,10 +201,20 @@ impl<'a> Painter<'a> {
 
     /// Shows a key and what it does, up to column `last`. Gives the column after.
     pub fn hint(&mut self, pos: Pos, last: i16, binding: &Binding) -> i16 {
-        let (binding, machine) = (self.bound(binding), self.machine);
+        let (usual_key, binding, machine) = (binding.desktop, self.bound(binding), self.machine);
+        let label = (binding.desktop != usual_key).then(|| self.line(binding.label));
         let mut pen = self.at(pos.x, pos.y);
         binding.write_key(machine, pen.until(last));
-        let end = pen.ink(Colour::Grey).skip(1).say(binding.label).column();
+        let room = last + 1 - pen.ink(Colour::Grey).skip(1).column();
+        // Labels are written to fit beside their usual keys. A chosen key may have a longer name.
+        match label.filter(|label| width_of(label) > room) {
+            Some(label) => {
+                label.chars().take((room - 1).max(0) as usize).for_each(|it| _ = pen.symbol(it));
+                pen.symbol('…')
+            }
+            None => pen.say(binding.label),
+        };
+        let end = pen.column();
         self.clickable(Rect::new(pos.x, pos.y, end - pos.x, 1), binding.action);
         end
     }

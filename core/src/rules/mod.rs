@@ -2,6 +2,7 @@
 
 mod actor;
 mod affairs;
+mod appraisal;
 mod clock;
 mod command;
 mod danger;
@@ -36,8 +37,10 @@ mod wilds;
 
 pub use actor::{Actor, Actors, Being};
 pub use affairs::Affairs;
+pub use appraisal::Verdict;
 pub use clock::{DAY_LENGTH, Phase};
 pub use command::{Command, Move};
+pub use encounter::Odds;
 pub use errands::{Errand, Errands, Task};
 pub use event::{Event, Events, Need, Refusal};
 pub use fight::{Fight, SPELL_COST};

@@ -16,11 +16,23 @@ pub const HAPPENINGS: [Happening; 3] = [Happening::Invasion, Happening::Festival
 
 pub fn look_of(happening: Happening) -> Look {
     match happening {
-        Happening::Invasion => Look { glyph: '†', colour: Colour::Red, name: key::NEWS_INVASION },
-        Happening::Festival => {
-            Look { glyph: '♥', colour: Colour::Pink, name: key::NEWS_FESTIVAL }
+        Happening::Invasion => Look {
+            glyph: '†',
+            colour: Colour::Red,
+            name: key::NEWS_INVASION,
+            about: key::NEWS_INVASION,
+        },
+        Happening::Festival => Look {
+            glyph: '♥',
+            colour: Colour::Pink,
+            name: key::NEWS_FESTIVAL,
+            about: key::NEWS_FESTIVAL,
+        },
+        Happening::Storm => {
+            Look {
+                glyph: '≈', colour: Colour::Sky, name: key::NEWS_STORM, about: key::NEWS_STORM
+            }
         }
-        Happening::Storm => Look { glyph: '≈', colour: Colour::Sky, name: key::NEWS_STORM },
     }
 }
 

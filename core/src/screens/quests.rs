@@ -1,66 +1,38 @@
 //! The quest log: the main quest, the prophecy so far, and errands active and done. Its other
 //! pages are the factions and the news.
 
-use core::ops::Range;
-
 use super::action::{Action, Binding};
 use super::cursor::neighbour;
 use super::keys::{BACK, left_right, up_down};
 use super::painter::PAGE;
+use super::scroll::{Rows, Scroll, Style};
 use super::stack::Page;
-use super::tasks::{aim_words, errand_words, limit_words, write_bearing};
+use super::tasks::{aim_words, errand_words, limit_words};
 use super::{Context, Flow, Painter, View, factions, news};
-use crate::content::{Colour, Kingdom, SiteKind, key};
-use crate::geometry::{Direction, Pos, Rect};
+use crate::content::{Kingdom, SiteKind, key};
+use crate::geometry::Direction;
 use crate::rules::{Aim, QUEST_STEPS};
-use crate::text::{Message, Text, msg, wrap};
+use crate::text::msg;
 
-const HEIGHT: usize = PAGE.height as usize - 1;
-const SCROLL_STEP: usize = 3;
-
-#[derive(Default)]
 pub struct QuestLog {
     tab: Tab,
-    first_row: usize,
+    scroll: Scroll,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Tab {
-    #[default]
     Quests,
     Factions,
     News,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Heading,
-    Done,
-    Failed,
-    Limit,
-    Active,
-    Later,
-    Note,
-    Verse,
-}
-
-/// Hands the rows of the log to `take`, each with the place that it points at.
-struct Rows<'a> {
-    view: &'a View<'a>,
-    text: Text<'a>,
-    take: &'a mut dyn FnMut(Style, &str, Option<Pos>),
+impl Default for QuestLog {
+    fn default() -> Self {
+        Self { tab: Tab::Quests, scroll: Scroll::new(PAGE.y, |rows| rows.quests()) }
+    }
 }
 
 impl Rows<'_> {
-    fn say<'m>(&mut self, style: Style, message: impl Into<Message<'m>>, target: Option<Pos>) {
-        let words = self.text.format::<320>(message);
-        wrap(&words, PAGE.width as usize - 4).for_each(|row| (self.take)(style, row, target));
-    }
-
-    fn gap(&mut self) {
-        (self.take)(Style::Note, "", None);
-    }
-
     fn step(&mut self, aim: Aim, kingdom: Kingdom, is_done: bool) {
         let (game, world) = (self.view.game, &self.view.maps.world);
         let sites = world.sites().iter().filter(|site| {
@@ -108,7 +80,7 @@ impl Rows<'_> {
         }
         for errand in &game.errands.active {
             let words = errand_words(errand, errand.progress(game), self.text, view);
-            (self.take)(Style::Active, &words, None);
+            self.write(Style::Active, &words, None);
             let target = errand.destination().and_then(|id| view.maps.world.site(id));
             let (xp, gold) = (errand.xp as i32, errand.gold as i32);
             match errand.is_fulfilled(game) {
@@ -138,7 +110,7 @@ impl Rows<'_> {
         }
     }
 
-    fn all(&mut self) {
+    fn quests(&mut self) {
         self.main_quest();
         self.gap();
         self.errands();
@@ -153,27 +125,19 @@ impl Rows<'_> {
             );
         }
         for errand in errands.finished.iter().rev() {
-            (self.take)(
-                if errand.has_failed() { Style::Failed } else { Style::Done },
-                &errand_words(
-                    errand,
-                    if errand.has_failed() { errand.done } else { errand.needed },
-                    self.text,
-                    self.view,
-                ),
-                None,
-            );
+            let (style, done) = if errand.has_failed() {
+                (Style::Failed, errand.done)
+            } else {
+                (Style::Done, errand.needed)
+            };
+            self.write(style, &errand_words(errand, done, self.text, self.view), None);
         }
     }
 }
 
 impl QuestLog {
     pub fn news() -> Self {
-        Self { tab: Tab::News, first_row: 0 }
-    }
-
-    fn window(&self) -> Range<usize> {
-        self.first_row..self.first_row + HEIGHT
+        Self { tab: Tab::News, ..Self::default() }
     }
 }
 
@@ -184,19 +148,10 @@ impl Page for QuestLog {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let mut length = 0_usize;
-        cx.with_text(|text, view| Rows { view, text, take: &mut |_, _, _| length += 1 }.all());
-        self.first_row = match action {
-            Action::Back | Action::Confirm => return Flow::Close,
-            Action::Go(Direction::North) => self.first_row.saturating_sub(SCROLL_STEP),
-            Action::Go(Direction::South) => self.first_row + SCROLL_STEP,
-            Action::Go(way) => {
-                self.tab = neighbour(self.tab, &[Tab::Quests, Tab::Factions, Tab::News], way);
-                0
-            }
-            _ => self.first_row,
-        }
-        .min(length.saturating_sub(HEIGHT));
+        let Action::Go(way @ (Direction::West | Direction::East)) = action else {
+            return self.scroll.act(action, cx);
+        };
+        self.tab = neighbour(self.tab, &[Tab::Quests, Tab::Factions, Tab::News], way);
         Flow::Stay
     }
 
@@ -206,29 +161,6 @@ impl Page for QuestLog {
             Tab::Factions => return factions::draw(view, painter),
             Tab::News => return news::draw(view, painter),
         }
-        let (text, mut length) = (painter.text, 0);
-        let take = &mut |style: Style, words: &str, target: Option<Pos>| {
-            length += 1;
-            if !self.window().contains(&(length - 1)) {
-                return;
-            }
-            let (mark, ink) = match style {
-                Style::Heading => ("", Colour::Gold),
-                Style::Done => ("✓ ", Colour::Green),
-                Style::Failed => ("× ", Colour::Red),
-                Style::Limit => ("    ", Colour::Cyan),
-                Style::Active => ("► ", Colour::White),
-                Style::Later => ("· ", Colour::Grey),
-                Style::Note => ("    ", Colour::Grey),
-                Style::Verse => ("    ", Colour::Violet),
-            };
-            let mut pen = painter.at(PAGE.x, PAGE.y + (length - 1 - self.first_row) as i16);
-            pen.ink(ink).write(mark).write(words);
-            if let Some(target) = target {
-                write_bearing(pen.to(PAGE.right() - 16), view.game.pos, target);
-            }
-        };
-        Rows { view, text, take }.all();
-        painter.scroll_marks(Rect { height: HEIGHT as i16, ..PAGE }, self.window(), length);
+        self.scroll.draw(view, painter);
     }
 }

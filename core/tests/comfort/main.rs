@@ -3,6 +3,11 @@
 mod controls;
 mod crafting;
 mod endings;
+mod eyesight;
 mod hints;
+mod looking;
 mod packs;
+mod palettes;
+mod records;
+mod staging;
 mod travel;

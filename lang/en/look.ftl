@@ -83,6 +83,7 @@ home-caves = Caves
 home-catacombs = Under castles
 home-post = Wherever gold is kept
 home-lair = A lair of its own
+home-warband = Invaded villages
 
 ## Labels in the bestiary.
 ## max: 9

@@ -55,6 +55,7 @@ home-caves = Grottes
 home-catacombs = Sous les châteaux
 home-post = Auprès des trésors
 home-lair = Son propre repaire
+home-warband = Villages envahis
 
 ## Labels in the bestiary.
 

@@ -1,8 +1,9 @@
-//! Every enemy.
+//! Enemies, and the first half of their table.
 
 use super::art::{self, ArtId};
 use super::conduct::{Act::*, Quirk::*, *};
 use super::key::{self, TextKey};
+use super::rare_enemies::with_rare_enemies;
 use super::table::table;
 use super::{Colour, Condition::*, Element::*, Item, Terrain};
 
@@ -17,6 +18,8 @@ pub enum Home {
     Post,
     /// A boss: there is one of it, and no running from it.
     Lair,
+    /// Among the raiders who take villages.
+    Warband,
 }
 
 impl Home {
@@ -28,6 +31,7 @@ impl Home {
             Self::Ashenfell => key::SITE_ASHENFELL,
             Self::Post => key::HOME_POST,
             Self::Lair => key::HOME_LAIR,
+            Self::Warband => key::HOME_WARBAND,
         }
     }
 }
@@ -40,7 +44,7 @@ pub struct EnemyInfo {
     pub glyph: char,
     pub colour: Colour,
     pub home: Home,
-    /// Levels above the weakest enemies of its home.
+    /// Levels above the weakest enemies of its home, up to 3. Higher ranks are met later.
     pub rank: u8,
     /// Hit points, in percent of the usual.
     pub vigour: u16,
@@ -56,7 +60,7 @@ pub struct EnemyInfo {
     pub conduct: Conduct,
 }
 
-table! {
+with_rare_enemies! {
     Enemy: EnemyInfo;
 
     Rat {
@@ -401,7 +405,19 @@ table! {
     }
 }
 
+/// For each rank, the least level at which it is met.
+const LEAST_LEVELS: [u8; 4] = [1, 2, 4, 6];
+
 impl Enemy {
+    pub fn least_level(self) -> u8 {
+        LEAST_LEVELS[usize::from(self.info().rank)]
+    }
+
+    /// Those of a home that come out at a level: the hero's in the open, the floor's indoors.
+    pub fn met_in(home: Home, level: u8) -> impl Iterator<Item = Self> + Clone {
+        Self::of(home).filter(move |enemy| enemy.least_level() <= level)
+    }
+
     pub fn of(home: Home) -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied().filter(move |enemy| enemy.info().home == home)
     }

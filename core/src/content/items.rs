@@ -1,7 +1,8 @@
-//! Every item.
+//! Items, and the first half of their table.
 
 use super::art::{self, ArtId};
 use super::key::{self, TextKey};
+use super::rare_items::with_rare_items;
 use super::table::table;
 use super::{Condition, Element};
 
@@ -62,7 +63,7 @@ pub struct ItemInfo {
     pub usage: Usage,
 }
 
-table! {
+with_rare_items! {
     Item: ItemInfo;
 
     Potion {

@@ -17,6 +17,8 @@ pub mod key;
 mod landscape;
 pub mod lore;
 mod people;
+mod rare_enemies;
+mod rare_items;
 mod recipes;
 mod room_names;
 pub mod rumours;

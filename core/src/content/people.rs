@@ -74,7 +74,7 @@ static PEOPLE: [PersonInfo; 18] = {
             .offering(&[SharpenWeapon, TemperArmour]),
         person(PERSON_ELDER, ABOUT_PERSON_ELDER, art::PERSON_ELDER, 'E', White).offering(&[Errand]),
         person(PERSON_HERBALIST, ABOUT_PERSON_HERBALIST, art::PERSON_HERBALIST, 'H', Lime)
-            .offering(&[BrewTea, Buy(Herb), Buy(Bandage)]),
+            .offering(&[BrewTea, Buy(Herb), Buy(Bandage), Buy(Antidote)]),
         person(PERSON_BARD, ABOUT_PERSON_BARD, art::PERSON_BARD, 'B', Violet).roaming(),
         person(PERSON_PRIEST, ABOUT_PERSON_PRIEST, art::PERSON_PRIEST, 'P', Cyan)
             .offering(&[Blessing]),
@@ -134,9 +134,12 @@ impl Person {
     pub fn local_wares(self, theme: VillageTheme) -> &'static [Item] {
         use {Item::*, VillageTheme::*};
         match (self, theme) {
-            (Self::Merchant, ForestHamlet) => &[Berries, Wood],
-            (Self::Merchant, MiningCamp) => &[FireBomb, IronOre],
-            (Self::Merchant, TradingPost) => &[SmokeBomb, Silk],
+            (Self::Merchant, ForestHamlet) => &[Berries, Wood, Beeswax, Dye, Amber],
+            (Self::Merchant, MiningCamp) => &[FireBomb, IronOre, Coal, Salt, SilverIngot],
+            (Self::Merchant, TradingPost) => &[SmokeBomb, Silk, Spice, Incense, Pearl],
+            (Self::Innkeeper, ForestHamlet) => &[Cider],
+            (Self::Innkeeper, MiningCamp) => &[Cheese],
+            (Self::Innkeeper, TradingPost) => &[Dates],
             (Self::Forgemaster, ForestHamlet) => {
                 &[Club, OakStaff, HuntingBow, LongSword, PaddedCoat, LeatherArmour]
             }

@@ -95,8 +95,12 @@ impl Game {
             SiteKind::Castle => Home::Catacombs,
             _ => Home::Caves,
         };
-        let kind = rng.choose(Enemy::of(home)).filter(|_| !self.is_peaceful())?;
-        Some(Foe::new(kind, self.danger_of_floor(site, floor, start) + kind.info().rank))
+        let danger = self.danger_of_floor(site, floor, start);
+        let kind = match site.kind {
+            SiteKind::Castle if is_elite => Enemy::EliteGuard,
+            _ => rng.choose(Enemy::met_in(home, danger))?,
+        };
+        (!self.is_peaceful()).then(|| Foe::new(kind, danger + kind.info().rank))
     }
 
     /// The master of a site, while it lives.

@@ -59,14 +59,17 @@ impl Turn<'_> {
             return;
         }
         let quarry = Enemy::of(home).find(|&enemy| self.game.errands.is_hunting(enemy));
-        let dice = &mut self.game.dice.encounters;
-        let Some(kind) = quarry.filter(|_| dice.percent(50)).or(dice.choose(Enemy::of(home)))
-        else {
+        let level = match home {
+            Home::Land(_) => self.game.hero.level,
+            _ => self.game.danger_here(&self.maps.world),
+        };
+        let (dice, locals) = (&mut self.game.dice.encounters, Enemy::met_in(home, level));
+        let Some(kind) = quarry.filter(|_| dice.percent(50)).or(dice.choose(locals)) else {
             return;
         };
         let foe = match home {
             Home::Land(_) => self.game.roamer(kind, &self.maps.world),
-            _ => Foe::new(kind, self.game.danger_here(&self.maps.world)),
+            _ => Foe::new(kind, level),
         };
         self.begin_fight(foe, None);
     }

@@ -127,7 +127,7 @@ impl Game {
                 (Task::Bounty(*rng.pick(&OUTLAWS)?, camp), 1)
             }
             0 if !self.is_peaceful() => {
-                let locals = Enemy::of(Home::Land(surroundings(site)));
+                let locals = Enemy::met_in(Home::Land(surroundings(site)), self.hero.level);
                 (Task::Kill(rng.choose(locals)?), rng.between(2, 3) as u8)
             }
             1 => (Task::Fetch(*rng.pick(surroundings(site).forage())?), rng.between(2, 3) as u8),

@@ -9,7 +9,7 @@ use crate::geometry::Pos;
 use crate::world::{Site, SiteId, World};
 
 /// The leader comes first, and so is the last to go.
-pub const RAIDERS: [Enemy; 4] = [Enemy::Ogre, Enemy::Skeleton, Enemy::Bandit, Enemy::Goblin];
+pub const RAIDERS: [Enemy; 4] = [Enemy::Warlord, Enemy::Marauder, Enemy::Sapper, Enemy::Goblin];
 const FIRST_DAY: u32 = 3;
 /// In percent, each day.
 const CHANCE: u32 = 30;

@@ -40,7 +40,8 @@ impl Turn<'_> {
         let being = match dice.below(100) {
             0..30 => {
                 let is_due = dice.below(150) < self.game.difficulty.info().encounters.into();
-                let kind = dice.choose(Enemy::of(Home::Land(terrain))).filter(|_| is_due);
+                let locals = Enemy::met_in(Home::Land(terrain), self.game.hero.level);
+                let kind = dice.choose(locals).filter(|_| is_due);
                 kind.map(|kind| Being::Foe(self.game.roamer(kind, &self.maps.world)))
             }
             30..55 => {

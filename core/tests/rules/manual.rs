@@ -166,6 +166,7 @@ fn home_of(enemy: Enemy) -> String {
         (Home::Lair, Some(kingdom), _) => format!("{kingdom}'s lair"),
         (Home::Lair, _, Some(kingdom)) => format!("{kingdom}'s Sanctum"),
         (Home::Lair, ..) => "Ashenfell's Sanctum".to_owned(),
+        (Home::Warband, ..) => "Invaded villages".to_owned(),
         (Home::Post, ..) => "On guard indoors".to_owned(),
         (home, ..) => format!("{home:?}"),
     }
@@ -178,6 +179,7 @@ fn enemies() -> String {
             say(info.name),
             glyph(info.glyph),
             home_of(enemy),
+            enemy.least_level(),
             percent(info.vigour),
             percent(info.might),
             info.armour,
@@ -186,7 +188,10 @@ fn enemies() -> String {
             list(info.drops.iter().map(name)),
         ]
     });
-    table("Enemy | Sign | Home | HP | Damage | Armour | Heavy blows | Speed | Drops", rows)
+    table(
+        "Enemy | Sign | Home | From level | HP | Damage | Armour | Heavy blows | Speed | Drops",
+        rows,
+    )
 }
 
 fn effect(item: Item) -> String {

@@ -8,6 +8,7 @@ mod hints;
 mod looking;
 mod packs;
 mod palettes;
+mod realm;
 mod records;
 mod staging;
 mod travel;

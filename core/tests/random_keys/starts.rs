@@ -1,11 +1,12 @@
 //! Where random games begin: at the first screen, or in a prepared save from anywhere in the story.
 
 use caldoria_core::content::{
-    Class, Difficulty, Gender, Item, Person, Service, SiteKind, Tile, Usage, WorldKind,
+    Class, Difficulty, Gender, Item, Person, Service, SiteKind, Tile, Usage, VentureKind, WorldKind,
 };
 use caldoria_core::random::Rng;
-use caldoria_core::rules::{Command, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
+use caldoria_core::rules::{Command, Invasion, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
 use caldoria_core::save::{self, Head, Lineage, Summary, Title};
+use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
 use caldoria_core::{Language, Machine};
 use caldoria_headless::{Headless, MemoryStorage};
@@ -82,6 +83,23 @@ fn advance_story(play: &mut Play, rng: &mut Rng) {
         play.run(Command::Request(Service::Errand));
     }
     play.game.tally.steps = pick(rng, &[0, 230, 5_000, 999_000]);
+    stir_the_realm(play, &villages, rng);
+}
+
+fn stir_the_realm(play: &mut Play, villages: &[Site], rng: &mut Rng) {
+    play.game.affairs.reputation = [(); 6].map(|()| pick(rng, &[-100, -20, 0, 0, 20, 100]));
+    for &kind in VentureKind::ALL {
+        play.enter(pick(rng, villages), 0);
+        play.talk_to(kind.info().giver);
+        if rng.percent(40) {
+            play.run(Command::Request(Service::Venture(kind)));
+        }
+    }
+    play.teleport(play.game.pos);
+    let taken =
+        villages.iter().take(if play.game.difficulty == Difficulty::Peaceful { 0 } else { 3 });
+    play.game.affairs.invasions =
+        taken.map(|it| Invasion { village: it.pos, raiders: 4 }).collect();
 }
 
 fn outfit(play: &mut Play, rng: &mut Rng) {

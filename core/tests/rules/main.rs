@@ -5,7 +5,9 @@ mod bestiary;
 mod combat;
 mod creatures;
 mod errands;
+mod factions;
 mod goods;
+mod happenings;
 mod indoors;
 mod manual;
 mod overworld;
@@ -14,6 +16,8 @@ mod routes;
 mod services;
 mod story;
 mod survival;
+mod trade;
+mod ventures;
 
 use caldoria_core::content::{Enemy, Terrain};
 use caldoria_core::geometry::{Direction, Pos, Rect};

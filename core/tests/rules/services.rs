@@ -6,12 +6,15 @@ use caldoria_core::rules::{Being, Command, Event, Hero, Refusal};
 use crate::play::Play;
 use crate::{EAST, WEST, refused};
 
-/// Checks that a service takes exactly `price`, and gives the hero before and after it.
+/// Checks that a service takes exactly its local price, and gives the hero before and after it.
+/// `price` is the usual one.
 #[track_caller]
 fn served(person: Person, service: Service, price: u32) -> (Hero, Hero) {
     let mut play = Play::new(50, Difficulty::Normal);
     play.carry(&[(Item::Herb, 1)]);
     play.call_on(person);
+    assert_eq!(service.price(), price);
+    let price = play.price(service);
     let hero = &mut play.game.hero;
     (hero.hp, hero.mp, hero.energy, hero.hydration, hero.gold) = (1, 1, 1, 1, price - 1);
     assert_eq!(play.run(Command::Request(service)), refused(Refusal::NotEnoughGold));
@@ -84,7 +87,7 @@ fn every_village_has_all_its_trades_and_a_board_and_lists_every_ware() {
             assert_eq!(play.talk_to(person)[0], Event::Met(person));
             for service in play.game.services(&play.maps.world) {
                 let Service::Buy(item) = service else { continue };
-                play.game.hero.gold = item.info().price.into();
+                play.game.hero.gold = play.price(service);
                 play.fill_pack();
                 assert_eq!(play.run(Command::Request(service)), refused(Refusal::PackFull));
                 play.carry(&[]);
@@ -98,20 +101,26 @@ fn every_village_has_all_its_trades_and_a_board_and_lists_every_ware() {
 #[test]
 fn merchants_and_traders_buy_but_only_face_to_face() {
     let mut play = Play::new(50, Difficulty::Peaceful);
-    let (sell, price) = (Command::Request(Service::Sell(0)), Item::Scale.resale_price().into());
+    let sell = Command::Request(Service::Sell(0));
+    let bid = |play: &Play| play.game.market(&play.maps.world).bids(Item::Scale);
     play.carry(&[(Item::Scale, 3)]);
     play.call_on(Person::Priest);
     assert_eq!(play.run(sell), refused(Refusal::NotNow));
     play.call_on(Person::Merchant);
     assert_eq!(play.run(Command::Request(Service::Blessing)), refused(Refusal::NotNow));
-    assert_eq!(play.run(sell), [Event::Sold(Item::Scale, price)]);
+    let first = bid(&play);
+    assert_eq!(play.run(sell), [Event::Sold(Item::Scale, first)]);
 
     play.pave(Terrain::Plains);
     play.summon(Being::Person(Person::Trader), 1);
     play.run(EAST);
+    let price = Item::Scale.resale_price().into();
     assert_eq!(play.run(sell), [Event::Sold(Item::Scale, price)]);
     assert_eq!(play.run(Command::Request(Service::Buy(Item::Water))), [Event::Got(Item::Water, 1)]);
-    assert_eq!((play.game.hero.gold, play.game.hero.pack.count(Item::Scale)), (18 + 2 * price, 1));
+    assert_eq!(
+        (play.game.hero.gold, play.game.hero.pack.count(Item::Scale)),
+        (18 + first + price, 1)
+    );
     play.run(WEST);
     assert_eq!(play.run(sell), refused(Refusal::NotNow));
 }

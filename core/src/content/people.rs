@@ -76,8 +76,11 @@ static PEOPLE: [PersonInfo; 18] = {
         person(PERSON_HERBALIST, ABOUT_PERSON_HERBALIST, art::PERSON_HERBALIST, 'H', Lime)
             .offering(&[BrewTea, Buy(Herb), Buy(Bandage), Buy(Antidote)]),
         person(PERSON_BARD, ABOUT_PERSON_BARD, art::PERSON_BARD, 'B', Violet).roaming(),
-        person(PERSON_PRIEST, ABOUT_PERSON_PRIEST, art::PERSON_PRIEST, 'P', Cyan)
-            .offering(&[Blessing]),
+        person(PERSON_PRIEST, ABOUT_PERSON_PRIEST, art::PERSON_PRIEST, 'P', Cyan).offering(&[
+            Blessing,
+            Buy(VigilCandle),
+            Buy(HolyWater),
+        ]),
         person(PERSON_VILLAGER, ABOUT_PERSON_VILLAGER, art::PERSON_VILLAGER, 'v', Sand).roaming(),
         person(PERSON_GUARD, ABOUT_PERSON_GUARD, art::PERSON_GUARD, 'G', Sky).roaming(),
         person(PERSON_ROYAL_GUARD, ABOUT_PERSON_ROYAL_GUARD, art::PERSON_GUARD, 'R', Gold),
@@ -95,6 +98,8 @@ static PEOPLE: [PersonInfo; 18] = {
                 Buy(MightDraught),
                 Buy(StoneDraught),
                 Buy(Elixir),
+                Buy(GreatEther),
+                Buy(Jerky),
             ])
             .buying()
             .roaming(),
@@ -137,9 +142,12 @@ impl Person {
             (Self::Merchant, ForestHamlet) => &[Berries, Wood, Beeswax, Dye, Amber],
             (Self::Merchant, MiningCamp) => &[FireBomb, IronOre, Coal, Salt, SilverIngot],
             (Self::Merchant, TradingPost) => &[SmokeBomb, Silk, Spice, Incense, Pearl],
-            (Self::Innkeeper, ForestHamlet) => &[Cider],
-            (Self::Innkeeper, MiningCamp) => &[Cheese],
-            (Self::Innkeeper, TradingPost) => &[Dates],
+            (Self::Innkeeper, ForestHamlet) => &[Cider, Honey, HoneyCake],
+            (Self::Innkeeper, MiningCamp) => &[Cheese, Soup, Jerky],
+            (Self::Innkeeper, TradingPost) => &[Dates, SpicedRoast],
+            (Self::Herbalist, ForestHamlet) => &[Mushroom, TrollBalm, PoisonDart, ThornPod],
+            (Self::Herbalist, MiningCamp) => &[Pitch, Caltrops, FrostBomb, StormJar],
+            (Self::Herbalist, TradingPost) => &[GreatEther, Acid, FlashPowder, NightVial],
             (Self::Forgemaster, ForestHamlet) => {
                 &[Club, OakStaff, HuntingBow, LongSword, PaddedCoat, LeatherArmour]
             }

@@ -107,6 +107,10 @@ impl Market<'_> {
     /// The least gold that an item could be had for at these prices, bought whole or in parts.
     fn cost(self, item: Item, depth: u8) -> u32 {
         let mut least = self.asks(item);
+        // The Seers' friends pay nothing for the brewing.
+        if item == Item::HerbalTea {
+            least = least.min(self.asks(Item::Herb));
+        }
         for recipe in RECIPES.iter().filter(|recipe| depth > 0 && recipe.makes == item) {
             let parts = recipe.needs.iter();
             least = least.min(parts.map(|&(it, n)| self.cost(it, depth - 1) * u32::from(n)).sum());

@@ -60,4 +60,4 @@ pub use route::{Destination, Route, plan_route};
 pub use sailing::fare;
 pub use story::{Aim, Goal, QUEST_STEPS, Realm, Story};
 pub use turn::apply;
-pub use ventures::{LONGEST_LEG, Venture};
+pub use ventures::Venture;

@@ -11,7 +11,9 @@ use crate::random::{Purpose, Rng};
 use crate::world::{Site, SiteId, World};
 
 /// A parcel or a pilgrim goes no farther than this.
-pub const LONGEST_LEG: u32 = 70;
+const LONGEST_LEG: u32 = 70;
+/// Far inland, a trail that would begin at a harbour is not offered.
+const FARTHEST_START: u32 = 100;
 /// A pilgrim's nerve: this many fights, and one more for each stretch of the way.
 const NERVE: u32 = 2;
 const STEPS_PER_NERVE: u32 = 15;
@@ -88,10 +90,11 @@ impl Game {
     fn plan_stage(&self, kind: VentureKind, stage: u8, world: &World) -> Option<Venture> {
         let info = kind.info();
         let place = info.stages.get(usize::from(stage))?.place;
-        let is_handy = |site: &Site| {
-            site.pos.steps_to(self.pos) <= LONGEST_LEG && is_overland(self.pos, site.pos, world)
+        let is_handy = |to: Pos| match info.stages.len() {
+            1 => to.steps_to(self.pos) <= LONGEST_LEG && is_overland(self.pos, to, world),
+            _ => stage > 0 || to.steps_to(self.pos) <= FARTHEST_START,
         };
-        let suits = |site: &Site| site.kind == place && (info.stages.len() > 1 || is_handy(site));
+        let suits = |site: &Site| site.kind == place && is_handy(site.pos);
         let mut rng = Rng::at(self.seed ^ self.day(), Purpose::Quests, self.pos, 2 + kind as u8);
         let to = self.pick_site(world, &mut rng, &suits)?;
         let steps = world.site(to)?.pos.steps_to(self.pos);

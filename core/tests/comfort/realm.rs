@@ -44,7 +44,6 @@ fn call_on(player: &mut Headless, person: Person) {
 #[track_caller]
 fn assert_shows(player: &mut Headless, words: [&str; 2]) {
     let screen = player.screen();
-    println!("{screen}");
     assert!(words.iter().any(|words| screen.contains(words)), "no {words:?} in\n{screen}");
     assert!(!player.app.grid().clipped, "{screen}");
 }
@@ -71,7 +70,7 @@ fn a_merchant_marks_a_bargain_and_names_a_buyer_for_it() {
 fn an_escort_shows_its_terms_on_offer_on_the_map_and_in_the_log() {
     for mut player in players() {
         call_on(&mut player, Person::Priest);
-        player.press(DOWN);
+        player.press(UP);
         assert_shows(&mut player, ["Flees in", "Fuit dans"]);
         player.press(CONFIRM);
         player.press(BACK);

@@ -17,6 +17,9 @@ fn follow(play: &mut Play, to: Destination, is_over: impl Fn(&Play) -> bool) -> 
         for command in route {
             let from = play.game.here();
             play.refresh();
+            if matches!(command, Command::Sail(_)) && play.game.stormbound().is_some() {
+                play.run(Command::Shelter);
+            }
             let events = play.run(command);
             assert!(!matches!(events[..], [Event::Refused(_)]), "{command:?}: {events:?}");
             play.win_fight();

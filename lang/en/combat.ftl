@@ -9,19 +9,17 @@ combat-title = Combat
 # $level (number, 2)
 fighter-name = { $name }, level { $level }
 
-# Under the enemy.
-# max: 24
-# $damage (number, 3) hit points lost
-combat-threat = Hits you for { $damage }
-
 # max: 40
 combat-won = Victory!
 
 # max: 40
 combat-lost = Defeat
 
+# max: 40
+combat-robbed = Robbed!
+
 ## Moves.
-## max: 10
+## max: 7
 
 move-attack = Attack
 move-magic = Magic
@@ -30,6 +28,7 @@ move-item = Item
 
 # To flee.
 move-run = Run
+move-guard = Guard
 
 ## Beside a move.
 ## max: 44
@@ -40,6 +39,9 @@ move-rout = Finish this easy fight
 
 # Follows "Item": a slot's number uses it at once.
 move-item-about = or its number, 1 to 8
+
+# max: 34
+move-guard-about = A third of the blow, no effect
 
 # The chance of getting away.
 # $percent (number, 2)
@@ -53,11 +55,6 @@ move-cooldown =
         [one] turn
        *[other] turns
     }
-
-# What the enemy's answer to Berserk would cost.
-# max: 24
-# $damage (number, 3) hit points lost
-move-exposed = you would take { $damage }
 
 ## What a move or an item does.
 ## max: 21

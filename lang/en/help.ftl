@@ -19,7 +19,7 @@ help-keys-calculator =
     F1       Open the pack
     1-8      Use what is in that slot
     F2       Craft, in the open air
-    tan      Fish
+    cos tan  Cast a spell, fish
     F3       Quest log
     F4       Your hero
     X,θ,T    Look at anything on the map
@@ -31,7 +31,7 @@ help-keys-calculator =
     F6       This help
     EXIT     Menu: load, options, lore, quit
 
-    In a fight: F1 attack, F2 magic, F3 skill, F4 item, F5 run.
+    In a fight, F1 to F6 are your moves.
 
     MENU leaves for the calculator's menu. If you start another app from there, your game is saved first.
 help-quest-body =
@@ -81,7 +81,7 @@ help-fighting-body =
 
     An attack does your ATK less the enemy's DEF, and at least 1. The same goes for its attack on you.
 
-    Magic costs 3 MP and ignores DEF. Your class's skill hits hardest, but needs two turns to recover.
+    Magic costs MP and ignores DEF. Your class's skill hits hardest, but needs two turns to recover.
 
     Using an item takes your turn. So does running, if it fails. There is no running from a great foe.
 

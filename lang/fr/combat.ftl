@@ -2,13 +2,9 @@
 
 combat-title = Combat
 fighter-name = { $name }, niv. { $level }
-combat-threat =
-    Inflige { $damage } { $damage ->
-        [one] dégât
-       *[other] dégâts
-    }
 combat-won = Victoire !
 combat-lost = Défaite
+combat-robbed = Au voleur !
 
 ## Moves.
 
@@ -17,18 +13,19 @@ move-magic = Magie
 move-skill = Talent
 move-item = Objet
 move-run = Fuite
+move-guard = Garde
 
 ## Beside a move.
 
 move-rout = Expédier ce combat facile
 move-item-about = ou son numéro, de 1 à 8
+move-guard-about = Un tiers du coup, sans effet
 move-run-about = { $percent } % de chances
 move-cooldown =
     dans { $turns } { $turns ->
         [one] tour
        *[other] tours
     }
-move-exposed = vous en subirez { $damage }
 
 ## What a move or an item does.
 

@@ -17,7 +17,7 @@ help-keys-calculator =
     F1       Ouvrir le sac
     1-8      Utiliser l'objet de cette case
     F2       Atelier, en plein air
-    tan      Pêcher
+    cos tan  Lancer un sort, pêcher
     F3       Journal des quêtes
     F4       Votre héros
     X,θ,T    Observer ce que montre la carte
@@ -29,7 +29,7 @@ help-keys-calculator =
     F6       Cette aide
     EXIT     Menu : charger, options, chroniques, quitter
 
-    Combat : F1 attaque, F2 magie, F3 talent, F4 objet, F5 fuite
+    Au combat, F1 à F6 sont vos actions.
 
     MENU ramène au menu de la calculatrice. Si vous y lancez une autre application, la partie est d'abord sauvegardée.
 help-quest-body =
@@ -79,7 +79,7 @@ help-fighting-body =
 
     Une attaque inflige votre ATQ moins la DÉF adverse, et au moins 1. Il en va de même pour l'ennemi.
 
-    La magie coûte 3 PM et ignore la DÉF. Votre talent frappe le plus fort, mais demande deux tours de répit.
+    La magie coûte des PM et ignore la DÉF. Votre talent frappe le plus fort, mais demande deux tours de répit.
 
     Utiliser un objet prend un tour, tout comme une fuite ratée. On ne fuit pas un grand ennemi.
 

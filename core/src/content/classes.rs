@@ -1,9 +1,11 @@
 //! The four classes, and the names offered to a new hero.
 
+use super::Spell::{self, *};
+use super::Teacher::{self, Book, Guardian, Level, Priest};
 use super::art::{self, ArtId};
 use super::key::{self, TextKey};
 use super::table::table;
-use super::{Colour, Gender};
+use super::{Colour, Element, Gender};
 
 /// Hit points, magic points, attack and defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +16,8 @@ pub struct Stats {
     pub defence: u16,
 }
 
-/// A class's spell. It ignores defence.
-pub struct Spell {
-    pub name: TextKey,
+/// The damage of a class's first spell, by which its others are measured.
+pub struct Power {
     pub damage: u16,
     pub damage_per_level: u16,
 }
@@ -33,6 +34,8 @@ pub struct Skill {
     pub cooldown: u8,
     /// Defence is halved against the enemy's answer.
     pub reckless: bool,
+    /// A skill with an element is magic rather than a blow of the weapon.
+    pub element: Option<Element>,
 }
 
 pub struct ClassInfo {
@@ -44,7 +47,9 @@ pub struct ClassInfo {
     pub start: Stats,
     /// What ten levels add.
     pub growth: Stats,
-    pub spell: Spell,
+    pub spell: Power,
+    /// The first is known from the start.
+    pub spells: [(Spell, Teacher); 8],
     pub skill: Skill,
 }
 
@@ -62,9 +67,14 @@ table! {
         portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
         growth: Stats { hp: 60, mp: 10, attack: 10, defence: 10 },
-        spell: Spell { name: key::SPELL_SHOCKWAVE, damage: 8, damage_per_level: 2 },
+        spell: Power { damage: 8, damage_per_level: 2 },
+        spells: [
+            (Shockwave, Level(1)), (WarCry, Level(2)),
+            (FlameBrand, Level(4)), (Sunder, Level(7)),
+            (SecondWind, Priest), (IronSkin, Priest), (Homeward, Book), (Reprisal, Guardian),
+        ],
         skill: Skill {
-            name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK,
+            name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK, element: None,
             hits: 1, strength: 200, opening_strength: 200, mp_cost: 0, cooldown: 2, reckless: true,
         },
     }
@@ -73,9 +83,14 @@ table! {
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
         growth: Stats { hp: 45, mp: 30, attack: 8, defence: 12 },
-        spell: Spell { name: key::SPELL_LIGHTNING, damage: 11, damage_per_level: 3 },
+        spell: Power { damage: 11, damage_per_level: 3 },
+        spells: [
+            (Lightning, Level(1)), (Frostbite, Level(2)),
+            (Aegis, Level(4)), (Siphon, Level(7)),
+            (Mend, Priest), (Homeward, Priest), (Farsight, Book), (Sunburst, Guardian),
+        ],
         skill: Skill {
-            name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL,
+            name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL, element: Some(Element::Fire),
             hits: 1, strength: 300, opening_strength: 300, mp_cost: 6, cooldown: 2, reckless: false,
         },
     }
@@ -84,9 +99,14 @@ table! {
         portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
         start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
         growth: Stats { hp: 50, mp: 20, attack: 10, defence: 11 },
-        spell: Spell { name: key::SPELL_THORNS, damage: 9, damage_per_level: 2 },
+        spell: Power { damage: 9, damage_per_level: 2 },
+        spells: [
+            (Thorns, Level(1)), (Entangle, Level(2)),
+            (GreenSap, Level(4)), (Moonbeam, Level(7)),
+            (Mend, Priest), (Farsight, Priest), (Harvest, Book), (Wildfire, Guardian),
+        ],
         skill: Skill {
-            name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS,
+            name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS, element: None,
             hits: 2, strength: 100, opening_strength: 100, mp_cost: 0, cooldown: 2, reckless: false,
         },
     }
@@ -95,11 +115,22 @@ table! {
         portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
         start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
         growth: Stats { hp: 50, mp: 15, attack: 12, defence: 11 },
-        spell: Spell { name: key::SPELL_SHADOW_DART, damage: 9, damage_per_level: 2 },
+        spell: Power { damage: 9, damage_per_level: 2 },
+        spells: [
+            (ShadowDart, Level(1)), (Flash, Level(2)),
+            (Nightshade, Level(4)), (ColdSteel, Level(7)),
+            (Siphon, Priest), (SoftStep, Priest), (Homeward, Book), (Smoke, Guardian),
+        ],
         skill: Skill {
-            name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB,
+            name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB, element: None,
             hits: 1, strength: 150, opening_strength: 300, mp_cost: 0, cooldown: 2, reckless: false,
         },
+    }
+}
+
+impl Class {
+    pub fn first_spell(self) -> Spell {
+        self.info().spells[0].0
     }
 }
 

@@ -22,6 +22,7 @@ table! {
 
 pub struct ConditionInfo {
     pub name: TextKey,
+    pub about: TextKey,
     pub colour: Colour,
     pub turns: u8,
     /// It is put on an opponent rather than on oneself.
@@ -37,31 +38,31 @@ table! {
 
     // A poisoned enemy cannot heal.
     Poison {
-        name: key::CONDITION_POISON, colour: Colour::Lime, is_harmful: true,
-        turns: 6, element: Some(Element::Nature), toll: 25,
+        name: key::CONDITION_POISON, about: key::ABOUT_POISON, colour: Colour::Lime,
+        is_harmful: true, turns: 6, element: Some(Element::Nature), toll: 25,
     }
     Burn {
-        name: key::CONDITION_BURN, colour: Colour::Orange, is_harmful: true,
-        turns: 3, element: Some(Element::Fire), toll: 35,
+        name: key::CONDITION_BURN, about: key::ABOUT_BURN, colour: Colour::Orange,
+        is_harmful: true, turns: 3, element: Some(Element::Fire), toll: 35,
     }
-    // An enemy loses its turn and its wind-up. The hero can only guard or use an item.
+    // An enemy loses its turn and its wind-up. The hero has no magic or skill, and hits by half.
     Stun {
-        name: key::CONDITION_STUN, colour: Colour::Yellow, is_harmful: true,
-        turns: 1, element: None, toll: 0,
+        name: key::CONDITION_STUN, about: key::ABOUT_STUN, colour: Colour::Yellow,
+        is_harmful: true, turns: 1, element: None, toll: 0,
     }
     // Halves the damage taken, and keeps off harmful conditions.
     Ward {
-        name: key::CONDITION_WARD, colour: Colour::Sky, is_harmful: false,
-        turns: 3, element: None, toll: 0,
+        name: key::CONDITION_WARD, about: key::ABOUT_WARD, colour: Colour::Sky,
+        is_harmful: false, turns: 4, element: None, toll: 0,
     }
-    // Adds half to the damage taken, and opens a shell.
+    // Adds half to the damage taken, opens a shell and ends a ward.
     Breach {
-        name: key::CONDITION_BREACH, colour: Colour::Pink, is_harmful: true,
-        turns: 2, element: None, toll: 0,
+        name: key::CONDITION_BREACH, about: key::ABOUT_BREACH, colour: Colour::Pink,
+        is_harmful: true, turns: 2, element: None, toll: 0,
     }
     // Gives back some hit points each turn.
     Regrowth {
-        name: key::CONDITION_REGROWTH, colour: Colour::Green, is_harmful: false,
-        turns: 5, element: None, toll: 0,
+        name: key::CONDITION_REGROWTH, about: key::ABOUT_REGROWTH, colour: Colour::Green,
+        is_harmful: false, turns: 5, element: None, toll: 0,
     }
 }

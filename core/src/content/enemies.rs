@@ -97,7 +97,7 @@ with_rare_enemies! {
         name: key::ENEMY_CRAB, about: key::ABOUT_ENEMY_CRAB,
         art: art::ENEMY_CRAB, glyph: 'c', colour: Colour::Red,
         home: Home::Land(Terrain::Coast), drops: Some(Item::Fish),
-        rank: 0, vigour: 80, might: 80, armour: 2, speed: 1, ferocity: 5,
+        rank: 0, vigour: 60, might: 80, armour: 0, speed: 1, ferocity: 5,
         conduct: Conduct {
             quirk: Some(Shell), weak_to: Some(Storm), resists: Some(Frost), ..PLAIN
         },
@@ -280,7 +280,7 @@ with_rare_enemies! {
         name: key::ENEMY_GOLEM, about: key::ABOUT_ENEMY_GOLEM,
         art: art::ENEMY_GOLEM, glyph: 'X', colour: Colour::Silver,
         home: Home::Caves, drops: Some(Item::Crystal),
-        rank: 1, vigour: 110, might: 95, armour: 3, speed: 1, ferocity: 15,
+        rank: 1, vigour: 100, might: 95, armour: 1, speed: 1, ferocity: 15,
         conduct: Conduct {
             routine: BRUTE, quirk: Some(Shell), weak_to: Some(Nature), resists: Some(Fire), ..PLAIN
         },
@@ -337,7 +337,7 @@ with_rare_enemies! {
         name: key::ENEMY_IRON_COLOSSUS, about: key::ABOUT_ENEMY_IRON_COLOSSUS,
         art: art::ENEMY_IRON_COLOSSUS, glyph: '&', colour: Colour::Silver,
         home: Home::Lair, drops: Some(Item::MightDraught),
-        rank: 0, vigour: 330, might: 105, armour: 3, speed: 0, ferocity: 15,
+        rank: 0, vigour: 330, might: 105, armour: 1, speed: 0, ferocity: 15,
         conduct: Conduct {
             routine: &[Strike, WindUp, Smash, Strike], quirk: Some(Shell), weak_to: Some(Storm),
             resists: Some(Nature), ..PLAIN

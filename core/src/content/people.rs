@@ -20,6 +20,8 @@ pub enum Service {
     Venture(VentureKind),
     /// A gift that wins back some favour.
     Amends(Faction),
+    /// The next spell that a priest can teach.
+    Lesson,
 }
 
 pub struct PersonInfo {
@@ -78,6 +80,7 @@ static PEOPLE: [PersonInfo; 18] = {
         person(PERSON_BARD, ABOUT_PERSON_BARD, art::PERSON_BARD, 'B', Violet).roaming(),
         person(PERSON_PRIEST, ABOUT_PERSON_PRIEST, art::PERSON_PRIEST, 'P', Cyan).offering(&[
             Blessing,
+            Lesson,
             Buy(VigilCandle),
             Buy(HolyWater),
         ]),

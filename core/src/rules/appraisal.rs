@@ -1,6 +1,6 @@
 //! Sizing up an enemy before the fight.
 
-use super::{Fight, Game, Move, SPELL_COST};
+use super::{Fight, Game, Move};
 
 /// How a fight would go for the hero as they are now, with no help from the pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,29 +28,5 @@ impl Fight {
             2 | 3 => Verdict::Dangerous,
             _ => Verdict::Deadly,
         }
-    }
-
-    /// What ordinary blows take from a hero who always makes the hardest move, until either falls.
-    fn toll(mut self, game: &Game) -> u32 {
-        let skill = &game.hero.class.info().skill;
-        let (mut left, mut mp, mut toll) = (self.foe.hp(game.difficulty), game.hero.mp, 0);
-        while toll < u32::from(game.hero.hp) {
-            let (mut best, mut cost) = (Move::Attack, 0);
-            for (choice, price) in [(Move::Magic, SPELL_COST), (Move::Skill, skill.mp_cost)] {
-                let is_ready = price <= mp && (choice != Move::Skill || self.cooldown == 0);
-                if is_ready && self.damage_of(choice, game) > self.damage_of(best, game) {
-                    (best, cost) = (choice, price);
-                }
-            }
-            left = left.saturating_sub(self.damage_of(best, game));
-            if left == 0 {
-                break;
-            }
-            let is_skill = best == Move::Skill;
-            toll += u32::from(self.threat(game, is_skill && skill.reckless));
-            self.cooldown = if is_skill { skill.cooldown } else { self.cooldown.saturating_sub(1) };
-            (mp, self.opening) = (mp - cost, false);
-        }
-        toll
     }
 }

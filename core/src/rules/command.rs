@@ -1,6 +1,6 @@
 //! What the player can ask of the game.
 
-use crate::content::Service;
+use crate::content::{Ending, Service, Spell};
 use crate::geometry::{Compass, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +23,27 @@ pub enum Command {
     /// Ask something of the person being spoken to.
     Request(Service),
     Fight(Move),
+    /// In a fight it takes the turn.
+    Cast(Spell),
+    /// Decide what becomes of the beaten Dark Lord.
+    Conclude(Ending),
 }
 
 /// The hero's turn in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Attack,
+    /// The class's first spell.
     Magic,
     Skill,
     Run,
     /// Attack a far weaker enemy until it falls.
     Rout,
+    /// Take a third of the damage, and nothing else that the enemy's blow carries.
+    Guard,
+    Cast(Spell),
+    /// Use what is in this slot.
+    Use(u8),
+    /// Let the enemy act, as after a change of gear.
+    Pass,
 }

@@ -54,6 +54,9 @@ impl Game {
 
 impl Turn<'_> {
     pub fn roll_encounter(&mut self) {
+        if self.is_veiled() {
+            return;
+        }
         let Some(Odds { home, per_million, .. }) = self.odds() else { return };
         if self.game.dice.encounters.below(1_000_000) >= per_million {
             return;
@@ -71,7 +74,7 @@ impl Turn<'_> {
             Home::Land(_) => self.game.roamer(kind, &self.maps.world),
             _ => Foe::new(kind, level),
         };
-        self.begin_fight(foe, None);
+        self.be_attacked(foe, None);
     }
 
     /// Those of this step, if a roll is due.

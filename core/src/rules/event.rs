@@ -1,8 +1,9 @@
 //! What the game reports after a command.
 
-use super::Phase;
+use super::{Phase, Twist};
 use crate::content::{
-    Animal, Enemy, Faction, Item, Kingdom, Person, Service, Standing, TextKey, VentureKind,
+    Animal, Ending, Enemy, Faction, Item, Kingdom, Person, Service, Spell, Standing, TextKey,
+    VentureKind,
 };
 use crate::world::SiteId;
 
@@ -90,6 +91,7 @@ pub enum Event {
         damage: u16,
     },
     Won,
+    Concluded(Ending),
 
     // Fights.
     FightBegan(Enemy),
@@ -113,6 +115,12 @@ pub enum Event {
     LevelledUp(u8),
     Died,
     WokeInSafety,
+    Twist(Enemy, Twist),
+
+    // Magic. A spell that deals damage is told by `Struck`.
+    Cast(Spell),
+    Learnt(Spell),
+    VeilLifted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,4 +156,8 @@ pub enum Refusal {
     /// A faction hates the hero.
     Shunned,
     Untrusted,
+    Stunned,
+    UnknownSpell,
+    NotInFights,
+    MissingShards,
 }

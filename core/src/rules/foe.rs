@@ -23,8 +23,16 @@ impl Foe {
     }
 
     pub fn max_hp(self, difficulty: Difficulty) -> u16 {
-        let usual = 13 + 6 * self.levels_gained();
-        scaled(usual, self.kind.info().vigour, difficulty).max(1)
+        self.hp_at(self.kind.info().vigour, difficulty)
+    }
+
+    /// The hit points of a plain enemy of its level. Healing goes by these, even for a boss.
+    pub fn usual_hp(self, difficulty: Difficulty) -> u16 {
+        self.hp_at(100, difficulty)
+    }
+
+    fn hp_at(self, vigour: u16, difficulty: Difficulty) -> u16 {
+        scaled(13 + 6 * self.levels_gained(), vigour, difficulty).max(1)
     }
 
     pub fn hp(self, difficulty: Difficulty) -> u16 {

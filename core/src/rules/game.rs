@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Marks, Piles, Story};
+use super::{
+    Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Magic, Marks, Piles, Story,
+};
 use crate::content::{
-    Class, Difficulty, Enemy, Gender, Person, SiteKind, WorldKind, WorldSize, preset_names,
+    Class, Difficulty, Ending, Enemy, Gender, Person, SiteKind, WorldKind, WorldSize, preset_names,
 };
 use crate::geometry::Pos;
 use crate::platform::Machine;
@@ -76,6 +78,9 @@ pub struct Game {
     pub tally: Tally,
     pub dice: Dice,
     pub affairs: Affairs,
+    pub magic: Magic,
+    /// What the hero chose to do with the beaten Dark Lord.
+    pub ending: Option<Ending>,
 }
 
 /// Where the hero is, indoors.
@@ -168,6 +173,8 @@ impl Game {
             one_life: setup.one_life,
             fate: Fate::Alive,
             tally: Tally::default(),
+            magic: Magic::default(),
+            ending: None,
             dice: Dice {
                 encounters: stream(Purpose::Encounters),
                 combat: stream(Purpose::Combat),

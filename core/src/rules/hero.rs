@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Pack, Setup};
-use crate::content::{Class, Gender, Item, Relief, Stats, Usage};
+use crate::content::{Class, Element, Gender, Item, Relief, Stats, Usage};
 
 pub const MAX_LEVEL: u8 = 99;
 /// The most energy or hydration.
@@ -113,6 +113,11 @@ impl Hero {
             _ => 0,
         });
         spell.damage + spell.damage_per_level * u16::from(self.level) + from_gear.sum::<u16>()
+    }
+
+    /// The element that their armour resists.
+    pub fn resistance(&self) -> Option<Element> {
+        if let Usage::Armour { resists, .. } = self.armour?.info().usage { resists } else { None }
     }
 
     fn gear(&self) -> impl Iterator<Item = Usage> {

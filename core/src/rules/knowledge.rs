@@ -62,6 +62,10 @@ impl Knowledge {
         contains(&self.books, book)
     }
 
+    pub fn has_read_any(&self) -> bool {
+        self.books != [0; 4]
+    }
+
     pub(super) fn read_board(&mut self, seed: u32, pos: Pos) {
         for (topic, rumour) in rumours_at(seed, pos) {
             insert(&mut self.rumours[topic as usize], rumour);

@@ -47,7 +47,7 @@ impl Turn<'_> {
             (Urge::Chase, Being::Foe(foe)) if actor.pos.steps_to(here) == 1 => {
                 // Sites are sanctuary.
                 if self.game.visit.is_some() || self.maps.world.terrain(here) != Terrain::Site {
-                    self.begin_fight(foe, Some(index));
+                    self.be_attacked(foe, Some(index));
                 }
                 None
             }

@@ -44,6 +44,7 @@ impl Service {
             Self::SharpenWeapon => 30,
             Self::TemperArmour => 20,
             Self::BrewTea => 5,
+            Self::Lesson => 60,
             Self::Amends(_) => 30,
             Self::Sell(_) | Self::Errand | Self::Bounty | Self::Venture(_) => 0,
         }
@@ -69,6 +70,7 @@ impl Game {
         let offended = self.faction_of(person, world).filter(|&it| self.reputation(it) < 0);
         services.extend(offended.filter(|_| is_spokesman).map(Service::Amends));
         services.retain(|&service| !service.is_quest() || self.offer(service, world).is_some());
+        services.retain(|&service| service != Service::Lesson || self.next_lesson().is_some());
         services
     }
 
@@ -117,7 +119,11 @@ impl Game {
             Service::SharpenWeapon => require(hero.sharpenings < hero.level, Refusal::ForgedEnough),
             Service::TemperArmour => require(hero.temperings < hero.level, Refusal::ForgedEnough),
             Service::BrewTea => require(hero.pack.holds(&[TEA_NEEDS]), Refusal::MissingMaterials),
-            Service::Errand | Service::Bounty | Service::Venture(_) | Service::Amends(_) => Ok(()),
+            Service::Errand
+            | Service::Bounty
+            | Service::Venture(_)
+            | Service::Amends(_)
+            | Service::Lesson => Ok(()),
         }?;
         require(hero.gold >= self.price_of(service, world), Refusal::NotEnoughGold)
     }
@@ -144,11 +150,15 @@ impl Turn<'_> {
                 hero.pack.spend(TEA_NEEDS.0, TEA_NEEDS.1);
                 self.give(Item::HerbalTea, 1);
             }
+            Service::Lesson => self.game.magic.lessons += 1,
             Service::Sell(slot) => self.sell(slot),
             Service::Errand | Service::Bounty | Service::Venture(_) => self.accept_errand(service),
             Service::Amends(faction) => self.make_amends(faction),
         }
-        if !matches!(service, Service::Buy(_) | Service::BrewTea | Service::Sell(_)) {
+        if !matches!(
+            service,
+            Service::Buy(_) | Service::BrewTea | Service::Sell(_) | Service::Lesson
+        ) {
             self.report(Event::Served(service));
         }
         Ok(())

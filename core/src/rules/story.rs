@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::turn::Turn;
-use super::{Event, Game};
+use super::turn::{Outcome, Turn, require};
+use super::{Event, Game, Refusal};
 use crate::content::dialogue::Era;
-use crate::content::{Enemy, Faction, Kingdom, SiteKind};
+use crate::content::{Ending, Enemy, Faction, Kingdom, SiteKind};
 use crate::world::{Site, World};
 
 pub const QUEST_STEPS: u8 = 12;
@@ -71,6 +71,11 @@ impl Story {
         self.count(|realm| realm.pledged) == 3
     }
 
+    /// The damage that the Dark Lord's true name adds to a blow. It works once.
+    pub(super) fn power_of_name(&self, enemy: Enemy) -> Option<u16> {
+        (enemy == Enemy::DarkLord && self.is_united() && !self.name_spoken).then_some(NAME_DAMAGE)
+    }
+
     /// How many of the twelve steps are done.
     pub fn step(&self) -> u8 {
         if self.won {
@@ -109,6 +114,17 @@ impl Story {
 }
 
 impl Game {
+    /// The Dark Lord is beaten, and waits to hear what becomes of him.
+    pub fn awaits_ending(&self) -> bool {
+        self.story.won && self.ending.is_none()
+    }
+
+    pub fn can_choose(&self, ending: Ending) -> Result<(), Refusal> {
+        require(self.awaits_ending(), Refusal::NotNow)?;
+        let shards = self.story.count(|realm| realm.shard);
+        require(shards >= ending.info().shards_needed, Refusal::MissingShards)
+    }
+
     /// The step to point the hero at: a kingdom begun before a new one, then the nearest.
     pub fn goal(&self, world: &World) -> Option<Goal> {
         let sites = world.sites().iter().filter(|site| match site.kind {
@@ -171,14 +187,10 @@ impl Turn<'_> {
         }
     }
 
-    /// The damage that the Dark Lord's true name adds to a blow. It works once.
-    pub fn speak_name(&mut self, enemy: Enemy) -> u16 {
-        let story = &mut self.game.story;
-        if enemy != Enemy::DarkLord || !story.is_united() || story.name_spoken {
-            return 0;
-        }
-        story.name_spoken = true;
-        self.report(Event::NameSpoken { damage: NAME_DAMAGE });
-        NAME_DAMAGE
+    pub fn conclude(&mut self, ending: Ending) -> Outcome {
+        self.game.can_choose(ending)?;
+        self.game.ending = Some(ending);
+        self.report(Event::Concluded(ending));
+        Ok(())
     }
 }

@@ -1,17 +1,18 @@
 //! Carries out one command.
 
 use super::affairs::Before;
-use super::{Command, Event, Events, Fate, Game, Maps, Refusal};
+use super::{Command, Event, Events, Fate, Game, Maps, Move, Refusal};
 
 /// Plays `command`, and tells what came of it.
 pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
-    let before = Before::of(game);
+    let (before, spells) = (Before::of(game), game.spells_known());
     let mut turn = Turn { game, maps, events: Events::new() };
     match turn.play(command) {
         Err(refusal) => turn.report(Event::Refused(refusal)),
         Ok(()) if turn.game.fate == Fate::Alive => turn.tend_affairs(before),
         Ok(()) => {}
     }
+    turn.report_spells_learnt(spells);
     turn.events
 }
 
@@ -34,7 +35,8 @@ impl Turn<'_> {
         require(self.game.fate == Fate::Alive, Refusal::NotNow)?;
         match (command, self.game.fight) {
             (Command::Fight(choice), Some(fight)) => self.make_move(fight, choice),
-            (Command::Use(slot), Some(fight)) => self.use_in_fight(fight, slot),
+            (Command::Use(slot), Some(fight)) => self.make_move(fight, Move::Use(slot)),
+            (Command::Cast(spell), Some(fight)) => self.make_move(fight, Move::Cast(spell)),
             (_, Some(_)) | (Command::Fight(_), None) => Err(Refusal::NotNow),
             (Command::Walk(direction), None) => self.walk(direction),
             (Command::Interact, None) => self.interact(),
@@ -42,6 +44,8 @@ impl Turn<'_> {
                 self.wait();
                 Ok(())
             }
+            (Command::Cast(spell), None) => self.cast_on_map(spell),
+            (Command::Conclude(ending), None) => self.conclude(ending),
             (Command::Fish, None) => self.fish(),
             (Command::Use(slot), None) => self.use_slot(slot),
             (Command::Drop(slot), None) => self.drop_slot(slot),

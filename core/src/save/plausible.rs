@@ -20,6 +20,7 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     ensure(game.fate == Fate::Alive && world.contains(game.pos) && world.contains(game.haven))?;
     ensure([game.sight.0, game.sight.1].iter().all(|radius| (1..=12).contains(radius)))?;
     ensure(is_hero(&game.hero) && game.floor().is_none_or(|floor| floor.site.0 < sites))?;
+    ensure(game.ending.is_none() || game.story.won)?;
     ensure(game.fight.is_none_or(|fight| is_fight(&fight, game)))?;
     ensure(game.piles.iter().all(|pile| world.contains(pile.pos) && is_stack(pile.stack)))?;
     ensure(game.actors.iter().all(|actor| {
@@ -64,7 +65,10 @@ fn is_foe(foe: Foe) -> bool {
 
 fn is_fight(fight: &Fight, game: &Game) -> bool {
     let actor = |index: u8| game.actors.get(usize::from(index)).map(|actor| actor.being);
+    let mut conditions = fight.conditions.iter().flat_map(|side| side.active());
     is_foe(fight.foe)
+        && (fight.stage == 0 || fight.foe.kind.stage(fight.stage).is_some())
+        && conditions.all(|(condition, turns)| turns <= condition.info().turns)
         && fight.might.max(fight.ward) <= LARGEST_STAT
         && fight.actor.is_none_or(|index| matches!(actor(index), Some(Being::Foe(_))))
 }

@@ -33,6 +33,7 @@ pub enum Action {
     Bestiary,
     Journal,
     History,
+    Spells,
     AllActions,
     WorldMap,
     Travel,

@@ -1,12 +1,13 @@
 //! The bestiary: a list of the enemies fought so far, and a page on the one chosen.
 
 use super::action::{Action, Binding};
+use super::combat::write_affinities;
 use super::cursor::Cursor;
 use super::keys::{BACK, SELECT};
 use super::painter::PAGE;
 use super::stack::Page;
 use super::{Context, Flow, Painter, View, looks};
-use crate::content::{Colour, Enemy, TextKey, key};
+use crate::content::{Act, Colour, Condition, Enemy, Quirk, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::widgets;
 use crate::text::msg;
@@ -45,6 +46,7 @@ impl Page for Bestiary {
         painter.scroll_marks(LIST, window, known.len());
         painter.grid.fill(Rect::new(LIST.right() + 1, 1, 1, 24), const { widgets::line('│') });
         draw_sheet(enemy, kills, painter);
+        write_affinities(&mut painter.at(SHEET.x, 18), enemy, &enemy.info().conduct, view.game);
     }
 }
 
@@ -71,7 +73,7 @@ fn draw_sheet(enemy: Enemy, kills: u16, painter: &mut Painter) {
     );
     let mut pen = painter.at(SHEET.x, 17);
     pen.ink(Colour::Grey).say(key::BESTIARY_KILLS).to(VALUES).ink(Colour::White).number(kills);
-    for (y, habit) in (19..).zip(habits(enemy)) {
+    for (y, habit) in (19..25).zip(habits(enemy)) {
         painter.at(SHEET.x, y).write("• ").say(habit);
     }
 }
@@ -79,8 +81,17 @@ fn draw_sheet(enemy: Enemy, kills: u16, painter: &mut Painter) {
 /// What sets an enemy apart. They are read from its figures, so that they stay true.
 fn habits(enemy: Enemy) -> impl Iterator<Item = TextKey> {
     let info = enemy.info();
+    let does = |act: Act| info.conduct.routine.contains(&act);
+    let has = |quirk: Quirk| info.conduct.quirk == Some(quirk);
     [
         (enemy.is_boss(), key::HABIT_BOSS),
+        (has(Quirk::Ambush), key::HABIT_AMBUSH),
+        (has(Quirk::Shell), key::HABIT_SHELL),
+        (has(Quirk::Spines), key::HABIT_SPINES),
+        (does(Act::Smash), key::HABIT_SMASH),
+        (does(Act::Steal), key::HABIT_THIEF),
+        (does(Act::Heal) || does(Act::Drain), key::HABIT_HEALS),
+        (does(Act::Cast(Condition::Poison)), key::HABIT_POISON),
         (info.speed == 1, key::HABIT_SLOW),
         (info.speed == 2, key::HABIT_STEADY),
         (info.speed == 3, key::HABIT_CHARGES),

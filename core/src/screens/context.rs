@@ -84,8 +84,17 @@ pub struct View<'a> {
 
 /// Saving takes a moment on the calculator, so it is done where the player has stopped to read.
 fn is_milestone(event: &Event) -> bool {
-    use Event::{FoundShard, HeardPlea, Pledged, Served, Sworn, Won};
-    matches!(event, Sworn | HeardPlea(_) | Pledged(_) | FoundShard | Won | Served(Service::Lodging))
+    use Event::{Concluded, FoundShard, HeardPlea, Pledged, Served, Sworn, Won};
+    matches!(
+        event,
+        Sworn
+            | HeardPlea(_)
+            | Pledged(_)
+            | FoundShard
+            | Won
+            | Concluded(_)
+            | Served(Service::Lodging)
+    )
 }
 
 impl Context<'_> {

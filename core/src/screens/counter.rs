@@ -109,6 +109,10 @@ pub fn draw_service(
         Service::BrewTea => {
             write_effect(pen.say(key::SERVICE_TEA).to(effect), Item::HerbalTea, hero)
         }
+        Service::Lesson => {
+            let Some(spell) = game.next_lesson() else { return };
+            describe(&mut pen, key::SERVICE_LESSON, spell.info().name);
+        }
         Service::Lodging => describe(&mut pen, key::SERVICE_LODGING, key::SERVICE_LODGING_ABOUT),
         Service::Blessing => describe(&mut pen, key::SERVICE_BLESSING, key::SERVICE_BLESSING_ABOUT),
         Service::SharpenWeapon | Service::TemperArmour => {

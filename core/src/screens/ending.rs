@@ -6,7 +6,7 @@ use super::painter::{PAGE, width_of};
 use super::stack::Page;
 use super::wording::{describe, duration};
 use super::{Context, Flow, Painter, TitleScreen, View};
-use crate::content::{Colour, TextKey, art, key};
+use crate::content::{Colour, Ending, TextKey, art, key};
 use crate::geometry::Rect;
 use crate::gfx::digits;
 use crate::rules::{Fate, Game};
@@ -63,8 +63,10 @@ impl Page for Victory {
         painter.page(epitaph(game));
         painter.picture(PAGE, 1, art::CROWN);
         let shards = story.count(|realm| realm.shard);
-        let epilogue = if shards == 3 { key::EPILOGUE_MENDED } else { key::EPILOGUE };
-        painter.verse(Rect { y: 10, height: 5, ..PAGE }, Colour::Sand, epilogue);
+        if let Some(ending) = game.ending.map(Ending::info) {
+            painter.centre(PAGE, 10, Colour::Gold, ending.title);
+            painter.verse(Rect { y: 12, height: 3, ..PAGE }, Colour::Sand, ending.legacy);
+        }
         let kingdoms = story.count(|realm| realm.pledged).into();
         painter.centre(
             PAGE,

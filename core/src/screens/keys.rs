@@ -89,6 +89,7 @@ fn legend(key: CalcKey) -> &'static str {
         CalcKey::Log => "log",
         CalcKey::Ln => "ln",
         CalcKey::Sin => "sin",
+        CalcKey::Cos => "cos",
         CalcKey::Tan => "tan",
         CalcKey::Square => "x²",
         CalcKey::Power => "^",

@@ -5,7 +5,7 @@ use heapless::Deque;
 use super::narration::narrate;
 use crate::content::{Colour, TextKey};
 use crate::gfx::font::Glyph;
-use crate::rules::{Event, Game, Refusal};
+use crate::rules::{Event, Game, Refusal, Twist};
 use crate::text::{Text, wrap};
 use crate::world::World;
 
@@ -34,6 +34,9 @@ impl Entry {
     /// The course of a fight shows on the combat screen, and would crowd the side panel.
     fn is_blow_by_blow(self) -> bool {
         use Event::{FailedToEscape, FightBegan, Hurt, Struck};
+        if let Self::Event(Event::Twist(_, twist)) = self {
+            return !matches!(twist, Twist::Fled | Twist::GoldRecovered);
+        }
         matches!(self, Self::Event(FightBegan(_) | Struck { .. } | Hurt { .. } | FailedToEscape))
     }
 }

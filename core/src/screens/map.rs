@@ -21,6 +21,7 @@ use super::quests::QuestLog;
 use super::saving::SaveDialog;
 use super::scenery::{self, VIEW};
 use super::sheet::HeroSheet;
+use super::spellbook::Spellbook;
 use super::stack::{Layout, Page};
 use super::tale::Tale;
 use super::talk::Talk;
@@ -56,6 +57,7 @@ pub const KEYS: &[Binding] = &[
     bind(Action::Bestiary, Key::Char('b'), CalcKey::Log, key::DO_BESTIARY),
     bind(Action::Journal, Key::Char('n'), CalcKey::Ln, key::DO_JOURNAL),
     bind(Action::History, Key::Char('p'), CalcKey::Sin, key::DO_HISTORY),
+    bind(Action::Spells, Key::Char('v'), CalcKey::Cos, key::DO_SPELLS),
     bind(Action::Fish, Key::Char('f'), CalcKey::Tan, key::DO_FISH),
     bind(Action::QuickSave, Key::Function(5), CalcKey::Sto, key::DO_QUICKSAVE),
     confirm(key::DO_INTERACT),
@@ -131,6 +133,7 @@ impl Page for MapScreen {
             Action::Pack => Flow::open(PackScreen::new(cx)),
             Action::Craft => Crafting::open(cx),
             Action::Quests => Flow::open(QuestLog::default()),
+            Action::Spells => Flow::open(Spellbook::new(cx.game)),
             Action::Hero => Flow::open(HeroSheet),
             Action::Look => Looking::open(VIEW.centre()),
             Action::Inspect(cell) => Looking::open(cell),

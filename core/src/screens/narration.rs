@@ -1,5 +1,6 @@
 //! Puts events into words.
 
+use super::combat::twist_words;
 use super::log::Entry;
 use super::wording::site_name;
 use crate::content::{Colour, Item, Service, TextKey, key};
@@ -118,6 +119,11 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
                 false => (msg::LogHurt { enemy, damage }.into(), Colour::Pink),
             }
         }
+        Event::Twist(enemy, twist) => twist_words(enemy, twist),
+        Event::Cast(spell) => (msg::LogCast { spell: spell.info().name }.into(), Colour::Cyan),
+        Event::Learnt(spell) => (msg::LogLearnt { spell: spell.info().name }.into(), STORY),
+        Event::VeilLifted => (key::LOG_VEIL_LIFTED.into(), WARNING),
+        Event::Concluded(ending) => (ending.info().title.into(), STORY),
         Event::Escaped => (key::LOG_ESCAPED.into(), PLAIN),
         Event::FailedToEscape => (key::LOG_CORNERED.into(), WARNING),
         Event::Slew { enemy, xp, gold } => (
@@ -151,7 +157,7 @@ fn service_words(service: Service) -> TextKey {
     }
 }
 
-fn refusal_words(refusal: Refusal) -> TextKey {
+pub fn refusal_words(refusal: Refusal) -> TextKey {
     match refusal {
         Refusal::NotNow | Refusal::Blocked => key::REFUSED_NOT_NOW,
         Refusal::Locked => key::REFUSED_LOCKED,
@@ -173,6 +179,10 @@ fn refusal_words(refusal: Refusal) -> TextKey {
         Refusal::Storm => key::REFUSED_STORM,
         Refusal::Shunned => key::REFUSED_SHUNNED,
         Refusal::Untrusted => key::REFUSED_UNTRUSTED,
+        Refusal::Stunned => key::REFUSED_STUNNED,
+        Refusal::UnknownSpell => key::REFUSED_UNKNOWN_SPELL,
+        Refusal::NotInFights => key::REFUSED_IN_FIGHTS,
+        Refusal::MissingShards => key::REFUSED_SHARDS,
         Refusal::PackFull => key::REFUSED_PACK_FULL,
     }
 }

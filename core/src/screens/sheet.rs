@@ -8,7 +8,7 @@ use super::wording::write_figures;
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
-use crate::rules::{FORGE_GAIN, Hero, SPELL_COST};
+use crate::rules::{FORGE_GAIN, Hero};
 use crate::text::msg;
 
 const PORTRAIT: Rect = Rect::new(3, 2, 21, 12);
@@ -57,11 +57,12 @@ impl Page for HeroSheet {
                 write_figures(&mut painter.at(RIGHT + 13, y + 1), item, None);
             }
         }
-        let (damage, cost) = (hero.spell_damage().into(), SPELL_COST.into());
+        let spell = hero.class.first_spell().info();
+        let (damage, cost) = (hero.spell_damage().into(), spell.cost.into());
         painter
             .at(3, 18)
             .ink(Colour::Cyan)
-            .say(class.spell.name)
+            .say(spell.name)
             .to(19)
             .ink(Colour::Silver)
             .say(msg::SheetSpell { damage, cost });

@@ -106,6 +106,9 @@ screens! {
     "journal" journal::Journal,
     "history" history::History,
     "hero" sheet::HeroSheet,
+    "spells" spellbook::Spellbook,
+    "choice" finale::LastChoice,
+    "epilogue" finale::Epilogue,
     "victory" ending::Victory,
     "death" ending::Death,
     "menu" menu::GameMenu,
@@ -245,6 +248,9 @@ impl Stack {
                 self.0.push(super::map::MapScreen.into()).ok();
                 self.0
                     .extend(cx.game.fight.map(|fight| super::combat::Combat::resume(fight).into()));
+                if cx.game.awaits_ending() {
+                    self.0.push(super::finale::LastChoice::default().into()).ok();
+                }
                 (self.0.len(), screen)
             }
         };

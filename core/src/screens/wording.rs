@@ -102,6 +102,14 @@ pub fn write_figures(pen: &mut Pen, item: Item, instead_of: Option<Item>) {
             pen.ink(ink).write(sign).number(amount.abs_diff(before)).skip(1).say(unit).skip(1);
         }
     }
+    if let Usage::Armour { resists: Some(element), .. } = item.info().usage {
+        // The longest figures leave room for a mark in the element's colour, if not for its name.
+        let (element, is_tight) = (element.info(), pen.column() - start > 13);
+        pen.ink(element.colour).write("♦");
+        if !is_tight {
+            pen.say(element.name);
+        }
+    }
     if pen.column() == start {
         pen.ink(Colour::Grey).say(key::EFFECT_SAME);
     }

@@ -1,6 +1,6 @@
 //! Chooses inputs at random, leaning towards those that get somewhere.
 
-use caldoria_core::content::{Item, Service, Tile};
+use caldoria_core::content::{Ending, Item, Service, Spell, Tile};
 use caldoria_core::geometry::{Compass, Direction, Pos};
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{Command, Game, Maps, Move};
@@ -162,6 +162,7 @@ pub fn any_command(rng: &mut Rng) -> Command {
         BrewTea,
         Errand,
         Bounty,
+        Lesson,
     ];
     match rng.below(10) {
         0 => pick(rng, &[Command::Interact, Command::Wait]),
@@ -171,7 +172,9 @@ pub fn any_command(rng: &mut Rng) -> Command {
         4 => Command::Craft(rng.below(30) as u8),
         5 => Command::Sail(pick(rng, &Compass::ALL)),
         6 => Command::Request(pick(rng, &services)),
-        7 => Command::Fight(pick(rng, &[Attack, Magic, Skill, Run, Rout])),
+        7 => Command::Fight(pick(rng, &[Attack, Magic, Skill, Run, Rout, Guard])),
+        8 if rng.percent(40) => Command::Cast(pick(rng, Spell::ALL)),
+        8 if rng.percent(10) => Command::Conclude(pick(rng, Ending::ALL)),
         _ => Command::Walk(pick(rng, &Direction::ALL)),
     }
 }

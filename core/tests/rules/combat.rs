@@ -13,7 +13,7 @@ const SKILL: Command = Command::Fight(Move::Skill);
 const RUN: Command = Command::Fight(Move::Run);
 const ROUT: Command = Command::Fight(Move::Rout);
 
-fn hero(class: Class, difficulty: Difficulty) -> Play {
+pub fn hero(class: Class, difficulty: Difficulty) -> Play {
     let mut play = Play::with(&Setup { class, difficulty, ..Setup::new(20) }, Machine::Desktop);
     play.pave(Terrain::Plains);
     play
@@ -32,6 +32,8 @@ fn sparring(class: Class) -> (Play, Foe) {
 #[track_caller]
 fn exchange(play: &mut Play, command: Command) -> (u16, u16) {
     play.game.hero.hp = play.game.hero.stats().hp;
+    // The first act of the sparring partner is a plain blow.
+    play.fight().beat = 0;
     let (wounds, hp) = (play.game.fight.unwrap().foe.wounds, play.game.hero.hp);
     let events = play.run(command);
     let Some(&Event::Hurt { damage, heavy, .. }) = events.last() else { panic!("{events:?}") };
@@ -144,6 +146,8 @@ fn an_item_takes_the_turn_and_a_draught_lasts_the_fight() {
             Tactic::Might(more) => (0, (dealt + more, taken)),
             Tactic::Ward(less) => (0, (dealt, taken - less)),
             Tactic::Blast(damage) => (damage, (dealt, taken)),
+            // These depend on the enemy, and are tested with the rest of its conduct.
+            Tactic::Burst(..) | Tactic::Cast(_) | Tactic::Cure => continue,
             Tactic::Escape => {
                 assert_eq!(play.run(Command::Use(0)), refused(Refusal::NoEscape));
                 play.attack(Enemy::Wolf, 1);

@@ -49,7 +49,7 @@ fn worn_gear_adds_its_figure_and_takes_no_slot() {
     for &item in Item::ALL {
         let (attack, defence, magic) = match item.info().usage {
             Usage::Weapon { attack, magic } => (attack, 0, magic),
-            Usage::Armour { defence, magic } => (0, defence, magic),
+            Usage::Armour { defence, magic, .. } => (0, defence, magic),
             _ => continue,
         };
         play.game.hero = bare.clone();

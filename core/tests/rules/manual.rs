@@ -91,7 +91,7 @@ fn powers() -> String {
         ];
         row![
             say(class.info().name),
-            say(spell.name),
+            say(class.first_spell().info().name),
             format!("{} + {} × level", spell.damage, spell.damage_per_level),
             say(skill.name),
             list(effects.into_iter().flatten()),
@@ -207,12 +207,16 @@ fn effect(item: Item) -> String {
         Usage::Tactic(Tactic::Ward(defence)) => format!("+{defence} DEF for one fight"),
         Usage::Tactic(Tactic::Blast(damage)) => format!("{damage} damage, whatever the DEF"),
         Usage::Tactic(Tactic::Escape) => "A sure escape".to_owned(),
+        Usage::Tactic(Tactic::Burst(element, damage)) => format!("{damage} {element:?} damage"),
+        Usage::Tactic(Tactic::Cast(condition)) => format!("Casts {condition:?}"),
+        Usage::Tactic(Tactic::Cure) => "Cures, without taking the turn".to_owned(),
         Usage::Material => "Material".to_owned(),
         Usage::Weapon { attack, magic } => {
             format!("Weapon: {}", gains(&[(attack, "ATK"), (magic, "spell damage")]))
         }
-        Usage::Armour { defence, magic } => {
-            format!("Armour: {}", gains(&[(defence, "DEF"), (magic, "spell damage")]))
+        Usage::Armour { defence, magic, resists } => {
+            let proof = resists.map(|element| format!(", resists {element:?}")).unwrap_or_default();
+            format!("Armour: {}{proof}", gains(&[(defence, "DEF"), (magic, "spell damage")]))
         }
     }
 }
@@ -235,6 +239,7 @@ fn offer(service: &Service) -> String {
         Service::Blessing => say(key::SERVICE_BLESSING_ABOUT),
         Service::SharpenWeapon => format!("+{FORGE_GAIN} ATK"),
         Service::TemperArmour => format!("+{FORGE_GAIN} DEF"),
+        Service::Lesson => say(key::SERVICE_LESSON),
         Service::BrewTea => say(key::SERVICE_TEA),
     };
     format!("{words} for {} gold", service.price())

@@ -32,7 +32,7 @@ pub fn encode(head: &Head) -> Vec<u8> {
 
 fn fight(game: &mut Game) -> &mut Fight {
     let foe = Foe::new(Enemy::Rat, 1);
-    game.fight.insert(Fight { foe, actor: None, opening: true, cooldown: 0, might: 0, ward: 0 })
+    game.fight.insert(Fight::against(foe, None))
 }
 
 type Change = fn(&mut Game);

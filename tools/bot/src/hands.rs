@@ -1,6 +1,6 @@
 //! Gives a command of the rules by pressing keys, whichever screen is showing.
 
-use caldoria_core::content::{Enemy, RECIPES, Service};
+use caldoria_core::content::{Ending, Enemy, RECIPES, Service, Spell};
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Being, Command, Game, Move, PACK_SLOTS};
 
@@ -36,6 +36,7 @@ impl<'a> Hands<'a> {
         let is_ready = match command {
             Command::Request(_) => self.counter.is_some(),
             Command::Sail(_) | Command::Shelter => self.keyboard.screen() == "compass",
+            Command::Conclude(_) => true,
             _ => false,
         };
         if !is_ready {
@@ -44,9 +45,11 @@ impl<'a> Hands<'a> {
         match command {
             Command::Walk(direction) => self.walk(direction),
             Command::Interact | Command::Fight(Move::Rout) => self.keyboard.press(Button::CONFIRM),
-            Command::Wait => self.keyboard.press(Button::WAIT),
+            Command::Wait | Command::Fight(Move::Pass) => self.keyboard.press(Button::WAIT),
             Command::Fish => self.keyboard.press(Button::FISH),
-            Command::Use(slot) => self.keyboard.press(Button::digit(slot + 1)),
+            Command::Use(slot) | Command::Fight(Move::Use(slot)) => {
+                self.keyboard.press(Button::digit(slot + 1))
+            }
             Command::Drop(slot) => self.drop_slot(slot),
             Command::Craft(recipe) => self.craft(recipe),
             Command::Sail(bearing) if is_ready => {
@@ -56,7 +59,10 @@ impl<'a> Hands<'a> {
             Command::Request(service) if is_ready => _ = self.request(service),
             Command::Request(_) => self.speak_again(),
             Command::Fight(Move::Attack) => self.keyboard.press(Button::ATTACK),
-            Command::Fight(Move::Magic) => self.keyboard.press(Button::MAGIC),
+            Command::Fight(Move::Magic) => self.cast(None),
+            Command::Cast(spell) | Command::Fight(Move::Cast(spell)) => self.cast(Some(spell)),
+            Command::Fight(Move::Guard) => self.keyboard.press(Button::GUARD),
+            Command::Conclude(ending) => self.conclude(ending),
             Command::Fight(Move::Skill) => self.keyboard.press(Button::SKILL),
             Command::Fight(Move::Run) => self.keyboard.press(Button::RUN),
         }
@@ -68,6 +74,25 @@ impl<'a> Hands<'a> {
         {
             self.keyboard.press(Button::CONFIRM);
         }
+        let best =
+            |game: &Game| Ending::ALL.iter().copied().rfind(|&it| game.can_choose(it).is_ok());
+        if let Some(ending) = self.game().and_then(best) {
+            self.conclude(ending);
+        }
+    }
+
+    /// Makes the last choice, and reads the epilogue.
+    fn conclude(&mut self, ending: Ending) {
+        (0..=u8::from(ending)).for_each(|_| self.keyboard.press(Button::arrow(Direction::South)));
+        (0..2).for_each(|_| self.keyboard.press(Button::CONFIRM));
+    }
+
+    /// Casts a spell, or else the first.
+    fn cast(&mut self, spell: Option<Spell>) {
+        let Some(game) = self.game() else { return };
+        let row = game.hero.class.info().spells.iter().position(|row| Some(row.0) == spell);
+        self.keyboard.press(if game.fight.is_some() { Button::MAGIC } else { Button::SPELLS });
+        self.keyboard.press(Button::digit(row.unwrap_or(0) as u8 + 1));
     }
 
     /// Goes back to the map, or to the fight if there is one.

@@ -22,6 +22,8 @@ impl Button {
     pub const MAGIC: Self = Self::shortcut('m', 2);
     pub const SKILL: Self = Self::shortcut('s', 3);
     pub const RUN: Self = Self::shortcut('r', 5);
+    pub const GUARD: Self = Self::shortcut('g', 6);
+    pub const SPELLS: Self = Self(DesktopKey::Char('v'), CalculatorKey::Cos);
 
     const fn shortcut(letter: char, function: u8) -> Self {
         Self(DesktopKey::Char(letter), CalculatorKey::Function(function))

@@ -93,6 +93,8 @@ impl Game {
             one_life: self.one_life,
             fate: self.fate,
             tally: self.tally,
+            magic: next::Magic::default(),
+            ending: None,
             dice: next::Dice { encounters, combat, loot, creatures },
         }
     }
@@ -125,6 +127,6 @@ impl Fight {
     fn upgrade(self) -> next::Fight {
         let Self { enemy: kind, level, wounds, actor, opening, cooldown, might, ward } = self;
         let foe = next::Foe { kind, level, wounds };
-        next::Fight { foe, actor, opening, cooldown, might, ward }
+        next::Fight { opening, cooldown, might, ward, ..next::Fight::against(foe, actor) }
     }
 }

@@ -29,7 +29,7 @@ pub fn improvement(item: Item, hero: &Hero) -> u16 {
     let magic_weight = if hero.class == Class::Mage { 2 } else { 0 };
     let merit = |item: Item| match item.info().usage {
         Usage::Weapon { attack, magic } => 3 * attack + magic_weight * magic,
-        Usage::Armour { defence, magic } => 6 * defence + magic_weight * magic,
+        Usage::Armour { defence, magic, .. } => 6 * defence + magic_weight * magic,
         _ => 0,
     };
     let worn = match item.info().usage {

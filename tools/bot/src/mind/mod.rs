@@ -3,6 +3,7 @@
 mod agenda;
 mod belongings;
 mod dealings;
+mod foresight;
 mod indoors;
 mod outdoors;
 mod route;

@@ -102,6 +102,7 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
         })
         .or_else(|| stock(&supplies))
         .or_else(gear)
+        .or_else(|| game.next_lesson().and(from(Person::Priest, Service::Lesson)))
         .or_else(|| stock(&comforts))
         .or_else(|| dealings::venture(game, world))
 }

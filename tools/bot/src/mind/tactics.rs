@@ -1,19 +1,16 @@
 //! The hero's turn in a fight.
 
-use caldoria_core::content::{Tactic, Usage};
-use caldoria_core::rules::{Command, Fight, Game, Move, SPELL_COST};
+use caldoria_core::content::{Act, Tactic, Usage};
+use caldoria_core::rules::{Command, End, Fight, Game, Move, Preview, Side};
 
 use super::belongings::{relief, reserve, stacks};
-
-const BLOWS: [Move; 3] = [Move::Attack, Move::Skill, Move::Magic];
+use super::foresight::{Scales, best};
 
 pub fn choose(fight: &Fight, game: &Game) -> Command {
     let duel = Duel { fight, game };
-    duel.finish()
-        .or_else(|| duel.flee())
-        .or_else(|| duel.heal())
-        .or_else(|| duel.prepare())
-        .unwrap_or_else(|| duel.strike())
+    let choice = duel.finish().or_else(|| duel.tactic(|tactic| tactic == Tactic::Cure));
+    let choice = choice.or_else(|| duel.flee()).or_else(|| duel.heal()).or_else(|| duel.prepare());
+    Command::Fight(choice.unwrap_or_else(|| duel.strike()))
 }
 
 struct Duel<'a> {
@@ -26,144 +23,146 @@ impl Duel<'_> {
         self.fight.foe.hp(self.game.difficulty)
     }
 
-    fn damage(&self, blow: Move) -> u16 {
-        self.fight.damage_of(blow, self.game)
+    fn preview(&self, choice: Move) -> Preview {
+        self.fight.preview(choice, self.game)
     }
 
-    /// The enemy's ordinary answer to a blow. A heavy one is twice this.
-    fn answer_to(&self, blow: Move) -> u16 {
-        let is_exposed = blow == Move::Skill && self.game.hero.class.info().skill.reckless;
-        self.fight.threat(self.game, is_exposed)
-    }
-
-    fn mp_cost(&self, blow: Move) -> u16 {
-        match blow {
-            Move::Magic => SPELL_COST,
-            Move::Skill => self.game.hero.class.info().skill.mp_cost,
-            _ => 0,
-        }
+    /// The enemy's ordinary blow. A heavy one is twice this.
+    fn threat(&self) -> u16 {
+        self.fight.threat(self.game, false)
     }
 
     fn allows(&self, choice: Move) -> bool {
         self.fight.allows(choice, self.game).is_ok()
     }
 
-    fn blows(&self) -> impl Iterator<Item = Move> {
-        BLOWS.into_iter().filter(|&blow| self.allows(blow))
+    /// Every move that needs no item, the cheapest last.
+    fn moves(&self) -> impl Iterator<Item = Move> + Clone {
+        let spells = self.game.hero.class.info().spells.iter().rev().map(|row| Move::Cast(row.0));
+        let moves = [Move::Guard].into_iter().chain(spells).chain([Move::Skill, Move::Attack]);
+        moves.filter(|&choice| self.allows(choice))
+    }
+
+    /// The most that one move deals, when no condition helps or hinders it.
+    fn best_damage(&self) -> u16 {
+        let calm = Fight { conditions: Default::default(), ..*self.fight };
+        let moves = self.moves().map(|choice| calm.damage_of(choice, self.game));
+        moves.max().unwrap_or(1)
     }
 
     /// The hit points that it would cost to win by dealing this much a turn.
     fn toll(&self, damage: u16) -> u32 {
-        u32::from((self.foe_hp() - 1) / damage) * u32::from(self.answer_to(Move::Attack))
+        u32::from((self.foe_hp() - 1) / damage) * u32::from(self.threat())
     }
 
     /// Too slight to spend magic on.
     fn is_slight(&self) -> bool {
-        self.toll(self.damage(Move::Attack)) * 8 <= self.game.hero.hp.into()
+        self.toll(self.preview(Move::Attack).dealt) * 8 <= self.game.hero.hp.into()
     }
 
+    fn faces_smash(&self) -> bool {
+        self.fight.intent(self.game).0 == Act::Smash
+    }
+
+    /// This round could kill, or the next before there is time to heal.
     fn is_in_peril(&self) -> bool {
-        self.game.hero.hp <= 2 * self.answer_to(Move::Attack)
+        match self.faces_smash() {
+            true => self.preview(Move::Guard).hp == 0,
+            false => {
+                self.preview(Move::Attack).worst_hp == 0 || self.game.hero.hp <= 2 * self.threat()
+            }
+        }
     }
 
-    fn tactic(&self, suits: impl Fn(Tactic) -> bool) -> Option<Command> {
-        let mut held = stacks(&self.game.hero);
-        let found = held.find(
+    fn tactic(&self, suits: impl Fn(Tactic) -> bool) -> Option<Move> {
+        let suitable = stacks(&self.game.hero).filter(
             |(_, stack)| matches!(stack.item.info().usage, Usage::Tactic(tactic) if suits(tactic)),
         );
-        found.map(|(slot, _)| Command::Use(slot))
+        suitable.map(|(slot, _)| Move::Use(slot)).find(|&choice| self.allows(choice))
     }
 
-    /// Ends the fight with this key, if it can be done.
-    fn finish(&self) -> Option<Command> {
+    /// Ends the fight with this key, if it can be done without a scratch.
+    fn finish(&self) -> Option<Move> {
         if self.allows(Move::Rout) && self.is_slight() {
-            return Some(Command::Fight(Move::Rout));
+            return Some(Move::Rout);
         }
-        let deadly = self.blows().filter(|&blow| self.damage(blow) >= self.foe_hp());
-        let blow = deadly.min_by_key(|&blow| self.mp_cost(blow)).map(Command::Fight);
-        let is_deadly = |tactic| matches!(tactic, Tactic::Blast(damage) if damage >= self.foe_hp());
-        blow.or_else(|| self.tactic(is_deadly).filter(|_| self.is_in_peril()))
+        let is_deadly = |&choice: &Move| {
+            let after = self.preview(choice);
+            after.end == Some(End::Won) && after.worst_hp >= self.game.hero.hp
+        };
+        let blow = self.moves().filter(is_deadly).max_by_key(|&choice| self.preview(choice).mp);
+        let mut items = stacks(&self.game.hero).map(|(slot, _)| Move::Use(slot));
+        blow.or_else(|| items.find(is_deadly).filter(|_| self.is_in_peril()))
     }
 
     /// Runs from a fight that would cost too much, unless the hero is cornered.
-    fn flee(&self) -> Option<Command> {
+    fn flee(&self) -> Option<Move> {
         let hero = &self.game.hero;
         let actor = self.fight.actor.and_then(|index| self.game.actors.get(usize::from(index)));
         let is_cornered = actor.is_some_and(|actor| actor.dazed > 0);
         let means = u32::from(hero.hp) + reserve(hero, |relief| relief.hp) / 2;
-        if !self.allows(Move::Run)
-            || is_cornered
-            || self.toll(self.damage(self.best_blow())) < means
-        {
+        if !self.allows(Move::Run) || is_cornered || self.toll(self.best_damage()) < means {
             return None;
         }
-        let run = || self.heal().unwrap_or(Command::Fight(Move::Run));
-        Some(self.tactic(|tactic| tactic == Tactic::Escape).unwrap_or_else(run))
+        let run = (!self.faces_smash()).then_some(Move::Run);
+        self.tactic(|tactic| tactic == Tactic::Escape).or_else(|| self.heal()).or(run)
     }
 
-    /// When a heavy blow could kill, takes the cheapest medicine that is worth its turn.
-    fn heal(&self) -> Option<Command> {
-        let (hero, threat) = (&self.game.hero, self.answer_to(Move::Attack));
-        let gains = stacks(hero)
-            .map(|(slot, stack)| (slot, stack.item, hero.benefit_of(relief(stack.item)).hp));
-        let useful = gains.filter(|&(.., gain)| self.is_in_peril() && gain > threat);
-        let ample = useful
-            .clone()
-            .filter(|&(.., gain)| gain >= 2 * threat)
-            .min_by_key(|(_, item, _)| item.info().price);
-        ample.or(useful.max_by_key(|&(.., gain)| gain)).map(|(slot, ..)| Command::Use(slot))
+    /// In peril, takes the cheapest spell or medicine that is worth its turn.
+    fn heal(&self) -> Option<Move> {
+        if !self.is_in_peril() {
+            return None;
+        }
+        let (hero, threat) = (&self.game.hero, self.threat());
+        let medicine = stacks(hero).filter(|(_, stack)| relief(stack.item).hp > 0);
+        let medicine = medicine.map(|(slot, stack)| (Move::Use(slot), stack.item.info().price));
+        let remedies = self.moves().map(|choice| (choice, 0)).chain(medicine);
+        let gains = remedies.map(|(choice, price)| (choice, price, self.preview(choice).hp));
+        let useful = gains.filter(|&(.., hp)| hp > hero.hp);
+        let ample = useful.clone().filter(|&(.., hp)| hp >= hero.hp + threat);
+        ample.min_by_key(|row| row.1).or(useful.max_by_key(|row| row.2)).map(|row| row.0)
     }
 
     /// Spends the items that are kept for bosses.
-    fn prepare(&self) -> Option<Command> {
-        if !self.fight.foe.kind.is_boss() {
-            return None;
-        }
-        let (hero, best, plain) =
-            (&self.game.hero, self.damage(self.best_blow()), self.damage(Move::Attack));
+    fn prepare(&self) -> Option<Move> {
+        let (fight, hero) = (self.fight, &self.game.hero);
         let skill = &hero.class.info().skill;
-        if self.fight.opening && skill.opening_strength > skill.strength {
+        let has_opener = fight.opening && skill.opening_strength > skill.strength;
+        if !fight.foe.kind.is_boss() || has_opener || self.faces_smash() {
             return None;
         }
+        let (best, plain) = (self.best_damage(), self.preview(Move::Attack).dealt);
         let turns = self.foe_hp() / best;
         let drink = self.tactic(|tactic| match tactic {
-            Tactic::Might(attack) => self.fight.might == 0 && attack * turns > 2 * best,
-            Tactic::Ward(defence) => {
-                self.fight.ward == 0 && defence * turns > self.answer_to(Move::Attack)
-            }
+            Tactic::Might(attack) => attack * turns > 2 * best,
+            Tactic::Ward(defence) => defence * turns > self.threat(),
             Tactic::Blast(damage) => damage > best,
-            Tactic::Escape => false,
+            Tactic::Burst(element, damage) => {
+                damage > best && fight.conduct().resists != Some(element)
+            }
+            Tactic::Cast(condition) => {
+                let side = if condition.info().is_harmful { Side::Foe } else { Side::Hero };
+                turns > 3 && !fight.is_under(side, condition)
+            }
+            Tactic::Escape | Tactic::Cure => false,
         });
-        let needs_magic =
-            hero.mp < SPELL_COST && turns > 3 && self.damage(Move::Magic) * 3 > plain * 4;
+        let needs_magic = hero.mp < hero.class.first_spell().info().cost
+            && turns > 3
+            && self.preview(Move::Magic).dealt * 3 > plain * 4;
         let ether = stacks(hero).find(|(_, stack)| {
             let relief = relief(stack.item);
             needs_magic && relief.mp > 0 && relief.hp == 0
         });
-        drink.or(ether.map(|(slot, _)| Command::Use(slot)))
+        drink.or(ether.map(|(slot, _)| Move::Use(slot)))
     }
 
-    /// The blow that deals the most for what it lets through.
-    fn best_blow(&self) -> Move {
-        let is_sensible = |&blow: &Move| {
-            let is_rash = self.answer_to(blow) > self.answer_to(Move::Attack)
-                && 2 * self.answer_to(blow) >= self.game.hero.hp;
-            !is_rash && (self.mp_cost(blow) == 0 || !self.is_slight())
+    /// The move that is worth the most, of those that are no deadlier than a plain attack.
+    fn strike(&self) -> Move {
+        let scales = Scales::new(self.fight, self.game);
+        let is_risky = |choice| self.preview(choice).worst_hp == 0;
+        let is_sensible = |&choice: &Move| {
+            self.preview(choice).hp > 0 && (is_risky(Move::Attack) || !is_risky(choice))
         };
-        let rate =
-            |blow: Move| u32::from(self.damage(blow)) * 100 / u32::from(self.answer_to(blow));
-        let best = self
-            .blows()
-            .filter(is_sensible)
-            .max_by_key(|&blow| (rate(blow), u16::MAX - self.mp_cost(blow)));
-        best.unwrap_or(Move::Attack)
-    }
-
-    fn strike(&self) -> Command {
-        // Magic is saved when a plain attack wins as soon.
-        let best = self.best_blow();
-        let turns = |blow: Move| self.foe_hp().div_ceil(self.damage(blow));
-        let is_wasted = self.mp_cost(best) > 0 && turns(best) == turns(Move::Attack);
-        Command::Fight(if is_wasted { Move::Attack } else { best })
+        best(self.moves().filter(is_sensible), |choice| scales.worth(choice, self.fight, self.game))
     }
 }

@@ -1,6 +1,6 @@
 //! What is done on the spot between fights: eating, healing, dressing, gathering and crafting.
 
-use caldoria_core::content::{Item, RECIPES, Recipe, Relief, SiteKind};
+use caldoria_core::content::{Effect, Item, RECIPES, Recipe, Relief, SiteKind, Spell};
 use caldoria_core::rules::{Being, Command, Game, Hero, Interaction, Stack};
 use caldoria_core::world::World;
 
@@ -11,7 +11,8 @@ const PECKISH: u16 = 30;
 const LAST_RATIONS: u32 = 70;
 
 pub fn chore(game: &Game, world: &World) -> Option<Command> {
-    let used = wear(&game.hero).or_else(|| consume(game, world)).map(Command::Use);
+    let worn = wear(&game.hero).map(Command::Use);
+    let used = worn.or_else(|| cast(game)).or_else(|| consume(game, world).map(Command::Use));
     used.or_else(|| gather(game, world)).or_else(|| craft(game)).or_else(|| fish(game, world))
 }
 
@@ -45,6 +46,20 @@ fn wear(hero: &Hero) -> Option<u8> {
     let better =
         stacks(hero).find(|&(_, stack)| improvement(stack.item, hero) > 0 && can_swap(stack));
     better.map(|(slot, _)| slot)
+}
+
+/// Heals or feeds by magic when that leaves enough for a fight.
+fn cast(game: &Game) -> Option<Command> {
+    let hero = &game.hero;
+    let is_wanted = |spell: &Spell| {
+        let is_needed = match spell.info().effect {
+            Effect::Heal(_) => health_percent(hero) < 60,
+            Effect::Feed(_) => hero.energy.min(hero.hydration) <= PECKISH,
+            _ => false,
+        };
+        is_needed && game.can_cast(*spell).is_ok() && hero.mp * 3 >= hero.stats().mp * 2
+    };
+    hero.class.info().spells.iter().map(|row| row.0).find(is_wanted).map(Command::Cast)
 }
 
 fn consume(game: &Game, world: &World) -> Option<u8> {

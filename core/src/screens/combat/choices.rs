@@ -1,0 +1,117 @@
+//! The foot of the combat screen: each move, with what it would deal and what it would cost.
+
+use super::KEYS;
+use crate::content::{Act, Colour, Condition, Quirk, TextKey, key};
+use crate::geometry::Rect;
+use crate::gfx::Pen;
+use crate::rules::{End, Fight, Game, Move, PACK_SLOTS, Side};
+use crate::screens::Painter;
+use crate::screens::action::Action;
+use crate::screens::cursor::Cursor;
+use crate::screens::keys::is_named;
+use crate::screens::panel::write_slot;
+use crate::screens::wording::write_effect;
+use crate::text::msg;
+
+pub const CHOICES: Rect = Rect::new(3, 19, 60, 6);
+const OUTCOME_COLUMN: i16 = 53;
+
+pub fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) {
+    let mut keys = KEYS.iter().map(|binding| painter.bound(binding).desktop);
+    // The name of a key such as Space pushes the moves to the right.
+    let x = CHOICES.x + 3 + 4 * i16::from(keys.any(is_named));
+    for (y, binding) in (CHOICES.y..).zip(KEYS) {
+        let (binding, machine) = (painter.bound(binding), painter.machine);
+        painter.clickable(Rect { y, height: 1, ..CHOICES }, binding.action);
+        let mut pen = painter.at(CHOICES.x, y);
+        binding.write_key(machine, &mut pen);
+        let choice = if let Action::Fight(choice) = binding.action { Some(choice) } else { None };
+        let is_allowed = choice.is_none_or(|choice| fight.allows(choice, game).is_ok());
+        let (bright, plain) =
+            if is_allowed { (Colour::White, Colour::Grey) } else { (Colour::Slate, Colour::Slate) };
+        pen.to(x).ink(bright).say(binding.label).to(CHOICES.x + 15).ink(plain);
+        let Some(choice) = choice else {
+            pen.say(key::MOVE_ITEM_ABOUT);
+            continue;
+        };
+        write_outlook(&mut pen, fight, choice, game);
+        if is_allowed {
+            write_outcome(pen.to(OUTCOME_COLUMN), fight, choice, game);
+        }
+    }
+    if let Some(advice) = advice(fight, game) {
+        let mut pen = painter.at(CHOICES.x - 1, CHOICES.y - 1);
+        pen.ink(Colour::Orange).write(" ").say(advice).write(" ");
+    }
+}
+
+/// How to answer the most pressing thing that is not a plain blow.
+fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
+    let quirk = fight.conduct().quirk;
+    Some(match fight.intent(game).0 {
+        Act::Smash => key::ADVICE_SMASH,
+        _ if fight.is_under(Side::Hero, Condition::Stun) => key::ADVICE_STUNNED,
+        Act::WindUp => key::ADVICE_WIND_UP,
+        Act::Flee => key::ADVICE_FLEE,
+        Act::Heal => key::ADVICE_HEAL,
+        Act::Steal | Act::Sap | Act::Drain => key::ADVICE_GUARD,
+        Act::Cast(condition) if condition.info().is_harmful => key::ADVICE_GUARD,
+        _ if quirk == Some(Quirk::Shell) => key::ADVICE_SHELL,
+        _ if quirk == Some(Quirk::Spines) => key::ADVICE_SPINES,
+        _ if quirk == Some(Quirk::Fury) => key::ADVICE_FURY,
+        _ => return None,
+    })
+}
+
+fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
+    let (spell, skill) = (game.hero.class.first_spell().info(), &game.hero.class.info().skill);
+    let percent = game.difficulty.info().escape_chance.into();
+    let x = pen.column();
+    match choice {
+        Move::Run if fight.foe.kind.is_boss() => pen.say(key::REFUSED_NO_ESCAPE),
+        Move::Run => pen.say(msg::MoveRunAbout { percent }),
+        Move::Guard => pen.say(key::MOVE_GUARD_ABOUT),
+        _ => pen.say(msg::EffectDamage { damage: fight.damage_of(choice, game).into() }),
+    };
+    let (name, mp) = match choice {
+        Move::Magic => (spell.name, spell.cost),
+        Move::Skill => (skill.name, skill.mp_cost),
+        _ => return,
+    };
+    pen.to(x + 12).say(name).skip(2);
+    if choice == Move::Skill && fight.cooldown > 0 {
+        pen.say(msg::MoveCooldown { turns: fight.cooldown.into() });
+    } else if mp > 0 {
+        pen.number(mp).skip(1).say(key::STAT_MP);
+    }
+}
+
+/// Where the round would leave the hero, in 10 columns. A cross warns that a heavy blow would kill.
+pub fn write_outcome(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
+    let (preview, hp) = (fight.preview(choice, game), game.hero.hp);
+    match preview.end {
+        Some(End::Won) => pen.ink(Colour::Lime).say(key::OUTCOME_WINS),
+        Some(End::Lost) => pen.ink(Colour::Red).say(key::OUTCOME_FATAL),
+        _ if preview.hp == hp => pen.ink(Colour::Grey).say(key::OUTCOME_UNHURT),
+        _ => {
+            let (ink, sign) =
+                if preview.hp > hp { (Colour::Lime, "+") } else { (Colour::Pink, "-") };
+            pen.ink(ink).write(sign).number(preview.hp.abs_diff(hp)).skip(1).say(key::STAT_HP)
+        }
+    };
+    if preview.worst_hp == 0 && preview.hp > 0 {
+        pen.ink(Colour::Red).write(" †");
+    }
+}
+
+pub fn draw_items(cursor: Cursor, game: &Game, painter: &mut Painter) {
+    let room = painter.dialog(48, PACK_SLOTS.into(), key::MOVE_ITEM);
+    for slot in 0..PACK_SLOTS {
+        let index = usize::from(slot);
+        let mut pen = painter.row(room, room.y + i16::from(slot), index, index == cursor.0);
+        write_slot(&mut pen, &game.hero, slot);
+        if let Some(stack) = game.hero.pack.slot(slot) {
+            write_effect(pen.to(room.x + 25), stack.item, &game.hero);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The top of the combat screen: both fighters, their conditions, and the enemy's next act.
+
+use crate::content::{Act, Colour, Conduct, Element, Enemy, Quirk, TextKey, key};
+use crate::geometry::Rect;
+use crate::gfx::Pen;
+use crate::rules::{Fight, Game, Side};
+use crate::screens::Painter;
+use crate::screens::panel::{write_meter, write_strength};
+use crate::text::msg;
+
+const HERO: Rect = Rect::new(2, 1, 21, 10);
+const FOE: Rect = Rect::new(33, 1, 21, 10);
+
+pub fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
+    let (hero, stats) = (&game.hero, game.hero.stats());
+    let class = hero.class.info();
+    painter.picture(HERO, 1, class.art(hero.gender));
+    let name = msg::FighterName { name: &hero.name, level: hero.level.into() };
+    painter.at(HERO.x + 1, 7).ink(class.colour).say(name);
+    for (y, label, value, most, colour) in [
+        (8, key::STAT_HP, hero.hp, stats.hp, Colour::Red),
+        (9, key::STAT_MP, hero.mp, stats.mp, Colour::Blue),
+    ] {
+        write_meter(&mut painter.at(HERO.x + 1, y), label, value.into(), most.into(), colour);
+    }
+    let (attack, defence) = (stats.attack + fight.might, stats.defence + fight.ward);
+    write_strength(&mut painter.at(HERO.x + 1, 10), attack, defence);
+    if game.fight.is_some() {
+        draw_conditions(fight, Side::Hero, HERO.right() - 1, painter);
+    }
+}
+
+pub fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Painter) {
+    let (foe, difficulty) = (fight.foe, game.difficulty);
+    let (info, conduct) = (foe.kind.info(), fight.conduct());
+    painter.picture(FOE, 2, foe.kind.stage(fight.stage).map_or(info.art, |stage| stage.art));
+    let name = &painter.line(info.name);
+    painter.at(FOE.x, 7).ink(info.colour).say(msg::FighterName { name, level: foe.level.into() });
+    let (hp, most) = (if has_fallen { 0 } else { foe.hp(difficulty) }, foe.max_hp(difficulty));
+    write_meter(&mut painter.at(FOE.x, 8), key::STAT_HP, hp.into(), most.into(), Colour::Red);
+    if game.fight.is_none() {
+        return painter.grid.darken(Rect { y: 2, height: 5, ..FOE });
+    }
+    let mut pen = painter.at(FOE.x, 9);
+    write_strength(&mut pen, foe.attack(difficulty), foe.defence());
+    if let Some(quirk) = conduct.quirk {
+        pen.skip(1).ink(Colour::Tan).say(quirk_name(quirk));
+    }
+    write_affinities(&mut painter.at(FOE.x, 10), foe.kind, conduct, game);
+    write_intent(&mut painter.at(FOE.x, 1), fight, game);
+    draw_conditions(fight, Side::Foe, FOE.right() + 1, painter);
+}
+
+fn quirk_name(quirk: Quirk) -> TextKey {
+    match quirk {
+        Quirk::Ambush => key::QUIRK_AMBUSH,
+        Quirk::Shell => key::QUIRK_SHELL,
+        Quirk::Spines => key::QUIRK_SPINES,
+        Quirk::Fury => key::QUIRK_FURY,
+    }
+}
+
+pub fn write_affinities(pen: &mut Pen, enemy: Enemy, conduct: &Conduct, game: &Game) {
+    if !game.has_studied(enemy) {
+        pen.ink(Colour::Slate).say(key::FOE_UNSTUDIED);
+        return;
+    }
+    for (label, element) in
+        [(key::FOE_WEAK_TO, conduct.weak_to), (key::FOE_RESISTS, conduct.resists)]
+    {
+        if let Some(element) = element.map(Element::info) {
+            pen.ink(Colour::Grey).say(label).skip(1).ink(element.colour).say(element.name).skip(1);
+        }
+    }
+}
+
+fn draw_conditions(fight: &Fight, side: Side, x: i16, painter: &mut Painter) {
+    for (y, (condition, turns)) in (2..7).zip(fight.conditions[side as usize].active()) {
+        let info = condition.info();
+        painter.at(x, y).ink(info.colour).say(info.name).skip(1).ink(Colour::Grey).number(turns);
+    }
+}
+
+fn write_intent(pen: &mut Pen, fight: &Fight, game: &Game) {
+    let (act, damage) = fight.intent(game);
+    let (name, ink) = match act {
+        Act::Strike => (key::ACT_STRIKE, Colour::Pink),
+        Act::WindUp => (key::ACT_WIND_UP, Colour::Orange),
+        Act::Smash => (key::ACT_SMASH, Colour::Red),
+        Act::Flurry => (key::ACT_FLURRY, Colour::Pink),
+        Act::Cast(condition) => (condition.info().name, condition.info().colour),
+        Act::Drain => (key::ACT_DRAIN, Colour::Violet),
+        Act::Sap => (key::ACT_SAP, Colour::Sky),
+        Act::Heal => (key::ACT_HEAL, Colour::Green),
+        Act::Steal => (key::ACT_STEAL, Colour::Yellow),
+        Act::Flee => (key::ACT_FLEE, Colour::Yellow),
+    };
+    pen.ink(Colour::Grey).say(key::ACT_NEXT).skip(1).ink(ink).say(name);
+    if damage > 0 {
+        pen.skip(1).ink(Colour::White).number(damage);
+    }
+    if let Some(element) = fight.conduct().element.filter(|_| damage > 0).map(Element::info) {
+        pen.skip(1).ink(element.colour).say(element.name);
+    }
+}

@@ -1,0 +1,207 @@
+//! The combat screen: both fighters, the blows so far, and what each move would do.
+
+mod choices;
+mod fighters;
+mod twists;
+
+use super::action::{Action, Binding};
+use super::cursor::Cursor;
+use super::ending::Death;
+use super::finale::LastChoice;
+use super::keys::{BACK, CONTINUE, SELECT, back, confirm, shortcut};
+use super::log::Entry;
+use super::menu::GameMenu;
+use super::narration::narrate;
+use super::panel::write_meter;
+use super::spellbook::{self, Spellbook};
+use super::stack::{Layout, Page};
+use super::tale::Tale;
+use super::{Context, Flow, Painter, View};
+use crate::content::{Colour, Enemy, key};
+use crate::geometry::{Pos, Rect};
+use crate::gfx::{SCREEN, Shade, widgets};
+use crate::rules::{Command, Event, Fate, Fight, Game, Move, PACK_SLOTS, Twist};
+use crate::text::wrap;
+use choices::CHOICES;
+pub use choices::write_outcome;
+pub use fighters::write_affinities;
+pub use twists::twist_words;
+
+const STORY: Rect = Rect::new(3, 12, 60, 6);
+
+const MAGIC: Binding = shortcut(Action::Fight(Move::Magic), 'm', 2, key::MOVE_MAGIC);
+pub const KEYS: &[Binding] = &[
+    shortcut(Action::Fight(Move::Attack), 'a', 1, key::MOVE_ATTACK),
+    MAGIC,
+    shortcut(Action::Fight(Move::Skill), 's', 3, key::MOVE_SKILL),
+    shortcut(Action::Pack, 'i', 4, key::MOVE_ITEM),
+    shortcut(Action::Fight(Move::Run), 'r', 5, key::MOVE_RUN),
+    shortcut(Action::Fight(Move::Guard), 'g', 6, key::MOVE_GUARD),
+];
+const ITEM_KEYS: &[Binding] = &[SELECT, confirm(key::DO_USE), BACK];
+
+/// What stands over the moves.
+#[derive(Clone, Copy)]
+enum Overlay {
+    /// What the enemy says before the first blow.
+    Greeting(Tale),
+    Items(Cursor),
+    Spells(Spellbook),
+}
+
+pub struct Combat {
+    /// The fight as it last stood, to show once it is over.
+    fight: Fight,
+    overlay: Option<Overlay>,
+    foe_fell: bool,
+    foe_fled: bool,
+}
+
+impl Combat {
+    pub fn begin(fight: Fight, game: &Game) -> Self {
+        let greets = fight.foe.kind == Enemy::DarkLord;
+        let overlay = greets.then(|| Overlay::Greeting(Tale::dark_lord(&game.story)));
+        Self { overlay, ..Self::resume(fight) }
+    }
+
+    pub fn resume(fight: Fight) -> Self {
+        Self { fight, overlay: None, foe_fell: false, foe_fled: false }
+    }
+
+    fn can_rout(&self, game: &Game) -> bool {
+        self.fight.allows(Move::Rout, game).is_ok()
+    }
+
+    fn play(&mut self, choice: Move, cx: &mut Context) -> Flow {
+        let events = cx.play(Command::Fight(choice));
+        self.overlay = None;
+        self.fight = cx.game.fight.unwrap_or(self.fight);
+        self.foe_fell = events.iter().any(|event| matches!(event, Event::Slew { .. }));
+        self.foe_fled = events.contains(&Event::Twist(self.fight.foe.kind, Twist::Fled));
+        let is_brief = (choice == Move::Rout && self.foe_fell) || events.contains(&Event::Escaped);
+        if is_brief { Flow::Close } else { Flow::Stay }
+    }
+
+    /// Opens, steers or closes the overlay. Gives the move, if the action makes one.
+    fn choose(&mut self, action: Action, game: &Game) -> Option<Move> {
+        self.overlay = match (&mut self.overlay, action) {
+            (Some(_), Action::Back) | (Some(Overlay::Greeting(_)), Action::Confirm) => None,
+            (Some(Overlay::Greeting(_)), _) => return None,
+            (Some(Overlay::Spells(book)), _) => {
+                let action = if action == MAGIC.action { Action::Confirm } else { action };
+                return book.choose(action, game).map(Move::Cast);
+            }
+            (_, Action::Digit(digit @ 1..=PACK_SLOTS)) => return Some(Move::Use(digit - 1)),
+            (Some(Overlay::Items(cursor)), _) => {
+                return cursor.steer(action, PACK_SLOTS.into()).map(|slot| Move::Use(slot as u8));
+            }
+            (None, Action::Pack) => Some(Overlay::Items(Cursor::default())),
+            (None, Action::Fight(Move::Magic)) => Some(Overlay::Spells(Spellbook::default())),
+            (None, Action::Fight(choice)) => return Some(choice),
+            (None, Action::Confirm) => {
+                return Some(if self.can_rout(game) { Move::Rout } else { Move::Attack });
+            }
+            (None, _) => None,
+        };
+        None
+    }
+
+    fn draw_verdict(&self, game: &Game, painter: &mut Painter) {
+        let (ink, verdict) = match (self.foe_fell, self.foe_fled) {
+            (true, _) => (Colour::Yellow, key::COMBAT_WON),
+            (_, true) => (Colour::Orange, key::COMBAT_ROBBED),
+            _ => (Colour::Red, key::COMBAT_LOST),
+        };
+        painter.centre(CHOICES, CHOICES.y + 1, ink, verdict);
+        let (mut pen, hero) = (painter.at(CHOICES.centre().x - 11, CHOICES.y + 3), &game.hero);
+        write_meter(&mut pen, key::STAT_XP, hero.xp, hero.xp_needed(), Colour::Violet);
+        painter.footer(&[CONTINUE]);
+    }
+}
+
+/// The fight so far, with its end at the foot of `STORY`.
+fn draw_story(view: &View, painter: &mut Painter) {
+    let mut y = STORY.bottom() + 1;
+    for (entry, is_fresh) in view.session.log.entries() {
+        let (words, colour) = narrate(entry, painter.text, view.game, &view.maps.world);
+        let lines = wrap(&words, STORY.width as usize);
+        y -= lines.clone().count() as i16;
+        if y < STORY.y {
+            break;
+        }
+        for (y, line) in (y..).zip(lines) {
+            painter.at(STORY.x, y).ink(Shade::of(colour).darker(u8::from(!is_fresh))).write(line);
+        }
+        if matches!(entry, Entry::Event(Event::FightBegan(_))) {
+            break;
+        }
+    }
+}
+
+impl Page for Combat {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        match self.overlay {
+            Some(Overlay::Items(_)) => ITEM_KEYS,
+            // The key that opened the list also casts, so that the hand need not move.
+            Some(Overlay::Spells(_)) => &[MAGIC],
+            _ => KEYS,
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Own
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        if cx.game.fight.is_none() {
+            // The keys of the fight close it too.
+            return match action {
+                Action::Go(_) => Flow::Stay,
+                _ if cx.game.awaits_ending() => Flow::replace(LastChoice::default()),
+                _ if cx.game.fate == Fate::Alive => Flow::Close,
+                Action::Confirm | Action::Back => Flow::restart(Death),
+                _ => Flow::Stay,
+            };
+        }
+        if action == Action::Back && self.overlay.is_none() {
+            return Flow::open(GameMenu::default());
+        }
+        self.choose(action, cx.game).map_or(Flow::Stay, |choice| self.play(choice, cx))
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let (game, fight) = (view.game, &self.fight);
+        painter.page(key::COMBAT_TITLE);
+        widgets::divider(painter.grid, SCREEN, STORY.y - 1);
+        fighters::draw_hero(fight, game, painter);
+        fighters::draw_foe(fight, self.foe_fell, game, painter);
+        if let Some(Overlay::Spells(book)) = self.overlay {
+            book.draw_list(STORY, game, painter);
+            return painter.footer(spellbook::KEYS);
+        }
+        widgets::divider(painter.grid, SCREEN, CHOICES.y - 1);
+        draw_story(view, painter);
+        painter.focus = Pos::new(STORY.x, STORY.bottom());
+        if game.fight.is_none() {
+            return self.draw_verdict(game, painter);
+        }
+        choices::draw_moves(fight, game, painter);
+        if self.overlay.is_some() {
+            painter.hotspots.clear();
+        }
+        match self.overlay {
+            Some(Overlay::Greeting(greeting)) => {
+                greeting.draw(view, painter);
+                painter.footer(&[CONTINUE]);
+            }
+            Some(Overlay::Items(cursor)) => {
+                choices::draw_items(cursor, game, painter);
+                painter.footer(ITEM_KEYS);
+            }
+            _ => {
+                let quick = if self.can_rout(game) { key::MOVE_ROUT } else { key::MOVE_ATTACK };
+                painter.footer(&[confirm(quick), back(key::DO_MENU)]);
+            }
+        }
+    }
+}

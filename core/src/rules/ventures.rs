@@ -55,10 +55,13 @@ impl Errand {
     }
 }
 
-/// No sea lies on the straight line between two places.
+/// The straightest walk between two places crosses no sea, so it is as short as it looks.
 fn is_overland(from: Pos, to: Pos, world: &World) -> bool {
-    (1..32).all(|part| {
-        let pos = from.offset((to.x - from.x) * part / 32, (to.y - from.y) * part / 32);
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    let steps = across.abs() + down.abs();
+    (1..steps).all(|step| {
+        let sideways = across.abs() * step / steps;
+        let pos = from.offset(sideways * across.signum(), (step - sideways) * down.signum());
         world.terrain(pos) != Terrain::Ocean
     })
 }

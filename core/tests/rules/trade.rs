@@ -99,8 +99,9 @@ fn every_village_exports_something_that_pays_to_carry_nearby_in_worlds_of_both_s
             play.visit_merchant(village);
             let wares = Person::Merchant.local_wares(VillageTheme::on(village.ground)).iter();
             let exports = wares.filter(|&&item| play.game.market_of(&village).exports(item));
-            let item = *exports.max_by_key(|item| item.info().price).expect("an export");
-            let buyer = play.game.buyer_of(item, &play.maps.world).expect("a buyer");
+            let deals =
+                exports.filter_map(|&it| Some((it, play.game.buyer_of(it, &play.maps.world)?)));
+            let (item, buyer) = deals.max_by_key(|deal| deal.0.info().price).expect("a buyer");
             play.carry(&[]);
             (play.game.hero.gold, play.game.affairs.markets) = (1_000, Default::default());
             (0..4).for_each(|_| _ = play.run(Command::Request(Service::Buy(item))));

@@ -2,18 +2,20 @@
 
 use core::fmt;
 
+use crate::Note;
 use crate::geometry::Pos;
 use crate::gfx::Grid;
 use crate::input::{Input, Key};
 use crate::platform::{Assets, Display, Machine, Storage};
-use crate::random::mix;
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Settings, Summary, Title};
 use crate::screens::{
-    Context, Flow, Generating, Hotspots, Keymap, LanguageChoice, Notice, Pace, PackNotice, Painter,
-    Scope, Session, Stack, TitleScreen, Typing, View,
+    Action, Context, Flow, Generating, Hotspots, Keymap, LanguageChoice, Notice, Pace, PackNotice,
+    Painter, Scope, Screen, Session, Stack, TitleScreen, Typing, View,
 };
 use crate::text::{Language, PackTrouble};
+use crate::trials::arcade::Arcade;
+use crate::trials::maze::Maze;
 
 /// A pause longer than this, in 1/128 s, is not time played.
 const LONGEST_PAUSE: u32 = 5 * 60 * 128;
@@ -57,6 +59,9 @@ pub enum Activity {
     Waiting,
     /// Draw, then send [`Input::Work`].
     Working,
+    /// A real-time screen is up. Draw, then send [`Input::Elapsed`] as soon as 1/32 s has passed,
+    /// and keys as they go down and come up.
+    Ticking,
     /// The player has quit. This never happens on the calculator.
     Finished,
 }
@@ -151,12 +156,15 @@ impl App {
             (Input::Work, _) => stack.work(&mut cx),
             (Input::Elapsed(0), _) => {}
             (Input::Elapsed(ticks), _) => {
-                cx.session.entropy = mix(cx.session.entropy ^ ticks);
+                cx.session.clock = cx.session.clock.wrapping_add(ticks.min(LONGEST_PAUSE));
+                stack.pass_time(ticks, &mut cx);
                 if cx.session.playing {
                     let played = &mut cx.game.tally.ticks;
                     *played = played.saturating_add(ticks.min(LONGEST_PAUSE));
                 }
             }
+            (Input::Release, _) => stack.while_ticking(Action::Release, &mut cx),
+            (Input::Pause, _) => stack.while_ticking(Action::Back, &mut cx),
             _ => stack.press(input, &mut cx),
         }
     }
@@ -165,6 +173,7 @@ impl App {
         match self.stack.top_name() {
             None => Activity::Finished,
             Some(_) if self.stack.pace() == Pace::Waits => Activity::Waiting,
+            Some(_) if self.stack.pace() == Pace::Ticks => Activity::Ticking,
             Some(_) => Activity::Working,
         }
     }
@@ -173,6 +182,11 @@ impl App {
     /// draws every slice, about 80 a second, and looks for keys between them.
     pub fn is_animating(&self) -> bool {
         self.stack.pace() == Pace::Animates
+    }
+
+    /// A tune that the shell should start now, if it has sound.
+    pub fn take_tune(&mut self) -> Option<&'static [Note]> {
+        self.session.tune.take()
     }
 
     /// Whether the screen wants a name or a number typed, rather than commands.
@@ -340,6 +354,18 @@ impl App {
 
     pub fn screen_name(&self) -> Option<&'static str> {
         self.stack.top_name()
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        if let Screen::MazeScreen(screen) = self.stack.top()? { Some(&screen.maze) } else { None }
+    }
+
+    pub fn arcade(&self) -> Option<&Arcade> {
+        if let Screen::ArcadeScreen(screen) = self.stack.top()? {
+            Some(&screen.arcade)
+        } else {
+            None
+        }
     }
 
     pub fn grid(&self) -> &Grid {

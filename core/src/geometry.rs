@@ -153,7 +153,7 @@ impl Rect {
     }
 
     /// Every position, in reading order.
-    pub fn positions(self) -> impl Iterator<Item = Pos> {
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
         (self.y..=self.bottom())
             .flat_map(move |y| (self.x..=self.right()).map(move |x| Pos::new(x, y)))
     }

@@ -12,6 +12,11 @@ pub enum Input {
     Pad(Button),
     /// The key or button that was pressed last is still held, and repeats.
     Repeat,
+    /// The key or button that was pressed last has been let go. It matters only while
+    /// [`Activity::Ticking`](crate::Activity::Ticking).
+    Release,
+    /// The player has turned to something else, so a real-time screen must stop its clock.
+    Pause,
     /// A cell was clicked.
     Click { column: u8, row: u8 },
     /// A cell was clicked with the right button.

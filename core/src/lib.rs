@@ -27,6 +27,9 @@ pub mod world;
 pub mod rules;
 
 #[doc(hidden)]
+pub mod trials;
+
+#[doc(hidden)]
 pub mod save;
 
 #[doc(hidden)]
@@ -45,6 +48,7 @@ mod crash;
 mod status;
 
 pub use app::{Activity, App, Host, Launch};
+pub use content::tunes::Note;
 pub use crash::draw_crash;
 pub use input::{Button, CalcKey, Input, Key};
 pub use platform::{Assets, BUILT_IN_ASSETS, Display, Machine, Storage, StorageError};

@@ -20,6 +20,7 @@ pub enum Purpose {
     Quests = 9,
     Rumours = 10,
     WorldNumbers = 11,
+    Maze = 20,
     Happenings = 20,
 }
 

@@ -28,6 +28,7 @@ mod scheme;
 mod spells;
 mod syllables;
 mod table;
+pub mod tunes;
 mod ventures;
 mod wildlife;
 

@@ -28,6 +28,7 @@ pub enum Being {
     Key,
     Shard,
     Forage(Item),
+    Rift,
 }
 
 impl Actor {

@@ -27,6 +27,8 @@ pub enum Command {
     Cast(Spell),
     /// Decide what becomes of the beaten Dark Lord.
     Conclude(Ending),
+    /// The hero has come out of the Void maze with this score.
+    SealRift(u16),
 }
 
 /// The hero's turn in a fight.

@@ -1,6 +1,7 @@
 //! Who lives where, and at what level. The kingdoms can be won in any order, so levels follow how
 //! far the story has come rather than the map.
 
+use super::rifts::RIFT_TOLL;
 use super::{Foe, Game, MAX_LEVEL};
 use crate::content::{Difficulty, Enemy, Home, SiteKind};
 use crate::geometry::Pos;
@@ -113,7 +114,10 @@ impl Game {
         };
         let mut foe = Foe::new(kind, self.level_of_master(site));
         if kind == Enemy::DarkLord {
-            let toll = u32::from(SHARD_TOLL * u16::from(self.story.count(|realm| realm.shard)));
+            let toll = u32::from(
+                SHARD_TOLL * u16::from(self.story.count(|realm| realm.shard))
+                    + RIFT_TOLL * u16::from(self.sealed_rifts()),
+            );
             foe.wounds = (u32::from(foe.max_hp(self.difficulty)) * toll / 100) as u16;
         }
         (!is_slain).then_some(foe)

@@ -87,6 +87,8 @@ pub enum Event {
     Pledged(Kingdom),
     United,
     FoundShard,
+    FoundRift,
+    SealedRift,
     NameSpoken {
         damage: u16,
     },

@@ -81,6 +81,8 @@ pub struct Game {
     pub magic: Magic,
     /// What the hero chose to do with the beaten Dark Lord.
     pub ending: Option<Ending>,
+    /// Which of the rifts to the Void maze have been sealed.
+    pub rifts: [bool; 4],
 }
 
 /// Where the hero is, indoors.
@@ -169,6 +171,7 @@ impl Game {
             story: Story::default(),
             errands: Errands::default(),
             knowledge: Knowledge::default(),
+            rifts: [false; 4],
             affairs: Affairs::default(),
             one_life: setup.one_life,
             fate: Fate::Alive,

@@ -25,6 +25,7 @@ mod marks;
 mod meeting;
 mod pack;
 mod reputation;
+mod rifts;
 mod roaming;
 mod route;
 mod sailing;

@@ -46,6 +46,7 @@ impl Turn<'_> {
             }
             (Command::Cast(spell), None) => self.cast_on_map(spell),
             (Command::Conclude(ending), None) => self.conclude(ending),
+            (Command::SealRift(score), None) => self.seal_rift(score),
             (Command::Fish, None) => self.fish(),
             (Command::Use(slot), None) => self.use_slot(slot),
             (Command::Drop(slot), None) => self.drop_slot(slot),
@@ -79,6 +80,7 @@ impl Turn<'_> {
         self.move_actors();
         if self.game.visit.is_none() {
             self.stock_wilds();
+            self.show_rifts();
         }
         self.game.fight.is_none()
     }

@@ -22,6 +22,8 @@ pub struct Settings {
     pub hints_seen: u32,
     /// Travelling and exploring win trivial fights without stopping.
     pub quick_fights: bool,
+    pub sound: bool,
+    pub maze_best: u16,
 }
 
 impl Default for Settings {
@@ -38,6 +40,8 @@ impl Settings {
             hints: true,
             hints_seen: 0,
             quick_fights: true,
+            sound: true,
+            maze_best: 0,
         }
     }
 
@@ -62,6 +66,8 @@ impl Settings {
                 "hints" => settings.hints = is_on,
                 "hints-seen" => settings.hints_seen = value.parse().unwrap_or_default(),
                 "quick-fights" => settings.quick_fights = is_on,
+                "sound" => settings.sound = is_on,
+                "maze-best" => settings.maze_best = value.parse().unwrap_or_default(),
                 _ => {}
             }
         }
@@ -70,12 +76,14 @@ impl Settings {
 
     pub fn write(&self, storage: &mut dyn Storage) -> Result<(), SaveError> {
         let word = |is_on: bool| if is_on { &"yes" } else { &"no" };
-        let lines: [(&str, &dyn Display); 5] = [
+        let lines: [(&str, &dyn Display); 7] = [
             ("language", &self.language),
             ("palette", &self.palette.info().id),
             ("hints", word(self.hints)),
             ("hints-seen", &self.hints_seen),
             ("quick-fights", word(self.quick_fights)),
+            ("sound", word(self.sound)),
+            ("maze-best", &self.maze_best),
         ];
         let mut text = heapless::String::<256>::new();
         for (name, value) in lines {

@@ -47,6 +47,12 @@ pub enum Action {
     Save,
     QuickSave,
     Help,
+    /// The key that was pressed last has been let go.
+    Release,
+    /// Ends the real-time game that was paused.
+    GiveUp,
+    /// A game of the maze has ended with these points.
+    Scored(u16),
 }
 
 /// A key of a screen, on each machine. The same value makes it work and shows it to the player.

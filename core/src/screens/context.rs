@@ -3,6 +3,7 @@
 use super::hints::ShownHint;
 use super::keymap::Keymap;
 use super::log::{Entry, Log};
+use crate::content::tunes::Tune;
 use crate::content::{Service, key};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
@@ -20,8 +21,11 @@ pub struct Session {
     pub packs: Packs,
     pub settings: Settings,
     pub keymap: Keymap,
-    /// Stirred by the timing of keys, for world numbers and game IDs.
+    /// With the clock, the source of world numbers, game IDs and mazes.
     pub entropy: u32,
+    /// Time since the launch, less long pauses, in 1/128 s.
+    pub clock: u32,
+    pub tune: Option<Tune>,
     /// There is a living hero in a finished world.
     pub playing: bool,
     /// The game has moved on since it was last saved or loaded.
@@ -48,6 +52,8 @@ impl Session {
             settings: Settings::new(),
             keymap: Keymap::STANDARD,
             entropy: 0,
+            clock: 0,
+            tune: None,
             playing: false,
             unsaved: false,
             lineage: Lineage::new(0),
@@ -62,7 +68,7 @@ impl Session {
 
     pub fn random(&mut self) -> u32 {
         self.entropy = self.entropy.wrapping_add(0x9E37_79B9);
-        mix(self.entropy)
+        mix(self.entropy ^ mix(self.clock))
     }
 }
 
@@ -84,7 +90,7 @@ pub struct View<'a> {
 
 /// Saving takes a moment on the calculator, so it is done where the player has stopped to read.
 fn is_milestone(event: &Event) -> bool {
-    use Event::{Concluded, FoundShard, HeardPlea, Pledged, Served, Sworn, Won};
+    use Event::{Concluded, FoundShard, HeardPlea, Pledged, SealedRift, Served, Sworn, Won};
     matches!(
         event,
         Sworn
@@ -93,6 +99,7 @@ fn is_milestone(event: &Event) -> bool {
             | FoundShard
             | Won
             | Concluded(_)
+            | SealedRift
             | Served(Service::Lodging)
     )
 }
@@ -118,6 +125,10 @@ impl Context<'_> {
             self.note(Entry::Note(key::LOG_AUTOSAVE_FAILED));
         }
         events
+    }
+
+    pub fn sound(&mut self, tune: Tune) {
+        self.session.tune = self.session.settings.sound.then_some(tune);
     }
 
     pub fn note(&mut self, entry: Entry) {

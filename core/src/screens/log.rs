@@ -27,8 +27,11 @@ impl From<Event> for Entry {
 impl Entry {
     /// The screen that it opens, or a hero who does not move, says all there is to say.
     fn is_silent(self) -> bool {
-        use Event::{Met, Read, ReadBoard, Refused};
-        matches!(self, Self::Event(Met(_) | Read(_) | ReadBoard | Refused(Refusal::Blocked)))
+        use Event::{FoundRift, Met, Read, ReadBoard, Refused};
+        matches!(
+            self,
+            Self::Event(Met(_) | Read(_) | ReadBoard | FoundRift | Refused(Refusal::Blocked))
+        )
     }
 
     /// The course of a fight shows on the combat screen, and would crowd the side panel.

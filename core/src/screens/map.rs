@@ -14,6 +14,7 @@ use super::journal::Journal;
 use super::journey::Journey;
 use super::keys::{back, bind, confirm, shortcut};
 use super::look::{LOOK, Looking};
+use super::maze::MazeGate;
 use super::menu::GameMenu;
 use super::pack::PackScreen;
 use super::painter::width_of;
@@ -72,7 +73,7 @@ pub fn play(command: Command, cx: &mut Context) -> Flow {
 }
 
 /// The screen that a command on the map has led to.
-pub fn aftermath(events: &[Event], cx: &Context) -> Option<Flow> {
+pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
     if cx.game.fate != Fate::Alive {
         return Some(Flow::restart(Death));
     }
@@ -82,6 +83,7 @@ pub fn aftermath(events: &[Event], cx: &Context) -> Option<Flow> {
     events.iter().find_map(|&event| match event {
         Event::Met(person) => Some(Flow::open(Talk::new(person, events, &cx.view()))),
         Event::ReadBoard => Some(Flow::open(Board)),
+        Event::FoundRift => Some(Flow::open(MazeGate::at_rift(cx))),
         Event::Read(book) => Some(Flow::open(Tale::book(book))),
         Event::FoundShard => Some(Flow::open(Tale::shard(&cx.game.story))),
         Event::Reached(_) | Event::Refused(Refusal::Storm)

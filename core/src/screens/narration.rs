@@ -34,7 +34,9 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
     let name = |item: Item| item.info().name;
     let (message, colour): (Message, Colour) = match event {
         Event::Refused(refusal) => (refusal_words(refusal).into(), PLAIN),
-        Event::Met(_) | Event::Read(_) | Event::ReadBoard => return (Sentence::new(), PLAIN),
+        Event::Met(_) | Event::Read(_) | Event::ReadBoard | Event::FoundRift => {
+            return (Sentence::new(), PLAIN);
+        }
         Event::Reached(_) => (msg::LogReached { place }.into(), NEWS),
         // The log has just named any site that is entered on purpose.
         Event::Entered(id) if !world.site(id).is_some_and(|site| site.kind.is_cave()) => {
@@ -92,6 +94,7 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::United => (key::LOG_UNITED.into(), STORY),
         Event::FoundShard => (key::LOG_SHARD.into(), STORY),
         Event::NameSpoken { damage } => (msg::LogName { damage: damage.into() }.into(), STORY),
+        Event::SealedRift => (key::LOG_RIFT_SEALED.into(), STORY),
         Event::Won => (key::LOG_WON.into(), STORY),
         Event::PhaseBegan(phase) => (phase_words(phase).into(), NEWS),
         Event::RunningLow(Need::Energy) => (key::LOG_HUNGRY.into(), WARNING),

@@ -51,7 +51,13 @@ const ROWS: &[Row] = &[
         value: |session| yes_or_no(session.settings.quick_fights),
         change: |cx, _| cx.session.settings.quick_fights ^= true,
     },
-    // Last, since the calculator leaves it out.
+    // The calculator leaves out these last two.
+    Row {
+        label: key::OPTION_SOUND,
+        about: key::OPTION_SOUND_ABOUT,
+        value: |session| yes_or_no(session.settings.sound),
+        change: |cx, _| cx.session.settings.sound ^= true,
+    },
     Row {
         label: key::OPTION_KEYS,
         about: key::OPTION_KEYS_ABOUT,
@@ -65,7 +71,7 @@ const ROWS: &[Row] = &[
 ];
 
 fn rows(session: &Session) -> &'static [Row] {
-    &ROWS[..ROWS.len() - usize::from(session.machine == Machine::Calculator)]
+    &ROWS[..ROWS.len() - if session.machine == Machine::Calculator { 2 } else { 0 }]
 }
 
 fn yes_or_no(yes: bool) -> TextKey {

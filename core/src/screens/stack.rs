@@ -3,8 +3,13 @@
 use super::action::{Action, Binding, Typing};
 use super::actions::Actions;
 use super::keymap::WALK;
+use super::paused::Paused;
 use super::{Context, Painter, View};
 use crate::input::{Button, Input};
+use crate::trials::TICKS_PER_FRAME;
+
+/// A real-time screen left alone for half a minute pauses, so that a calculator can switch off.
+const MOST_IDLE_FRAMES: u32 = 30 * 32;
 
 pub trait Page {
     fn keys(&self, view: &View) -> &'static [Binding];
@@ -29,6 +34,11 @@ pub trait Page {
     fn work(&mut self, _: &mut Context) -> Flow {
         Flow::Stay
     }
+
+    /// Plays one frame, on a real-time screen.
+    fn tick(&mut self, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +48,8 @@ pub enum Pace {
     Works,
     /// Works slowly enough to be watched, and stops at any key.
     Animates,
+    /// Runs in real time. Back pauses it, and it gets `GiveUp` if the player then says so.
+    Ticks,
 }
 
 #[derive(PartialEq)]
@@ -117,6 +129,11 @@ screens! {
     "help" help::Help,
     "notice" notice::Notice,
     "language-notice" packs::PackNotice,
+    "trials" trials::TrialMenu,
+    "maze_gate" maze::MazeGate,
+    "maze" maze::MazeScreen,
+    "arcade" maze::ArcadeScreen,
+    "paused" paused::Paused,
     "farewell" title::Farewell,
 }
 
@@ -155,19 +172,28 @@ impl Flow {
 }
 
 /// Empty once the player has quit.
-pub struct Stack(heapless::Vec<Screen, 6>);
+pub struct Stack {
+    screens: heapless::Vec<Screen, 6>,
+    /// On a real-time screen: the ticks short of a frame, and the frames since the last key.
+    spare_ticks: u32,
+    idle_frames: u32,
+}
 
 impl Stack {
     pub const fn new() -> Self {
-        Self(heapless::Vec::new())
+        Self { screens: heapless::Vec::new(), spare_ticks: 0, idle_frames: 0 }
+    }
+
+    pub fn top(&self) -> Option<&Screen> {
+        self.screens.last()
     }
 
     pub fn top_name(&self) -> Option<&'static str> {
-        self.0.last().map(Screen::name)
+        self.screens.last().map(Screen::name)
     }
 
     pub fn pace(&self) -> Pace {
-        self.0.last().map_or(Pace::Waits, |screen| screen.page().pace())
+        self.screens.last().map_or(Pace::Waits, |screen| screen.page().pace())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -175,20 +201,43 @@ impl Stack {
     }
 
     pub fn typing(&self) -> Typing {
-        self.0.last().map_or(Typing::Nothing, |screen| screen.page().typing())
+        self.screens.last().map_or(Typing::Nothing, |screen| screen.page().typing())
     }
 
     pub fn work(&mut self, cx: &mut Context) {
-        if self.pace() != Pace::Waits
-            && let Some(screen) = self.0.last_mut()
+        if matches!(self.pace(), Pace::Works | Pace::Animates)
+            && let Some(screen) = self.screens.last_mut()
         {
             let flow = screen.page_mut().work(cx);
             self.follow(flow, cx);
         }
     }
 
+    /// Plays the frames that fall due. Time may come in any pieces, and gives the same game.
+    pub fn pass_time(&mut self, ticks: u32, cx: &mut Context) {
+        self.spare_ticks = self.spare_ticks.saturating_add(ticks);
+        while self.pace() == Pace::Ticks && self.spare_ticks >= TICKS_PER_FRAME {
+            self.spare_ticks -= TICKS_PER_FRAME;
+            self.idle_frames += 1;
+            let flow = match self.screens.last_mut() {
+                Some(screen) if self.idle_frames < MOST_IDLE_FRAMES => screen.page_mut().tick(cx),
+                _ => Flow::open(Paused),
+            };
+            self.follow(flow, cx);
+        }
+        if self.pace() != Pace::Ticks {
+            self.spare_ticks = 0;
+        }
+    }
+
+    pub fn while_ticking(&mut self, action: Action, cx: &mut Context) {
+        if self.pace() == Pace::Ticks {
+            self.act(action, cx);
+        }
+    }
+
     pub fn press(&mut self, input: Input, cx: &mut Context) {
-        let Some(top) = self.0.last() else { return };
+        let Some(top) = self.screens.last() else { return };
         if input == Input::Pad(Button::Actions) && self.pace() == Pace::Waits {
             let menu = Actions::of(top.page().keys(&cx.view()));
             let is_open = matches!(top, Screen::Actions(_));
@@ -202,8 +251,9 @@ impl Stack {
 
     /// A held key walks, scrolls and types, but never answers a question or spends an item.
     pub fn repeat(&mut self, input: Input, cx: &mut Context) {
-        let is_on_map = matches!(self.0.last(), Some(Screen::MapScreen(_)));
+        let is_on_map = matches!(self.screens.last(), Some(Screen::MapScreen(_)));
         let repeats = |action: &Action| match action {
+            _ if self.pace() == Pace::Ticks => false,
             Action::Go(_) => true,
             Action::Type(_) | Action::Digit(_) | Action::Erase => self.is_typing(),
             Action::QuickSave => false,
@@ -215,7 +265,7 @@ impl Stack {
     }
 
     fn meaning(&self, input: Input, view: &View) -> Option<Action> {
-        let top = self.0.last()?;
+        let top = self.screens.last()?;
         let bound = |bindings| Action::bound(input, bindings, &view.session.keymap);
         // The keys for walking also move cursors, but there the usual keys come first.
         let (walk, usual) = (bound(WALK), Action::on_any_screen(input));
@@ -225,7 +275,10 @@ impl Stack {
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) {
-        if let Some(screen) = self.0.last_mut() {
+        self.idle_frames = 0;
+        if action == Action::Back && self.pace() == Pace::Ticks {
+            self.follow(Flow::open(Paused), cx);
+        } else if let Some(screen) = self.screens.last_mut() {
             let flow = screen.page_mut().act(action, cx);
             self.follow(flow, cx);
         }
@@ -233,38 +286,38 @@ impl Stack {
 
     pub fn follow(&mut self, flow: Flow, cx: &mut Context) {
         let (keep, next) = match flow {
-            Flow::Stay => (self.0.len(), None),
-            Flow::Open(screen) => (self.0.len(), Some(screen)),
-            Flow::Close => (self.0.len().saturating_sub(1), None),
-            Flow::Replace(screen) => (self.0.len().saturating_sub(1), Some(screen)),
+            Flow::Stay => (self.screens.len(), None),
+            Flow::Open(screen) => (self.screens.len(), Some(screen)),
+            Flow::Close => (self.screens.len().saturating_sub(1), None),
+            Flow::Replace(screen) => (self.screens.len().saturating_sub(1), Some(screen)),
             Flow::Restart(screen) => (0, Some(screen)),
             Flow::Relay(action) => {
-                self.0.pop();
+                self.screens.pop();
                 return self.act(action, cx);
             }
             Flow::Quit => (0, None),
             Flow::Resume(screen) => {
-                self.0.clear();
-                self.0.push(super::map::MapScreen.into()).ok();
-                self.0
+                self.screens.clear();
+                self.screens.push(super::map::MapScreen.into()).ok();
+                self.screens
                     .extend(cx.game.fight.map(|fight| super::combat::Combat::resume(fight).into()));
                 if cx.game.awaits_ending() {
-                    self.0.push(super::finale::LastChoice::default().into()).ok();
+                    self.screens.push(super::finale::LastChoice::default().into()).ok();
                 }
-                (self.0.len(), screen)
+                (self.screens.len(), screen)
             }
         };
-        self.0.truncate(keep.min(self.0.capacity() - usize::from(next.is_some())));
-        self.0.extend(next);
-        if let Some(Screen::MapScreen(_)) = self.0.last() {
+        self.screens.truncate(keep.min(self.screens.capacity() - usize::from(next.is_some())));
+        self.screens.extend(next);
+        if let Some(Screen::MapScreen(_)) = self.screens.last() {
             super::hints::update(cx);
         }
     }
 
     pub fn draw(&self, view: &View, painter: &mut Painter) {
-        let Some(top) = self.0.last().map(Screen::page) else { return };
+        let Some(top) = self.screens.last().map(Screen::page) else { return };
         if top.layout() == Layout::Dialog {
-            let mut pages = self.0.iter().map(Screen::page);
+            let mut pages = self.screens.iter().map(Screen::page);
             if let Some(backdrop) = pages.rfind(|page| page.layout() != Layout::Dialog) {
                 backdrop.draw(view, painter);
                 painter.hotspots.clear();

@@ -9,6 +9,7 @@ use super::load::LoadDialog;
 use super::options::Options;
 use super::scores::HighScores;
 use super::stack::Page;
+use super::trials::TrialMenu;
 use super::{Context, Flow, Painter, View, describe};
 use crate::content::{Colour, TextKey, art, key};
 use crate::geometry::Rect;
@@ -27,6 +28,7 @@ const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_CONTINUE, go: resume_latest },
     Choice { label: key::MENU_NEW_GAME, go: |cx| Flow::open(Creation::new(cx)) },
     Choice { label: key::MENU_LOAD, go: |cx| Flow::open(LoadDialog::new(cx)) },
+    Choice { label: key::MENU_TRIALS, go: |_| Flow::open(TrialMenu::default()) },
     Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()) },
     Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::manual()) },
     Choice { label: key::MENU_LORE, go: |_| Flow::open(Help::lore()) },
@@ -84,13 +86,13 @@ impl Page for TitleScreen {
     fn draw(&self, view: &View, painter: &mut Painter) {
         painter.picture(SCREEN, 1, art::TITLE_LOGO);
         painter.centre(SCREEN, 7, Colour::Grey, key::TITLE_TAGLINE);
-        painter.picture(SCREEN, 9, art::TITLE_SCENE);
+        painter.picture(SCREEN, 8, art::TITLE_SCENE);
         let shelf = &view.session.shelf;
         let mut labels = choices(shelf).iter().map(|choice| choice.label);
-        painter.menu(Rect::new(22, 17, 22, 7), self.cursor, &mut labels);
+        painter.menu(Rect::new(22, 16, 22, 9), self.cursor, &mut labels);
         let note = Rect::new(1, 25, 64, 1);
         if let Some(trouble) = self.trouble {
-            painter.grid.fill(Rect::new(0, 9, 66, 7), Cell::BLANK);
+            painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);
             painter.verse(Rect::new(10, 11, 46, 3), Colour::Orange, describe(trouble));
         } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (self.cursor.0, latest(shelf))
         {

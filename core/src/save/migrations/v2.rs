@@ -89,6 +89,7 @@ impl Game {
             story: self.story,
             errands: self.errands,
             knowledge: self.knowledge,
+            rifts: [false; 4],
             affairs: next::Affairs::default(),
             one_life: self.one_life,
             fate: self.fate,

@@ -1,0 +1,7 @@
+//! The trials: games within the game. Like the rules, they know no text, keys or cells.
+
+pub mod arcade;
+pub mod maze;
+
+/// Real-time screens move on by one frame in this many ticks: 32 frames a second.
+pub const TICKS_PER_FRAME: u32 = 4;

@@ -20,7 +20,7 @@ pub enum Purpose {
     Quests = 9,
     Rumours = 10,
     WorldNumbers = 11,
-    Maze = 20,
+    Maze = 30,
     Happenings = 20,
 }
 

@@ -82,7 +82,12 @@ impl Turn<'_> {
         let (game, world) = (&*self.game, &self.maps.world);
         match game.visit {
             Some(_) => game.odds_inside(game.site(world)?),
-            None if game.tally.steps.is_multiple_of(STEPS_PER_ROLL) => {
+            None if game
+                .tally
+                .steps
+                .wrapping_sub(game.waits.into())
+                .is_multiple_of(STEPS_PER_ROLL) =>
+            {
                 Some(game.odds_on(world.terrain(game.pos)))
             }
             None => None,

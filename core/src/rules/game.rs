@@ -83,6 +83,8 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// Which of the rifts to the Void maze have been sealed.
     pub rifts: [bool; 4],
+    /// Turns spent waiting, which do not count towards the next encounter roll. It wraps.
+    pub waits: u8,
 }
 
 /// Where the hero is, indoors.
@@ -172,6 +174,7 @@ impl Game {
             errands: Errands::default(),
             knowledge: Knowledge::default(),
             rifts: [false; 4],
+            waits: 0,
             affairs: Affairs::default(),
             one_life: setup.one_life,
             fate: Fate::Alive,

@@ -66,6 +66,7 @@ impl Turn<'_> {
 
     /// Keeping still draws no enemy, except where they swarm.
     pub fn wait(&mut self) {
+        self.game.waits = self.game.waits.wrapping_add(1);
         if self.let_turn_pass() && self.game.is_in_swarming_cave(&self.maps.world) {
             self.roll_encounter();
         }

@@ -45,6 +45,11 @@ impl Save {
     pub fn follows(&self, other: &Self) -> bool {
         self.head.lineage.follows(&other.head.lineage)
     }
+
+    /// Whether it also has the higher counter, by which the game chooses within a slot.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        self.follows(other) && self.head.lineage.counter > other.head.lineage.counter
+    }
 }
 
 pub struct Folder {

@@ -60,7 +60,7 @@ fn destination(save: &Save, to: &Folder) -> Option<(String, &'static str)> {
     let reason = match occupant(slot, save, to) {
         Occupant::Nobody => return Some((save.name.clone(), "new")),
         Occupant::Same { latest, .. } if latest.follows(save) => return None,
-        Occupant::Same { latest, other_file } if save.follows(latest) => {
+        Occupant::Same { latest, other_file } if save.supersedes(latest) => {
             return Some((other_file, "newer"));
         }
         Occupant::Same { .. } => "played on both sides: both are kept",

@@ -36,3 +36,17 @@ fn a_save_copied_in_is_found_among_other_files_whatever_its_case() -> Result<()>
     assert_eq!(friend.status()?, player.status()?);
     Ok(())
 }
+
+#[test]
+fn an_old_save_is_renamed_and_kept_when_its_slot_needs_the_room() -> Result<()> {
+    let old = include_bytes!("../../../../saves/v1-walking.sav");
+    let flash = Flash::default().with_file("CALD1A.SAV", old);
+    let mut player = launch(flash)?;
+    player.choose_language(Language::default())?;
+    player.resume()?;
+    player.save()?;
+    player.save()?;
+    let mut files = player.calculator.flash().files();
+    assert!(files.any(|(name, bytes)| name.ends_with(".V1") && bytes == old));
+    Ok(())
+}

@@ -96,9 +96,10 @@ fn a_chase_ends_at_the_edge_of_the_biome() {
 
 #[test]
 fn an_enemy_flees_under_a_quarter_of_its_hit_points() {
-    let wolf = Foe::new(Enemy::Wolf, 9);
+    let mut wolves = (2..).map(|level| Foe::new(Enemy::Wolf, level));
+    let wolf = wolves.find(|wolf| wolf.max_hp(Difficulty::Peaceful).is_multiple_of(4)).unwrap();
     let most = wolf.max_hp(Difficulty::Peaceful);
-    for (hp, distance) in [(most.div_ceil(4), 2), (most.div_ceil(4) - 1, 6)] {
+    for (hp, distance) in [(most / 4, 2), (most / 4 - 1, 6)] {
         let mut play = stalked_by(Foe { wounds: most - hp, ..wolf }, 4);
         assert_eq!(distance_after(&mut play, 2), distance);
     }

@@ -123,7 +123,7 @@ impl App {
     pub fn input(&mut self, host: &mut Host, input: Input) {
         let screen = self.stack.top_name();
         match input {
-            Input::Key(_) | Input::Pad(_) => self.held = Some(input),
+            Input::Key(_) | Input::Calc(_) | Input::Pad(_) => self.held = Some(input),
             Input::Click { .. } | Input::Inspect { .. } => self.held = None,
             _ => {}
         }

@@ -57,6 +57,12 @@ pub struct Play {
     /// Run this script, and open no window
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
+    /// Play in this terminal, and open no window
+    #[arg(long, conflicts_with = "script")]
+    pub terminal: bool,
+    /// Write down all that is played, for a bug report; --script replays it
+    #[arg(long, value_name = "FILE", conflicts_with = "lang_dir")]
+    pub record: Option<PathBuf>,
     /// Start in this saved game
     #[arg(long, value_name = "SAVE", conflicts_with = "new")]
     pub load: Option<PathBuf>,
@@ -67,7 +73,7 @@ pub struct Play {
     pub game: NewGame,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[command(next_help_heading = "New game")]
 pub struct NewGame {
     /// The world number, 0 to 4294967295 [default: random; 0 in a script]

@@ -1,16 +1,20 @@
 //! The engine, together with the storage and assets that the desktop lends it.
 
+use std::convert::Infallible;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
 use caldoria_core::rules::Setup;
 use caldoria_core::save::SaveError;
 use caldoria_core::text::{Language, Message, Text};
-use caldoria_core::{Activity, App, BUILT_IN_ASSETS, Host, Input, Key, Launch, screens};
+use caldoria_core::{
+    Activity, App, BUILT_IN_ASSETS, Display, Host, Input, Key, Launch, StorageError, screens,
+};
 
-use crate::canvas::Canvas;
+use crate::keymap::KeysFile;
 use crate::lang_dir::{LangDir, WithPacks};
 use crate::output;
+use crate::recording::Recorder;
 use crate::storage::{Disk, THE_FILE};
 
 /// The function key that compiles `--lang-dir` again.
@@ -20,11 +24,15 @@ pub struct Engine {
     app: Box<App>,
     storage: Disk,
     lang_dir: Option<LangDir>,
+    /// Where a change of keys is kept.
+    pub keys_file: Option<KeysFile>,
+    pub recorder: Option<Recorder>,
 }
 
 impl Engine {
     pub fn start(storage: Disk, lang_dir: Option<LangDir>, launch: Launch) -> Self {
-        let mut engine = Self { app: Box::new(App::new()), storage, lang_dir };
+        let mut engine =
+            Self { app: Box::new(App::new()), storage, lang_dir, keys_file: None, recorder: None };
         engine.with_host(|app, host| app.start(host, launch));
         engine
     }
@@ -53,10 +61,48 @@ impl Engine {
 
     /// A game that the player has left takes no more input.
     pub fn input(&mut self, input: Input) {
-        if input == Input::Key(Key::Function(RELOAD_KEY)) && self.lang_dir.is_some() {
+        let reload = Key::Function(RELOAD_KEY);
+        if input == Input::Key(reload) && self.lang_dir.is_some() && !self.app.claims(reload) {
             self.reload_languages();
         } else if self.app.activity() != Activity::Finished {
+            let is_working = self.is_working();
+            self.recorder.iter_mut().for_each(|recorder| recorder.note(input, is_working));
             self.with_host(|app, host| app.input(host, input));
+            self.keep_keys();
+        }
+    }
+
+    pub fn set_keymap(&mut self, keymap: screens::Keymap) {
+        self.app.set_keymap(keymap);
+    }
+
+    fn keep_keys(&mut self) {
+        let keymap = self.app.keymap();
+        let Some(file) = self.keys_file.as_mut().filter(|file| file.keymap != *keymap) else {
+            return;
+        };
+        if let Err(cause) = file.write(keymap.clone()) {
+            output::complain(&cause);
+            self.with_host(|app, host| app.report_unkept_keys(host, StorageError::Failed.into()));
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.app.activity() == Activity::Working
+    }
+
+    /// Ends any recording, and says whether it is whole.
+    pub fn end_recording(&mut self) -> Result<()> {
+        let Some(mut recorder) = self.recorder.take() else { return Ok(()) };
+        recorder.cut_short(self.is_working());
+        recorder.outcome()
+    }
+
+    /// Does at most this many slices of work.
+    pub fn work(&mut self, mut slices: u32) {
+        while slices > 0 && self.is_working() {
+            self.input(Input::Work);
+            slices -= 1;
         }
     }
 
@@ -69,7 +115,7 @@ impl Engine {
     }
 
     pub fn finish_work(&mut self) {
-        while self.app.activity() == Activity::Working {
+        while self.is_working() {
             self.input(Input::Work);
         }
     }
@@ -79,10 +125,11 @@ impl Engine {
         self.with_host(App::suspend)
             .map_err(|error| explain(error, &self.storage, self.app.language()))
             .context("the game could not be saved")
+            .and(self.end_recording())
     }
 
     /// Paints what has changed, so `panel` must be the same one each time.
-    pub fn draw(&mut self, panel: &mut Canvas) {
+    pub fn draw(&mut self, panel: &mut impl Display<Error = Infallible>) {
         let Ok(()) = self.with_host(|app, host| app.draw(host, panel));
     }
 

@@ -2,20 +2,25 @@
 
 mod atlas;
 mod autoplay;
+mod calculator;
 mod canvas;
 mod cli;
 mod engine;
+mod keymap;
 mod keys;
 mod lang_dir;
 mod languages;
+mod live;
 mod locale;
 mod output;
 mod play;
+mod recording;
 mod saves;
 mod script;
 mod setup;
 mod storage;
 mod sync;
+mod terminal;
 mod window;
 
 use std::process::ExitCode;

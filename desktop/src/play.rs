@@ -1,51 +1,101 @@
-//! Starts the game that the flags ask for, and hands it to a window or a script.
+//! Starts the game that the flags ask for, and hands it to a window, a terminal or a script.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use caldoria_core::screens::Keymap;
 use caldoria_core::text::{Language, PackTrouble};
 use caldoria_core::{Launch, Machine};
 
 use crate::cli::{self, Play};
 use crate::engine::Engine;
+use crate::keymap::KeysFile;
 use crate::lang_dir::LangDir;
+use crate::recording::{Origin, Recorder};
 use crate::script::Script;
-use crate::storage::Disk;
-use crate::{locale, output, setup, window};
+use crate::storage::{Disk, xdg_folder};
+use crate::{locale, output, setup, terminal, window};
 
 pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
     let machine = if flags.calculator { Machine::Calculator } else { Machine::Desktop };
     let script = flags.script.as_deref().map(|path| Script::read(path, machine)).transpose()?;
-    let random = if script.is_some() { 0 } else { setup::random_number() };
-
+    let recording = script.as_ref().filter(|script| script.is_recording());
+    let says_more =
+        flags.saves.is_some() || flags.load.is_some() || flags.new || language.is_some();
+    ensure!(
+        !(recording.is_some() && says_more),
+        "a recording has its own saves, game and language: leave out --saves, --load, --new, --lang"
+    );
     let lang_dir = flags.lang_dir.as_deref().map(LangDir::compile).transpose()?;
     let language = language.or_else(|| lang_dir.as_ref()?.sole_language());
+    let (storage, config) = (storage(flags)?, config_folder(flags));
+    let keys_folder = config.as_deref().filter(|_| machine == Machine::Desktop);
+    let keys_file = keys_folder.map(KeysFile::open).transpose()?;
+    let origin = match recording {
+        Some(recording) => recording.origin(storage.path())?,
+        None => origin(flags, language, keys_file.as_ref()),
+    };
+    // Before the game can change any of the files that it tells of.
+    let preamble = flags.record.as_ref().map(|_| origin.preamble(machine, storage.path()));
 
-    let mut launch = Launch::new(machine, random);
-    if let Some(language) = language {
-        launch = launch.with_language(language);
-    }
-    if let Some(language) = locale::language() {
-        launch = launch.with_locale(language);
-    }
-
-    let mut engine = Engine::start(storage(flags)?, lang_dir, launch);
-    if let (Some(language), Some(PackTrouble::Missing(_))) = (language, engine.app().pack_trouble())
-    {
-        cli::refuse_language(language, engine.app().languages());
-    }
+    let mut engine = start(&origin, machine, storage, lang_dir)?;
     if let (Some(folder), None) = (&flags.lang_dir, &script) {
         output::warn(format_args!("press F12 in the game to read {} again", folder.display()));
     }
-    if let Some(save) = &flags.load {
-        engine.load(save)?;
-    } else if flags.new {
-        engine.new_game(setup::from_flags(&flags.game, random)?);
+    engine.keys_file = keys_file;
+    if let (Some(path), Some(preamble)) = (&flags.record, preamble) {
+        engine.recorder = Some(Recorder::create(path, &preamble?)?);
     }
     match script {
         Some(script) => script.run(engine),
-        None => window::run(engine, machine),
+        None if flags.terminal => terminal::run(engine, machine),
+        None => window::run(engine, machine, config.as_deref()),
     }
+}
+
+fn origin(flags: &Play, language: Option<Language>, keys_file: Option<&KeysFile>) -> Origin {
+    Origin {
+        random: if flags.script.is_some() { 0 } else { setup::random_number() },
+        language,
+        locale: locale::language(),
+        keymap: keys_file.map_or(Keymap::STANDARD, |file| file.keymap.clone()),
+        load: flags.load.clone(),
+        new_game: flags.new.then(|| flags.game.clone()),
+    }
+}
+
+fn start(
+    origin: &Origin,
+    machine: Machine,
+    storage: Disk,
+    lang_dir: Option<LangDir>,
+) -> Result<Engine> {
+    let mut launch = Launch::new(machine, origin.random);
+    if let Some(language) = origin.language {
+        launch = launch.with_language(language);
+    }
+    if let Some(language) = origin.locale {
+        launch = launch.with_locale(language);
+    }
+    let mut engine = Engine::start(storage, lang_dir, launch);
+    if let (Some(language), Some(PackTrouble::Missing(_))) =
+        (origin.language, engine.app().pack_trouble())
+    {
+        cli::refuse_language(language, engine.app().languages());
+    }
+    engine.set_keymap(origin.keymap.clone());
+    if let Some(save) = &origin.load {
+        engine.load(save)?;
+    } else if let Some(choices) = &origin.new_game {
+        engine.new_game(setup::from_flags(choices, origin.random)?);
+    }
+    Ok(engine)
+}
+
+/// Where the keys and the window's size are kept. A script leaves the player's own alone.
+fn config_folder(flags: &Play) -> Option<PathBuf> {
+    let own = || xdg_folder("XDG_CONFIG_HOME", ".config").filter(|_| flags.script.is_none());
+    flags.saves.clone().or_else(own)
 }
 
 fn storage(flags: &Play) -> Result<Disk> {

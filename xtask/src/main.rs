@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::addin::Variant;
-use crate::setup::packages::{self, DESKTOP, SIMULATOR_TESTS};
+use crate::setup::packages::{self, DESKTOP, SIMULATOR_TESTS, WINDOW_TESTS};
 use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
 use crate::shell::{Run, cargo};
 
@@ -95,7 +95,7 @@ fn play(arguments: &[OsString]) -> Result<()> {
 }
 
 fn test() -> Result<()> {
-    packages::require(&[DESKTOP, SIMULATOR_TESTS].concat())?;
+    packages::require(&[DESKTOP, SIMULATOR_TESTS, WINDOW_TESTS].concat())?;
     setup::require_linters()?;
     cargo("fmt --all --check").run()?;
     cargo("clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;

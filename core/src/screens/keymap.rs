@@ -40,7 +40,7 @@ impl Scope {
 }
 
 /// An action whose key can be chosen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Control {
     index: usize,
     pub scope: Scope,

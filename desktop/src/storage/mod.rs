@@ -46,11 +46,7 @@ impl Disk {
 
     /// The user's XDG data folder, if there is a home to put it in.
     pub fn data_folder() -> Option<Self> {
-        // The XDG specification says to ignore a relative path.
-        let chosen =
-            env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-        let base = chosen.or_else(|| Some(env::home_dir()?.join(".local/share")))?;
-        Some(Self::folder(&base.join("caldoria")))
+        Some(Self::folder(&xdg_folder("XDG_DATA_HOME", ".local/share")?))
     }
 
     /// An empty folder that goes when this value does.
@@ -167,6 +163,17 @@ impl Storage for Disk {
         let renamed = fs::rename(self.path_of(name), self.path_of(new_name));
         self.note(renamed.and_then(|()| sync_folder(&File::open(self.path())?)))
     }
+}
+
+/// The game's folder in the place that `variable` names, or else in its usual place in the home.
+pub fn xdg_folder(variable: &str, usual: &str) -> Option<PathBuf> {
+    // The XDG specification says to ignore a relative path.
+    let chosen = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(chosen.or_else(|| Some(env::home_dir()?.join(usual)))?.join("caldoria"))
+}
+
+pub fn replace_making_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    make_folder(parent(path)).and_then(|()| replace(path, bytes))
 }
 
 /// Puts `bytes` at `path`, so that a failure or a power cut leaves either the old file or the new.

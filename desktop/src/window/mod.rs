@@ -1,52 +1,52 @@
 //! Plays in a window, which sleeps until something happens.
 
-mod calculator;
+mod gamepad;
 mod icon;
 mod keyboard;
-mod shared;
+mod placement;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Context, Error, Result};
-use caldoria_core::{Activity, Input, Machine};
-use caldoria_script::{DesktopKey, KeyName};
+use caldoria_core::{Input, Key, Machine};
 use sdl2::event::{Event, EventType, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
 use crate::canvas::Canvas;
-use crate::engine::{Engine, RELOAD_KEY};
-use crate::{keys, output};
+use crate::engine::Engine;
+use crate::live::{Live, Stroke};
+use crate::{calculator, output};
+use gamepad::Gamepads;
 use keyboard::Keyboard;
-use shared::SharedEngine;
+use placement::Placement;
 use view::View;
 
-const TICKS_PER_SECOND: u128 = 128;
-/// How long work may run before its progress is shown.
-const FRAME: Duration = Duration::from_millis(16);
-
-pub fn run(engine: Engine, machine: Machine) -> Result<()> {
+/// `config` is the folder in which the window's size is remembered.
+pub fn run(engine: Engine, machine: Machine, config: Option<&Path>) -> Result<()> {
     // The shared engine handles signals, even when SDL is stuck or its display is gone.
     hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     let sdl = sdl2::init().map_err(Error::msg)?;
-    let video = connect(&sdl).context("cannot open a window (--script and atlas need none)")?;
+    let video = connect(&sdl).context("cannot open a window (--terminal needs none)")?;
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     for unused in [EventType::MouseMotion, EventType::DropFile, EventType::DropText] {
         events.disable_event(unused);
     }
-    let engine = SharedEngine::new(engine)?;
-    let view = View::open(&video).context("cannot open a window")?;
+    let live = Live::new(engine, Canvas::panel(), machine, || {})?;
+    let view = View::open(&video, Placement::recall(config)).context("cannot open a window")?;
     if machine == Machine::Calculator {
         output::print(calculator::HELP)?;
     }
 
-    let (panel, keyboard, clock) = (Canvas::panel(), Keyboard::default(), Clock::start());
-    let mut window = Window { engine, panel, machine, video, events, view, keyboard, clock };
+    let keyboard = Keyboard::default();
+    let gamepads =
+        Gamepads::new((machine == Machine::Desktop).then(|| sdl.game_controller().ok()).flatten());
+    let mut window = Window { live, machine, video, events, view, keyboard, gamepads };
     let played = window.play();
-    // Whatever closed the window, even a failure to draw, the game is kept.
-    window.pass_time();
-    window.engine.lock().suspend().and(played)
+    window.live.finish(played)
 }
 
 fn connect(sdl: &Sdl) -> Result<VideoSubsystem> {
@@ -60,93 +60,99 @@ fn connect(sdl: &Sdl) -> Result<VideoSubsystem> {
 }
 
 struct Window {
-    engine: SharedEngine,
-    panel: Canvas,
+    live: Live<Canvas>,
     machine: Machine,
     video: VideoSubsystem,
     events: EventPump,
     view: View,
     keyboard: Keyboard,
-    clock: Clock,
+    gamepads: Gamepads,
 }
 
 impl Window {
     fn play(&mut self) -> Result<()> {
-        loop {
+        while !self.live.is_finished() {
             self.follow_typing();
-            self.engine.lock().draw(&mut self.panel);
-            self.view.show(&mut self.panel, &self.events)?;
-            let mut batch = Vec::new();
-            let activity = self.engine.lock().app().activity();
-            match activity {
-                Activity::Finished => return Ok(()),
-                Activity::Working => self.work_for_a_frame(),
-                Activity::Waiting => batch.push(self.events.wait_event()),
-            }
-            batch.extend(self.events.poll_iter());
-            for event in keyboard::without_stale_repeats(&batch) {
+            self.view.show(&mut self.live.display, &self.events)?;
+            for event in keyboard::without_stale_repeats(&self.gather()) {
                 match event {
                     Event::Quit { .. } => return Ok(()),
                     event => self.handle(event),
                 }
             }
+            if self.gamepads.repeats(Instant::now()) {
+                self.live.send(Input::Repeat);
+            }
+            self.live.work();
         }
+        Ok(())
     }
 
-    fn work_for_a_frame(&mut self) {
-        let (mut engine, start) = (self.engine.lock(), Instant::now());
-        while engine.app().activity() == Activity::Working && start.elapsed() < FRAME {
-            engine.input(Input::Work);
-        }
+    /// Sleeps until there are events, or work or a repeat is due.
+    fn gather(&mut self) -> Vec<Event> {
+        let limits = [self.live.patience(), self.gamepads.patience(Instant::now())];
+        let first = match limits.into_iter().flatten().min() {
+            Some(limit) => self.events.wait_event_timeout(limit.as_micros().div_ceil(1000) as u32),
+            None => Some(self.events.wait_event()),
+        };
+        first.into_iter().chain(self.events.poll_iter()).collect()
     }
 
     fn handle(&mut self, event: &Event) {
         match *event {
-            Event::Window {
-                win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..),
-                ..
-            } => {
-                self.view.invalidate();
-            }
-            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                if let (Some((column, row)), Machine::Desktop) =
-                    (self.view.cell_at(x, y), self.machine)
-                {
-                    self.send(Input::Click { column, row });
+            Event::Window { win_event: WindowEvent::Exposed, .. } => self.view.invalidate(),
+            Event::Window { win_event: WindowEvent::SizeChanged(..), .. } => self.view.resized(),
+            Event::KeyDown { keycode: Some(key), keymod, repeat, .. }
+                if self.is_for_full_screen(key, keymod) =>
+            {
+                if !repeat {
+                    self.view.toggle_full_screen();
                 }
             }
+            Event::MouseButtonDown { mouse_btn, x, y, .. } => {
+                match (mouse_btn, self.view.cell_at(x, y)) {
+                    (MouseButton::Left, Some((column, row))) => {
+                        self.live.point(Input::Click { column, row });
+                    }
+                    (MouseButton::Right, Some((column, row))) => {
+                        self.live.point(Input::Inspect { column, row });
+                    }
+                    _ => {}
+                }
+            }
+            Event::MouseWheel { y, .. } if y != 0 => self.live.scroll(y > 0),
             _ => {
-                let keys = self.keyboard.read(event, self.engine.lock().app().is_typing());
-                keys.into_iter().for_each(|key| self.press(key));
+                if let Some(button) = self.gamepads.read(event, Instant::now()) {
+                    self.live.send(Input::Pad(button));
+                }
+                let is_typing = self.live.engine().app().is_typing();
+                for stroke in self.keyboard.read(event, is_typing) {
+                    match stroke {
+                        Stroke::Press(key) => self.live.press(key),
+                        Stroke::Repeat => self.live.send(Input::Repeat),
+                    }
+                }
             }
         }
     }
 
-    fn press(&mut self, key: DesktopKey) {
-        let key = match self.machine {
-            Machine::Desktop => Some(KeyName::Desktop(key)),
-            _ if key == DesktopKey::Function(RELOAD_KEY) => Some(KeyName::Desktop(key)),
-            Machine::Calculator => calculator::key_for(key).map(KeyName::Calculator),
-        };
-        if let Some(key) = key {
-            self.send(keys::input(key));
+    /// F11 gives way to any use that the game has for it.
+    fn is_for_full_screen(&self, key: Keycode, modifiers: Mod) -> bool {
+        match key {
+            Keycode::F11 => {
+                self.machine == Machine::Desktop
+                    && !self.live.engine().app().claims(Key::Function(11))
+            }
+            Keycode::RETURN | Keycode::KP_ENTER => {
+                modifiers.intersects(Mod::LALTMOD | Mod::RALTMOD)
+            }
+            _ => false,
         }
-    }
-
-    fn send(&mut self, input: Input) {
-        self.pass_time();
-        self.engine.lock().input(input);
-        // Short work ends before the next key, so that typing ahead loses nothing.
-        self.work_for_a_frame();
-    }
-
-    fn pass_time(&mut self) {
-        self.engine.lock().input(Input::Elapsed(self.clock.take_ticks()));
     }
 
     /// Text input is on only while the game asks for text: an input method would eat commands.
     fn follow_typing(&mut self) {
-        self.keyboard.gets_text = self.engine.lock().app().is_typing();
+        self.keyboard.gets_text = self.live.engine().app().is_typing();
         let text_input = self.video.text_input();
         match (self.keyboard.gets_text, text_input.is_active()) {
             (true, false) => text_input.start(),
@@ -156,20 +162,5 @@ impl Window {
     }
 }
 
-/// Counts from one origin, so that no fraction of a tick is lost between keys.
-struct Clock {
-    origin: Instant,
-    reported: u128,
-}
-
-impl Clock {
-    fn start() -> Self {
-        Self { origin: Instant::now(), reported: 0 }
-    }
-
-    fn take_ticks(&mut self) -> u32 {
-        let now = self.origin.elapsed().as_millis() * TICKS_PER_SECOND / 1000;
-        let ticks = now - std::mem::replace(&mut self.reported, now);
-        u32::try_from(ticks).unwrap_or(u32::MAX)
-    }
-}
+#[cfg(test)]
+mod tests;

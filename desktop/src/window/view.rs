@@ -7,10 +7,11 @@ use embedded_graphics::primitives::Rectangle;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
 use sdl2::surface::{Surface, SurfaceRef};
-use sdl2::video::Window;
+use sdl2::video::{FullscreenType, Window};
 use sdl2::{EventPump, VideoSubsystem, hint};
 
 use super::icon;
+use super::placement::Placement;
 use crate::canvas::{CELL, Canvas, PANEL};
 
 /// What the first size leaves free for the window's border and title bar.
@@ -22,17 +23,21 @@ pub struct View {
     shown: Option<Layout>,
     /// The window's size in pixels when it was last painted.
     pixels: Size,
+    placement: Placement,
 }
 
 impl View {
-    pub fn open(video: &VideoSubsystem) -> Result<Self> {
+    pub fn open(video: &VideoSubsystem, placement: Placement) -> Result<Self> {
         hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
         if video.current_video_driver() == "x11" {
             // X11 takes plain pixels, which saves the time and memory of loading OpenGL.
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
         let desktop = video.display_usable_bounds(0).map_or(PANEL, |area| Size::from(area.size()));
-        let size = PANEL * Layout::fit(desktop.saturating_sub(FRAME_ROOM)).scale;
+        let largest = PANEL * Layout::fit(desktop.saturating_sub(FRAME_ROOM)).scale;
+        // The size may have been chosen on a larger screen.
+        let size =
+            placement.size.map_or(largest, |size| size.component_min(desktop).component_max(PANEL));
         let mut window = video
             .window("Caldoria", size.width, size.height)
             .position_centered()
@@ -41,10 +46,38 @@ impl View {
             .build()?;
         window.set_minimum_size(PANEL.width, PANEL.height)?;
         window.set_icon(icon::draw().map_err(Error::msg)?);
-        Ok(Self { window, shown: None, pixels: size })
+        let mut view = Self { window, shown: None, pixels: size, placement };
+        if view.placement.is_full_screen {
+            view.apply_full_screen();
+        }
+        Ok(view)
     }
 
-    /// The window was uncovered or resized.
+    pub fn toggle_full_screen(&mut self) {
+        self.placement.is_full_screen ^= true;
+        self.apply_full_screen();
+        self.placement.remember();
+    }
+
+    /// The screen keeps its own resolution, so that the pixels stay sharp.
+    fn apply_full_screen(&mut self) {
+        let is_wanted = self.placement.is_full_screen;
+        let kind = if is_wanted { FullscreenType::Desktop } else { FullscreenType::Off };
+        if self.window.set_fullscreen(kind).is_err() {
+            self.placement.is_full_screen = !is_wanted;
+        }
+        self.invalidate();
+    }
+
+    pub fn resized(&mut self) {
+        self.invalidate();
+        if !self.placement.is_full_screen && !self.window.is_maximized() {
+            self.placement.size = Some(self.window.size().into());
+            self.placement.remember();
+        }
+    }
+
+    /// The window was uncovered.
     pub fn invalidate(&mut self) {
         self.shown = None;
     }

@@ -3,11 +3,14 @@
 mod atlas;
 mod autoplay;
 mod harness;
+mod keys;
 mod lang_dir;
 mod languages;
+mod recordings;
 mod saves;
 mod scripts;
 mod sync;
+mod terminal;
 mod usage;
 mod window;
 mod xvfb;

@@ -32,7 +32,7 @@ fn shows(window: &Picture, panel: &Picture) -> bool {
 }
 
 /// The status of the one game that was kept in `folder`.
-fn kept_game(home: &Home, folder: &str) -> serde_json::Value {
+pub fn kept_game(home: &Home, folder: &str) -> serde_json::Value {
     let names = home.list(folder);
     let name = names.iter().rfind(|name| name.ends_with(".SAV")).expect("an autosave");
     home.script(&format!("--load {folder}/{name}"), "status").json()
@@ -108,4 +108,76 @@ fn letter_commands_work_on_a_russian_layout() {
     expect(&desktop, flags, "");
     desktop.xdotool("key Cyrillic_yeru");
     expect(&desktop, flags, "key s");
+}
+
+#[test]
+fn shifted_symbols_the_wheel_and_both_buttons_reach_the_game_on_either_layout() {
+    for layout in ["us", "fr"] {
+        let (home, flags) = (Home::new(), "--new --seed 7 --saves .");
+        home.write("keys.toml", "layout = 'vi'");
+        let desktop =
+            Desktop::start(&mut home.caldoria(&format!("{flags} --record r.txt")), layout);
+        recorded(&home, "new ");
+        expect(&desktop, "--new --seed 7", "");
+        desktop.xdotool(&format!("key period l {TOP_ROW_2} question"));
+        desktop.xdotool("mousemove --window WINDOW 20 30 click 5 key Escape");
+        // On the map, the wheel does nothing.
+        desktop.xdotool("click 4 click 3");
+        let lines = recorded(&home, "inspect");
+        let inputs = ["key .", "key l", "key 2", "key ?", "pad Down", "key Escape", "inspect 1 1"];
+        assert_eq!(lines[lines.len() - inputs.len()..], inputs, "{layout}");
+        expect(&desktop, "", &String::from_utf8(home.read("r.txt")).unwrap());
+    }
+}
+
+#[test]
+fn a_held_key_does_not_carry_on_into_a_dialog_or_after_its_release() {
+    for layout in ["us", "fr"] {
+        let (home, flags) = (Home::new(), "--new --seed 7");
+        let desktop =
+            Desktop::start(&mut home.caldoria(&format!("{flags} --record r.txt")), layout);
+        expect(&desktop, flags, "");
+        desktop.repeat_keys();
+        desktop.xdotool("keydown Escape");
+        wait_for("repeats", || {
+            (recorded(&home, "repeat").iter().filter(|it| *it == "repeat").count() > 3)
+                .then_some(())
+        });
+        desktop.xdotool("keyup Escape click 3");
+        let lines = recorded(&home, "inspect");
+        assert_eq!(lines.iter().filter(|line| *line == "key Escape").count(), 1);
+        expect(&desktop, flags, "key Escape");
+        assert_eq!(recorded(&home, "inspect"), lines);
+    }
+}
+
+#[test]
+fn the_size_and_full_screen_are_remembered() {
+    let (home, flags) = (Home::new(), "--new --seed 7");
+    let remembered = |line: &str| {
+        let read = || std::fs::read_to_string(home.path(".config/caldoria/window.toml")).ok();
+        wait_for(line, || read().filter(|text| text.contains(line)));
+    };
+    let desktop = Desktop::start(&mut home.caldoria(flags), "us");
+    desktop.xdotool("windowsize --sync WINDOW 900 500");
+    remembered("width = 900");
+    drop(desktop);
+
+    let desktop = Desktop::start(&mut home.caldoria(flags), "us");
+    wait_for("the old size", || desktop.picture().filter(|it| (it.width, it.height) == (900, 500)));
+    desktop.xdotool("key F11");
+    remembered("full-screen = true");
+    desktop.xdotool("key alt+Return");
+    remembered("full-screen = false");
+    expect(&desktop, flags, "");
+}
+
+/// The lines of the recording but for its waits, once one of them starts with `start`.
+#[track_caller]
+fn recorded(home: &Home, start: &str) -> Vec<String> {
+    wait_for(start, || {
+        let text = std::fs::read_to_string(home.path("r.txt")).ok()?;
+        let lines = text.lines().filter(|line| !line.starts_with("wait")).map(str::to_owned);
+        Some(lines.collect::<Vec<_>>()).filter(|lines| lines.iter().any(|it| it.starts_with(start)))
+    })
 }

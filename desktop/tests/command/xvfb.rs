@@ -6,7 +6,10 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::protocol::xproto::{
+    AutoRepeatMode, ChangeKeyboardControlAux, ClientMessageEvent, ConnectionExt, EventMask,
+    ImageFormat,
+};
 use x11rb::rust_connection::RustConnection;
 
 use crate::harness::{Picture, Run};
@@ -94,6 +97,12 @@ impl Desktop {
     pub fn xdotool(&self, arguments: &str) {
         let arguments = arguments.replace("WINDOW", &self.window.to_string());
         Command::new("xdotool").env("DISPLAY", &self.display).args(arguments.split(' ')).succeeds();
+    }
+
+    /// Makes held keys repeat, as they do on a real desktop.
+    pub fn repeat_keys(&self) {
+        let control = ChangeKeyboardControlAux::new().auto_repeat_mode(AutoRepeatMode::ON);
+        self.connection.change_keyboard_control(&control).unwrap().check().unwrap();
     }
 
     /// What the window shows, unless it is changing size.

@@ -1,6 +1,7 @@
 //! The keys of both machines, and their names in scripts.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// Whose key names a script uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +70,26 @@ pub enum CalculatorKey {
     Neg,
 }
 
+/// A gamepad button, by what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pack,
+    Actions,
+}
+
+impl PadButton {
+    pub const ALL: [Self; 8] = {
+        use PadButton::*;
+        [Up, Down, Left, Right, Confirm, Back, Pack, Actions]
+    };
+}
+
 /// A key of either machine. Displays as a script names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyName {
@@ -78,11 +99,22 @@ pub enum KeyName {
 
 impl DesktopKey {
     /// The keys whose name is more than the character they type.
-    fn named() -> impl Iterator<Item = Self> {
+    pub fn named() -> impl Iterator<Item = Self> {
         use DesktopKey::*;
         [Up, Down, Left, Right, Enter, Escape, Char(' '), Tab, Backspace]
             .into_iter()
             .chain((1..=12).map(Function))
+    }
+}
+
+impl FromStr for DesktopKey {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        match Names::of(Keyboard::Desktop).find(name) {
+            Some(KeyName::Desktop(key)) => Ok(key),
+            _ => Err(()),
+        }
     }
 }
 
@@ -104,7 +136,9 @@ impl fmt::Display for DesktopKey {
         match self {
             Self::Function(number) => write!(out, "F{number}"),
             Self::Char(' ') => write!(out, "Space"),
-            Self::Char(character) => write!(out, "{character}"),
+            Self::Char(character @ ('!'..='~' | '¡'..='ſ')) => write!(out, "{character}"),
+            // Reading a text file may change or drop the others.
+            Self::Char(character) => write!(out, "U+{:04X}", u32::from(*character)),
             named => write!(out, "{named:?}"),
         }
     }
@@ -146,8 +180,9 @@ impl Names {
 
     /// The key called `name`, in any case.
     pub fn find(&self, name: &str) -> Option<KeyName> {
-        match (self.keyboard, name.parse::<char>()) {
-            (Keyboard::Desktop, Ok(character)) if !character.is_control() => {
+        let numbered = || char::from_u32(u32::from_str_radix(name.strip_prefix("U+")?, 16).ok()?);
+        match (self.keyboard, name.parse().ok().or_else(numbered)) {
+            (Keyboard::Desktop, Some(character)) if !character.is_control() => {
                 Some(KeyName::Desktop(DesktopKey::Char(character)))
             }
             _ => self.keys.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|k| k.1),

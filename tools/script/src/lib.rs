@@ -11,6 +11,7 @@
 //! assert_eq!(lines[0].command, Command::Key(KeyName::Desktop(DesktopKey::Left), 3));
 //! ```
 
+mod held;
 mod keys;
 mod parse;
 mod picture;
@@ -19,24 +20,40 @@ mod typing;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-pub use keys::{CalculatorKey, DesktopKey, KeyName, Keyboard};
+pub use held::HeldKey;
+pub use keys::{CalculatorKey, DesktopKey, KeyName, Keyboard, PadButton};
 pub use parse::parse;
 pub use picture::write_png;
 
 /// The size of the largest script that [`read`] accepts.
 pub const MAX_BYTES: u64 = 16 << 20;
 
+/// The calculator's clock wraps at midnight, so it cannot tell a wait of a day from none.
+pub const LONGEST_WAIT: u32 = 24 * 60 * 60 * 128 - 1;
+/// The only release whose recordings replay here: any change to the rules would derail another's.
+pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
 /// One thing that a script asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Presses and releases a key this many times.
     Key(KeyName, u32),
-    /// Presses a key and holds it. It does not repeat.
+    /// Presses a key and holds it: see [`HeldKey`].
     Down(KeyName),
     /// Releases a key.
     Up(KeyName),
     /// Clicks a cell.
     Click { column: u8, row: u8 },
+    /// Clicks a cell with the right button.
+    Inspect { column: u8, row: u8 },
+    /// Presses a gamepad button.
+    Pad(PadButton),
+    /// The last key or button repeats once, as if it were still held.
+    Repeat,
+    /// The work that the line before began has had only this many slices when the next line comes.
+    Slices(u32),
+    /// Something that a recording began from, and the rest of its line. These come first.
+    Began(Fact, String),
     /// Lets time pass, in 1/128 s.
     Wait(u32),
     /// Prints the screen as text.
@@ -47,6 +64,24 @@ pub enum Command {
     Status,
     /// Saves the game to a file.
     Save(PathBuf),
+}
+
+/// What a line at the top of a recording tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Release,
+    Machine,
+    Random,
+    Language,
+    Locale,
+    /// A key that the player chose.
+    Bind,
+    /// A piece of a file in the folder of saves.
+    File,
+    /// A piece of the save that `--load` named.
+    Load,
+    /// The choices that came with `--new`.
+    New,
 }
 
 /// A command and where it came from. A `text` line yields several.

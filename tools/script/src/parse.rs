@@ -3,24 +3,69 @@
 use std::ops::RangeInclusive;
 
 use crate::keys::Names;
-use crate::{Command, Error, KeyName, Keyboard, Line, typing};
+use crate::{
+    Command, Error, Fact, KeyName, Keyboard, LONGEST_WAIT, Line, PadButton, RELEASE, typing,
+};
 
 const COUNTS: RangeInclusive<u32> = 1..=1_000_000;
-/// The calculator's clock wraps at midnight, so it cannot tell a wait of a day from none.
-const WAITS: RangeInclusive<u32> = 0..=24 * 60 * 60 * 128 - 1;
+const WAITS: RangeInclusive<u32> = 0..=LONGEST_WAIT;
 const COLUMNS: RangeInclusive<u32> = 0..=65;
 const ROWS: RangeInclusive<u32> = 0..=27;
 const MAX_STRING_BYTES: usize = 4096;
+const FACTS: [(&str, Fact); 9] = [
+    ("release", Fact::Release),
+    ("machine", Fact::Machine),
+    ("random", Fact::Random),
+    ("language", Fact::Language),
+    ("locale", Fact::Locale),
+    ("bind", Fact::Bind),
+    ("file", Fact::File),
+    ("load", Fact::Load),
+    ("new", Fact::New),
+];
 
 /// Parses a script that is already in memory.
 pub fn parse(text: &str, keyboard: Keyboard) -> Result<Vec<Line>, Error> {
     let names = Names::of(keyboard);
-    let mut lines = Vec::new();
+    let mut lines: Vec<Line> = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let commands = parse_line(Words(line), &names).map_err(|cause| Error::at(number, cause))?;
+        if let Some(command) = commands.first() {
+            check_order(lines.last().map(|line| &line.command), command)
+                .map_err(|cause| Error::at(number, cause))?;
+        }
         lines.extend(commands.into_iter().map(|command| Line { number, command }));
     }
     Ok(lines)
+}
+
+fn check_order(before: Option<&Command>, command: &Command) -> Result<(), &'static str> {
+    use Command::*;
+    match (before, command) {
+        (None | Some(Began(..)), _) => Ok(()),
+        (_, Began(..)) => Err("this line belongs at the top, before the first key"),
+        (Some(Key(..) | Down(_) | Click { .. } | Inspect { .. } | Pad(_) | Repeat), _) => Ok(()),
+        (_, Slices(_)) => Err("`slices` must follow the key or click whose work it cuts short"),
+        _ => Ok(()),
+    }
+}
+
+/// The release is checked here, before any line that only another release would know.
+fn parse_fact(fact: Fact, value: &str, keyboard: Keyboard) -> Result<Command, String> {
+    match (fact, value, keyboard) {
+        (Fact::Release, ..) if value != RELEASE => Err(format!(
+            "this was recorded with release {} of Caldoria, and only that release can replay it; \
+             this is {RELEASE}",
+            quote(value)
+        )),
+        (Fact::Machine, "calculator", Keyboard::Desktop) => {
+            Err("this was recorded with --calculator, and needs it again".into())
+        }
+        (Fact::Machine, "desktop", Keyboard::Calculator) => {
+            Err("this was recorded without --calculator".into())
+        }
+        _ => Ok(Command::Began(fact, value.to_owned())),
+    }
 }
 
 fn parse_line(mut words: Words, names: &Names) -> Result<Vec<Command>, String> {
@@ -28,6 +73,9 @@ fn parse_line(mut words: Words, names: &Names) -> Result<Vec<Command>, String> {
         return Ok(Vec::new());
     }
     let verb = words.next("a command")?;
+    if let Some(&(_, fact)) = FACTS.iter().find(|row| row.0.eq_ignore_ascii_case(verb)) {
+        return Ok(vec![parse_fact(fact, words.0.trim(), names.keyboard)?]);
+    }
     let commands = match verb.to_ascii_lowercase().as_str() {
         "key" => {
             let key = words.key(names)?;
@@ -45,13 +93,21 @@ fn parse_line(mut words: Words, names: &Names) -> Result<Vec<Command>, String> {
             column: words.number("the column", COLUMNS)? as u8,
             row: words.number("the row", ROWS)? as u8,
         }],
+        "inspect" => vec![Command::Inspect {
+            column: words.number("the column", COLUMNS)? as u8,
+            row: words.number("the row", ROWS)? as u8,
+        }],
+        "pad" => vec![Command::Pad(words.button()?)],
+        "repeat" => vec![Command::Repeat],
+        "slices" => vec![Command::Slices(words.number("the number of slices", 0..=u32::MAX)?)],
         "wait" => vec![Command::Wait(words.number("the number of ticks", WAITS)?)],
         "screen" => vec![Command::Screen],
         "shot" => vec![Command::Shot(words.string("the file name")?.into())],
         "status" => vec![Command::Status],
         "save" => vec![Command::Save(words.string("the file name")?.into())],
         _ => {
-            let known = "key, down, up, text, click, wait, screen, shot, status and save";
+            let known = "key, down, up, repeat, text, click, inspect, pad, wait, slices, \
+                         screen, shot, status and save";
             return Err(format!("unknown command {}; the commands are {known}", quote(verb)));
         }
     };
@@ -82,6 +138,14 @@ impl<'a> Words<'a> {
     fn key(&mut self, names: &Names) -> Result<KeyName, String> {
         let name = self.next("the key's name")?;
         names.find(name).ok_or_else(|| format!("unknown key {}; {}", quote(name), names.hint()))
+    }
+
+    fn button(&mut self) -> Result<PadButton, String> {
+        let name = self.next("the button's name")?;
+        let found =
+            PadButton::ALL.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(name));
+        found
+            .ok_or_else(|| format!("unknown button {}; they are {:?}", quote(name), PadButton::ALL))
     }
 
     fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {

@@ -44,6 +44,13 @@ impl Simulator {
                 caldoria_script::write_png(path, WIDTH as u32, HEIGHT as u32, &self.panel())?;
             }
             Command::Click { .. } => Err("`click` is for the desktop: a calculator has no mouse")?,
+            Command::Inspect { .. }
+            | Command::Pad(_)
+            | Command::Repeat
+            | Command::Slices(_)
+            | Command::Began(..) => {
+                Err("this line is for the desktop, which replays a player's recording")?
+            }
             Command::Save(_) => {
                 Err("`save` is for the desktop: save from the game, with --flash to keep the file")?
             }

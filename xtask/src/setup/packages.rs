@@ -25,6 +25,17 @@ pub const DESKTOP: &[Package] = &[
     },
 ];
 
+/// The window is tested with real keys, on several layouts.
+pub const WINDOW_TESTS: &[Package] = &[
+    Package {
+        check: "Xvfb -help",
+        debian: "xvfb",
+        elsewhere: "xorg-x11-server-Xvfb on Fedora, xorg-server-xvfb on Arch",
+    },
+    Package { check: "xdotool version", debian: "xdotool", elsewhere: "xdotool" },
+    Package { check: "setxkbmap -version", debian: "x11-xkb-utils", elsewhere: "setxkbmap" },
+];
+
 /// The simulator's CPU is tested against QEMU's.
 pub const SIMULATOR_TESTS: &[Package] = &[
     Package { check: "qemu-sh4eb --version", debian: "qemu-user", elsewhere: "qemu-user" },

@@ -3,10 +3,15 @@
 //! A command comes from the key itself, so that it needs no input method and no Latin letters.
 //! Text comes from the layout, with its dead keys and AltGr.
 
+mod symbols;
+
+use caldoria_core::gfx::font::Glyph;
 use caldoria_script::DesktopKey;
 use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::live::Stroke;
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -15,11 +20,34 @@ pub struct Keyboard {
     /// SDL was sending text when the events were gathered. If the game has begun to ask for text
     /// only since, the keys typed ahead have none, and count by their labels.
     pub gets_text: bool,
+    /// The key that went down last, and whether the game heard of it.
+    held: Option<(Scancode, bool)>,
+    /// The last event was a repeat, so that any text is its echo.
+    is_repeating: bool,
 }
 
 impl Keyboard {
-    /// The keys that `event` presses. `typing` says that the game is asking for a name or number.
-    pub fn read(&mut self, event: &Event, typing: bool) -> Vec<DesktopKey> {
+    /// What `event` does. `typing` says that the game is asking for a name or number.
+    pub fn read(&mut self, event: &Event, typing: bool) -> Vec<Stroke> {
+        let follows_repeat = std::mem::take(&mut self.is_repeating);
+        match *event {
+            Event::KeyDown { scancode: Some(position), repeat: true, .. } => {
+                self.is_repeating = true;
+                let counts = self.held == Some((position, true));
+                return counts.then_some(Stroke::Repeat).into_iter().collect();
+            }
+            Event::KeyDown { scancode, .. } => {
+                self.held = scancode.map(|position| (position, false))
+            }
+            Event::TextInput { .. } if follows_repeat => return Vec::new(),
+            _ => {}
+        }
+        let keys = self.keys(event, typing);
+        self.held.iter_mut().for_each(|(_, was_heard)| *was_heard |= !keys.is_empty());
+        keys.into_iter().map(Stroke::Press).collect()
+    }
+
+    fn keys(&mut self, event: &Event, typing: bool) -> Vec<DesktopKey> {
         match *event {
             Event::KeyDown { scancode: Some(position), keycode, keymod, .. } => {
                 self.echo = keypad_digit(position);
@@ -49,10 +77,14 @@ pub fn without_stale_repeats(events: &[Event]) -> impl Iterator<Item = &Event> {
         Event::KeyDown { scancode, .. } | Event::KeyUp { scancode, .. } => scancode,
         _ => None,
     };
+    let is_stale = move |index: usize| {
+        matches!(events[index], Event::KeyDown { repeat: true, .. })
+            && events[index + 1..].iter().any(|later| position(later) == position(&events[index]))
+    };
     events.iter().enumerate().filter_map(move |(index, event)| {
-        let is_stale = matches!(event, Event::KeyDown { repeat: true, .. })
-            && events[index + 1..].iter().any(|later| position(later) == position(event));
-        (!is_stale).then_some(event)
+        let is_its_text =
+            matches!(event, Event::TextInput { .. }) && index > 0 && is_stale(index - 1);
+        (!is_stale(index) && !is_its_text).then_some(event)
     })
 }
 
@@ -80,12 +112,18 @@ fn named(key: Keycode) -> Option<DesktopKey> {
 fn command(position: Scancode, key: Option<Keycode>, modifiers: Mod) -> Option<DesktopKey> {
     let label = key.and_then(|key| char::from_u32(key.into_i32() as u32));
     let us_letter = || rank(position as i32, Scancode::A as i32, 26).map(|n| char::from(b'a' + n));
-    // The top row gives digits even on AZERTY, and other scripts borrow the US layout's letters.
+    // The top row gives digits even on AZERTY, and other scripts borrow the US layout's keys.
     let character = digit(position, Scancode::Num1)
+        .or(symbols::keypad(position))
         .or(label.filter(|label| matches!(label, ' '..='~')))
-        .or_else(us_letter)?;
-    let is_shifted = modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
-    Some(DesktopKey::Char(if is_shifted { character.to_ascii_uppercase() } else { character }))
+        .or_else(us_letter)
+        .or(label.filter(|&label| !label.is_control() && Glyph::has(label)))
+        .or(symbols::us(position))?;
+    Some(DesktopKey::Char(match modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) {
+        false => character,
+        true if character.is_ascii_alphanumeric() => character.to_ascii_uppercase(),
+        true => symbols::shifted(position, label).unwrap_or(character),
+    }))
 }
 
 fn keypad_digit(position: Scancode) -> Option<char> {
@@ -98,6 +136,7 @@ fn keypad_move(digit: char) -> Option<DesktopKey> {
         '2' => Some(DesktopKey::Down),
         '4' => Some(DesktopKey::Left),
         '6' => Some(DesktopKey::Right),
+        '5' => Some(DesktopKey::Char('.')),
         _ => None,
     }
 }

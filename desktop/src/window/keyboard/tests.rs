@@ -21,9 +21,43 @@ fn text(text: &str) -> Event {
     Event::TextInput { timestamp: 0, window_id: 0, text: text.into() }
 }
 
-fn keys(events: &[Event], typing: bool) -> Vec<DesktopKey> {
+fn strokes(events: &[Event], typing: bool) -> Vec<Stroke> {
     let mut keyboard = Keyboard { gets_text: typing, ..Keyboard::default() };
     without_stale_repeats(events).flat_map(|event| keyboard.read(event, typing)).collect()
+}
+
+fn keys(events: &[Event], typing: bool) -> Vec<DesktopKey> {
+    let key = |stroke| match stroke {
+        Stroke::Press(key) => key,
+        Stroke::Repeat => panic!("a repeat"),
+    };
+    strokes(events, typing).into_iter().map(key).collect()
+}
+
+#[test]
+fn shift_gives_the_symbol_that_is_printed_on_the_key() {
+    use Scancode::{Comma, M, Minus, Period, Slash};
+    for (position, label, symbol) in
+        [(Slash, '/', '?'), (M, ',', '?'), (Minus, 'ß', '?'), (Comma, ';', '.'), (Period, 'ю', '>')]
+    {
+        assert_eq!(keys(&[labelled(position, label, Mod::LSHIFTMOD)], false), [Char(symbol)]);
+    }
+    assert_eq!(keys(&[labelled(Period, 'ю', Mod::NOMOD)], false), [Char('.')]);
+    assert_eq!(keys(&[press(Scancode::Kp5, Keycode::KP_5)], false), [Char('.')]);
+}
+
+#[test]
+fn the_text_of_a_held_key_is_a_repeat_too() {
+    let again = event(Scancode::S, Some(Keycode::S), Mod::NOMOD, true);
+    let events =
+        [press(Scancode::S, Keycode::S), text("s"), again.clone(), text("s"), again, text("s")];
+    assert_eq!(strokes(&events, true), [Stroke::Press(Char('s')), Stroke::Repeat]);
+}
+
+#[test]
+fn a_key_that_the_game_never_heard_does_not_repeat_another() {
+    let events = [press(Scancode::Up, Keycode::UP), event(Scancode::Home, None, Mod::NOMOD, true)];
+    assert_eq!(keys(&events, false), [Up]);
 }
 
 #[test]
@@ -59,7 +93,7 @@ fn repeats_do_not_pile_up_or_outlive_the_key() {
     let (scancode, keycode, keymod) = (Some(Scancode::Down), Some(Keycode::DOWN), Mod::NOMOD);
     let mut events = vec![press(Scancode::Down, Keycode::DOWN)];
     events.extend(vec![event(Scancode::Down, keycode, keymod, true); 20]);
-    assert_eq!(keys(&events, false), [Down; 2]);
+    assert_eq!(strokes(&events, false), [Stroke::Press(Down), Stroke::Repeat]);
     events.push(Event::KeyUp {
         timestamp: 0,
         window_id: 0,
@@ -85,7 +119,10 @@ fn named_keys_work_while_typing_but_not_in_a_desktop_shortcut() {
 
 #[test]
 fn a_letter_typed_before_text_input_is_on_still_counts() {
-    assert_eq!(Keyboard::default().read(&press(Scancode::Z, Keycode::Z), true), [Char('z')]);
+    assert_eq!(
+        Keyboard::default().read(&press(Scancode::Z, Keycode::Z), true),
+        [Stroke::Press(Char('z'))]
+    );
 }
 
 #[test]

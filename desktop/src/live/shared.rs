@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::{io, process, thread};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use crate::engine::Engine;
@@ -20,11 +20,11 @@ pub struct SharedEngine(Arc<Mutex<Engine>>);
 
 impl SharedEngine {
     /// While this value lives, a signal or a lost display suspends the game.
-    pub fn new(engine: Engine) -> io::Result<Self> {
+    pub fn new(engine: Engine, tidy: fn()) -> io::Result<Self> {
         let shared = Arc::new(Mutex::new(engine));
-        AT_EXIT.with(|keeper| keeper.set(Keeper(Arc::downgrade(&shared))).ok());
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP])?;
-        let keeper = Keeper(Arc::downgrade(&shared));
+        AT_EXIT.with(|keeper| keeper.set(Keeper { engine: Arc::downgrade(&shared), tidy }).ok());
+        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+        let keeper = Keeper { engine: Arc::downgrade(&shared), tidy };
         thread::spawn(move || {
             signals.forever().next();
             keeper.keep_then(|status| process::exit(status));
@@ -38,16 +38,20 @@ impl SharedEngine {
     }
 }
 
-struct Keeper(Weak<Mutex<Engine>>);
+struct Keeper {
+    engine: Weak<Mutex<Engine>>,
+    tidy: fn(),
+}
 
 impl Keeper {
     /// Suspends the game, and lets nothing change it until `finish` has had the exit status.
     fn keep_then(&self, finish: impl FnOnce(i32)) {
-        let Some(engine) = self.0.upgrade() else { return };
+        let Some(engine) = self.engine.upgrade() else { return };
         // An engine that has panicked may hold half a move.
         let Ok(mut engine) = engine.lock() else { return };
-        let kept = engine.suspend().inspect_err(output::complain);
-        finish(kept.is_err().into());
+        let kept = engine.suspend();
+        (self.tidy)();
+        finish(kept.inspect_err(output::complain).is_err().into());
     }
 }
 

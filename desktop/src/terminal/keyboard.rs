@@ -1,0 +1,67 @@
+//! A terminal's keys. It does not say when one is held, so that is told from their pace.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use caldoria_script::DesktopKey;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use crate::live::Stroke;
+
+/// Faster than fingers, yet slower than pasted text.
+const REPEAT_PACE: Range<Duration> = Duration::from_millis(10)..Duration::from_millis(60);
+
+#[derive(Default)]
+pub struct Keyboard {
+    last: Option<(DesktopKey, Instant)>,
+    is_repeating: bool,
+}
+
+impl Keyboard {
+    pub fn read(&mut self, event: KeyEvent, now: Instant) -> Option<Stroke> {
+        let key = key_of(event)?;
+        let same = self.last.replace((key, now)).filter(|&(last, _)| last == key);
+        let gap = same.map_or(Duration::MAX, |(_, then)| now - then);
+        // Repeats that a slow link delivers in a bunch must not outlive the key.
+        if self.is_repeating && gap < REPEAT_PACE.start {
+            return None;
+        }
+        self.is_repeating = REPEAT_PACE.contains(&gap);
+        Some(if self.is_repeating { Stroke::Repeat } else { Stroke::Press(key) })
+    }
+}
+
+fn key_of(event: KeyEvent) -> Option<DesktopKey> {
+    let is_plain = (event.modifiers - KeyModifiers::SHIFT).is_empty();
+    Some(match event.code {
+        // Some terminals send these for Enter and Backspace.
+        KeyCode::Char('j') if event.modifiers == KeyModifiers::CONTROL => DesktopKey::Enter,
+        KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => DesktopKey::Backspace,
+        _ if !is_plain => return None,
+        KeyCode::Up => DesktopKey::Up,
+        KeyCode::Down => DesktopKey::Down,
+        KeyCode::Left => DesktopKey::Left,
+        KeyCode::Right => DesktopKey::Right,
+        KeyCode::Enter => DesktopKey::Enter,
+        KeyCode::Esc => DesktopKey::Escape,
+        KeyCode::Tab => DesktopKey::Tab,
+        KeyCode::Backspace => DesktopKey::Backspace,
+        KeyCode::F(number @ 1..=12) => DesktopKey::Function(number),
+        KeyCode::Char(character) if !character.is_control() => DesktopKey::Char(character),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_key_is_told_from_typing_and_pasting_by_its_pace() {
+        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
+        let strokes = [0, 1, 200, 700, 733, 766, 767, 768, 1000]
+            .map(|time| keyboard.read(KeyCode::Up.into(), start + Duration::from_millis(time)));
+        let (press, repeat) = (Some(Stroke::Press(DesktopKey::Up)), Some(Stroke::Repeat));
+        assert_eq!(strokes, [press, press, press, press, repeat, repeat, None, None, press]);
+    }
+}

@@ -154,7 +154,8 @@ fn parse(text: &str) -> Result<Keymap, Error> {
     for (title, item) in document.iter() {
         let number = line(document.key(title).and_then(|key| key.span()));
         let scope = SECTIONS.iter().find(|row| row.1 == title).map(|row| row.0);
-        match (title, item.as_str(), scope.zip(item.as_table_like())) {
+        let word = item.as_str().map(str::to_lowercase);
+        match (title, word.as_deref(), scope.zip(item.as_table_like())) {
             ("layout", Some("standard"), _) => {}
             ("layout", Some("vi"), _) => vi_line = Some(number),
             ("layout", ..) => Err(Error::at(number, r#"the layout is "standard" or "vi""#))?,

@@ -46,7 +46,7 @@ keys-confirming = This replaces all your keys. Go ahead?
 keys-replaced = The keys have been replaced.
 
 # $action (name, do-*) the action that had the key
-keys-exchanged = That key was taken, so “{ $action }” now has the old one.
+keys-exchanged = That key was taken. “{ $action }” now has the old key in exchange.
 
 ## The desktop's help page on keys.
 ## max: 24

@@ -128,8 +128,8 @@ fn scope_name(scope: Scope) -> TextKey {
 /// The desktop's page of the help: the map's actions, and beside them walking and fighting.
 pub fn draw_summary(painter: &mut Painter) {
     let side = Rect { x: PAGE.x + 37, width: PAGE.width - 36, ..PAGE };
-    list(painter, PAGE.x, PAGE.y - 1, key::KEYS_ON_THE_MAP, map::KEYS);
-    let y = list(painter, side.x, PAGE.y - 1, key::KEYS_WALKING, WALK);
+    list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, map::KEYS);
+    let y = list(painter, side.x, PAGE.y, key::KEYS_WALKING, WALK);
     let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, combat::KEYS) + 1;
     painter.paragraph(
         Rect { y, height: PAGE.bottom() + 1 - y, ..side },

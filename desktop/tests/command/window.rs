@@ -92,8 +92,8 @@ fn a_game_is_made_from_the_title_with_the_mouse_and_a_french_keyboard() {
     // The cell of "New game", at three times its size.
     desktop.xdotool(&format!("mousemove --window WINDOW {} {} click 1", 30 * 18, 17 * 24));
     // The world number offered is random, so we set it first. The screen is then predictable.
-    desktop.xdotool(&format!("key Up Num_Lock {KEYPAD_8} Num_Lock {KEYPAD_8} Down Down"));
-    expect(&desktop, "", "key Enter\nkey Up\ntext 88\nkey Down 2");
+    desktop.xdotool(&format!("key Up Up Num_Lock {KEYPAD_8} Num_Lock {KEYPAD_8} Down Down Down"));
+    expect(&desktop, "", "key Enter\nkey Up 2\ntext 88\nkey Down 3");
     desktop.xdotool(&format!("key Z o {TOP_ROW_2} dead_diaeresis e Return"));
     let flags = "--new --seed 88 --name Zoéë";
     expect(&desktop, flags, "");
@@ -114,17 +114,26 @@ fn letter_commands_work_on_a_russian_layout() {
 fn shifted_symbols_the_wheel_and_both_buttons_reach_the_game_on_either_layout() {
     for layout in ["us", "fr"] {
         let (home, flags) = (Home::new(), "--new --seed 7 --saves .");
-        home.write("keys.toml", "layout = 'vi'");
+        home.write("keys.toml", "layout = 'vi'\n[map]\nfish = 'F11'");
         let desktop =
             Desktop::start(&mut home.caldoria(&format!("{flags} --record r.txt")), layout);
         recorded(&home, "new ");
-        expect(&desktop, "--new --seed 7", "");
-        desktop.xdotool(&format!("key period l {TOP_ROW_2} question"));
+        expect(&desktop, "", &String::from_utf8(home.read("r.txt")).unwrap());
+        desktop.xdotool(&format!("key F11 period l {TOP_ROW_2} question"));
         desktop.xdotool("mousemove --window WINDOW 20 30 click 5 key Escape");
         // On the map, the wheel does nothing.
         desktop.xdotool("click 4 click 3");
         let lines = recorded(&home, "inspect");
-        let inputs = ["key .", "key l", "key 2", "key ?", "pad Down", "key Escape", "inspect 1 1"];
+        let inputs = [
+            "key F11",
+            "key .",
+            "key l",
+            "key 2",
+            "key ?",
+            "pad Down",
+            "key Escape",
+            "inspect 1 1",
+        ];
         assert_eq!(lines[lines.len() - inputs.len()..], inputs, "{layout}");
         expect(&desktop, "", &String::from_utf8(home.read("r.txt")).unwrap());
     }
@@ -153,7 +162,7 @@ fn a_held_key_does_not_carry_on_into_a_dialog_or_after_its_release() {
 
 #[test]
 fn the_size_and_full_screen_are_remembered() {
-    let (home, flags) = (Home::new(), "--new --seed 7");
+    let (home, flags) = (Home::new(), "--record r.txt");
     let remembered = |line: &str| {
         let read = || std::fs::read_to_string(home.path(".config/caldoria/window.toml")).ok();
         wait_for(line, || read().filter(|text| text.contains(line)));
@@ -169,7 +178,9 @@ fn the_size_and_full_screen_are_remembered() {
     remembered("full-screen = true");
     desktop.xdotool("key alt+Return");
     remembered("full-screen = false");
-    expect(&desktop, flags, "");
+    // With no window manager, the window itself cannot fill the screen.
+    desktop.xdotool("key o");
+    assert_eq!(recorded(&home, "key o").iter().filter(|line| line.starts_with("key")).count(), 1);
 }
 
 /// The lines of the recording but for its waits, once one of them starts with `start`.

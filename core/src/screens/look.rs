@@ -86,6 +86,7 @@ impl Page for Looking {
         scenery::draw_ground(view, painter);
         scenery::draw_occupants(view, painter);
         scenery::draw_spotlight(painter, self.cursor);
+        painter.focus = self.cursor;
         let room = panel::draw_bare_frame(painter, &KEYS[..3]);
         draw_description(view, painter, room, on_map(view, self.cursor));
     }

@@ -17,7 +17,7 @@ fn home_with(files: &[(&str, &str)]) -> Home {
 
 #[test]
 fn a_new_folder_is_a_new_language_with_no_english_beside_it() {
-    let home = home_with(&[("mine/de/a.ftl", "gold = { $gold } Taler"), ("mine/it/a.ftl", "")]);
+    let home = home_with(&[("mine/de/a.ftl", "purse = { $gold } Taler"), ("mine/it/a.ftl", "")]);
     for flags in ["--lang-dir mine --lang de", "--lang-dir mine/de"] {
         let screen = home.script(&format!("--new {flags}"), "screen\nstatus").succeeds();
         assert!(screen.contains("20 Taler") && screen.contains(r#""lang":"de""#), "{screen}");

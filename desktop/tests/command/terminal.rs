@@ -144,14 +144,19 @@ fn a_small_terminal_is_asked_to_grow_and_a_signal_restores_it() {
 }
 
 #[test]
-fn a_key_stops_a_journey_and_the_recording_of_a_killed_game_replays_it() {
+fn a_key_stops_a_journey_and_the_recording_replays_it_before_the_game_has_ended() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &format!("{FLAGS} --record r.txt"), 66, 28);
     terminal.expect("", "@");
-    terminal.send("tzq");
-    terminal.until("the quests", |screen| screen.contents().starts_with('┌'));
-    terminal.signal(Signal::KILL);
-    let recording = home.read("r.txt");
+    terminal.send("tzi");
+    let recording = wait_for("the keys", || {
+        Some(home.read("r.txt")).filter(|it| {
+            it.ends_with(
+                b"key i
+",
+            )
+        })
+    });
     assert!(String::from_utf8_lossy(&recording).contains("key t\nslices "));
     let (replayed, _) = replay(&recording, "", "screen");
     terminal.until("the same screen", |screen| {

@@ -160,14 +160,14 @@ fn a_pack_that_goes_or_changes_during_play_is_noticed() {
     for (replacement, cause) in [(None, "\"es\" is missing"), (Some(b"CLNG\x01\0"), "is damaged")] {
         let mut player = in_spanish(Machine::Desktop);
         set_out(&mut player);
-        expect(&mut player, "es", "20 monedas");
+        expect(&mut player, "es", "Busca al Anciano");
         player.storage.files.remove("ES.LNG");
         player.storage.files.extend(replacement.map(|it| ("ES.LNG".to_owned(), it.to_vec())));
         player.press(BACK);
         expect(&mut player, "en", cause);
         player.press(CONFIRM);
         player.press(BACK);
-        expect(&mut player, "en", "20 gold");
+        expect(&mut player, "en", "Find the Elder");
     }
 }
 

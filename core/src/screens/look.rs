@@ -73,7 +73,7 @@ impl Page for Looking {
             Action::Back => return Flow::Close,
             Action::Go(direction) => self.cursor.step(direction),
             Action::Confirm | Action::Look => next_after(&cx.view(), self.cursor),
-            Action::Inspect(cell) => cell,
+            Action::Inspect(cell) | Action::Click(cell) => cell,
             _ => self.cursor,
         };
         if LAND.contains(to) {

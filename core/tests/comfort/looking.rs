@@ -113,6 +113,8 @@ fn ground_that_shares_a_glyph_is_named_with_its_odds_at_this_hour() {
     assert_has(&inspect(&mut player, 3, 0), &["~ River", "No ambushes"]);
     arrange(&mut player, |game, _| game.tally.steps = 250);
     assert_has(&inspect(&mut player, 2, 0), &["18% chance"]);
+    player.input(Input::Click { column: CENTRE.x as u8 + 1, row: CENTRE.y as u8 });
+    assert_has(&panel(&mut player), &[". Coast", "12% chance"]);
 }
 
 #[test]

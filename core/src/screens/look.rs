@@ -73,7 +73,7 @@ impl Page for Looking {
             Action::Back => return Flow::Close,
             Action::Go(direction) => self.cursor.step(direction),
             Action::Confirm | Action::Look => next_after(&cx.view(), self.cursor),
-            Action::Inspect(cell) => cell,
+            Action::Inspect(cell) | Action::Click(cell) => cell,
             _ => self.cursor,
         };
         if LAND.contains(to) {
@@ -86,6 +86,7 @@ impl Page for Looking {
         scenery::draw_ground(view, painter);
         scenery::draw_occupants(view, painter);
         scenery::draw_spotlight(painter, self.cursor);
+        painter.focus = self.cursor;
         let room = panel::draw_bare_frame(painter, &KEYS[..3]);
         draw_description(view, painter, room, on_map(view, self.cursor));
     }

@@ -30,7 +30,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Jellyfish {
         name: key::ENEMY_JELLYFISH, about: key::ABOUT_ENEMY_JELLYFISH,
-        art: art::ENEMY_JELLYFISH, glyph: 'j', colour: Colour::Violet,
+        art: art::ENEMY_JELLYFISH, glyph: 'Q', colour: Colour::Violet,
         home: Home::Land(Terrain::Coast), drops: Some(Item::Thunderstone),
         rank: 0, vigour: 65, might: 70, armour: 0, speed: 1, ferocity: 5,
         conduct: Conduct {
@@ -40,7 +40,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Drowned {
         name: key::ENEMY_DROWNED, about: key::ABOUT_ENEMY_DROWNED,
-        art: art::ENEMY_DROWNED, glyph: 'z', colour: Colour::Teal,
+        art: art::ENEMY_DROWNED, glyph: 'Z', colour: Colour::Teal,
         home: Home::Land(Terrain::Coast), drops: Some(Item::Pearl),
         rank: 2, vigour: 115, might: 95, armour: 0, speed: 1, ferocity: 10,
         conduct: Conduct {
@@ -60,7 +60,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Toadstool {
         name: key::ENEMY_TOADSTOOL, about: key::ABOUT_ENEMY_TOADSTOOL,
-        art: art::ENEMY_TOADSTOOL, glyph: 'm', colour: Colour::Pink,
+        art: art::ENEMY_TOADSTOOL, glyph: 'u', colour: Colour::Pink,
         home: Home::Land(Terrain::Forest), drops: Some(Item::Mushroom),
         rank: 1, vigour: 95, might: 80, armour: 0, speed: 1, ferocity: 5,
         conduct: Conduct {
@@ -70,7 +70,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Pixie {
         name: key::ENEMY_PIXIE, about: key::ABOUT_ENEMY_PIXIE,
-        art: art::ENEMY_PIXIE, glyph: 'p', colour: Colour::Cyan,
+        art: art::ENEMY_PIXIE, glyph: 'e', colour: Colour::Cyan,
         home: Home::Land(Terrain::Forest), drops: Some(Item::Glowdust),
         rank: 1, vigour: 55, might: 100, armour: 0, speed: 3, ferocity: 10,
         conduct: Conduct {
@@ -80,7 +80,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Werewolf {
         name: key::ENEMY_WEREWOLF, about: key::ABOUT_ENEMY_WEREWOLF,
-        art: art::ENEMY_WEREWOLF, glyph: 'W', colour: Colour::Grey,
+        art: art::ENEMY_WEREWOLF, glyph: 'L', colour: Colour::Grey,
         home: Home::Land(Terrain::Forest), drops: Some(Item::Pelt),
         rank: 3, vigour: 120, might: 105, armour: 0, speed: 3, ferocity: 15,
         conduct: Conduct {
@@ -90,14 +90,14 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Toad {
         name: key::ENEMY_TOAD, about: key::ABOUT_ENEMY_TOAD,
-        art: art::ENEMY_TOAD, glyph: 'a', colour: Colour::Olive,
+        art: art::ENEMY_TOAD, glyph: 'A', colour: Colour::Olive,
         home: Home::Land(Terrain::DenseForest), drops: Some(Item::Venom),
         rank: 0, vigour: 100, might: 80, armour: 0, speed: 1, ferocity: 5,
         conduct: Conduct { routine: DAZING, weak_to: Some(Frost), resists: Some(Nature), ..PLAIN },
     }
     Wisp {
         name: key::ENEMY_WISP, about: key::ABOUT_ENEMY_WISP,
-        art: art::ENEMY_WISP, glyph: 'i', colour: Colour::Cyan,
+        art: art::ENEMY_WISP, glyph: 'I', colour: Colour::Cyan,
         home: Home::Land(Terrain::DenseForest), drops: Some(Item::Glowdust),
         rank: 1, vigour: 55, might: 115, armour: 0, speed: 3, ferocity: 10,
         conduct: Conduct {
@@ -107,7 +107,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Mantrap {
         name: key::ENEMY_MANTRAP, about: key::ABOUT_ENEMY_MANTRAP,
-        art: art::ENEMY_MANTRAP, glyph: 'Q', colour: Colour::Red,
+        art: art::ENEMY_MANTRAP, glyph: 'V', colour: Colour::Red,
         home: Home::Land(Terrain::DenseForest), drops: Some(Item::Resin),
         rank: 2, vigour: 105, might: 105, armour: 0, speed: 1, ferocity: 15,
         conduct: Conduct {
@@ -117,7 +117,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Porcupine {
         name: key::ENEMY_PORCUPINE, about: key::ABOUT_ENEMY_PORCUPINE,
-        art: art::ENEMY_PORCUPINE, glyph: 'p', colour: Colour::Sand,
+        art: art::ENEMY_PORCUPINE, glyph: 'X', colour: Colour::Sand,
         home: Home::Land(Terrain::Hills), drops: Some(Item::Quill),
         rank: 0, vigour: 75, might: 75, armour: 0, speed: 1, ferocity: 5,
         conduct: Conduct { quirk: Some(Spines), weak_to: Some(Fire), ..PLAIN },
@@ -134,7 +134,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     FrostImp {
         name: key::ENEMY_FROST_IMP, about: key::ABOUT_ENEMY_FROST_IMP,
-        art: art::ENEMY_FROST_IMP, glyph: 'i', colour: Colour::Cyan,
+        art: art::ENEMY_FROST_IMP, glyph: 'k', colour: Colour::Cyan,
         home: Home::Land(Terrain::Mountain), drops: Some(Item::Rime),
         rank: 0, vigour: 70, might: 95, armour: 0, speed: 2, ferocity: 10,
         conduct: Conduct {
@@ -144,7 +144,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Yeti {
         name: key::ENEMY_YETI, about: key::ABOUT_ENEMY_YETI,
-        art: art::ENEMY_YETI, glyph: 'Y', colour: Colour::White,
+        art: art::ENEMY_YETI, glyph: 'E', colour: Colour::White,
         home: Home::Land(Terrain::Mountain), drops: Some(Item::Pelt),
         rank: 2, vigour: 135, might: 100, armour: 0, speed: 2, ferocity: 10,
         conduct: Conduct {
@@ -164,14 +164,14 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Scarab {
         name: key::ENEMY_SCARAB, about: key::ABOUT_ENEMY_SCARAB,
-        art: art::ENEMY_SCARAB, glyph: 'b', colour: Colour::Blue,
+        art: art::ENEMY_SCARAB, glyph: 'R', colour: Colour::Blue,
         home: Home::Land(Terrain::Desert), drops: Some(Item::Chitin),
         rank: 0, vigour: 65, might: 80, armour: 1, speed: 1, ferocity: 5,
         conduct: Conduct { quirk: Some(Shell), weak_to: Some(Frost), resists: Some(Fire), ..PLAIN },
     }
     DustDevil {
         name: key::ENEMY_DUST_DEVIL, about: key::ABOUT_ENEMY_DUST_DEVIL,
-        art: art::ENEMY_DUST_DEVIL, glyph: 'd', colour: Colour::White,
+        art: art::ENEMY_DUST_DEVIL, glyph: 'D', colour: Colour::White,
         home: Home::Land(Terrain::Desert), drops: Some(Item::Spice),
         rank: 2, vigour: 85, might: 105, armour: 0, speed: 3, ferocity: 10,
         conduct: Conduct {
@@ -225,7 +225,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Vampire {
         name: key::ENEMY_VAMPIRE, about: key::ABOUT_ENEMY_VAMPIRE,
-        art: art::ENEMY_VAMPIRE, glyph: 'W', colour: Colour::Red,
+        art: art::ENEMY_VAMPIRE, glyph: 'Z', colour: Colour::Red,
         home: Home::Catacombs, drops: Some(Item::GraveDust),
         rank: 1, vigour: 100, might: 105, armour: 0, speed: 2, ferocity: 15,
         conduct: Conduct {
@@ -245,7 +245,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     VoidEye {
         name: key::ENEMY_VOID_EYE, about: key::ABOUT_ENEMY_VOID_EYE,
-        art: art::ENEMY_VOID_EYE, glyph: 'e', colour: Colour::Pink,
+        art: art::ENEMY_VOID_EYE, glyph: 'o', colour: Colour::Pink,
         home: Home::Ashenfell, drops: Some(Item::VoidGlass),
         rank: 0, vigour: 85, might: 110, armour: 0, speed: 2, ferocity: 10,
         conduct: Conduct {
@@ -284,7 +284,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Marauder {
         name: key::ENEMY_MARAUDER, about: key::ABOUT_ENEMY_MARAUDER,
-        art: art::ENEMY_MARAUDER, glyph: 'm', colour: Colour::Red,
+        art: art::ENEMY_MARAUDER, glyph: 'd', colour: Colour::Red,
         home: Home::Warband, drops: Some(Item::Cider),
         rank: 0, vigour: 100, might: 100, armour: 0, speed: 2, ferocity: 10,
         conduct: Conduct {
@@ -294,7 +294,7 @@ macro_rules! with_rare_enemies { ($($first_half:tt)*) => { table! {
     }
     Sapper {
         name: key::ENEMY_SAPPER, about: key::ABOUT_ENEMY_SAPPER,
-        art: art::ENEMY_SAPPER, glyph: 'g', colour: Colour::Green,
+        art: art::ENEMY_SAPPER, glyph: 'b', colour: Colour::Green,
         home: Home::Warband, drops: Some(Item::Pitch),
         rank: 0, vigour: 70, might: 115, armour: 0, speed: 2, ferocity: 5,
         conduct: Conduct {

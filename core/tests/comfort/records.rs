@@ -32,12 +32,14 @@ fn slay_a_crab(player: &mut Headless) {
 
 #[test]
 fn an_enemy_enters_the_bestiary_when_fought() {
+    let unknown = |known: usize| format!("{} still unknown", Enemy::ALL.len() - known);
     for machine in MACHINES {
         let mut player = hero(machine);
-        assert_has(&page_after(&mut player, &[BESTIARY, DOWN]), &["40 still unknown"]);
+        assert_has(&page_after(&mut player, &[BESTIARY, DOWN]), &[&unknown(0)]);
         player.press(BACK);
         slay_a_crab(&mut player);
-        let facts = ["sideways", "Home Coast", "Drops Raw fish", "Slain 1", "Armoured", "39 still"];
+        let facts =
+            ["sideways", "Home Coast", "Drops Raw fish", "Slain 1", "Armoured", &unknown(1)];
         assert_has(&page_after(&mut player, &[BESTIARY]), &facts);
     }
 }

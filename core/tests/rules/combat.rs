@@ -217,7 +217,9 @@ fn nothing_overflows_at_the_last_level_with_a_full_purse() {
         play.set_level(MAX_LEVEL);
         let hero = &mut play.game.hero;
         (hero.gold, hero.sharpenings, hero.temperings) = (MAX_GOLD, MAX_LEVEL, MAX_LEVEL);
-        for &enemy in Enemy::ALL {
+        // No fight can follow the Dark Lord's.
+        let others = Enemy::ALL.iter().filter(|&&enemy| enemy != Enemy::DarkLord);
+        for &enemy in others.chain([&Enemy::DarkLord]) {
             play.attack(enemy, MAX_LEVEL);
             play.run(SKILL);
             play.win_fight();

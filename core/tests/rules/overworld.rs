@@ -52,6 +52,7 @@ fn only_the_ocean_bars_the_way() {
 fn each_terrain_has_its_own_odds_and_enemies() {
     use {Enemy::*, Terrain::*};
     let mut play = Play::new(2, Difficulty::Normal);
+    play.game.hero.level = Kraken.least_level();
     for (terrain, percent, natives) in [
         (Coast, 8.0, &[Crab, Pirate][..]),
         (Plains, 12.0, &[]),

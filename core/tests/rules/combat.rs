@@ -220,6 +220,8 @@ fn nothing_overflows_at_the_last_level_with_a_full_purse() {
         // No fight can follow the Dark Lord's.
         let others = Enemy::ALL.iter().filter(|&&enemy| enemy != Enemy::DarkLord);
         for &enemy in others.chain([&Enemy::DarkLord]) {
+            // A thief may have got away.
+            play.game.hero.gold = MAX_GOLD;
             play.attack(enemy, MAX_LEVEL);
             play.run(SKILL);
             play.win_fight();

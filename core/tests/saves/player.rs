@@ -28,6 +28,8 @@ pub fn hero(machine: Machine, name: &str) -> Headless {
     let name = name.try_into().unwrap();
     player.begin(Setup { name, difficulty: Difficulty::Peaceful, ..Setup::new(7) });
     player.settle();
+    // The first hint has written the settings, and these tests count files.
+    player.storage.files.clear();
     player
 }
 

@@ -17,6 +17,10 @@ fn every_language_is_complete_and_fits() {
 fn every_english_message_is_used() {
     let rust = ["core/src", "desktop/src"].map(|it| read_all(&repository(it), "rs")).concat();
     let fluent = read_all(&repository("lang/en"), "ftl");
+    let globbing = rust.iter().filter(|file| file.contains("key::*"));
+    let bare =
+        globbing.flat_map(|file| file.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'));
+    let bare: HashSet<String> = bare.map(|name| format!("key::{name}")).collect();
     let (rust, fluent) = (rust.concat(), fluent.concat());
     let after = |mark| rust.match_indices(mark).map(|(at, _)| word(&rust[at..], "_:"));
     let paths: HashSet<&str> = after("key::").chain(after("msg::")).collect();
@@ -25,6 +29,7 @@ fn every_english_message_is_used() {
 
     let mut unused = compile(repository("lang")).messages;
     unused.retain(|it| !paths.contains(&*it.rust_path()) && !references.contains(&*it.name));
+    unused.retain(|it| !bare.contains(&it.rust_path()));
     let mut names: Vec<String> = unused.into_iter().map(|it| it.name).collect();
     names.sort();
     assert!(names.is_empty(), "no Rust source uses {}", names.join(", "));

@@ -18,7 +18,7 @@ const FARTHEST_START: u32 = 100;
 const NERVE: u32 = 2;
 const STEPS_PER_NERVE: u32 = 15;
 const DISGRACE: i8 = 10;
-pub(super) const FUGITIVE: Enemy = Enemy::Troll;
+pub(super) const FUGITIVE: Enemy = Enemy::Ogre;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Venture {

@@ -39,6 +39,7 @@ impl Play {
 fn each_venture_leads_through_its_stages_and_pays_on_arrival() {
     for &kind in VentureKind::ALL {
         let mut play = Play::champion(100, Difficulty::Normal);
+        (play.game.hero.sharpenings, play.game.hero.temperings) = (99, 99);
         play.game.affairs.reputation = [20; 6];
         let errand = play.undertake(kind);
         let again = Command::Request(Service::Venture(kind));

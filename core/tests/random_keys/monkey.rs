@@ -63,6 +63,8 @@ impl Monkey {
     pub fn input(&mut self, player: &Headless, rng: &mut Rng) -> Input {
         let (desktop, calculator) = match (rng.below(100), player.screen_name()) {
             (0..4, _) => return oddity(rng),
+            (50.., "arcade") => return Input::Elapsed(rng.below(60)),
+            (4..8, "arcade") => return pick(rng, &[Input::Release, Input::Pause]),
             (4..14, _) => any_key(rng),
             (14..24, "map") => pick(rng, &MAP_KEYS),
             (_, "map") => self.step(player.game(), rng),

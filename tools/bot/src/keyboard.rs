@@ -29,6 +29,13 @@ impl Button {
         Self(DesktopKey::Char(letter), CalculatorKey::Function(function))
     }
 
+    pub fn on(self, machine: Machine) -> KeyName {
+        match machine {
+            Machine::Desktop => KeyName::Desktop(self.0),
+            Machine::Calculator => KeyName::Calculator(self.1),
+        }
+    }
+
     pub const fn digit(digit: u8) -> Self {
         Self(DesktopKey::Char((b'0' + digit) as char), CalculatorKey::Digit(digit))
     }
@@ -68,24 +75,17 @@ impl<'a> Keyboard<'a> {
     }
 
     pub fn press(&mut self, button: Button) {
-        self.press_key(self.key_of(button));
+        self.press_key(button.on(self.machine));
     }
 
     /// A key that only a replay, with its empty storage, will need.
     pub fn record(&mut self, button: Button) {
-        self.pressed.push(self.key_of(button));
+        self.pressed.push(button.on(self.machine));
     }
 
     /// A key that a replay will not need.
     pub fn press_unrecorded(&mut self, button: Button) {
-        self.console.press(self.key_of(button));
-    }
-
-    fn key_of(&self, Button(desktop, calculator): Button) -> KeyName {
-        match self.machine {
-            Machine::Desktop => KeyName::Desktop(desktop),
-            Machine::Calculator => KeyName::Calculator(calculator),
-        }
+        self.console.press(button.on(self.machine));
     }
 
     /// Moves the cursor of a list that wraps round, by the shorter way.

@@ -18,6 +18,7 @@
 mod creation;
 mod hands;
 mod keyboard;
+pub mod maze;
 mod mind;
 
 use caldoria_core::rules::{Game, Setup};

@@ -9,7 +9,7 @@ const CITY: core::ops::Range<usize> = 7..25;
 const FRAMES_PER_COLUMN: u32 = 2;
 const BLOCKS_PER_BOMB: u8 = 3;
 /// What a block pays, by how deep it lies: bombing the same spot again pays more.
-const POINTS: [u32; 4] = [4, 8, 14, 20];
+const POINTS: [u32; 4] = [3, 5, 9, 13];
 
 pub struct Bomber {
     /// Each column's height as it was built, and as it stands.

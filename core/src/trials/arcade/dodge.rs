@@ -5,9 +5,9 @@ use crate::geometry::{Direction, Pos};
 
 const ROWS: usize = FIELD.height as usize;
 const FRAMES_PER_ROW: u32 = 4;
-const POINTS_PER_ROW: u32 = 5;
+const POINTS_PER_ROW: u32 = 4;
 const FIRST_WIDTH: i16 = 10;
-const ROWS_PER_NARROWING: u32 = 32;
+const ROWS_PER_NARROWING: u32 = 28;
 const LAST_ROW: u32 = 300;
 /// A held arrow starts to repeat after this many frames.
 const REPEAT_AFTER: u32 = 6;

@@ -10,7 +10,7 @@ const FLAP: i16 = -20;
 /// For this many frames, holding the button cancels gravity.
 const LONGEST_LIFT: u32 = 6;
 const FRAMES_PER_COLUMN: u32 = 3;
-const POINTS_PER_WALL: u32 = 50;
+const POINTS_PER_WALL: u32 = 35;
 const LAST_WALL: i16 = 30;
 const COLUMN: i16 = 6;
 

@@ -4,13 +4,13 @@ use super::{Block, Button, FIELD, Rules, Run};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::random::Rng;
 
-const POINTS_PER_BITE: u32 = 50;
+const POINTS_PER_BITE: u32 = 80;
 const GROWTH: usize = 3;
 const FIRST_LENGTH: usize = 4;
-const LAST_BITE: usize = 30;
+const LAST_BITE: usize = 20;
 const MAX_LENGTH: usize = FIRST_LENGTH + GROWTH * LAST_BITE;
 /// The frames that a move takes, and the bite from which it does.
-const SPEEDS: [(u32, usize); 3] = [(4, 0), (3, 8), (2, 20)];
+const SPEEDS: [(u32, usize); 3] = [(4, 0), (3, 8), (2, 15)];
 
 pub struct Snake {
     pub head: Pos,

@@ -22,6 +22,8 @@ pub enum Purpose {
     WorldNumbers = 11,
     Maze = 30,
     Happenings = 20,
+    Heraldry = 40,
+    Arms = 41,
 }
 
 /// A stream of random numbers that is the same on every machine.

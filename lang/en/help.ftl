@@ -19,7 +19,7 @@ help-keys-calculator =
     F1       Open the pack
     1-8      Use what is in that slot
     F2       Craft, in the open air
-    cos tan  Cast a spell, fish
+    cos tan  Cast a spell, fish        a b/c  Draw or sheathe
     F3       Quest log
     F4       Your hero
     X,θ,T    Look at anything on the map

@@ -17,7 +17,7 @@ help-keys-calculator =
     F1       Ouvrir le sac
     1-8      Utiliser l'objet de cette case
     F2       Atelier, en plein air
-    cos tan  Lancer un sort, pêcher
+    cos tan  Lancer un sort, pêcher    a b/c  Dégainer, ranger
     F3       Journal des quêtes
     F4       Votre héros
     X,θ,T    Observer ce que montre la carte

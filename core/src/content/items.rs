@@ -1,10 +1,10 @@
 //! Items, and the first half of their table.
 
 use super::art::{self, ArtId};
+use super::item_table::item_table;
 use super::key::{self, TextKey};
 use super::rare_items::with_rare_items;
-use super::table::table;
-use super::{Condition, Element};
+use super::{Arm, Condition, Element};
 
 /// What food, drink or medicine gives back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,13 @@ pub enum Usage {
         magic: u16,
         resists: Option<Element>,
     },
+    /// It stops this percent of each blow.
+    Shield {
+        block: u16,
+    },
 }
 
+#[derive(Clone, Copy)]
 pub struct ItemInfo {
     pub name: TextKey,
     pub about: TextKey,
@@ -299,6 +304,15 @@ with_rare_items! {
 }
 
 impl Item {
+    pub fn arm(self) -> Option<Arm> {
+        if let Self::Arm(arm) = self { Some(arm) } else { None }
+    }
+
+    /// It leaves no hand for a shield.
+    pub fn is_two_handed(self) -> bool {
+        self.arm().is_some_and(|arm| arm.kind().info().is_two_handed)
+    }
+
     /// What a merchant pays for it.
     pub fn resale_price(self) -> u16 {
         (self.info().price / 3).max(1)

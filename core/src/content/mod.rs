@@ -1,6 +1,8 @@
 //! What the game is made of, as tables with named fields.
 
 mod architecture;
+mod arm_kinds;
+mod arms;
 pub mod art;
 mod bosses;
 mod classes;
@@ -14,6 +16,8 @@ mod enemies;
 mod factions;
 mod gender;
 mod geography;
+mod heraldry;
+mod item_table;
 mod items;
 pub mod key;
 mod landscape;
@@ -33,6 +37,8 @@ mod ventures;
 mod wildlife;
 
 pub use architecture::{Palette, Person, RoomKind, Tile, TileInfo, VillageTheme};
+pub use arm_kinds::{ArmKind, Family};
+pub use arms::{Arm, Quality};
 pub use classes::{Class, Stats, preset_names};
 pub use colour::Colour;
 pub use conduct::{Act, Conduct, Quirk};
@@ -43,6 +49,7 @@ pub use enemies::{Enemy, Home};
 pub use factions::{Faction, Standing};
 pub use gender::Gender;
 pub use geography::{Kingdom, SiteKind, Terrain, WorldKind, WorldSize};
+pub use heraldry::Heraldry;
 pub use items::{Item, NO_RELIEF, Relief, Tactic, Usage};
 pub use key::TextKey;
 pub use landscape::Look;

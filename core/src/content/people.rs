@@ -116,7 +116,9 @@ impl VillageTheme {
     pub fn is_known_for(self, item: Item) -> bool {
         match item.info().usage {
             Usage::Material => false,
-            Usage::Weapon { .. } | Usage::Armour { .. } => self == Self::MiningCamp,
+            Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. } => {
+                self == Self::MiningCamp
+            }
             Usage::Restore(_) => self == Self::ForestHamlet,
             _ => self == Self::TradingPost,
         }

@@ -1,7 +1,7 @@
 //! The second half of the table of items. New rows go at the end of this file.
 
 /// Declares the table, with these rows after those that it is given.
-macro_rules! with_rare_items { ($($first_half:tt)*) => { table! {
+macro_rules! with_rare_items { ($($first_half:tt)*) => { item_table! {
     $($first_half)*
 
     Honey {

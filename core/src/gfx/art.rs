@@ -57,6 +57,7 @@ mod tests {
             let (widths, heights) = match name.split_once('_').unwrap_or_default() {
                 ("TITLE", "LOGO") => (1..=60, 1..=6),
                 ("TITLE", "SCENE") => (64..=64, 7..=7),
+                ("ARM", _) => (1..=24, 1..=9),
                 ("CLASS", _) => (16..=16, 6..=6),
                 ("ENEMY", _) => (1..=18, 5..=5),
                 ("ITEM", _) => (1..=11, 3..=3),

@@ -1,5 +1,6 @@
 //! Cells, widgets and the font.
 
+pub mod arms;
 pub mod art;
 pub mod font;
 mod grid;

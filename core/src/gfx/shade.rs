@@ -8,7 +8,7 @@ use crate::content::{Colour, Scheme};
 const BACKDROP: u16 = 112;
 
 /// A colour, perhaps darkened.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Shade(pub(super) u8);
 
 impl Shade {

@@ -27,6 +27,8 @@ pub enum Command {
     Cast(Spell),
     /// Decide what becomes of the beaten Dark Lord.
     Conclude(Ending),
+    /// Draw the weapon, or put it away.
+    Draw,
     /// The hero has come out of the Void maze with this score.
     SealRift(u16),
 }

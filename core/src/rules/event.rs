@@ -1,6 +1,6 @@
 //! What the game reports after a command.
 
-use super::{Phase, Twist};
+use super::{Carry, Phase, Twist};
 use crate::content::{
     Animal, Ending, Enemy, Faction, Item, Kingdom, Person, Service, Spell, Standing, TextKey,
     VentureKind,
@@ -39,6 +39,7 @@ pub enum Event {
     // Things.
     Used(Item),
     Equipped(Item),
+    Carried(Carry),
     Got(Item, u8),
     LeftOnGround(Item),
     Dropped(Item),
@@ -162,4 +163,8 @@ pub enum Refusal {
     UnknownSpell,
     NotInFights,
     MissingShards,
+    Unarmed,
+    /// A two-handed weapon leaves no hand for a shield.
+    HandsFull,
+    WeaponDrawn,
 }

@@ -52,24 +52,24 @@ impl Turn<'_> {
     pub fn use_slot(&mut self, slot: u8) -> Outcome {
         let hero = &mut self.game.hero;
         let item = hero.pack.slot(slot).ok_or(Refusal::EmptySlot)?.item;
-        let worn = match item.info().usage {
+        match item.info().usage {
             Usage::Tactic(_) => return Err(Refusal::OnlyInFights),
             Usage::Material => return Err(Refusal::OnlyForCrafting),
-            Usage::Weapon { .. } => &mut hero.weapon,
-            Usage::Armour { .. } => &mut hero.armour,
+            Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. } => {
+                let shield = hero.shield.filter(|_| item.is_two_handed());
+                hero.wear(slot, item)?;
+                self.report(Event::Equipped(item));
+                if let Some(shield) = shield {
+                    self.report(Event::Got(shield, 1));
+                }
+            }
             Usage::Restore(relief) => {
                 require(hero.benefit_of(relief) != NO_RELIEF, Refusal::NoNeed)?;
                 hero.restore(relief);
                 hero.pack.take(slot, 1);
                 self.report(Event::Used(item));
-                return Ok(());
             }
-        };
-        let mut pack = hero.pack.clone();
-        pack.take(slot, 1);
-        require(worn.is_none_or(|old| pack.add(old, 1) == 0), Refusal::PackFull)?;
-        (hero.pack, *worn) = (pack, Some(item));
-        self.report(Event::Equipped(item));
+        }
         Ok(())
     }
 
@@ -164,6 +164,9 @@ impl Turn<'_> {
         let items = treasure.map(|treasure| if rich { treasure.rich } else { treasure.plain });
         if let Some(&item) = self.game.dice.loot.pick(items.unwrap_or_default()) {
             self.give(item, 1);
+        }
+        if rich {
+            self.loot_arm(level);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Pack, Setup};
+use super::{Carry, Name, Pack, Setup};
 use crate::content::{Class, Element, Gender, Item, Relief, Stats, Usage};
 
 pub const MAX_LEVEL: u8 = 99;
@@ -36,6 +36,8 @@ pub struct Hero {
     /// Visits to the forge, for attack and for defence.
     pub sharpenings: u8,
     pub temperings: u8,
+    pub shield: Option<Item>,
+    pub carry: Carry,
 }
 
 /// The experience that takes a hero from `level` to the next.
@@ -66,6 +68,8 @@ impl Hero {
             pack,
             sharpenings: 0,
             temperings: 0,
+            shield: None,
+            carry: Carry::Sheathed,
         }
     }
 

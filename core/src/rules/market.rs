@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Happening};
+use super::{Game, Happening, Offence, SURCHARGE};
 use crate::content::{Faction, Item, Person, RECIPES, SiteKind, Usage, VillageTheme};
 use crate::geometry::Pos;
 use crate::world::{Site, SiteId, World};
@@ -65,7 +65,9 @@ impl Market<'_> {
     pub fn goodwill(self, guild: Option<Faction>) -> i32 {
         let factions = [guild, self.village.map(|village| Faction::of(village.kingdom))];
         let discounts = factions.into_iter().flatten().map(|it| self.game.standing(it).discount());
-        discounts.sum::<i32>() + if self.is_festive() { FESTIVAL_BONUS } else { 0 }
+        let offence = self.village.and_then(|village| self.game.offence_to(village));
+        let surcharge = if offence == Some(Offence::TooLarge) { SURCHARGE } else { 0 };
+        discounts.sum::<i32>() - surcharge + if self.is_festive() { FESTIVAL_BONUS } else { 0 }
     }
 
     pub fn exports(self, item: Item) -> bool {
@@ -79,13 +81,15 @@ impl Market<'_> {
         item.info().usage == Usage::Material
             && self.village.is_some()
             && !self.exports(item)
-            && self.game.omen(self.pos(), item as u32, 3) < WANTED_CHANCE
+            && self.game.omen(self.pos(), item.number().into(), 3) < WANTED_CHANCE
     }
 
     /// What an item is worth here, in percent of its usual price.
     fn worth(self, item: Item) -> i32 {
         let Some(village) = self.village else { return 100 };
-        let whim = self.game.omen(village.pos, item as u32, 4) as i32 * (2 * WHIM + 1) / 100 - WHIM;
+        let whim = self.game.omen(village.pos, item.number().into(), 4) as i32 * (2 * WHIM + 1)
+            / 100
+            - WHIM;
         let is_short = matches!(item.info().usage, Usage::Restore(_))
             && self.game.is_near_invasion(village.pos);
         let local = match item {

@@ -11,6 +11,7 @@ impl Turn<'_> {
     pub fn meet(&mut self, person: Person, pos: Pos) {
         self.game.meeting = Some(person);
         self.report(Event::Met(person));
+        self.alarm_villager();
         let kingdom = self.game.site(&self.maps.world).map(|site| site.kingdom);
         match (person, kingdom) {
             (Person::Elder, _) if !self.game.story.sworn => self.swear(),

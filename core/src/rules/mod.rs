@@ -3,6 +3,7 @@
 mod actor;
 mod affairs;
 mod appraisal;
+mod arms;
 mod clock;
 mod command;
 mod danger;
@@ -40,6 +41,7 @@ mod wilds;
 pub use actor::{Actor, Actors, Being};
 pub use affairs::Affairs;
 pub use appraisal::Verdict;
+pub use arms::{Carry, Offence, SURCHARGE};
 pub use clock::{DAY_LENGTH, Phase};
 pub use command::{Command, Move};
 pub use encounter::Odds;

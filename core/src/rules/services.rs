@@ -2,7 +2,7 @@
 
 use super::market::percent_of;
 use super::turn::{Outcome, Turn, require};
-use super::{Event, FULL, Game, Refusal};
+use super::{Event, FULL, Game, Offence, Refusal};
 use crate::content::{
     Faction, Item, NO_RELIEF, Person, Relief, Service, Standing, VentureKind, VillageTheme,
 };
@@ -59,6 +59,10 @@ impl Game {
         let wares = theme.map(|theme| person.local_wares(theme)).unwrap_or_default();
         let mut services: Services = person.info().services.iter().copied().collect();
         services.extend(wares.iter().map(|&item| Service::Buy(item)));
+        if let Some(village) = self.site(world).filter(|_| person == Person::Forgemaster) {
+            let arms = self.arms_for_sale(village);
+            services.extend(arms.iter().map(|&arm| Service::Buy(Item::Arm(arm))));
+        }
         for (least, item) in FAVOURED_WARES {
             if person == Person::Merchant && self.standing(Faction::League) >= least {
                 services.push(Service::Buy(item)).ok();
@@ -109,6 +113,7 @@ impl Game {
 
     /// Whether the hero can have a service that is on offer, and if not, why.
     pub fn can_have(&self, service: Service, world: &World) -> Result<(), Refusal> {
+        require(self.offence(world) != Some(Offence::Drawn), Refusal::WeaponDrawn)?;
         self.is_welcome_to(service, world)?;
         let hero = &self.hero;
         match service {

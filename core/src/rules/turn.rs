@@ -47,6 +47,7 @@ impl Turn<'_> {
             (Command::Cast(spell), None) => self.cast_on_map(spell),
             (Command::Conclude(ending), None) => self.conclude(ending),
             (Command::SealRift(score), None) => self.seal_rift(score),
+            (Command::Draw, None) => self.draw_or_sheathe(),
             (Command::Fish, None) => self.fish(),
             (Command::Use(slot), None) => self.use_slot(slot),
             (Command::Drop(slot), None) => self.drop_slot(slot),
@@ -78,6 +79,7 @@ impl Turn<'_> {
         if !self.pass_time() {
             return false;
         }
+        self.bear_weapon();
         self.move_actors();
         if self.game.visit.is_none() {
             self.stock_wilds();

@@ -4,8 +4,8 @@ use super::SaveError;
 use crate::content::{Item, Usage};
 use crate::geometry::Rect;
 use crate::rules::{
-    Affairs, Being, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL, MOST_REPUTATION,
-    NAME_LENGTH, RAIDERS, Stack,
+    Affairs, Being, Carry, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL,
+    MOST_REPUTATION, NAME_LENGTH, RAIDERS, Stack,
 };
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.
@@ -56,6 +56,10 @@ fn is_hero(hero: &Hero) -> bool {
         && hero.energy.max(hero.hydration) <= FULL
         && hero.weapon.is_none_or(|item| matches!(usage(item), Usage::Weapon { .. }))
         && hero.armour.is_none_or(|item| matches!(usage(item), Usage::Armour { .. }))
+        && hero.shield.is_none_or(|item| matches!(usage(item), Usage::Shield { .. }))
+        && hero.weapon.map_or(hero.carry == Carry::Sheathed, |item| {
+            !item.is_two_handed() || hero.shield.is_none()
+        })
         && hero.pack.slots.iter().flatten().copied().all(is_stack)
 }
 

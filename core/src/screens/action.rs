@@ -29,6 +29,7 @@ pub enum Action {
     Quests,
     Hero,
     Fish,
+    Draw,
     Look,
     Bestiary,
     Journal,

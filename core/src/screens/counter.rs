@@ -1,5 +1,6 @@
 //! One row of what a person offers, and the line of advice under the list.
 
+use super::arms::write_name;
 use super::panel::write_slot;
 use super::tasks::{errand_words, limit_words, write_bearing};
 use super::wording::{site_name, write_effect};
@@ -93,7 +94,7 @@ pub fn draw_service(
     let (mut price, mut usual) = (cost, service.price());
     match service {
         Service::Buy(item) => {
-            pen.say(item.info().name);
+            write_name(&mut pen, item);
             if let owned @ 1.. = hero.pack.count(item) {
                 pen.to(effect - 5).ink(Colour::Grey).write("×").number(owned);
             }

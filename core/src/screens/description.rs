@@ -3,9 +3,9 @@
 use super::scenery::{is_landmark, is_seen, is_shown, piles};
 use super::tasks::write_bearing;
 use super::wording::{site_name, write_effect};
-use super::{Painter, View, looks, panel};
+use super::{Painter, View, arms, looks, panel};
 use crate::content::art::{self, ArtId};
-use crate::content::{Animal, Colour, Enemy, Item, Palette, SiteKind, Terrain, TextKey, key};
+use crate::content::{Animal, Arm, Colour, Enemy, Item, Palette, SiteKind, Terrain, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen};
 use crate::rules::{Being, Fight, Foe, Move, Odds, Verdict};
@@ -87,6 +87,11 @@ impl Card<'_, '_> {
         }
     }
 
+    fn arm(&mut self, arm: Arm) {
+        arms::draw_picture(arm, self.view, self.painter, self.room.corner());
+        self.go_to(self.room.y + crate::gfx::arms::HEIGHT);
+    }
+
     fn about(&mut self, words: TextKey) {
         self.gap();
         self.say(Colour::Sand, words.into());
@@ -103,7 +108,14 @@ impl Card<'_, '_> {
         };
         let look = looks::look_of(being);
         self.heading(looks::being(being), look.name);
-        self.portrait(portrait);
+        if let Being::Person(person) = being
+            && let Some((weapon, _)) = self.view.game.arms_of(person, &self.view.maps.world)
+        {
+            self.arm(weapon);
+            self.say(weapon.quality().info().colour, arms::full_name(weapon));
+        } else {
+            self.portrait(portrait);
+        }
         self.gap();
         match being {
             Being::Foe(foe) => self.foe(foe),
@@ -142,9 +154,14 @@ impl Card<'_, '_> {
     /// `others` is how many piles lie under it.
     fn item(&mut self, item: Item, count: u8, others: usize) {
         let (info, hero) = (item.info(), &self.view.game.hero);
-        self.heading(looks::PILE, info.name);
-        self.portrait(Some(info.art));
-        self.gap();
+        if let Some(arm) = item.arm() {
+            self.heading_named(looks::PILE, &self.painter.line(arms::full_name(arm)));
+            self.arm(arm);
+        } else {
+            self.heading(looks::PILE, info.name);
+            self.portrait(Some(info.art));
+            self.gap();
+        }
         write_effect(&mut self.row(), item, hero);
         self.say(Colour::Silver, msg::LookPile { count: count.into() }.into());
         if others > 0 {

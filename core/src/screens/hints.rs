@@ -80,7 +80,9 @@ fn is_in_village(view: &View) -> bool {
 fn carries_gear(view: &View) -> bool {
     let mut usages =
         view.game.hero.pack.slots.iter().flatten().map(|stack| stack.item.info().usage);
-    usages.any(|usage| matches!(usage, Usage::Weapon { .. } | Usage::Armour { .. }))
+    usages.any(|usage| {
+        matches!(usage, Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. })
+    })
 }
 
 /// The hint on the map, and for how many keys it has been there.

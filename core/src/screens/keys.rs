@@ -91,6 +91,7 @@ fn legend(key: CalcKey) -> &'static str {
         CalcKey::Sin => "sin",
         CalcKey::Cos => "cos",
         CalcKey::Tan => "tan",
+        CalcKey::Frac => "a b/c",
         CalcKey::Square => "x²",
         CalcKey::Power => "^",
         CalcKey::Times => "×",

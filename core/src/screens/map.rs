@@ -2,6 +2,7 @@
 
 use super::action::{Action, Binding};
 use super::actions::Actions;
+use super::arms::{DRAW, draw_warning};
 use super::bestiary::Bestiary;
 use super::board::Board;
 use super::combat::Combat;
@@ -60,6 +61,7 @@ pub const KEYS: &[Binding] = &[
     bind(Action::History, Key::Char('p'), CalcKey::Sin, key::DO_HISTORY),
     bind(Action::Spells, Key::Char('v'), CalcKey::Cos, key::DO_SPELLS),
     bind(Action::Fish, Key::Char('f'), CalcKey::Tan, key::DO_FISH),
+    DRAW,
     bind(Action::QuickSave, Key::Function(5), CalcKey::Sto, key::DO_QUICKSAVE),
     confirm(key::DO_INTERACT),
 ];
@@ -123,6 +125,7 @@ impl Page for MapScreen {
         match action {
             Action::Go(direction) => play(Command::Walk(direction), cx),
             Action::Confirm => play(Command::Interact, cx),
+            Action::Draw => play(Command::Draw, cx),
             Action::Fish => play(Command::Fish, cx),
             Action::Digit(digit @ 1..=PACK_SLOTS) => play(Command::Use(digit - 1), cx),
             Action::Wait => play(Command::Wait, cx),
@@ -136,7 +139,7 @@ impl Page for MapScreen {
             Action::Craft => Crafting::open(cx),
             Action::Quests => Flow::open(QuestLog::default()),
             Action::Spells => Flow::open(Spellbook::new(cx.game)),
-            Action::Hero => Flow::open(HeroSheet),
+            Action::Hero => Flow::open(HeroSheet::default()),
             Action::Look => Looking::open(VIEW.centre()),
             Action::Inspect(cell) => Looking::open(cell),
             Action::Bestiary => Flow::open(Bestiary::default()),
@@ -154,6 +157,7 @@ impl Page for MapScreen {
     fn draw(&self, view: &View, painter: &mut Painter) {
         draw_without_prompts(view, painter);
         draw_interaction(view, painter);
+        draw_warning(view, painter);
         hints::draw(view, painter);
     }
 }

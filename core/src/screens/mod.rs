@@ -2,6 +2,7 @@
 
 mod action;
 mod actions;
+mod arms;
 mod bestiary;
 mod board;
 mod combat;

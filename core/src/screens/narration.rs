@@ -1,5 +1,6 @@
 //! Puts events into words.
 
+use super::arms::carry_words;
 use super::combat::twist_words;
 use super::log::Entry;
 use super::wording::site_name;
@@ -105,6 +106,10 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::Rested => (key::LOG_RESTED.into(), GOOD),
         Event::Used(item) => (msg::LogUsed { item: name(item) }.into(), GOOD),
         Event::Equipped(item) => (msg::LogEquipped { item: name(item) }.into(), GOOD),
+        Event::Carried(carry) => {
+            let (words, colour) = carry_words(carry);
+            (words.into(), colour)
+        }
         Event::Got(item, count) => {
             (msg::LogGot { item: name(item), count: count.into() }.into(), GAIN)
         }
@@ -186,6 +191,9 @@ pub fn refusal_words(refusal: Refusal) -> TextKey {
         Refusal::UnknownSpell => key::REFUSED_UNKNOWN_SPELL,
         Refusal::NotInFights => key::REFUSED_IN_FIGHTS,
         Refusal::MissingShards => key::REFUSED_SHARDS,
+        Refusal::Unarmed => key::REFUSED_UNARMED,
+        Refusal::HandsFull => key::REFUSED_HANDS_FULL,
+        Refusal::WeaponDrawn => key::REFUSED_WEAPON_DRAWN,
         Refusal::PackFull => key::REFUSED_PACK_FULL,
     }
 }

@@ -1,6 +1,7 @@
 //! The pack, which takes the place of the log in the side panel.
 
 use super::action::{Action, Binding};
+use super::arms::draw_tall_card;
 use super::cursor::Cursor;
 use super::keys::{BACK, bind, confirm};
 use super::panel::{draw_frame, rule, write_slot};
@@ -73,7 +74,10 @@ impl Page for PackScreen {
         let below = room.y + i16::from(PACK_SLOTS);
         rule(painter, below, None);
         if let Some(stack) = hero.pack.slot(self.0.0 as u8) {
-            painter.picture(room, below + 1, stack.item.info().art);
+            match stack.item.arm() {
+                Some(arm) => draw_tall_card(arm, view, painter),
+                None => painter.picture(room, below + 1, stack.item.info().art),
+            }
             write_effect(&mut painter.at(room.x, room.bottom()), stack.item, hero);
         }
     }

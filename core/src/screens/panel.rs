@@ -1,6 +1,7 @@
 //! The side panel of the map: the hero's figures, then the log or the pack, then the keys.
 
 use super::action::Binding;
+use super::arms::write_name;
 use super::log::LOG_WIDTH;
 use super::painter::{FOOTER_ROW, width_of};
 use super::tasks::{aim_words, write_bearing};
@@ -151,7 +152,7 @@ pub fn write_slot(pen: &mut Pen, hero: &Hero, slot: u8) {
     match hero.pack.slot(slot) {
         Some(stack) => {
             pen.ink(Colour::Gold).number(slot + 1).skip(1);
-            pen.ink(Colour::White).say(stack.item.info().name);
+            write_name(pen.ink(Colour::White), stack.item);
             if stack.count > 1 {
                 pen.to(start + 19).ink(Colour::Grey).padded(stack.count.into(), 2);
             }

@@ -1,13 +1,15 @@
 //! The character screen: the hero's gear, and where each figure comes from.
 
 use super::action::{Action, Binding};
-use super::keys::BACK;
+use super::arms::{draw_card, draw_flag, write_name};
+use super::keys::{BACK, left_right};
+use super::painter::PAGE;
 use super::panel::write_meter;
 use super::stack::Page;
 use super::wording::write_figures;
 use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, key};
-use crate::geometry::Rect;
+use crate::content::{Arm, Colour, Item, key};
+use crate::geometry::{Pos, Rect};
 use crate::rules::{FORGE_GAIN, Hero};
 use crate::text::msg;
 
@@ -15,14 +17,27 @@ const PORTRAIT: Rect = Rect::new(3, 2, 21, 12);
 const RIGHT: i16 = 28;
 const COLUMN_WIDTH: i16 = 8;
 
-pub struct HeroSheet;
+#[derive(Default)]
+pub struct HeroSheet {
+    /// The second page, which only a hero with generated arms has.
+    shows_arms: bool,
+}
+
+fn arms_worn(hero: &Hero) -> impl Iterator<Item = Arm> {
+    [hero.weapon, hero.shield].into_iter().flatten().filter_map(Item::arm)
+}
 
 impl Page for HeroSheet {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        &[BACK]
+    fn keys(&self, view: &View) -> &'static [Binding] {
+        match arms_worn(&view.game.hero).next() {
+            Some(_) => const { &[left_right(key::DO_SEE_ARMS), BACK] },
+            None => &[BACK],
+        }
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        self.shows_arms ^=
+            matches!(action, Action::Go(_)) && arms_worn(&cx.game.hero).next().is_some();
         if matches!(action, Action::Confirm | Action::Back) { Flow::Close } else { Flow::Stay }
     }
 
@@ -30,6 +45,12 @@ impl Page for HeroSheet {
         let (game, hero) = (view.game, &view.game.hero);
         let (class, stats) = (hero.class.info(), hero.stats());
         painter.page(msg::FighterName { name: &hero.name, level: hero.level.into() });
+        if self.shows_arms {
+            for (y, arm) in [3, 14].into_iter().zip(arms_worn(hero)) {
+                draw_card(arm, view, painter, Rect { y, ..PAGE });
+            }
+            return;
+        }
         painter.picture(PORTRAIT, PORTRAIT.y, class.art(hero.gender));
         painter.centre(
             PORTRAIT,
@@ -45,16 +66,20 @@ impl Page for HeroSheet {
             write_meter(&mut painter.at(PORTRAIT.x, y), label, value, most, colour);
         }
         draw_sources(hero, painter);
-        for (y, worn, bare) in
-            [(9, hero.weapon, key::SHEET_NO_WEAPON), (13, hero.armour, key::SHEET_NO_ARMOUR)]
-        {
-            painter
-                .at(RIGHT + 13, y)
-                .ink(Colour::White)
-                .say(worn.map_or(bare, |item| item.info().name));
-            if let Some(item) = worn {
-                painter.picture(Rect::new(RIGHT, y, 11, 3), y, item.info().art);
-                write_figures(&mut painter.at(RIGHT + 13, y + 1), item, None);
+        for (y, worn, bare) in [
+            (8, hero.weapon, key::SHEET_NO_WEAPON),
+            (11, hero.armour, key::SHEET_NO_ARMOUR),
+            (14, hero.shield, key::SHEET_NO_SHIELD),
+        ] {
+            let Some(item) = worn else {
+                painter.at(RIGHT + 13, y).ink(Colour::White).say(bare);
+                continue;
+            };
+            write_name(painter.at(RIGHT + 13, y).ink(Colour::White), item);
+            write_figures(&mut painter.at(RIGHT + 13, y + 1), item, None);
+            match item.arm() {
+                Some(arm) => draw_flag(arm.kingdom(), view, painter, Pos::new(RIGHT + 3, y)),
+                None => painter.picture(Rect::new(RIGHT, y, 11, 3), y, item.info().art),
             }
         }
         let spell = hero.class.first_spell().info();

@@ -256,7 +256,7 @@ impl Stack {
             _ if self.pace() == Pace::Ticks => false,
             Action::Go(_) => true,
             Action::Type(_) | Action::Digit(_) | Action::Erase => self.is_typing(),
-            Action::QuickSave => false,
+            Action::QuickSave | Action::Draw => false,
             _ => is_on_map,
         };
         if let Some(action) = self.meaning(input, &cx.view()).filter(repeats) {

@@ -1,6 +1,7 @@
 //! Talking to someone: what they have to say, then what they offer.
 
 use super::action::{Action, Binding};
+use super::arms::{DRAW, draw_card, draw_issue, offence_words};
 use super::counter::draw_service;
 use super::cursor::Cursor;
 use super::keys::{BACK, CONTINUE, SELECT, back, confirm};
@@ -10,8 +11,9 @@ use super::tale::{PORTRAIT_HEIGHT, WIDTH, WORDS_WIDTH, draw_portrait};
 use super::wording::draw_news;
 use super::{Context, Flow, Painter, View};
 use crate::content::dialogue::{Era, ROAD_SONGS, audience, greetings};
-use crate::content::{Colour, Person, Service, Standing, TextKey, key};
+use crate::content::{Arm, Colour, Item, Person, Service, Standing, TextKey, key};
 use crate::geometry::Rect;
+use crate::gfx::arms;
 use crate::random::mix;
 use crate::rules::{Command, Event, PACK_SLOTS};
 use crate::text::msg;
@@ -115,10 +117,24 @@ impl Talk {
     }
 }
 
+impl Choice {
+    /// The arm that would change hands.
+    fn arm(self, view: &View) -> Option<Arm> {
+        match self {
+            Self::Service(Service::Buy(Item::Arm(arm))) => Some(arm),
+            Self::Service(Service::Sell(slot)) => view.game.hero.pack.slot(slot)?.item.arm(),
+            _ => None,
+        }
+    }
+}
+
 impl Page for Talk {
     fn keys(&self, view: &View) -> &'static [Binding] {
         const LEAVE: Binding = back(key::DO_LEAVE);
+        let is_offending = view.game.offence(&view.maps.world).is_some();
         match self.choices(view).get(self.cursor.0) {
+            None if is_offending => &[CONTINUE, DRAW],
+            Some(_) if is_offending => const { &[SELECT, confirm(key::DO_CONFIRM), BACK, DRAW] },
             None => &[CONTINUE],
             Some(_) if self.selling => const { &[SELECT, confirm(key::DO_SELL), BACK] },
             Some(Choice::Sell) => const { &[SELECT, confirm(key::DO_CONFIRM), LEAVE] },
@@ -142,6 +158,7 @@ impl Page for Talk {
                 cx.play(Command::Request(service));
                 self.cursor.0 = self.cursor.0.min(self.choices(&cx.view()).len().saturating_sub(1));
             }
+            (None, Action::Draw) => _ = cx.play(Command::Draw),
             (None, Action::Back) if self.selling => {
                 (self.selling, self.cursor) = (false, Cursor::default())
             }
@@ -158,7 +175,12 @@ impl Page for Talk {
         let (info, choices) = (self.person.info(), self.choices(view));
         let Some(&Speech { words, verse }) = self.speeches.first() else { return };
         let verse_rows = verse.map_or(0, |verse| 1 + painter.height_of(verse, WORDS_WIDTH));
-        let speech_rows = (painter.height_of(words, WORDS_WIDTH) + verse_rows).max(PORTRAIT_HEIGHT);
+        let (game, world) = (view.game, &view.maps.world);
+        let has_arms = choices.iter().any(|choice| choice.arm(view).is_some());
+        let least_rows = if has_arms { arms::HEIGHT } else { PORTRAIT_HEIGHT };
+        let word_rows = (painter.height_of(words, WORDS_WIDTH) + verse_rows).max(least_rows);
+        let issue = game.arms_of(self.person, world);
+        let speech_rows = word_rows + issue.map_or(0, |_| arms::HEIGHT + 2);
         let has_news =
             self.speeches.len() == 1 && view.session.log.entries().any(|(_, is_fresh)| is_fresh);
         let most_rows = (HEIGHT - speech_rows - ADVICE_ROWS - NEWS_ROWS - 1).max(1);
@@ -168,10 +190,21 @@ impl Page for Talk {
             if has_news || list_rows > 0 { NEWS_ROWS + i16::from(list_rows == 0) } else { 0 };
         let room = painter.dialog(WIDTH, speech_rows + list_rows + news_rows, info.name);
 
-        let beside = draw_portrait(painter, room, info.art);
-        let y = painter.paragraph(beside, Colour::Sand, words);
-        if let Some(verse) = verse {
-            painter.verse(Rect { y: y + 1, ..beside }, Colour::Violet, verse);
+        if let Some(arm) = choices.get(self.cursor.0).and_then(|choice| choice.arm(view)) {
+            draw_card(arm, view, painter, room);
+        } else {
+            let beside = draw_portrait(painter, room, info.art);
+            let y = painter.paragraph(beside, Colour::Sand, words);
+            if let Some(verse) = verse {
+                painter.verse(Rect { y: y + 1, ..beside }, Colour::Violet, verse);
+            }
+        }
+        if let Some(issue) = issue {
+            draw_issue(issue, view, painter, Rect { y: room.y + word_rows, ..room });
+        }
+        if let Some(offence) = game.offence(world) {
+            let mut pen = painter.at(room.x, room.bottom() + 2);
+            pen.ink(Colour::Orange).write(" ").say(offence_words(offence)).write(" ");
         }
         let last_row = room.y + speech_rows + list_rows - 1;
         for (index, &choice) in choices.iter().enumerate().take(window.end).skip(window.start) {

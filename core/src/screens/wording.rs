@@ -3,7 +3,9 @@
 use super::narration::{Sentence, narrate};
 use super::painter::Line;
 use super::{Painter, View};
-use crate::content::{Colour, Item, Kingdom, Relief, SiteKind, Tactic, TextKey, Usage, key};
+use crate::content::{
+    Colour, Family, Item, Kingdom, Relief, SiteKind, Tactic, TextKey, Usage, key,
+};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::platform::StorageError;
@@ -47,6 +49,7 @@ pub fn write_effect(pen: &mut Pen, item: Item, hero: &Hero) {
     let worn = match item.info().usage {
         Usage::Weapon { .. } => hero.weapon,
         Usage::Armour { .. } => hero.armour,
+        Usage::Shield { .. } => hero.shield,
         Usage::Restore(_) => None,
         Usage::Material => {
             pen.ink(Colour::Grey).say(key::EFFECT_MATERIAL);
@@ -88,6 +91,7 @@ fn figures(item: Item) -> [(u16, TextKey); 4] {
         ],
         Usage::Weapon { attack, magic } => gear(attack, key::STAT_ATTACK, magic),
         Usage::Armour { defence, magic, .. } => gear(defence, key::STAT_DEFENCE, magic),
+        Usage::Shield { block } => gear(block, key::STAT_BLOCK, 0),
         Usage::Tactic(_) | Usage::Material => gear(0, key::STAT_HP, 0),
     }
 }
@@ -109,6 +113,9 @@ pub fn write_figures(pen: &mut Pen, item: Item, instead_of: Option<Item>) {
         if !is_tight {
             pen.say(element.name);
         }
+    }
+    if let Some(arm) = item.arm().filter(|arm| arm.family() != Family::Shield) {
+        pen.ink(Colour::Cyan).say(arm.family().info().knack);
     }
     if pen.column() == start {
         pen.ink(Colour::Grey).say(key::EFFECT_SAME);

@@ -1,5 +1,6 @@
 //! What makes the game comfortable, tested through its keys and screens.
 
+mod arms;
 mod controls;
 mod crafting;
 mod endings;

@@ -1,7 +1,8 @@
 //! Where random games begin: at the first screen, or in a prepared save from anywhere in the story.
 
 use caldoria_core::content::{
-    Class, Difficulty, Gender, Item, Person, Service, SiteKind, Tile, Usage, VentureKind, WorldKind,
+    Arm, ArmKind, Class, Difficulty, Gender, Item, Kingdom, Person, Quality, Service, SiteKind,
+    Tile, Usage, VentureKind, WorldKind,
 };
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{Command, Invasion, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
@@ -102,9 +103,17 @@ fn stir_the_realm(play: &mut Play, villages: &[Site], rng: &mut Rng) {
         taken.map(|it| Invasion { village: it.pos, raiders: 4 }).collect();
 }
 
+fn any_arm(rng: &mut Rng) -> Option<Item> {
+    let (kind, kingdom) = (pick(rng, ArmKind::ALL), pick(rng, &Kingdom::ALL));
+    Arm::new(kind, kingdom, pick(rng, Quality::ALL), rng.bits() as u8).map(Item::Arm)
+}
+
 fn outfit(play: &mut Play, rng: &mut Rng) {
     let items: Vec<_> = (0..pick(rng, &[0, 3, 8, 8]))
-        .map(|_| (pick(rng, Item::ALL), pick(rng, &[1, 4, Stack::MOST])))
+        .map(|_| {
+            let arm = any_arm(rng).filter(|_| rng.percent(25));
+            (arm.unwrap_or(pick(rng, Item::ALL)), pick(rng, &[1, 4, Stack::MOST]))
+        })
         .collect();
     play.carry(&items);
     let hero = &mut play.game.hero;
@@ -116,6 +125,11 @@ fn outfit(play: &mut Play, rng: &mut Rng) {
     if hero.level > 1 {
         hero.weapon = any(rng, |usage| matches!(usage, Usage::Weapon { .. }));
         hero.armour = any(rng, |usage| matches!(usage, Usage::Armour { .. }));
+        match any_arm(rng).map(|arm| (arm, arm.info().usage)) {
+            Some((arm, Usage::Shield { .. })) => hero.shield = Some(arm),
+            Some((arm, _)) => hero.weapon = Some(arm),
+            None => {}
+        }
         (hero.sharpenings, hero.temperings) = (hero.level, pick(rng, &[0, hero.level]));
     }
     if rng.percent(15) {

@@ -1,6 +1,8 @@
 //! The rules, by commands in and events out, on generated worlds. Figures that balance may change
 //! are read from the content; the rest are spelt out.
 
+mod arms;
+mod arms_art;
 mod bestiary;
 mod combat;
 mod creatures;

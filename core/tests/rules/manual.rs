@@ -211,6 +211,7 @@ fn effect(item: Item) -> String {
         Usage::Tactic(Tactic::Cast(condition)) => format!("Casts {condition:?}"),
         Usage::Tactic(Tactic::Cure) => "Cures, without taking the turn".to_owned(),
         Usage::Material => "Material".to_owned(),
+        Usage::Shield { block } => format!("stops {block}% of each blow"),
         Usage::Weapon { attack, magic } => {
             format!("Weapon: {}", gains(&[(attack, "ATK"), (magic, "spell damage")]))
         }

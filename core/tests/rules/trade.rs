@@ -16,8 +16,13 @@ fn costs(markets: &[Market]) -> Vec<u32> {
     let asked = |&item: &Item| markets.iter().map(|market| market.asks(item)).min().unwrap();
     let mut costs: Vec<u32> = Item::ALL.iter().map(asked).collect();
     for recipe in RECIPES.iter().cycle().take(RECIPES.len() * 6) {
-        let parts = recipe.needs.iter().map(|&(item, n)| costs[item as usize] * u32::from(n)).sum();
-        costs[recipe.makes as usize] = costs[recipe.makes as usize].min(parts);
+        let parts = recipe
+            .needs
+            .iter()
+            .map(|&(item, n)| costs[usize::from(item.number())] * u32::from(n))
+            .sum();
+        costs[usize::from(recipe.makes.number())] =
+            costs[usize::from(recipe.makes.number())].min(parts);
     }
     costs
 }
@@ -34,7 +39,8 @@ impl Play {
         let mut profit = 0;
         for _ in 0..2_000 {
             let market = self.game.market(&self.maps.world);
-            let margin = |item: Item| market.bids(item).saturating_sub(costs[item as usize]);
+            let margin =
+                |item: Item| market.bids(item).saturating_sub(costs[usize::from(item.number())]);
             let best = Item::ALL.iter().copied().max_by_key(|&item| margin(item)).unwrap();
             if margin(best) == 0 {
                 return profit;
@@ -42,7 +48,7 @@ impl Play {
             self.game.hero.gold = 0;
             self.carry(&[(best, 1)]);
             self.run(Command::Request(Service::Sell(0)));
-            profit += self.game.hero.gold - costs[best as usize];
+            profit += self.game.hero.gold - costs[usize::from(best.number())];
         }
         panic!("{village:?} never stops paying");
     }
@@ -57,7 +63,10 @@ fn no_buying_crafting_and_selling_pays_within_one_village() {
             let market = play.game.market_of(&village);
             let costs = costs(&[market]);
             for &item in Item::ALL {
-                assert!(market.bids(item) <= costs[item as usize], "{item:?} in {village:?}");
+                assert!(
+                    market.bids(item) <= costs[usize::from(item.number())],
+                    "{item:?} in {village:?}"
+                );
             }
             let tea = market.asks(Item::Herb) + play.price(Service::BrewTea);
             assert!(market.bids(Item::HerbalTea) <= tea, "tea in {village:?}");

@@ -46,6 +46,7 @@ impl<'a> Hands<'a> {
             Command::Walk(direction) => self.walk(direction),
             Command::Interact | Command::Fight(Move::Rout) => self.keyboard.press(Button::CONFIRM),
             Command::Wait | Command::Fight(Move::Pass) => self.keyboard.press(Button::WAIT),
+            Command::Draw => self.keyboard.press(Button::DRAW),
             Command::Fish => self.keyboard.press(Button::FISH),
             Command::Use(slot) | Command::Fight(Move::Use(slot)) => {
                 self.keyboard.press(Button::digit(slot + 1))

@@ -14,6 +14,7 @@ impl Button {
     pub const CONFIRM: Self = Self(DesktopKey::Enter, CalculatorKey::Exe);
     pub const BACK: Self = Self(DesktopKey::Escape, CalculatorKey::Exit);
     pub const ERASE: Self = Self(DesktopKey::Backspace, CalculatorKey::Del);
+    pub const DRAW: Self = Self(DesktopKey::Char('w'), CalculatorKey::Frac);
     pub const FISH: Self = Self(DesktopKey::Char('f'), CalculatorKey::Tan);
     pub const WAIT: Self = Self(DesktopKey::Char('.'), CalculatorKey::Dot);
     pub const PACK: Self = Self::shortcut('i', 1);

@@ -3,7 +3,7 @@
 use super::Side;
 use super::blows::percent;
 use super::round::{End, Round, Twist};
-use crate::content::{Act, Condition, Quirk};
+use crate::content::{Act, Condition, Family, Quirk};
 use crate::rules::Event;
 
 /// Strengths, in percent of a plain blow.
@@ -41,7 +41,8 @@ impl Round<'_> {
 
     /// The first blow of an enemy that lay in wait. It never kills: the player has had no say.
     pub fn ambush(&mut self) {
-        if self.fight.has_quirk(Quirk::Ambush) {
+        let is_ready = self.game.hero.is_drawn() || self.wields(Family::Long);
+        if self.fight.has_quirk(Quirk::Ambush) && !is_ready {
             self.fight.opening = false;
             self.tell(Twist::Ambushed);
             self.hit(self.damage_of(Act::Strike).min(self.hp.saturating_sub(1)), false);

@@ -3,7 +3,7 @@
 use super::Side;
 use super::blows::percent;
 use super::round::{End, Round, Twist};
-use crate::content::{Effect, Element, Item, Quirk, Spell, Tactic, TextKey, Usage};
+use crate::content::{Effect, Element, Family, Item, Quirk, Spell, Tactic, TextKey, Usage};
 use crate::rules::{Event, Move};
 
 /// What spines do to whoever hits them, in percent of the enemy's blow.
@@ -35,8 +35,8 @@ impl Round<'_> {
         let skill = &self.game.hero.class.info().skill;
         let strength = if self.fight.opening { skill.opening_strength } else { skill.strength };
         self.mp = self.mp.saturating_sub(skill.mp_cost);
-        // The round that ends now counts one off.
-        self.fight.cooldown = skill.cooldown + 1;
+        // The round that ends now counts one off. A short weapon is ready a turn sooner.
+        self.fight.cooldown = skill.cooldown + u8::from(!self.wields(Family::Short));
         self.is_reckless = skill.reckless;
         match skill.element {
             None => self.swing(Some(skill.name), self.weapon_blow(strength) * skill.hits),

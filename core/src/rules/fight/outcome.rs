@@ -4,7 +4,7 @@ use super::Fight;
 use super::round::{End, Luck, Round, Twist};
 use crate::content::{Home, Usage};
 use crate::rules::turn::{Outcome, Turn};
-use crate::rules::{Being, Event, Fate, Foe, Move};
+use crate::rules::{Being, Carry, Event, Fate, Foe, Move};
 
 /// The steps that a hero who has run gets before the enemy follows.
 const HEAD_START: u8 = 5;
@@ -66,6 +66,9 @@ impl Turn<'_> {
         let Round { fight, hp, mp, gold, end, events, .. } = round;
         let hero = &mut self.game.hero;
         (hero.hp, hero.mp, hero.gold) = (hp, mp, gold);
+        if choice.is_some() && hero.carry == Carry::Wrapped {
+            hero.carry = Carry::Sheathed;
+        }
         if let Some(Move::Use(slot)) = choice {
             hero.pack.take(slot, 1);
         }

@@ -1,7 +1,7 @@
 //! One exchange of a fight, worked out on a copy of what it can change.
 
 use super::{Fight, Side};
-use crate::content::{Condition, Stats};
+use crate::content::{Condition, Family, Stats};
 use crate::rules::{Event, Game, Move};
 
 /// All that the dice decide in a round.
@@ -73,6 +73,7 @@ pub struct Round<'a> {
     pub is_guarding: bool,
     pub is_reckless: bool,
     pub is_hidden: bool,
+    pub is_parrying: bool,
 }
 
 impl<'a> Round<'a> {
@@ -95,11 +96,14 @@ impl<'a> Round<'a> {
             is_guarding: false,
             is_reckless: false,
             is_hidden: false,
+            is_parrying: false,
         }
     }
 
     pub fn play(&mut self, choice: Move) {
         (self.is_guarding, self.is_reckless, self.is_hidden) = (false, false, false);
+        self.is_parrying =
+            matches!(choice, Move::Attack | Move::Rout) && self.wields(Family::Slashing);
         // The enemy is bound by what the player was shown.
         let act = self.intent();
         if !self.make_move(choice) || self.end.is_some() {

@@ -121,6 +121,8 @@ impl Hero {
             pack: next::Pack { slots },
             sharpenings: self.sharpenings,
             temperings: self.temperings,
+            shield: None,
+            carry: next::Carry::Sheathed,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::KEYS;
 use crate::content::{Act, Colour, Condition, Quirk, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::rules::{End, Fight, Game, Move, PACK_SLOTS, Side};
+use crate::rules::{Carry, End, Fight, Game, Move, PACK_SLOTS, Side};
 use crate::screens::Painter;
 use crate::screens::action::Action;
 use crate::screens::cursor::Cursor;
@@ -76,6 +76,7 @@ fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
     let (name, mp) = match choice {
         Move::Magic => (spell.name, spell.cost),
         Move::Skill => (skill.name, skill.mp_cost),
+        Move::Attack => return write_knacks(pen.to(x + 12), fight, game),
         _ => return,
     };
     pen.to(x + 12).say(name).skip(2);
@@ -83,6 +84,20 @@ fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
         pen.say(msg::MoveCooldown { turns: fight.cooldown.into() });
     } else if mp > 0 {
         pen.number(mp).skip(1).say(key::STAT_MP);
+    }
+}
+
+/// What the weapon, and the way it was carried, add to an attack.
+fn write_knacks(pen: &mut Pen, fight: &Fight, game: &Game) {
+    if let Some(family) = game.hero.family() {
+        pen.ink(Colour::Cyan).say(family.info().knack).skip(2);
+    }
+    match game.hero.carry {
+        Carry::Drawn | Carry::Brandished if fight.opening => {
+            _ = pen.ink(Colour::Lime).say(key::KNACK_READY)
+        }
+        Carry::Wrapped if fight.opening => _ = pen.ink(Colour::Orange).say(key::KNACK_WRAPPED),
+        _ => {}
     }
 }
 

@@ -28,15 +28,21 @@ pub fn reserve(hero: &Hero, kind: fn(Relief) -> u16) -> u32 {
 pub fn improvement(item: Item, hero: &Hero) -> u16 {
     let magic_weight = if hero.class == Class::Mage { 2 } else { 0 };
     let merit = |item: Item| match item.info().usage {
-        Usage::Weapon { attack, magic } => 3 * attack + magic_weight * magic,
+        // A family's knack is worth about a point of attack.
+        Usage::Weapon { attack, magic } => {
+            3 * (attack + u16::from(item.arm().is_some())) + magic_weight * magic
+        }
+        Usage::Shield { block } => block / 2,
         Usage::Armour { defence, magic, .. } => 6 * defence + magic_weight * magic,
         _ => 0,
     };
     let worn = match item.info().usage {
-        Usage::Weapon { .. } => hero.weapon,
-        _ => hero.armour,
+        Usage::Weapon { .. } => [hero.weapon, hero.shield.filter(|_| item.is_two_handed())],
+        Usage::Shield { .. } if hero.weapon.is_some_and(Item::is_two_handed) => return 0,
+        Usage::Shield { .. } => [hero.shield, None],
+        _ => [hero.armour, None],
     };
-    merit(item).saturating_sub(worn.map_or(0, merit))
+    merit(item).saturating_sub(worn.into_iter().flatten().map(merit).sum())
 }
 
 /// How many of an item the errands ask for.

@@ -80,12 +80,13 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
     ];
     let gear = || {
         let wares = Person::Forgemaster.local_wares(VillageTheme::on(village.ground)).iter();
-        let better = wares.filter(|&&item| {
+        let arms = game.arms_for_sale(village).into_iter().map(Item::Arm);
+        let better = wares.copied().chain(arms).filter(|&item| {
             improvement(item, hero) > 3 && game.can_have(Service::Buy(item), world).is_ok()
         });
         better
-            .max_by_key(|&&item| improvement(item, hero))
-            .map(|&item| (Person::Forgemaster, Service::Buy(item)))
+            .max_by_key(|&item| improvement(item, hero))
+            .map(|item| (Person::Forgemaster, Service::Buy(item)))
     };
     let is_drained = hero.class == Class::Mage && hero.mp * 2 < hero.stats().mp;
     let is_weary = health_percent(hero) < 70 || is_hungry(hero) || is_thirsty(hero);

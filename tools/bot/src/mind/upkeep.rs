@@ -1,7 +1,7 @@
 //! What is done on the spot between fights: eating, healing, dressing, gathering and crafting.
 
 use caldoria_core::content::{Effect, Item, RECIPES, Recipe, Relief, SiteKind, Spell};
-use caldoria_core::rules::{Being, Command, Game, Hero, Interaction, Stack};
+use caldoria_core::rules::{Being, Carry, Command, Game, Hero, Interaction, Stack};
 use caldoria_core::world::World;
 
 use super::belongings::{improvement, is_valued, promised, relief, reserve, stacks};
@@ -11,7 +11,7 @@ const PECKISH: u16 = 30;
 const LAST_RATIONS: u32 = 70;
 
 pub fn chore(game: &Game, world: &World) -> Option<Command> {
-    let worn = wear(&game.hero).map(Command::Use);
+    let worn = wear(&game.hero).map(Command::Use).or_else(|| carry(game, world));
     let used = worn.or_else(|| cast(game)).or_else(|| consume(game, world).map(Command::Use));
     used.or_else(|| gather(game, world)).or_else(|| craft(game)).or_else(|| fish(game, world))
 }
@@ -42,10 +42,25 @@ pub fn is_thirsty(hero: &Hero) -> bool {
 
 fn wear(hero: &Hero) -> Option<u8> {
     // What is taken off needs the slot of what is put on, or another.
-    let can_swap = |stack: Stack| stack.count == 1 || hero.pack.slots.contains(&None);
+    let free = hero.pack.slots.iter().filter(|slot| slot.is_none()).count();
+    let can_swap = |stack: Stack| {
+        let drops_shield = stack.item.is_two_handed() && hero.shield.is_some();
+        free >= usize::from(stack.count > 1) + usize::from(drops_shield)
+    };
     let better =
         stacks(hero).find(|&(_, stack)| improvement(stack.item, hero) > 0 && can_swap(stack));
     better.map(|(slot, _)| slot)
+}
+
+/// Draws in caves and castles, where steps are few and foes many, and gives no village offence.
+fn carry(game: &Game, world: &World) -> Option<Command> {
+    let is_wrong = match (game.visit.is_some(), game.is_at(SiteKind::Village, world)) {
+        (true, true) => game.offence(world).is_some(),
+        (true, false) => !game.hero.is_drawn(),
+        (false, true) => game.hero.is_drawn(),
+        (false, false) => game.hero.carry != Carry::Sheathed,
+    };
+    (is_wrong && game.hero.weapon.is_some()).then_some(Command::Draw)
 }
 
 /// Heals or feeds by magic when that leaves enough for a fight.

@@ -71,3 +71,16 @@ deed-errands =
 # $count (number, 5)
 # $enemy (name, enemy-*)
 deed-kills = You won { $kills } fights. { CAPITALIZE($enemy-the) }, beaten { $count } times, now flees at your name.
+
+# $count (number, 3)
+deed-freed =
+    { $count ->
+        [one] A village that you freed from raiders keeps the day as a feast.
+       *[other] The { $count } villages that you freed quarrel over where you were born.
+    }
+
+# $faction (name, faction-*)
+deed-friend = { $faction }: there, a place is always laid for you.
+
+# $faction (name, faction-*)
+deed-enemy = { $faction }: there, they tell the story without you in it.

@@ -58,3 +58,13 @@ deed-errands =
     }
 
 deed-kills = Vous avez gagné { $kills } combats. { CAPITALIZE($enemy-the) }, après { $count } défaites, fuit votre nom.
+
+deed-freed =
+    { $count ->
+        [one] Un village que vous avez libéré en fête chaque année le jour.
+       *[other] Les { $count } villages que vous avez libérés se disputent votre lieu de naissance.
+    }
+
+deed-friend = { $faction } : votre couvert y sera toujours mis.
+
+deed-enemy = { $faction } : on y raconte l'histoire sans vous.

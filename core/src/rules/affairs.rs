@@ -13,6 +13,7 @@ pub struct Affairs {
     /// The markets that have bought from the hero lately.
     pub markets: heapless::Vec<Takings, 16>,
     pub invasions: heapless::Vec<Invasion, 3>,
+    pub villages_freed: u8,
 }
 
 /// How things stood before a command.

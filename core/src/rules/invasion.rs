@@ -111,6 +111,7 @@ impl Turn<'_> {
             self.game.haven = site.pos;
             self.enter_floor(FloorId { site: id, level: 0 }, false);
         }
+        self.game.affairs.villages_freed = self.game.affairs.villages_freed.saturating_add(1);
         self.report(Event::Freed(id));
         self.change_reputation(Faction::of(site.kingdom), FAVOUR);
         self.reward_quest(REWARD.0, REWARD.1);

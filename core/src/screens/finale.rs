@@ -8,7 +8,7 @@ use super::keys::{CONTINUE, SELECT, confirm};
 use super::painter::PAGE;
 use super::stack::Page;
 use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, Ending, art, key};
+use crate::content::{Colour, Ending, Faction, Standing, art, key};
 use crate::geometry::{Direction, Rect};
 use crate::rules::{Command, Game};
 use crate::text::{Message, msg};
@@ -70,11 +70,23 @@ fn deeds(game: &Game) -> impl Iterator<Item = Message<'static>> {
         let (kills, enemy) = (game.tally.kills.min(99_999) as i32, enemy.info().name);
         msg::DeedKills { kills, enemy, count: count.into() }.into()
     });
+    let factions = Faction::ALL.iter().copied();
+    let friend = factions
+        .clone()
+        .max_by_key(|&it| game.reputation(it))
+        .filter(|&it| game.standing(it) > Standing::Neutral);
+    let enemy = factions
+        .min_by_key(|&it| game.reputation(it))
+        .filter(|&it| game.standing(it) < Standing::Neutral);
+    let freed = game.affairs.villages_freed;
     let kingdoms = if game.story.is_united() { key::DEED_UNITED } else { key::DEED_DIVIDED };
     [
         Some(kingdoms.into()),
         Some(msg::DeedShards { count: game.story.count(|realm| realm.shard).into() }.into()),
         Some(msg::DeedErrands { count: game.errands.finished_count.into() }.into()),
+        (freed > 0).then(|| msg::DeedFreed { count: freed.into() }.into()),
+        friend.map(|faction| msg::DeedFriend { faction: faction.info().name }.into()),
+        enemy.map(|faction| msg::DeedEnemy { faction: faction.info().name }.into()),
         quarry.or(Some(key::DEED_FEW_KILLS.into())),
     ]
     .into_iter()

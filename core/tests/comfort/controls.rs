@@ -184,6 +184,7 @@ fn a_gamepad_reaches_the_actions_of_any_screen() {
     let mp = player.game().0.hero.mp;
     player.input(Input::Pad(Button::Actions));
     pick(&mut player, "Magic");
+    player.input(Input::Pad(Button::Confirm));
     assert!(player.game().0.hero.mp < mp);
 }
 

@@ -78,7 +78,8 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
     }
     let game = player.game().0;
     assert_eq!(game.fight.unwrap().foe.wounds, 4);
-    assert!([30 - 6, 30 - 12].contains(&game.hero.hp));
+    // A theft comes with a light blow.
+    assert_eq!(game.hero.hp, 30 - 4);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod controls;
 mod crafting;
 mod endings;
 mod eyesight;
+mod fighting;
 mod hints;
 mod looking;
 mod packs;

@@ -39,6 +39,7 @@ fn travel_until(player: &mut Headless, is_done: impl Fn(&Game) -> bool) {
     for _ in 0..600 {
         match player.screen_name() {
             "map" if is_done(player.game().0) => return,
+            "choice" if is_done(player.game().0) => return,
             "map" => player.press(TRAVEL),
             "combat" => player.press(CONFIRM),
             _ => player.press(BACK),

@@ -222,6 +222,7 @@ fn nothing_overflows_at_the_last_level_with_a_full_purse() {
         for &enemy in others.chain([&Enemy::DarkLord]) {
             // A thief may have got away.
             play.game.hero.gold = MAX_GOLD;
+            play.refresh();
             play.attack(enemy, MAX_LEVEL);
             play.run(SKILL);
             play.win_fight();

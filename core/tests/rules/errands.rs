@@ -121,6 +121,8 @@ fn bounties_come_with_unity_and_the_outlaw_holds_a_camp_until_slain() {
                 events.contains(&Event::FightBegan(outlaw)) && !events.contains(&Event::Rested)
             );
         }
+        // A thief with something to steal might run off with it.
+        play.game.hero.gold = 0;
         assert!(play.win_fight().contains(&Event::ErrandFulfilled));
         assert!(play.step_onto(camp).contains(&Event::Rested));
         assert!(play.see_ruler(kingdom).contains(&pay_of(bounty)));

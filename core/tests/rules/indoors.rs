@@ -183,7 +183,7 @@ fn a_chest_pays_once_a_shrine_heals_and_a_shelf_holds_a_book() {
             play.tiles(Tile::Bookshelf).into_iter().find(|&pos| play.stand_by(pos).is_some())?;
         Some(play.bump(shelf))
     });
-    assert!(matches!(book.unwrap()[..], [Event::Read(_)]));
+    assert!(matches!(book.unwrap()[..], [Event::Read(_), Event::Learnt(_)]));
 }
 
 #[test]

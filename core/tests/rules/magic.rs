@@ -63,11 +63,12 @@ fn spells_come_from_levels_priests_a_book_and_a_guardian() {
         play.attack(Enemy::Rat, 1);
         let second = Command::Cast(class.info().spells[1].0);
         assert_eq!((play.spells(), play.run(second)), (1, refused(Refusal::UnknownSpell).into()));
+        play.fight().foe.wounds = 999;
         play.game.hero.xp = 5_000;
         assert_eq!((learnt(&play.win_fight()), play.spells()), (3, 4));
 
         play.set_level(60);
-        play.game.hero.gold = 1_000;
+        (play.game.hero.gold, play.game.hero.sharpenings) = (1_000, 60);
         play.call_on(Person::Priest);
         let lessons = [(); 3].map(|()| learnt(&play.run(Command::Request(Service::Lesson))));
         assert_eq!(

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use caldoria_core::content::{
-    Animal, Class, Difficulty, Enemy, Home, Item, Kingdom, Person, RECIPES, Service, SiteKind,
-    Tactic, Terrain, TextKey, Usage, VillageTheme, key,
+    Animal, Class, Difficulty, Effect, Enemy, Home, Item, Kingdom, Person, RECIPES, Service,
+    SiteKind, Tactic, Terrain, TextKey, Usage, VillageTheme, key,
 };
 use caldoria_core::rules::{FORGE_GAIN, Foe};
 use caldoria_core::text::Text;
@@ -15,9 +15,11 @@ const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/gameplay.md")
 /// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
 type Table = (&'static str, fn() -> String);
 
-const TABLES: [Table; 11] = [
+const TABLES: [Table; 13] = [
     ("classes", classes),
     ("powers", powers),
+    ("spells", spells),
+    ("conduct", conduct),
     ("difficulties", difficulties),
     ("terrain", terrain),
     ("sites", sites),
@@ -99,6 +101,48 @@ fn powers() -> String {
         ]
     });
     table("Class | Spell | Damage | Skill | Effect | Turns to recover", rows)
+}
+
+fn spells() -> String {
+    let lessons = Class::ALL.iter().flat_map(|class| class.info().spells.map(|row| (class, row)));
+    let rows = lessons.map(|(class, (spell, teacher))| {
+        let info = spell.info();
+        let bolt = info.bolt.map(|(element, power)| format!("{power}% {element:?}"));
+        let effect = match info.effect {
+            Effect::Nothing => String::new(),
+            Effect::Cast(condition) => say(condition.info().name),
+            Effect::Drain => say(key::ABOUT_DRAIN),
+            Effect::Finish => say(key::ABOUT_FINISH),
+            Effect::Avenge => say(key::ABOUT_AVENGE),
+            Effect::Vanish => say(key::ABOUT_VANISH),
+            Effect::Recall => say(key::ABOUT_RECALL),
+            Effect::Reveal(_) => say(key::ABOUT_REVEAL),
+            Effect::Heal(share) => format!("Heals {share}% and cures, in a fight or on the map"),
+            Effect::Veil(steps) => format!("No random encounter for {steps} steps"),
+            Effect::Feed(amount) => format!("+{amount} EN and HY"),
+        };
+        let teacher = format!("{teacher:?}").replace('(', " ").replace(')', "");
+        row![say(class.info().name), say(info.name), teacher, info.cost, list(bolt), effect]
+    });
+    table("Class | Spell | Learnt from | MP | Damage | Effect", rows)
+}
+
+fn conduct() -> String {
+    let word = |it: &dyn std::fmt::Debug| {
+        format!("{it:?}").replace("Cast(", "").replace(')', "").replace("WindUp", "Wind-up")
+    };
+    let rows = Enemy::ALL.iter().flat_map(|&enemy| {
+        let later = (1..).map_while(move |changes| enemy.stage(changes));
+        let later = later.map(|stage| (format!("… from {}% HP", stage.from), stage.conduct));
+        [(say(enemy.info().name), enemy.info().conduct)].into_iter().chain(later)
+    });
+    let rows = rows.map(|(name, it)| {
+        let [blows, fears, resists] =
+            [it.element, it.weak_to, it.resists].map(|it| list(it.iter().map(|it| word(it))));
+        let acts = list(it.routine.iter().map(|act| word(act)));
+        row![name, acts, list(it.quirk.iter().map(|it| word(it))), blows, fears, resists]
+    });
+    table("Enemy | Acts, in a cycle | Quirk | Blows | Fears | Resists", rows)
 }
 
 fn difficulties() -> String {

@@ -122,8 +122,8 @@ fn a_fallen_child_wakes_at_the_last_village_with_everything() {
 fn anyone_else_dies_and_the_killer_is_named() {
     for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
         let mut play = on_the_plains(difficulty);
-        play.attack(Enemy::Giant, 40);
+        play.attack(Enemy::Wyvern, 40);
         assert_eq!(play.run(Command::Fight(Move::Attack)).last(), Some(&Event::Died));
-        assert_eq!((play.game.fate, play.game.fight), (Fate::SlainBy(Enemy::Giant), None));
+        assert_eq!((play.game.fate, play.game.fight), (Fate::SlainBy(Enemy::Wyvern), None));
     }
 }

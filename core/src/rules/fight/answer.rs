@@ -23,7 +23,7 @@ impl Round<'_> {
         match self.scripted() {
             Act::Steal if self.gold == 0 => Act::Strike,
             Act::Flee if self.fight.stolen == 0 => Act::Strike,
-            Act::Heal if self.fight.foe.wounds == 0 => Act::Strike,
+            Act::Heal if self.curable() == 0 => Act::Strike,
             act => act,
         }
     }

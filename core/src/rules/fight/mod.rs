@@ -41,6 +41,8 @@ pub struct Fight {
     /// Turns until the enemy can be stunned again.
     pub wary: u8,
     pub stolen: u32,
+    /// Hit points that the enemy has regained. They are limited, so that every fight ends.
+    pub mended: u16,
 }
 
 /// What a move would come to, as far as the hero can tell.
@@ -70,6 +72,7 @@ impl Fight {
             conditions: Default::default(),
             wary: 0,
             stolen: 0,
+            mended: 0,
         }
     }
 

@@ -153,18 +153,27 @@ impl<'a> Round<'a> {
         }
     }
 
+    /// How many of its wounds the enemy can still close.
+    pub fn curable(&self) -> u16 {
+        let Fight { foe, mended, .. } = self.fight;
+        foe.wounds.min(foe.usual_hp(self.game.difficulty).saturating_sub(mended))
+    }
+
     pub fn heal(&mut self, side: Side, most: u16) {
         let gain = match side {
             Side::Hero => most.min(self.stats.hp.saturating_sub(self.hp)),
             Side::Foe if self.fight.is_under(side, Condition::Poison) => {
                 return self.tell(Twist::CouldNotHeal);
             }
-            Side::Foe => most.min(self.fight.foe.wounds),
+            Side::Foe => most.min(self.curable()),
         };
         match side {
             _ if gain == 0 => return,
             Side::Hero => self.hp += gain,
-            Side::Foe => self.fight.foe.wounds -= gain,
+            Side::Foe => {
+                self.fight.foe.wounds -= gain;
+                self.fight.mended += gain;
+            }
         }
         self.tell(Twist::Healed(side, gain));
     }

@@ -1,0 +1,65 @@
+//! The screens of fights, spells and the last choice, on both machines and in both languages.
+
+use caldoria_core::content::{Ending, Enemy};
+use caldoria_core::rules::{Fight, Foe};
+use caldoria_core::{CalcKey, Key, Language, Machine};
+
+use crate::staging::*;
+
+const MAGIC: Keys = (Key::Char('m'), CalcKey::Function(2));
+const GUARD: Keys = (Key::Char('g'), CalcKey::Function(6));
+const SPELLS: Keys = (Key::Char('v'), CalcKey::Cos);
+const ENTER: Keys = (Key::Enter, CalcKey::Exe);
+const NEXT: Keys = (Key::Down, CalcKey::Down);
+
+#[test]
+fn a_smash_is_announced_and_a_spell_takes_two_keys() {
+    for machine in [Machine::Desktop, Machine::Calculator] {
+        let mut player = hero(machine);
+        arrange(&mut player, |game, _| {
+            game.fight = Some(Fight::against(Foe::new(Enemy::Ogre, 2), None));
+        });
+        assert_has(&player.prose(), &["Next: Wind-up", "Weakness unknown"]);
+        player.press(MAGIC);
+        assert_has(&player.prose(), &["Shockwave", "Comes at level 2", "Taught by priests"]);
+        player.press(ENTER);
+        assert_has(&player.prose(), &["Next: SMASH", "Fears Shadow", "Guard, or stun"]);
+        player.press(GUARD);
+        assert_has(&player.prose(), &["Breach 2"]);
+    }
+}
+
+#[test]
+fn the_list_on_the_map_opens_on_a_spell_that_works_there() {
+    for machine in [Machine::Desktop, Machine::Calculator] {
+        let mut player = hero(machine);
+        arrange(&mut player, |game, _| (game.magic.lessons, game.hero.hp) = (1, 1));
+        player.press(SPELLS);
+        player.press(ENTER);
+        assert_eq!((player.screen_name(), player.game().0.hero.hp), ("map", 10));
+    }
+}
+
+#[test]
+fn the_last_choice_waits_through_a_reload_and_its_epilogue_recalls_every_deed() {
+    for (language, &ending) in Language::built_in().chain(Language::built_in()).zip(Ending::ALL) {
+        let mut player = hero_in(Machine::Calculator, language);
+        arrange(&mut player, |game, _| {
+            (game.story.won, game.tally.kills, game.errands.finished_count) = (true, 123, 17);
+            game.story
+                .realms
+                .iter_mut()
+                .for_each(|it| (it.guardian_slain, it.shard) = (true, true));
+            (game.affairs.villages_freed, game.affairs.reputation) = (4, [60, -60, 0, 0, 0, 0]);
+            game.knowledge.bestiary.push((Enemy::Wolf, 29)).unwrap();
+        });
+        player.press(ENTER);
+        assert_eq!(player.screen_name(), "choice", "the key that won must not also choose");
+        (0..=u8::from(ending)).for_each(|_| player.press(NEXT));
+        player.press(ENTER);
+        assert_eq!(player.game().0.ending, Some(ending));
+        assert_has(&player.prose(), &["123", "17", "29", "4 villages", "Ironhold", "Verdania"]);
+        player.press(ENTER);
+        assert_eq!(player.screen_name(), "victory");
+    }
+}

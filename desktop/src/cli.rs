@@ -108,6 +108,9 @@ pub enum Command {
     /// Check, pack or export translations
     #[command(subcommand)]
     Lang(LangCommand),
+    /// Check packs of puzzles for the rune vaults
+    #[command(subcommand)]
+    Vault(VaultCommand),
 }
 
 #[derive(Args)]
@@ -171,6 +174,20 @@ pub enum LangCommand {
     },
     /// Write the game's own .ftl files into a folder, to edit or translate
     Export { dir: PathBuf },
+}
+
+#[derive(Subcommand)]
+pub enum VaultCommand {
+    /// List the levels of a pack (.xsb, .sok, .txt or .slc, up to 1 MiB), and their problems
+    Check {
+        file: PathBuf,
+        /// Print the list as JSON
+        #[arg(long)]
+        json: bool,
+        /// Also run a bounded solver, which says solved, impossible or unknown
+        #[arg(long)]
+        solve: bool,
+    },
 }
 
 impl Cli {

@@ -16,6 +16,7 @@ use crate::lang_dir::{LangDir, WithPacks};
 use crate::output;
 use crate::recording::Recorder;
 use crate::storage::{Disk, THE_FILE};
+use crate::vault::WithCollections;
 
 /// The function key that compiles `--lang-dir` again.
 pub const RELOAD_KEY: u8 = 12;
@@ -134,7 +135,8 @@ impl Engine {
     }
 
     fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
-        let storage = &mut WithPacks::new(&mut self.storage, self.lang_dir.as_ref());
+        let storage = &mut WithCollections::new(&mut self.storage);
+        let storage = &mut WithPacks::new(storage, self.lang_dir.as_ref());
         call(&mut self.app, &mut Host { storage, assets: &BUILT_IN_ASSETS })
     }
 }

@@ -21,12 +21,13 @@ mod setup;
 mod storage;
 mod sync;
 mod terminal;
+mod vault;
 mod window;
 
 use std::process::ExitCode;
 
 use caldoria_core::Language;
-use cli::{Cli, Command, LangCommand, SaveCommand};
+use cli::{Cli, Command, LangCommand, SaveCommand, VaultCommand};
 
 fn main() -> ExitCode {
     match run(Cli::parse_or_exit()) {
@@ -54,6 +55,9 @@ fn run(cli: Cli) -> anyhow::Result<()> {
             languages::pack(&dir, &out, cli.lang)
         }
         Some(Command::Lang(LangCommand::Export { dir })) => languages::export(&dir),
+        Some(Command::Vault(VaultCommand::Check { file, json, solve })) => {
+            vault::check(&file, json, solve)
+        }
     }
 }
 

@@ -68,6 +68,7 @@ help-indoors-body =
     %  Something on the ground
     †  A shrine, which heals
     ¤  A well
+    Þ  A rune door: three puzzles, then treasure
 
     Caves swarm with foes, and hold treasure. Bring potions.
 

@@ -66,6 +66,7 @@ help-indoors-body =
     %  Un objet au sol
     †  Un autel, qui soigne
     ¤  Un puits
+    Þ  Porte runique : trois casse-tête, puis un trésor
 
     Les grottes regorgent d'ennemis et de trésors. Prévoyez des potions.
 

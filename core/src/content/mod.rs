@@ -33,6 +33,7 @@ mod spells;
 mod syllables;
 mod table;
 pub mod tunes;
+pub mod vaults;
 mod ventures;
 mod wildlife;
 

@@ -29,6 +29,7 @@ pub enum Being {
     Shard,
     Forage(Item),
     Rift,
+    RuneDoor,
 }
 
 impl Actor {

@@ -31,6 +31,8 @@ pub enum Command {
     Draw,
     /// The hero has come out of the Void maze with this score.
     SealRift(u16),
+    /// The hero has solved a puzzle behind a rune door.
+    BreakSeal,
 }
 
 /// The hero's turn in a fight.

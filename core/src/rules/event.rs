@@ -90,6 +90,10 @@ pub enum Event {
     FoundShard,
     FoundRift,
     SealedRift,
+    /// The door of the vault with this index.
+    FoundRuneDoor(u8),
+    BrokeSeal,
+    EmptiedVault,
     NameSpoken {
         damage: u16,
     },

@@ -85,6 +85,8 @@ pub struct Game {
     pub rifts: [bool; 4],
     /// Turns spent waiting, which do not count towards the next encounter roll. It wraps.
     pub waits: u8,
+    /// How many seals of each rune vault have been broken.
+    pub seals: [u8; 4],
 }
 
 /// Where the hero is, indoors.
@@ -174,6 +176,7 @@ impl Game {
             errands: Errands::default(),
             knowledge: Knowledge::default(),
             rifts: [false; 4],
+            seals: [0; 4],
             waits: 0,
             affairs: Affairs::default(),
             one_life: setup.one_life,

@@ -88,6 +88,7 @@ impl Turn<'_> {
             floor.set_tile(floor.gates()[gate], Tile::Door);
         }
         self.game.populate(floor, site, &mark, world.start());
+        self.game.set_rune_door(floor, site, id.level);
         self.game.garrison(world);
         let pos = floor.stairs_down().filter(|_| from_below).unwrap_or(floor.entrance());
         self.game.visit = Some(Visit { floor: id, pos });

@@ -35,6 +35,7 @@ mod story;
 mod survival;
 mod travel;
 mod turn;
+mod vaults;
 mod ventures;
 mod wilds;
 

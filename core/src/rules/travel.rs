@@ -22,6 +22,7 @@ impl Turn<'_> {
             Being::Animal(animal) => self.hunt(index, animal),
             Being::Chest { open: true, .. } => return Err(Refusal::ChestEmpty),
             Being::Chest { rich, .. } => self.open_chest(index, rich),
+            Being::RuneDoor => return self.knock_at_rune_door(),
             Being::Rift => self.report(Event::FoundRift),
             Being::Key | Being::Shard | Being::Forage(_) => {}
         }

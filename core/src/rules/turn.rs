@@ -48,6 +48,7 @@ impl Turn<'_> {
             (Command::Conclude(ending), None) => self.conclude(ending),
             (Command::SealRift(score), None) => self.seal_rift(score),
             (Command::Draw, None) => self.draw_or_sheathe(),
+            (Command::BreakSeal, None) => self.break_seal(),
             (Command::Fish, None) => self.fish(),
             (Command::Use(slot), None) => self.use_slot(slot),
             (Command::Drop(slot), None) => self.drop_slot(slot),

@@ -17,8 +17,10 @@ pub use file::{load, verify, write};
 pub use head::{Head, Lineage, Summary, Title, Whereabouts, peek, read_head, version_of};
 pub use records::{Record, has_fallen};
 pub use settings::Settings;
+pub(crate) use shelf::each_file;
 pub use shelf::{Entry, FileName, Shelf, remove_saves_of};
 pub use slots::{SLOT_COUNT, Slot, name_for_original};
+pub(crate) use stream::{CRC, then_close};
 
 use crate::platform::StorageError;
 

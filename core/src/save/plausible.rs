@@ -1,6 +1,7 @@
 //! Refuses a game that the rules could not have reached, so that they need not guard against one.
 
 use super::SaveError;
+use crate::content::vaults::SEALS;
 use crate::content::{Item, Usage};
 use crate::geometry::Rect;
 use crate::rules::{
@@ -20,6 +21,7 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     ensure(game.fate == Fate::Alive && world.contains(game.pos) && world.contains(game.haven))?;
     ensure([game.sight.0, game.sight.1].iter().all(|radius| (1..=12).contains(radius)))?;
     ensure(is_hero(&game.hero) && game.floor().is_none_or(|floor| floor.site.0 < sites))?;
+    ensure(game.seals.iter().all(|&broken| broken <= SEALS))?;
     ensure(game.ending.is_none() || game.story.won)?;
     ensure(game.fight.is_none_or(|fight| is_fight(&fight, game)))?;
     ensure(game.piles.iter().all(|pile| world.contains(pile.pos) && is_stack(pile.stack)))?;

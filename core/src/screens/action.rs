@@ -54,6 +54,8 @@ pub enum Action {
     GiveUp,
     /// A game of the maze has ended with these points.
     Scored(u16),
+    Undo,
+    Restart,
 }
 
 /// A key of a screen, on each machine. The same value makes it work and shows it to the player.

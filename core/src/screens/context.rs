@@ -100,6 +100,7 @@ fn is_milestone(event: &Event) -> bool {
             | Won
             | Concluded(_)
             | SealedRift
+            | Event::EmptiedVault
             | Served(Service::Lodging)
     )
 }

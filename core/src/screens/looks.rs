@@ -87,6 +87,7 @@ pub fn look_of(being: Being) -> Look {
         Being::Chest { .. } => (key::THING_CHEST, key::ABOUT_THING_CHEST, '$', Colour::Gold),
         Being::Key => (key::THING_KEY, key::ABOUT_THING_KEY, 'k', Colour::Cyan),
         Being::Shard => (key::THING_SHARD, key::ABOUT_THING_SHARD, '♦', Colour::White),
+        Being::RuneDoor => (key::THING_RUNE_DOOR, key::ABOUT_THING_RUNE_DOOR, 'Þ', Colour::Cyan),
         Being::Rift => (key::THING_RIFT, key::ABOUT_THING_RIFT, 'Ø', Colour::Violet),
         Being::Forage(item) => (item.info().name, item.info().about, '%', Colour::Yellow),
     };

@@ -27,6 +27,7 @@ use super::spellbook::Spellbook;
 use super::stack::{Layout, Page};
 use super::tale::Tale;
 use super::talk::Talk;
+use super::vault::RuneDoor;
 use super::wording::site_name;
 use super::world_map::WorldMap;
 use super::{Context, Flow, Painter, View, hints, panel};
@@ -86,6 +87,7 @@ pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
         Event::Met(person) => Some(Flow::open(Talk::new(person, events, &cx.view()))),
         Event::ReadBoard => Some(Flow::open(Board)),
         Event::FoundRift => Some(Flow::open(MazeGate::at_rift(cx))),
+        Event::FoundRuneDoor(vault) => Some(Flow::open(RuneDoor(vault))),
         Event::Read(book) => Some(Flow::open(Tale::book(book))),
         Event::FoundShard => Some(Flow::open(Tale::shard(&cx.game.story))),
         Event::Reached(_) | Event::Refused(Refusal::Storm)

@@ -58,6 +58,7 @@ mod talk;
 mod tasks;
 mod title;
 mod trials;
+mod vault;
 mod wording;
 mod world_map;
 

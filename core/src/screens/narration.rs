@@ -35,7 +35,11 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
     let name = |item: Item| item.info().name;
     let (message, colour): (Message, Colour) = match event {
         Event::Refused(refusal) => (refusal_words(refusal).into(), PLAIN),
-        Event::Met(_) | Event::Read(_) | Event::ReadBoard | Event::FoundRift => {
+        Event::Met(_)
+        | Event::Read(_)
+        | Event::ReadBoard
+        | Event::FoundRift
+        | Event::FoundRuneDoor(_) => {
             return (Sentence::new(), PLAIN);
         }
         Event::Reached(_) => (msg::LogReached { place }.into(), NEWS),
@@ -95,6 +99,8 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::United => (key::LOG_UNITED.into(), STORY),
         Event::FoundShard => (key::LOG_SHARD.into(), STORY),
         Event::NameSpoken { damage } => (msg::LogName { damage: damage.into() }.into(), STORY),
+        Event::BrokeSeal => (key::LOG_SEAL_BROKEN.into(), NEWS),
+        Event::EmptiedVault => (key::LOG_VAULT_EMPTIED.into(), STORY),
         Event::SealedRift => (key::LOG_RIFT_SEALED.into(), STORY),
         Event::Won => (key::LOG_WON.into(), STORY),
         Event::PhaseBegan(phase) => (phase_words(phase).into(), NEWS),

@@ -134,6 +134,10 @@ screens! {
     "maze" maze::MazeScreen,
     "arcade" maze::ArcadeScreen,
     "paused" paused::Paused,
+    "vault_packs" vault::VaultPacks,
+    "vault_levels" vault::VaultLevels,
+    "rune_door" vault::RuneDoor,
+    "vault" vault::Puzzle,
     "farewell" title::Farewell,
 }
 

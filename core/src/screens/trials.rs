@@ -5,6 +5,7 @@ use super::cursor::Cursor;
 use super::keys::MENU_KEYS;
 use super::maze::MazeGate;
 use super::stack::{Layout, Page};
+use super::vault::VaultPacks;
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
@@ -15,11 +16,18 @@ struct Trial {
     open: fn(&mut Context) -> Flow,
 }
 
-const TRIALS: &[Trial] = &[Trial {
-    name: key::MAZE_TITLE,
-    about: key::MAZE_ABOUT,
-    open: |cx| Flow::open(MazeGate::practice(cx)),
-}];
+const TRIALS: &[Trial] = &[
+    Trial {
+        name: key::MAZE_TITLE,
+        about: key::MAZE_ABOUT,
+        open: |cx| Flow::open(MazeGate::practice(cx)),
+    },
+    Trial {
+        name: key::VAULTS_TITLE,
+        about: key::VAULTS_ABOUT,
+        open: |cx| Flow::open(VaultPacks::new(cx)),
+    },
+];
 
 #[derive(Default)]
 pub struct TrialMenu(Cursor);

@@ -2,6 +2,7 @@
 
 pub mod arcade;
 pub mod maze;
+pub mod vault;
 
 /// Real-time screens move on by one frame in this many ticks: 32 frames a second.
 pub const TICKS_PER_FRAME: u32 = 4;

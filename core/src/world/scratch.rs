@@ -14,6 +14,11 @@ impl Scratch {
         bytemuck::cast_slice_mut(&mut self.0)
     }
 
+    /// [`Self::bytes`], only to read.
+    pub fn view(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.0)
+    }
+
     /// The same memory as [`Self::bytes`]. Byte order differs between machines, so read a value
     /// through the view that wrote it.
     pub fn words(&mut self) -> &mut [u16] {

@@ -14,3 +14,5 @@ mod realm;
 mod records;
 mod staging;
 mod travel;
+mod vault_packs;
+mod vaults;

@@ -195,7 +195,8 @@ pub fn route(game: &Game, maps: &Maps, is_wanted: impl Fn(Pos) -> bool) -> Optio
             (_, tile) => tile.info().walkable,
         };
         let being = || game.actor_at(pos).map(|index| game.actors[index].being);
-        is_ground && !matches!(being(), Some(Being::Person(_) | Being::Chest { .. }))
+        is_ground
+            && !matches!(being(), Some(Being::Person(_) | Being::Chest { .. } | Being::RuneDoor))
     };
     let mut came_by = vec![None; bounds.width as usize * bounds.height as usize];
     let mut queue = VecDeque::from([game.here()]);

@@ -39,7 +39,7 @@ fn step_towards(player: &Headless, is_wanted: impl Fn(Pos) -> bool) -> Option<Di
         let being = game.actor_at(pos).map(|index| game.actors[index].being);
         (tile.info().walkable || tile == Tile::SecretDoor)
             && ![Tile::Exit, Tile::StairsUp, Tile::StairsDown].contains(&tile)
-            && !matches!(being, Some(Being::Person(_) | Being::Chest { .. }))
+            && !matches!(being, Some(Being::Person(_) | Being::Chest { .. } | Being::RuneDoor))
     };
     let mut queue = VecDeque::from(Direction::ALL.map(|way| (game.here().step(way), way)));
     let mut reached = HashSet::from([game.here()]);

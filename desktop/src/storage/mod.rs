@@ -197,7 +197,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Opening a pipe would block for ever, and renaming over a device would destroy it.
-fn refuse_special(path: &Path) -> io::Result<()> {
+pub fn refuse_special(path: &Path) -> io::Result<()> {
     match path.metadata() {
         Ok(found) if found.is_dir() => Err(io::Error::other("this is a folder, not a file")),
         Ok(found) if !found.is_file() => Err(io::Error::other("this is not an ordinary file")),

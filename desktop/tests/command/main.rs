@@ -12,5 +12,6 @@ mod scripts;
 mod sync;
 mod terminal;
 mod usage;
+mod vaults;
 mod window;
 mod xvfb;

@@ -64,6 +64,7 @@ impl<'a> Hands<'a> {
             Command::Cast(spell) | Command::Fight(Move::Cast(spell)) => self.cast(Some(spell)),
             Command::Fight(Move::Guard) => self.keyboard.press(Button::GUARD),
             Command::Conclude(ending) => self.conclude(ending),
+            Command::BreakSeal => unreachable!("only a puzzle breaks a seal"),
             Command::SealRift(_) => unreachable!("only the maze itself seals a rift"),
             Command::Fight(Move::Skill) => self.keyboard.press(Button::SKILL),
             Command::Fight(Move::Run) => self.keyboard.press(Button::RUN),

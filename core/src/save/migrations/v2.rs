@@ -90,6 +90,7 @@ impl Game {
             errands: self.errands,
             knowledge: self.knowledge,
             rifts: [false; 4],
+            seals: [0; 4],
             waits: 0,
             affairs: next::Affairs::default(),
             one_life: self.one_life,

@@ -1,0 +1,56 @@
+//! A rune door in a castle: its story, and the way to its next seal.
+
+use super::puzzle::{Puzzle, Setting};
+use crate::content::vaults::{SEALS, VAULTS};
+use crate::content::{Colour, key};
+use crate::geometry::Rect;
+use crate::rules::Command;
+use crate::screens::action::{Action, Binding};
+use crate::screens::keys::{back, confirm};
+use crate::screens::stack::{Layout, Page};
+use crate::screens::{Context, Flow, Painter, View};
+use crate::text::msg;
+use crate::trials::vault::{Scores, built_in};
+
+const KEYS: &[Binding] = &[confirm(key::DO_GO_DOWN), back(key::DO_LEAVE)];
+
+/// The door of the vault with this index.
+pub struct RuneDoor(pub u8);
+
+impl RuneDoor {
+    fn go_down(&self, cx: &mut Context) -> Option<Flow> {
+        let (vault, seal) = (&VAULTS[usize::from(self.0)], cx.game.seals[usize::from(self.0)]);
+        let level = built_in(cx.assets, *vault.levels.get(usize::from(seal))?)?;
+        let scores = Scores::read(cx.storage, &mut cx.maps.scratch);
+        Some(Flow::open(Puzzle::new(level.board, Setting::Seal(seal), scores)))
+    }
+}
+
+impl Page for RuneDoor {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        KEYS
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Dialog
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match action {
+            Action::Back => return Flow::Close,
+            Action::Next => _ = cx.play(Command::BreakSeal),
+            Action::Confirm => {}
+            _ => return Flow::Stay,
+        }
+        self.go_down(cx).unwrap_or(Flow::Close)
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let room = painter.dialog(46, 10, key::THING_RUNE_DOOR);
+        painter.paragraph(room, Colour::Sand, key::VAULT_STORY);
+        let left = SEALS.saturating_sub(view.game.seals[usize::from(self.0)]).into();
+        let prize = VAULTS[usize::from(self.0)].prize.info().name;
+        let foot = Rect { y: room.bottom() - 1, height: 2, ..room };
+        painter.paragraph(foot, Colour::White, msg::VaultSealsLeft { left, prize });
+    }
+}

@@ -1,0 +1,160 @@
+//! One puzzle being played, for practice or behind a rune door.
+
+use super::tiles;
+use crate::content::{Colour, TextKey, key, tunes};
+use crate::geometry::{Pos, Rect};
+use crate::save::SaveError;
+use crate::screens::action::{Action, Binding};
+use crate::screens::keys::{BACK, CONTINUE, arrows, shortcut};
+use crate::screens::stack::Page;
+use crate::screens::{Context, Flow, Painter, View, describe};
+use crate::text::msg;
+use crate::trials::vault::{Attempt, Best, Board, Scores, Squares, Workspace};
+
+const ROOM: Rect = Rect::new(1, 1, 48, 24);
+const PANEL: Rect = Rect::new(50, 2, 15, 23);
+
+const RESTART: Binding = shortcut(Action::Restart, 'r', 2, key::DO_RESTART);
+const KEYS: &[Binding] =
+    &[arrows(key::DO_PUSH), shortcut(Action::Undo, 'u', 1, key::DO_UNDO), RESTART, BACK];
+
+/// What each of the game's first levels has to teach.
+const LESSONS: [TextKey; 10] = [
+    key::VAULT_LESSON_1,
+    key::VAULT_LESSON_2,
+    key::VAULT_LESSON_3,
+    key::VAULT_LESSON_4,
+    key::VAULT_LESSON_5,
+    key::VAULT_LESSON_6,
+    key::VAULT_LESSON_7,
+    key::VAULT_LESSON_8,
+    key::VAULT_LESSON_9,
+    key::VAULT_LESSON_10,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    /// This level of the game's own list, from 0.
+    Own(u16),
+    /// This level of a list, which came from a player's pack.
+    Guest(u16),
+    /// This seal of a rune door, from 0.
+    Seal(u8),
+}
+
+/// Once it is solved, leaving it gives `Next` to the screen beneath.
+pub struct Puzzle {
+    attempt: Attempt,
+    /// The boxes and the player at the start.
+    start: (Squares, Pos),
+    fingerprint: u32,
+    setting: Setting,
+    scores: Scores,
+    unkept: Option<SaveError>,
+}
+
+impl Puzzle {
+    pub fn new(board: Board, setting: Setting, scores: Scores) -> Self {
+        let (start, fingerprint) = ((board.boxes, board.player), board.fingerprint());
+        Self { attempt: Attempt::new(board), start, fingerprint, setting, scores, unkept: None }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.attempt.board.is_solved()
+    }
+
+    fn is_seal(&self) -> bool {
+        matches!(self.setting, Setting::Seal(_))
+    }
+
+    fn finish(&mut self, cx: &mut Context) {
+        let score = Best { moves: self.attempt.moves, pushes: self.attempt.pushes };
+        let kept = self.scores.record(cx.storage, &mut cx.maps.scratch, self.fingerprint, score);
+        self.unkept = kept.err();
+        cx.sound(tunes::TARGET);
+    }
+
+    fn draw_panel(&self, view: &View, painter: &mut Painter) {
+        let Attempt { board, moves, pushes, .. } = &self.attempt;
+        let best = self.scores.best(&view.maps.scratch, self.fingerprint);
+        let counts = [
+            (key::VAULT_MOVES, *moves, best.map(|best| best.moves)),
+            (key::VAULT_PUSHES, *pushes, best.map(|best| best.pushes)),
+        ];
+        for ((label, count, best), y) in counts.into_iter().zip([PANEL.y, PANEL.y + 3]) {
+            let mut pen = painter.at(PANEL.x, y);
+            pen.say(label).to(PANEL.x + 9).ink(Colour::White).padded(count.into(), 5);
+            if let Some(best) = best {
+                let mut pen = painter.at(PANEL.x, y + 1);
+                pen.ink(Colour::Grey).say(key::VAULT_BEST).to(PANEL.x + 9).padded(best.into(), 5);
+            }
+        }
+        let legend = [
+            (&tiles::BOX, key::VAULT_STONE),
+            (&tiles::GOAL, key::VAULT_RUNE),
+            (&tiles::PLACED_BOX, key::VAULT_PLACED),
+        ];
+        for ((tile, name), y) in legend.into_iter().zip((PANEL.y + 6..).step_by(2)) {
+            tile.draw_small(painter.grid, Pos::new(PANEL.x, y));
+            painter.at(PANEL.x + 3, y).say(name);
+        }
+        let (colour, words) = match self.setting {
+            Setting::Seal(_) if self.is_solved() => (Colour::Lime, key::VAULT_SEAL_BROKEN),
+            _ if self.is_solved() => (Colour::Lime, key::VAULT_SOLVED),
+            _ if board.has_stuck_box() => (Colour::Orange, key::VAULT_STUCK),
+            Setting::Own(index) => {
+                (Colour::Sand, *LESSONS.get(usize::from(index)).unwrap_or(&key::VAULT_AIM))
+            }
+            _ => (Colour::Sand, key::VAULT_AIM),
+        };
+        painter.paragraph(Rect { y: PANEL.y + 13, height: 10, ..PANEL }, colour, words);
+    }
+}
+
+impl Page for Puzzle {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        match self.is_solved() {
+            true if self.is_seal() => &[CONTINUE],
+            true => &[CONTINUE, RESTART, BACK],
+            false => KEYS,
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let ring = Workspace::ring(&mut cx.maps.scratch);
+        match (action, self.is_solved()) {
+            (Action::Confirm, true) => return Flow::Relay(Action::Next),
+            (Action::Back, true) if self.is_seal() => return Flow::Relay(Action::Next),
+            (Action::Back, _) => return Flow::Close,
+            (Action::Restart, _) => {
+                let (boxes, player) = self.start;
+                self.attempt = Attempt::new(Board { boxes, player, ..self.attempt.board });
+                self.unkept = None;
+            }
+            (Action::Undo | Action::Erase, false) => self.attempt.undo(ring),
+            (Action::Go(direction), false) => {
+                self.attempt.step(direction, ring);
+                if self.is_solved() {
+                    self.finish(cx);
+                }
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        match self.setting {
+            Setting::Own(index) | Setting::Guest(index) => {
+                painter.page_named(&super::levels::name_of(index.into(), view, painter));
+            }
+            Setting::Seal(seal) => painter.page(msg::VaultSeal { number: i32::from(seal) + 1 }),
+        }
+        painter.focus = tiles::draw(painter.grid, ROOM, &self.attempt.board);
+        self.draw_panel(view, painter);
+        if let Some(error) = self.unkept {
+            let room = painter.dialog(46, 5, key::VAULT_SCORE_NOT_KEPT);
+            painter.paragraph(room, Colour::White, describe(error));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The best score at each level solved, which is also the player's progress.
+//!
+//! A file is a run of records that each carry their own checksum. Whatever lies between them is
+//! passed over, be it damage or the work of a later version. There are two copies, and reading
+//! takes the best of both, so a write that fails loses nothing.
+
+use super::workspace::{INBOX, SCORES, word};
+use crate::platform::{Storage, StorageError};
+use crate::save::{CRC, SaveError, then_close};
+use crate::world::Scratch;
+
+const FILES: [&str; 2] = ["VAULTS1.DAT", "VAULTS2.DAT"];
+const MAX_RECORDS: usize = 2_000;
+/// A level's fingerprint, its moves and pushes, and a checksum of those.
+type Record = [u8; 12];
+const RECORD_BYTES: usize = size_of::<Record>();
+/// The records are in the order of their fingerprints. After them is room for their number.
+pub(super) const TABLE_BYTES: usize = MAX_RECORDS * RECORD_BYTES + 4;
+
+/// The two need not come from one attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub moves: u16,
+    pub pushes: u16,
+}
+
+/// The table in the scratch area, once it has been filled.
+#[derive(Clone, Copy)]
+pub struct Scores {
+    /// The copy to write first: the other is at least as whole.
+    weaker_copy: usize,
+    /// A copy is there but could not be read, and so must not be replaced.
+    failure: Option<SaveError>,
+}
+
+impl Scores {
+    pub fn read(storage: &mut dyn Storage, scratch: &mut Scratch) -> Self {
+        let (inbox, table) = scratch.bytes()[INBOX.start..SCORES.end].split_at_mut(INBOX.len());
+        set_count(table, 0);
+        let (mut found, mut failure) = ([0; 2], None);
+        for (name, found) in FILES.into_iter().zip(&mut found) {
+            let mut rest = fetch(storage, name, inbox).unwrap_or_else(|error| {
+                failure = Some(error);
+                &[]
+            });
+            while let Some(record) = rest.first_chunk() {
+                let is_whole = CRC.checksum(&record[..8]) == word(record, 8);
+                if is_whole {
+                    *found += usize::from(merge(table, word(record, 0), best_in(record)).is_ok());
+                }
+                rest = &rest[if is_whole { RECORD_BYTES } else { 1 }..];
+            }
+        }
+        Self { weaker_copy: usize::from(found[1] < found[0]), failure }
+    }
+
+    pub fn best(self, scratch: &Scratch, fingerprint: u32) -> Option<Best> {
+        let records = records(&scratch.view()[SCORES]);
+        Some(best_in(&records[find(records, fingerprint).ok()?]))
+    }
+
+    /// Notes a solution, and stores it if it betters anything.
+    pub fn record(
+        self,
+        storage: &mut dyn Storage,
+        scratch: &mut Scratch,
+        fingerprint: u32,
+        score: Best,
+    ) -> Result<(), SaveError> {
+        let before = self.best(scratch, fingerprint);
+        merge(&mut scratch.bytes()[SCORES], fingerprint, score)?;
+        if self.best(scratch, fingerprint) == before {
+            return Ok(());
+        }
+        self.failure.map_or(Ok(()), Err)?;
+        let bytes = records(&scratch.view()[SCORES]).as_flattened();
+        for copy in [self.weaker_copy, 1 - self.weaker_copy] {
+            storage.create(FILES[copy], bytes.len() as u32)?;
+            then_close(storage, |storage| Ok(storage.write(bytes)?))?;
+        }
+        Ok(())
+    }
+}
+
+fn fetch<'a>(
+    storage: &mut dyn Storage,
+    name: &str,
+    inbox: &'a mut [u8],
+) -> Result<&'a [u8], SaveError> {
+    let size = match storage.open(name) {
+        Err(StorageError::NotFound) => return Ok(&[]),
+        size => inbox.len().min(size? as usize),
+    };
+    then_close(storage, |storage| Ok(storage.read(0, &mut inbox[..size])?))?;
+    Ok(&inbox[..size])
+}
+
+fn records(table: &[u8]) -> &[Record] {
+    &table.as_chunks().0[..(word(table, TABLE_BYTES - 4) as usize).min(MAX_RECORDS)]
+}
+
+fn set_count(table: &mut [u8], count: usize) {
+    table[TABLE_BYTES - 4..].copy_from_slice(&(count as u32).to_le_bytes());
+}
+
+fn find(records: &[Record], fingerprint: u32) -> Result<usize, usize> {
+    records.binary_search_by_key(&fingerprint, |record| word(record, 0))
+}
+
+fn best_in(record: &Record) -> Best {
+    Best { moves: word(record, 4) as u16, pushes: (word(record, 4) >> 16) as u16 }
+}
+
+fn merge(table: &mut [u8], fingerprint: u32, score: Best) -> Result<(), SaveError> {
+    let count = records(table).len();
+    let (index, old) = match find(records(table), fingerprint) {
+        Ok(index) => (index, best_in(&records(table)[index])),
+        Err(_) if count == MAX_RECORDS => return Err(StorageError::Full.into()),
+        Err(index) => {
+            table.as_chunks_mut::<RECORD_BYTES>().0.copy_within(index..count, index + 1);
+            set_count(table, count + 1);
+            (index, score)
+        }
+    };
+    let record = &mut table[index * RECORD_BYTES..][..RECORD_BYTES];
+    record[..4].copy_from_slice(&fingerprint.to_le_bytes());
+    record[4..6].copy_from_slice(&old.moves.min(score.moves).to_le_bytes());
+    record[6..8].copy_from_slice(&old.pushes.min(score.pushes).to_le_bytes());
+    let checksum = CRC.checksum(&record[..8]);
+    record[8..].copy_from_slice(&checksum.to_le_bytes());
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! `vault check`, and `.slc` packs in the data folder.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Home, Run};
+
+const COLLECTION: &[u8] = b"<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>
+<SokobanLevels><Title>Mine</Title><LevelCollection>
+<Level Id=\"Caf\xE9 &amp; co\"><L> ####</L><L>##  #</L><L>#@$.#</L><L>#####</L></Level>
+</LevelCollection></SokobanLevels>";
+
+#[test]
+fn a_faulty_pack_is_reported_in_full_and_fails() {
+    let home = Home::new();
+    home.write("a.xsb", "; Good\n5#|#@$.#|5#\n\n; Bad\n6#|#@$..|6#");
+    let output = home.caldoria("vault check a.xsb --json").ends_with(1);
+    let problems = ["boxes unequal to goals (1 and 2)", "open wall"];
+    assert_eq!(
+        serde_json::from_slice::<Value>(&output.stdout).unwrap(),
+        json!({"levels": [
+            {"title": "Good", "width": 5, "height": 3, "problems": []},
+            {"title": "Bad", "width": 6, "height": 3, "problems": problems},
+        ]})
+    );
+    home.caldoria("vault check a.xsb").fails(1, "a.xsb: problems in 1 of 2 levels");
+}
+
+#[test]
+fn the_solver_gives_each_of_its_verdicts() {
+    let home = Home::new();
+    // In the last, the same corridor opens on a hall where many more boxes can wander.
+    let hall = "15#|#@$-$..8#|#-13#|#13-#|#-$-$-$-$-$-$-#|#13-#|#-6.6-#|#13-#|15#";
+    home.write("a.xsb", format!("6#|#@-$.#|6#\n\n8#|#@$-$..#|8#\n\n{hall}"));
+    let output = home.caldoria("vault check a.xsb --solve --json").ends_with(1);
+    let levels = &serde_json::from_slice::<Value>(&output.stdout).unwrap()["levels"];
+    assert_eq!([0, 1, 2].map(|it| &levels[it]["solver"]), ["solved", "impossible", "unknown"]);
+    assert_eq!(levels[0]["solution"], "rR");
+}
+
+#[test]
+fn what_is_no_pack_is_refused_with_its_cause() {
+    let home = Home::new();
+    home.write("notes.txt", "Nothing here.");
+    home.write("huge.xsb", vec![b'#'; 1024 * 1024 + 1]);
+    home.write("torn.slc", "<SokobanLevels>\n<Level></L>");
+    home.write("deep.slc", "<a>".repeat(100_000));
+    home.caldoria("vault check notes.txt").fails(1, "notes.txt: no level found");
+    home.caldoria("vault check huge.xsb").fails(1, "limit of 1024 KiB");
+    home.caldoria("vault check torn.slc").fails(1, "at 2:");
+    home.caldoria("vault check deep.slc").fails(1, "elements deep");
+    home.caldoria("vault check .").fails(1, "a folder");
+}
+
+#[test]
+fn an_xml_collection_is_checked_and_played() {
+    let home = Home::new();
+    fs::create_dir(home.path("data")).unwrap();
+    home.write("data/mine.slc", COLLECTION);
+    let level = json!({"title": "Café & co", "width": 5, "height": 4, "problems": []});
+    assert_eq!(home.caldoria("vault check data/mine.slc --json").json()["levels"], json!([level]));
+
+    let mut keys = String::new();
+    for label in ["► Trials", "► The rune vaults", "► mine.slc", "► Café & co"] {
+        let is_there = |keys: &str| {
+            home.script("--saves data", &format!("{keys}screen")).succeeds().contains(label)
+        };
+        let steps = (0..12).map(|count| format!("{keys}{}", "key Down\n".repeat(count)));
+        keys = steps.into_iter().find(|keys| is_there(keys)).expect(label) + "key Enter\n";
+    }
+    let screen = home.script("--saves data", &format!("{keys}key Right\nscreen")).succeeds();
+    assert!(screen.contains("Solved!"), "{screen}");
+}

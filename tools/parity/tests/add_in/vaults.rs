@@ -1,0 +1,36 @@
+//! The rune vaults, with a player's pack in the calculator's storage memory.
+
+use anyhow::Result;
+use caldoria_core::Language;
+use caldoria_script::CalculatorKey as Key;
+use caldoria_sim::Flash;
+
+use crate::launch;
+use crate::parity::assert_the_desktop_agrees_given;
+
+/// A broken level, then one of the largest size, in Latin-1.
+const PACK: &[u8] = b"; Leaky\r\n5#|#@$.|5#\r\n\r\n; Entr\xE9e\r\n20#|#@$-.14-#|14(#18-#|)20#\r\n";
+
+#[test]
+fn the_games_levels_and_a_pack_play_as_on_the_desktop() -> Result<()> {
+    let flash = Flash::default().with_file("mine.sok", PACK).with_file("NOTES.TXT", b"No level.");
+    let mut player = launch(flash.clone())?;
+    player.choose_language(Language::default())?;
+    for label in ["Trials", "The rune vaults"] {
+        player.seek(Key::Down, label)?;
+        player.press(Key::Exe)?;
+    }
+    let own = [Key::Exe, Key::Exe, Key::Right, Key::Right, Key::Right];
+    let guest = [Key::Exit, Key::Exit, Key::Down, Key::Exe, Key::Up, Key::Down, Key::Exe];
+    let moves = [Key::Right, Key::Del, Key::Right, Key::Right];
+    for keys in [&own[..], &[&guest[..], &moves].concat()] {
+        for &key in keys {
+            let cost = player.press(key)?;
+            println!("{key:?}: {cost:?}");
+            player.snapshot()?;
+        }
+        assert!(player.screen_text()?.contains("Solved!"));
+    }
+    assert!(player.screen_text()?.contains("Entrée"));
+    assert_the_desktop_agrees_given(&player, &flash)
+}

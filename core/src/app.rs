@@ -5,7 +5,7 @@ use core::fmt;
 use crate::Note;
 use crate::geometry::Pos;
 use crate::gfx::Grid;
-use crate::input::{Input, Key};
+use crate::input::{CalcKey, Input, Key};
 use crate::platform::{Assets, Display, Machine, Storage};
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Settings, Summary, Title};
@@ -59,8 +59,8 @@ pub enum Activity {
     Waiting,
     /// Draw, then send [`Input::Work`].
     Working,
-    /// A real-time screen is up. Draw, then send [`Input::Elapsed`] as soon as 1/32 s has passed,
-    /// and keys as they go down and come up.
+    /// A real-time screen is up. Draw, then send [`Input::Elapsed`] as soon as
+    /// [`App::ticks_to_frame`] have passed, and keys as they go down and come up.
     Ticking,
     /// The player has quit. This never happens on the calculator.
     Finished,
@@ -165,6 +165,9 @@ impl App {
             }
             (Input::Release, _) => stack.while_ticking(Action::Release, &mut cx),
             (Input::Pause, _) => stack.while_ticking(Action::Back, &mut cx),
+            (Input::Calc(CalcKey::Menu | CalcKey::Ac), _) if stack.pace() == Pace::Ticks => {
+                stack.act(Action::Back, &mut cx);
+            }
             _ => stack.press(input, &mut cx),
         }
     }
@@ -182,6 +185,11 @@ impl App {
     /// draws every slice, about 80 a second, and looks for keys between them.
     pub fn is_animating(&self) -> bool {
         self.stack.pace() == Pace::Animates
+    }
+
+    /// On a real-time screen, the time that must yet be reported for the next frame to be played.
+    pub fn ticks_to_frame(&self) -> Option<u32> {
+        self.stack.ticks_to_frame()
     }
 
     /// A tune that the shell should start now, if it has sound.

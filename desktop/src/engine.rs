@@ -8,7 +8,7 @@ use caldoria_core::rules::Setup;
 use caldoria_core::save::SaveError;
 use caldoria_core::text::{Language, Message, Text};
 use caldoria_core::{
-    Activity, App, BUILT_IN_ASSETS, Display, Host, Input, Key, Launch, StorageError, screens,
+    Activity, App, BUILT_IN_ASSETS, Display, Host, Input, Key, Launch, Note, StorageError, screens,
 };
 
 use crate::keymap::KeysFile;
@@ -69,6 +69,9 @@ impl Engine {
             let is_working = self.is_working();
             self.recorder.iter_mut().for_each(|recorder| recorder.note(input, is_working));
             self.with_host(|app, host| app.input(host, input));
+            if self.is_ticking() {
+                self.recorder.iter_mut().for_each(|recorder| recorder.note_held(input));
+            }
             self.keep_keys();
         }
     }
@@ -90,6 +93,25 @@ impl Engine {
 
     pub fn is_working(&self) -> bool {
         self.app.activity() == Activity::Working
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.app.activity() == Activity::Ticking
+    }
+
+    /// Gives a real-time screen these ticks, and says how many it took before it stopped.
+    pub fn play_for(&mut self, ticks: u32) -> u32 {
+        let mut played = 0;
+        while let Some(due) = self.app.ticks_to_frame().filter(|_| played < ticks) {
+            let step = due.min(ticks - played);
+            self.input(Input::Elapsed(step));
+            played += step;
+        }
+        played
+    }
+
+    pub fn take_tune(&mut self) -> Option<&'static [Note]> {
+        self.app.take_tune()
     }
 
     /// Ends any recording, and says whether it is whole.

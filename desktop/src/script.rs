@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use caldoria_core::{Input, Machine};
-use caldoria_script::{Command, Error, HeldKey, Keyboard, Line};
+use caldoria_script::{Command, Error, HeldKey, KeyName, Keyboard, Line};
 
 use crate::canvas::Canvas;
 use crate::engine::Engine;
@@ -45,18 +45,13 @@ impl Script {
 
     pub fn run(&self, engine: Engine) -> Result<()> {
         let (panel, machine, held) = (Canvas::panel(), self.machine, HeldKey::default());
-        let mut player = Player { engine, panel, machine, waited: 0, held };
+        let mut player = Player { engine, panel, machine, waited: 0, held, down: None };
         let is_played = |line: &&Line| !matches!(line.command, Command::Began(..));
         let mut lines = self.lines.iter().filter(is_played).peekable();
-        let limit = |next: Option<&&Line>| match next?.command {
-            Command::Slices(slices) => Some(slices),
-            _ => None,
-        };
-        player.settle(limit(lines.peek()));
+        player.settle(slices_in(lines.peek().map(|line| &line.command)));
         while let Some(line) = lines.next() {
-            player
-                .obey(&line.command, limit(lines.peek()))
-                .map_err(|cause| self.error(line, &cause))?;
+            let next = lines.peek().map(|line| &line.command);
+            player.obey(&line.command, next).map_err(|cause| self.error(line, &cause))?;
         }
         player.engine.end_recording()
     }
@@ -66,6 +61,11 @@ impl Script {
     }
 }
 
+/// The limit that this line puts on the work of the one before.
+fn slices_in(line: Option<&Command>) -> Option<u32> {
+    if let Command::Slices(slices) = line? { Some(*slices) } else { None }
+}
+
 struct Player {
     engine: Engine,
     panel: Canvas,
@@ -73,36 +73,48 @@ struct Player {
     /// Ticks that the engine will hear of with the next key, as it does on the calculator.
     waited: u32,
     held: HeldKey,
+    /// The key of the last press, if that was a `down`. Only its `up` is a release.
+    down: Option<KeyName>,
 }
 
 impl Player {
-    /// `slices` limits the work that the command starts.
-    fn obey(&mut self, command: &Command, slices: Option<u32>) -> Result<()> {
+    /// The `next` line may qualify the command.
+    fn obey(&mut self, command: &Command, next: Option<&Command>) -> Result<()> {
+        let slices = slices_in(next);
         match *command {
             Command::Key(key, count) => {
-                self.held = HeldKey::default();
-                (1..count).for_each(|_| self.send(keys::input(key), None));
-                self.send(keys::input(key), slices);
+                (1..count).for_each(|_| self.press(keys::input(key), None));
+                self.press(keys::input(key), next);
             }
             Command::Down(key) => {
-                self.held = HeldKey::down(key);
+                (self.held, self.down) = (HeldKey::down(key), Some(key));
                 self.send(keys::input(key), slices);
             }
-            Command::Up(key) => self.held.up(key),
+            Command::Up(key) => {
+                self.held.up(key);
+                if self.down.take_if(|down| *down == key).is_some() {
+                    self.interrupt(Input::Release);
+                }
+            }
             Command::Repeat => self.send(Input::Repeat, slices),
             Command::Click { column, row } => self.point(Input::Click { column, row }, slices)?,
             Command::Inspect { column, row } => {
                 self.point(Input::Inspect { column, row }, slices)?
             }
-            Command::Pad(button) => self.point(Input::Pad(keys::button(button)), slices)?,
+            Command::Pad(button) => {
+                self.require_desktop()?;
+                self.press(Input::Pad(keys::button(button)), next);
+            }
             Command::Wait(mut ticks) => {
                 while let Some(pause) = self.held.next_repeat(&mut ticks) {
-                    self.waited = self.waited.saturating_add(pause);
+                    self.wait(pause);
                     self.send(Input::Repeat, None);
                 }
-                self.waited = self.waited.saturating_add(ticks);
+                self.wait(ticks);
             }
-            Command::Slices(_) | Command::Began(..) => {}
+            Command::LetGo => self.interrupt(Input::Release),
+            Command::Pause => self.interrupt(Input::Pause),
+            Command::Held | Command::Slices(_) | Command::Began(..) => {}
             Command::Screen => {
                 let mut screen = String::new();
                 self.engine.app().write_screen(&mut screen)?;
@@ -119,17 +131,55 @@ impl Player {
         Ok(())
     }
 
-    fn point(&mut self, input: Input, slices: Option<u32>) -> Result<()> {
+    fn require_desktop(&self) -> Result<()> {
         ensure!(self.machine == Machine::Desktop, "the calculator has no mouse or gamepad");
+        Ok(())
+    }
+
+    fn point(&mut self, input: Input, slices: Option<u32>) -> Result<()> {
+        self.require_desktop()?;
         self.held = HeldKey::default();
         self.send(input, slices);
         Ok(())
     }
 
+    /// Presses a key or button, and lets it go unless the `next` line says otherwise.
+    fn press(&mut self, input: Input, next: Option<&Command>) {
+        (self.held, self.down) = (HeldKey::default(), None);
+        self.tell(input);
+        if next != Some(&Command::Held) && self.engine.is_ticking() {
+            self.engine.input(Input::Release);
+        }
+        self.settle(slices_in(next));
+    }
+
     fn send(&mut self, input: Input, slices: Option<u32>) {
+        self.tell(input);
+        self.settle(slices);
+    }
+
+    fn tell(&mut self, input: Input) {
         self.engine.input(Input::Elapsed(mem::take(&mut self.waited)));
         self.engine.input(input);
-        self.settle(slices);
+        if self.engine.is_ticking() {
+            self.held = HeldKey::default();
+        }
+    }
+
+    /// Sends what only a real-time screen cares about.
+    fn interrupt(&mut self, input: Input) {
+        if self.engine.is_ticking() {
+            self.engine.input(input);
+            self.settle(None);
+        }
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        let played = self.engine.play_for(ticks);
+        self.waited = self.waited.saturating_add(ticks - played);
+        if played > 0 {
+            self.settle(None);
+        }
     }
 
     fn settle(&mut self, slices: Option<u32>) {

@@ -234,6 +234,10 @@ impl Stack {
         }
     }
 
+    pub fn ticks_to_frame(&self) -> Option<u32> {
+        (self.pace() == Pace::Ticks).then(|| TICKS_PER_FRAME.saturating_sub(self.spare_ticks))
+    }
+
     pub fn while_ticking(&mut self, action: Action, cx: &mut Context) {
         if self.pace() == Pace::Ticks {
             self.act(action, cx);

@@ -48,6 +48,13 @@ impl Recorder {
         }
     }
 
+    /// After an input that leaves a real-time screen up: a key's release will have its own line.
+    pub fn note_held(&mut self, input: Input) {
+        if matches!(input, Input::Key(_) | Input::Calc(_) | Input::Pad(_)) {
+            self.write("held");
+        }
+    }
+
     /// Notes how far the work in hand has got, if there is any.
     pub fn cut_short(&mut self, is_working: bool) {
         if let Some(slices) = self.slices.take().filter(|_| is_working) {
@@ -79,6 +86,8 @@ impl Recorder {
 fn line_for(input: Input) -> Option<String> {
     Some(match input {
         Input::Repeat => "repeat".to_owned(),
+        Input::Release => "let-go".to_owned(),
+        Input::Pause => "pause".to_owned(),
         Input::Pad(button) => format!("pad {button:?}"),
         Input::Click { column, row } => format!("click {column} {row}"),
         Input::Inspect { column, row } => format!("inspect {column} {row}"),

@@ -1,10 +1,10 @@
-//! A terminal's keys. It does not say when one is held, so that is told from their pace.
+//! A terminal's keys. Most do not say when one is held, so that is told from their pace.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use caldoria_script::DesktopKey;
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::live::Stroke;
 
@@ -15,11 +15,20 @@ const REPEAT_PACE: Range<Duration> = Duration::from_millis(10)..Duration::from_m
 pub struct Keyboard {
     last: Option<(DesktopKey, Instant)>,
     is_repeating: bool,
+    /// The terminal has been seen to report repeats and releases.
+    tells_all: bool,
 }
 
 impl Keyboard {
     pub fn read(&mut self, event: KeyEvent, now: Instant) -> Option<Stroke> {
         let key = key_of(event)?;
+        self.tells_all |= event.kind != KeyEventKind::Press;
+        match event.kind {
+            KeyEventKind::Release => return Some(Stroke::Release(key)),
+            KeyEventKind::Repeat => return Some(Stroke::Repeat),
+            KeyEventKind::Press if self.will_release(key) => return Some(Stroke::Press(key)),
+            KeyEventKind::Press => {}
+        }
         let same = self.last.replace((key, now)).filter(|&(last, _)| last == key);
         let gap = same.map_or(Duration::MAX, |(_, then)| now - then);
         // Repeats that a slow link delivers in a bunch must not outlive the key.
@@ -28,6 +37,12 @@ impl Keyboard {
         }
         self.is_repeating = REPEAT_PACE.contains(&gap);
         Some(if self.is_repeating { Stroke::Repeat } else { Stroke::Press(key) })
+    }
+
+    /// Whether the terminal will say when this key comes up. None does for the three named here.
+    pub fn will_release(&self, key: DesktopKey) -> bool {
+        self.tells_all
+            && !matches!(key, DesktopKey::Enter | DesktopKey::Tab | DesktopKey::Backspace)
     }
 }
 

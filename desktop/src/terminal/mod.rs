@@ -11,8 +11,9 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use caldoria_core::{Input, Machine};
 use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
-    MouseButton, MouseEvent, MouseEventKind,
+    self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture, Event,
+    KeyCode, KeyEvent, KeyModifiers, KeyboardEnhancementFlags, MouseButton, MouseEvent,
+    MouseEventKind, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
@@ -49,13 +50,18 @@ fn take() -> io::Result<()> {
     let mut out = io::stdout().lock();
     IS_TAKEN.store(true, Ordering::Relaxed);
     terminal::enable_raw_mode()?;
-    execute!(out, EnterAlternateScreen, DisableLineWrap, EnableMouseCapture)
+    execute!(out, EnterAlternateScreen, DisableLineWrap, EnableMouseCapture, EnableFocusChange)?;
+    // A terminal that cannot report releases ignores this.
+    let releases = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+        | KeyboardEnhancementFlags::REPORT_EVENT_TYPES;
+    execute!(out, PushKeyboardEnhancementFlags(releases))
 }
 
 fn restore() {
     let mut out = io::stdout().lock();
     if IS_TAKEN.swap(false, Ordering::Relaxed) {
         // These fail only if the terminal has gone.
+        execute!(out, PopKeyboardEnhancementFlags, DisableFocusChange).ok();
         execute!(out, DisableMouseCapture, ResetColor, EnableLineWrap).ok();
         execute!(out, LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
@@ -71,6 +77,9 @@ impl Terminal {
     fn play(&mut self) -> io::Result<()> {
         self.live.display.resize(terminal::size()?);
         while !self.live.is_finished() {
+            if !self.live.display.fits() {
+                self.live.pause();
+            }
             self.show()?;
             if self.live.patience().map_or(Ok(true), event::poll)? {
                 match event::read()? {
@@ -97,17 +106,24 @@ impl Terminal {
         match event {
             Event::Resize(columns, rows) => self.live.display.resize((columns, rows)),
             Event::Key(key) if is_control(key, 'l') => self.live.display.resize(terminal::size()?),
+            Event::FocusLost => self.live.pause(),
             // Nobody should play blind.
             _ if !self.live.display.fits() => {}
-            Event::Key(key) => match self.keyboard.read(key, Instant::now()) {
-                Some(Stroke::Press(key)) => self.live.press(key),
-                Some(Stroke::Repeat) => self.live.send(Input::Repeat),
-                None => {}
-            },
+            Event::Key(key) => self.strike(key),
             Event::Mouse(mouse) => self.point(mouse),
             _ => {}
         }
         Ok(())
+    }
+
+    fn strike(&mut self, event: KeyEvent) {
+        let Some(stroke) = self.keyboard.read(event, Instant::now()) else { return };
+        self.live.strike(stroke);
+        if let Stroke::Press(key) = stroke
+            && !self.keyboard.will_release(key)
+        {
+            self.live.strike(Stroke::Release(key));
+        }
     }
 
     fn point(&mut self, mouse: MouseEvent) {

@@ -22,11 +22,12 @@ pub struct Gamepads {
     stick: Option<(Axis, Button)>,
     /// The direction that is held, and when it next repeats.
     held: Option<(Button, Instant)>,
+    released: Option<Button>,
 }
 
 impl Gamepads {
     pub fn new(system: Option<GameControllerSubsystem>) -> Self {
-        Self { system, open: Vec::new(), stick: None, held: None }
+        Self { system, open: Vec::new(), stick: None, held: None, released: None }
     }
 
     /// The button that `event` presses.
@@ -42,6 +43,11 @@ impl Gamepads {
         let repeats = matches!(pressed, Button::Up | Button::Down | Button::Left | Button::Right);
         self.held = repeats.then_some((pressed, now + FIRST_REPEAT));
         Some(pressed)
+    }
+
+    /// The button that the event just read let go.
+    pub fn take_released(&mut self) -> Option<Button> {
+        self.released.take()
     }
 
     /// How long until the held direction repeats.
@@ -64,7 +70,8 @@ impl Gamepads {
             }
             Event::ControllerDeviceRemoved { .. } => {
                 self.open.retain(GameController::attached);
-                (self.stick, self.held) = (None, None);
+                self.stick = None;
+                self.released = self.held.take().map(|(button, _)| button);
             }
             // The game would take the next repeat for that key's.
             Event::KeyDown { .. } => self.held = None,
@@ -74,6 +81,7 @@ impl Gamepads {
 
     fn release(&mut self, button: Option<Button>) {
         self.held.take_if(|(held, _)| Some(*held) == button);
+        self.released = button;
     }
 
     fn tilt(&mut self, axis: Axis, value: i16) -> Option<Button> {

@@ -4,6 +4,7 @@ mod gamepad;
 mod icon;
 mod keyboard;
 mod placement;
+mod speaker;
 mod view;
 
 use std::path::Path;
@@ -18,11 +19,12 @@ use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
 use crate::canvas::Canvas;
 use crate::engine::Engine;
-use crate::live::{Live, Stroke};
+use crate::live::Live;
 use crate::{calculator, output};
 use gamepad::Gamepads;
 use keyboard::Keyboard;
 use placement::Placement;
+use speaker::Speaker;
 use view::View;
 
 /// `config` is the folder in which the window's size is remembered.
@@ -44,7 +46,8 @@ pub fn run(engine: Engine, machine: Machine, config: Option<&Path>) -> Result<()
     let keyboard = Keyboard::default();
     let gamepads =
         Gamepads::new((machine == Machine::Desktop).then(|| sdl.game_controller().ok()).flatten());
-    let mut window = Window { live, machine, video, events, view, keyboard, gamepads };
+    let speaker = Speaker::new(sdl.clone());
+    let mut window = Window { live, machine, video, events, view, keyboard, gamepads, speaker };
     let played = window.play();
     window.live.finish(played)
 }
@@ -67,6 +70,7 @@ struct Window {
     view: View,
     keyboard: Keyboard,
     gamepads: Gamepads,
+    speaker: Speaker,
 }
 
 impl Window {
@@ -74,6 +78,8 @@ impl Window {
         while !self.live.is_finished() {
             self.follow_typing();
             self.view.show(&mut self.live.display, &self.events)?;
+            let tune = self.live.engine().take_tune();
+            self.speaker.attend(tune);
             for event in keyboard::without_stale_repeats(&self.gather()) {
                 match event {
                     Event::Quit { .. } => return Ok(()),
@@ -81,16 +87,17 @@ impl Window {
                 }
             }
             if self.gamepads.repeats(Instant::now()) {
-                self.live.send(Input::Repeat);
+                self.live.repeat();
             }
             self.live.work();
         }
         Ok(())
     }
 
-    /// Sleeps until there are events, or work or a repeat is due.
+    /// Sleeps until there are events, or work, a frame or a repeat is due, or a tune is over.
     fn gather(&mut self) -> Vec<Event> {
-        let limits = [self.live.patience(), self.gamepads.patience(Instant::now())];
+        let limits =
+            [self.live.patience(), self.gamepads.patience(Instant::now()), self.speaker.patience()];
         let first = match limits.into_iter().flatten().min() {
             Some(limit) => self.events.wait_event_timeout(limit.as_micros().div_ceil(1000) as u32),
             None => Some(self.events.wait_event()),
@@ -102,6 +109,10 @@ impl Window {
         match *event {
             Event::Window { win_event: WindowEvent::Exposed, .. } => self.view.invalidate(),
             Event::Window { win_event: WindowEvent::SizeChanged(..), .. } => self.view.resized(),
+            Event::Window {
+                win_event: WindowEvent::FocusLost | WindowEvent::Minimized | WindowEvent::Hidden,
+                ..
+            } => self.live.pause(),
             Event::KeyDown { keycode: Some(key), keymod, repeat, .. }
                 if self.is_for_full_screen(key, keymod) =>
             {
@@ -122,15 +133,16 @@ impl Window {
             }
             Event::MouseWheel { y, .. } if y != 0 => self.live.scroll(y > 0),
             _ => {
-                if let Some(button) = self.gamepads.read(event, Instant::now()) {
+                let pressed = self.gamepads.read(event, Instant::now());
+                if let Some(button) = self.gamepads.take_released() {
+                    self.live.release(Input::Pad(button));
+                }
+                if let Some(button) = pressed {
                     self.live.send(Input::Pad(button));
                 }
                 let is_typing = self.live.engine().app().is_typing();
                 for stroke in self.keyboard.read(event, is_typing) {
-                    match stroke {
-                        Stroke::Press(key) => self.live.press(key),
-                        Stroke::Repeat => self.live.send(Input::Repeat),
-                    }
+                    self.live.strike(stroke);
                 }
             }
         }

@@ -7,6 +7,7 @@ use sdl2::controller::{Axis, Button};
 use sdl2::sys;
 
 use super::*;
+use crate::live::Stroke;
 use crate::storage::Disk;
 
 struct VirtualPad {
@@ -79,19 +80,21 @@ fn open(sdl: &Sdl) -> Window {
         video,
         keyboard: Keyboard::default(),
         gamepads: Gamepads::new(sdl.game_controller().ok()),
+        speaker: Speaker::new(sdl.clone()),
     }
 }
 
 #[test]
 fn input_methods_are_kept_from_commands_and_a_gamepad_can_come_and_go() {
     hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &hint::Hint::Override);
+    hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &hint::Hint::Override);
     hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     let sdl = sdl2::init().unwrap();
     let mut window = open(&sdl);
 
     // SDL hands keys to an input method only while text input is on.
     let mut has_text_input = |key| {
-        window.live.press(key);
+        window.live.strike(Stroke::Press(key));
         window.catch_up();
         window.video.text_input().is_active()
     };
@@ -118,4 +121,9 @@ fn input_methods_are_kept_from_commands_and_a_gamepad_can_come_and_go() {
         window.catch_up();
         assert_eq!(window.gamepads.patience(Instant::now()), None);
     }
+
+    window.speaker.attend(None);
+    assert_eq!(window.speaker.patience(), None);
+    window.speaker.attend(Some(caldoria_core::content::tunes::START));
+    assert!(window.speaker.patience().is_some(), "the tune should have opened the device");
 }

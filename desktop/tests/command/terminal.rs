@@ -17,7 +17,7 @@ use crate::xvfb::wait_for;
 
 const FLAGS: &str = "--new --seed 7";
 
-struct Terminal {
+pub struct Terminal {
     game: Child,
     master: File,
     /// The emulator, and how many bytes it has had.
@@ -25,7 +25,7 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn start(home: &Home, flags: &str, columns: u16, rows: u16) -> Self {
+    pub fn start(home: &Home, flags: &str, columns: u16, rows: u16) -> Self {
         let master =
             pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
         pty::unlockpt(&master).unwrap();
@@ -56,16 +56,16 @@ impl Terminal {
         Self { game, master, shown }
     }
 
-    fn send(&mut self, bytes: &str) {
+    pub fn send(&mut self, bytes: &str) {
         self.master.write_all(bytes.as_bytes()).unwrap();
     }
 
-    fn signal(&self, signal: Signal) {
+    pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.game), signal).unwrap();
     }
 
     #[track_caller]
-    fn until(&self, what: &str, is_so: impl Fn(&vt100::Screen) -> bool) -> usize {
+    pub fn until(&self, what: &str, is_so: impl Fn(&vt100::Screen) -> bool) -> usize {
         wait_for(what, || {
             let shown = self.shown.lock().unwrap();
             is_so(shown.0.screen()).then_some(shown.1)

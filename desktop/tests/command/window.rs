@@ -10,7 +10,7 @@ const TOP_ROW_2: u8 = 11;
 
 /// Waits until the window shows what `script` ends on: at the largest whole scale, centred on black.
 #[track_caller]
-fn expect(desktop: &Desktop, flags: &str, script: &str) {
+pub fn expect(desktop: &Desktop, flags: &str, script: &str) {
     let home = Home::new();
     home.script(flags, &format!("{script}\nshot end.png")).succeeds();
     let panel = Picture::read(&home.path("end.png"));
@@ -90,7 +90,7 @@ fn a_game_is_made_from_the_title_with_the_mouse_and_a_french_keyboard() {
     let desktop = Desktop::start(&mut home.caldoria(""), "fr");
     expect(&desktop, "", "");
     // The cell of "New game", at three times its size.
-    desktop.xdotool(&format!("mousemove --window WINDOW {} {} click 1", 30 * 18, 17 * 24));
+    desktop.xdotool(&format!("mousemove --window WINDOW {} {} click 1", 30 * 18, 16 * 24));
     // The world number offered is random, so we set it first. The screen is then predictable.
     desktop.xdotool(&format!("key Up Up Num_Lock {KEYPAD_8} Num_Lock {KEYPAD_8} Down Down Down"));
     expect(&desktop, "", "key Enter\nkey Up 2\ntext 88\nkey Down 3");
@@ -185,7 +185,7 @@ fn the_size_and_full_screen_are_remembered() {
 
 /// The lines of the recording but for its waits, once one of them starts with `start`.
 #[track_caller]
-fn recorded(home: &Home, start: &str) -> Vec<String> {
+pub fn recorded(home: &Home, start: &str) -> Vec<String> {
     wait_for(start, || {
         let text = std::fs::read_to_string(home.path("r.txt")).ok()?;
         let lines = text.lines().filter(|line| !line.starts_with("wait")).map(str::to_owned);

@@ -8,9 +8,10 @@ use std::time::Duration;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     AutoRepeatMode, ChangeKeyboardControlAux, ClientMessageEvent, ConnectionExt, EventMask,
-    ImageFormat,
+    ImageFormat, InputFocus,
 };
 use x11rb::rust_connection::RustConnection;
+use x11rb::{CURRENT_TIME, NONE};
 
 use crate::harness::{Picture, Run};
 
@@ -103,6 +104,11 @@ impl Desktop {
     pub fn repeat_keys(&self) {
         let control = ChangeKeyboardControlAux::new().auto_repeat_mode(AutoRepeatMode::ON);
         self.connection.change_keyboard_control(&control).unwrap().check().unwrap();
+    }
+
+    pub fn take_focus_away(&self) {
+        let request = self.connection.set_input_focus(InputFocus::NONE, NONE, CURRENT_TIME);
+        request.unwrap().check().unwrap();
     }
 
     /// What the window shows, unless it is changing size.

@@ -50,6 +50,12 @@ pub enum Command {
     Pad(PadButton),
     /// The last key or button repeats once, as if it were still held.
     Repeat,
+    /// The key or button of the line before stays down, without repeating.
+    Held,
+    /// The last key or button comes up.
+    LetGo,
+    /// The player turns away, which stops a real-time screen.
+    Pause,
     /// The work that the line before began has had only this many slices when the next line comes.
     Slices(u32),
     /// Something that a recording began from, and the rest of its line. These come first.

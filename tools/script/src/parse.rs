@@ -44,6 +44,8 @@ fn check_order(before: Option<&Command>, command: &Command) -> Result<(), &'stat
     match (before, command) {
         (None | Some(Began(..)), _) => Ok(()),
         (_, Began(..)) => Err("this line belongs at the top, before the first key"),
+        (Some(Key(..) | Pad(_)), Held) => Ok(()),
+        (_, Held) => Err("`held` must follow the `key` or `pad` line that it keeps down"),
         (Some(Key(..) | Down(_) | Click { .. } | Inspect { .. } | Pad(_) | Repeat), _) => Ok(()),
         (_, Slices(_)) => Err("`slices` must follow the key or click whose work it cuts short"),
         _ => Ok(()),
@@ -99,6 +101,9 @@ fn parse_line(mut words: Words, names: &Names) -> Result<Vec<Command>, String> {
         }],
         "pad" => vec![Command::Pad(words.button()?)],
         "repeat" => vec![Command::Repeat],
+        "held" => vec![Command::Held],
+        "let-go" => vec![Command::LetGo],
+        "pause" => vec![Command::Pause],
         "slices" => vec![Command::Slices(words.number("the number of slices", 0..=u32::MAX)?)],
         "wait" => vec![Command::Wait(words.number("the number of ticks", WAITS)?)],
         "screen" => vec![Command::Screen],
@@ -107,7 +112,7 @@ fn parse_line(mut words: Words, names: &Names) -> Result<Vec<Command>, String> {
         "save" => vec![Command::Save(words.string("the file name")?.into())],
         _ => {
             let known = "key, down, up, repeat, text, click, inspect, pad, wait, slices, \
-                         screen, shot, status and save";
+                         held, let-go, pause, screen, shot, status and save";
             return Err(format!("unknown command {}; the commands are {known}", quote(verb)));
         }
     };

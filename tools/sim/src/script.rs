@@ -47,6 +47,9 @@ impl Simulator {
             Command::Inspect { .. }
             | Command::Pad(_)
             | Command::Repeat
+            | Command::Held
+            | Command::LetGo
+            | Command::Pause
             | Command::Slices(_)
             | Command::Began(..) => {
                 Err("this line is for the desktop, which replays a player's recording")?

@@ -24,6 +24,8 @@ pub struct Keyboard {
     held: Option<(Scancode, bool)>,
     /// The last event was a repeat, so that any text is its echo.
     is_repeating: bool,
+    /// The last key that the game heard of, and where it lies.
+    heard: Option<(Scancode, DesktopKey)>,
 }
 
 impl Keyboard {
@@ -39,11 +41,17 @@ impl Keyboard {
             Event::KeyDown { scancode, .. } => {
                 self.held = scancode.map(|position| (position, false))
             }
+            Event::KeyUp { scancode, .. } => {
+                let heard = self.heard.take_if(|(position, _)| Some(*position) == scancode);
+                return heard.map(|(_, key)| Stroke::Release(key)).into_iter().collect();
+            }
             Event::TextInput { .. } if follows_repeat => return Vec::new(),
             _ => {}
         }
         let keys = self.keys(event, typing);
-        self.held.iter_mut().for_each(|(_, was_heard)| *was_heard |= !keys.is_empty());
+        if let (Some((position, was_heard)), Some(&key)) = (&mut self.held, keys.last()) {
+            (*was_heard, self.heard) = (true, Some((*position, key)));
+        }
         keys.into_iter().map(Stroke::Press).collect()
     }
 

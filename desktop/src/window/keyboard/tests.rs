@@ -29,7 +29,7 @@ fn strokes(events: &[Event], typing: bool) -> Vec<Stroke> {
 fn keys(events: &[Event], typing: bool) -> Vec<DesktopKey> {
     let key = |stroke| match stroke {
         Stroke::Press(key) => key,
-        Stroke::Repeat => panic!("a repeat"),
+        other => panic!("{other:?}"),
     };
     strokes(events, typing).into_iter().map(key).collect()
 }
@@ -102,7 +102,7 @@ fn repeats_do_not_pile_up_or_outlive_the_key() {
         keymod,
         repeat: false,
     });
-    assert_eq!(keys(&events, false), [Down]);
+    assert_eq!(strokes(&events, false), [Stroke::Press(Down), Stroke::Release(Down)]);
 }
 
 #[test]
@@ -128,4 +128,19 @@ fn a_letter_typed_before_text_input_is_on_still_counts() {
 #[test]
 fn text_from_an_input_method_is_composed() {
     assert_eq!(keys(&[text("Zoe\u{301}")], true), "Zoé".chars().map(Char).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_key_is_released_even_if_a_modifier_went_down_after_it() {
+    let up = |position| Event::KeyUp {
+        timestamp: 0,
+        window_id: 0,
+        keycode: None,
+        scancode: Some(position),
+        keymod: Mod::NOMOD,
+        repeat: false,
+    };
+    let (arrow, shift) = (Scancode::Up, Scancode::LShift);
+    let events = [press(arrow, Keycode::UP), press(shift, Keycode::LSHIFT), up(shift), up(arrow)];
+    assert_eq!(strokes(&events, false), [Stroke::Press(Up), Stroke::Release(Up)]);
 }

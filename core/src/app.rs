@@ -16,6 +16,7 @@ use crate::screens::{
 use crate::text::{Language, PackTrouble};
 use crate::trials::arcade::Arcade;
 use crate::trials::maze::Maze;
+use crate::trials::warband::Battle;
 
 /// A pause longer than this, in 1/128 s, is not time played.
 const LONGEST_PAUSE: u32 = 5 * 60 * 128;
@@ -371,6 +372,14 @@ impl App {
     pub fn arcade(&self) -> Option<&Arcade> {
         if let Screen::ArcadeScreen(screen) = self.stack.top()? {
             Some(&screen.arcade)
+        } else {
+            None
+        }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Screen::BattleScreen(screen) = self.stack.top()? {
+            Some(&screen.battle)
         } else {
             None
         }

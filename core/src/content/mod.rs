@@ -35,6 +35,7 @@ mod table;
 pub mod tunes;
 pub mod vaults;
 mod ventures;
+pub mod warband;
 mod wildlife;
 
 pub use architecture::{Palette, Person, RoomKind, Tile, TileInfo, VillageTheme};

@@ -2,6 +2,7 @@
 
 use super::art::{self, ArtId};
 use super::key::{self, TextKey};
+use super::warband::Companion;
 use super::{Colour, Faction, Item, Person, Usage, VentureKind, VillageTheme};
 
 /// Something that a person does for the hero.
@@ -22,6 +23,9 @@ pub enum Service {
     Amends(Faction),
     /// The next spell that a priest can teach.
     Lesson,
+    Recruit(Companion),
+    /// The next bout of a castle's ladder.
+    Arena,
 }
 
 pub struct PersonInfo {

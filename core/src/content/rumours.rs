@@ -36,6 +36,8 @@ pub const TIPS: &[TextKey] = &[
     key::RUMOUR_INN,
     key::RUMOUR_SCOUTS,
     key::RUMOUR_ERRANDS,
+    key::RUMOUR_WARBAND,
+    key::RUMOUR_FORGOTTEN_COMPANY,
 ];
 
 /// The past, as villagers remember it.

@@ -1,5 +1,6 @@
 //! What the player can ask of the game.
 
+use super::BoutEnd;
 use crate::content::{Ending, Service, Spell};
 use crate::geometry::{Compass, Direction};
 
@@ -33,6 +34,8 @@ pub enum Command {
     SealRift(u16),
     /// The hero has solved a puzzle behind a rune door.
     BreakSeal,
+    /// The band has fought the bout that is on offer here.
+    EndBout(BoutEnd),
 }
 
 /// The hero's turn in a fight.

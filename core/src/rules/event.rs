@@ -1,6 +1,6 @@
 //! What the game reports after a command.
 
-use super::{Carry, Phase, Twist};
+use super::{BoutEnd, Carry, Phase, Twist};
 use crate::content::{
     Animal, Ending, Enemy, Faction, Item, Kingdom, Person, Service, Spell, Standing, TextKey,
     VentureKind,
@@ -81,6 +81,7 @@ pub enum Event {
     StageDone(SiteId),
     VentureDone,
     VentureFailed(VentureKind),
+    BoutEnded(BoutEnd),
 
     // The story.
     Sworn,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Magic, Marks, Piles, Story,
+    Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Magic, Marks, Piles, Story, Warband,
 };
 use crate::content::{
     Class, Difficulty, Ending, Enemy, Gender, Person, SiteKind, WorldKind, WorldSize, preset_names,
@@ -87,6 +87,7 @@ pub struct Game {
     pub waits: u8,
     /// How many seals of each rune vault have been broken.
     pub seals: [u8; 4],
+    pub warband: Warband,
 }
 
 /// Where the hero is, indoors.
@@ -178,6 +179,7 @@ impl Game {
             rifts: [false; 4],
             seals: [0; 4],
             waits: 0,
+            warband: Warband::default(),
             affairs: Affairs::default(),
             one_life: setup.one_life,
             fate: Fate::Alive,

@@ -37,6 +37,7 @@ mod travel;
 mod turn;
 mod vaults;
 mod ventures;
+mod warband;
 mod wilds;
 
 pub use actor::{Actor, Actors, Being};
@@ -67,3 +68,4 @@ pub use sailing::fare;
 pub use story::{Aim, Goal, QUEST_STEPS, Realm, Story};
 pub use turn::apply;
 pub use ventures::Venture;
+pub use warband::{BoutEnd, Warband, haunted_camp};

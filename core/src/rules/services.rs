@@ -45,6 +45,8 @@ impl Service {
             Self::TemperArmour => 20,
             Self::BrewTea => 5,
             Self::Lesson => 60,
+            Self::Recruit(companion) => companion.info().fee.into(),
+            Self::Arena => 0,
             Self::Amends(_) => 30,
             Self::Sell(_) | Self::Errand | Self::Bounty | Self::Venture(_) => 0,
         }
@@ -68,6 +70,7 @@ impl Game {
                 services.push(Service::Buy(item)).ok();
             }
         }
+        services.extend(self.warband_services(world));
         let venture = VentureKind::ALL.iter().find(|kind| kind.info().giver == person);
         services.extend(venture.map(|&kind| Service::Venture(kind)));
         let is_spokesman = venture.is_some() || services.contains(&Service::Errand);
@@ -128,6 +131,8 @@ impl Game {
             | Service::Bounty
             | Service::Venture(_)
             | Service::Amends(_)
+            | Service::Recruit(_)
+            | Service::Arena
             | Service::Lesson => Ok(()),
         }?;
         require(hero.gold >= self.price_of(service, world), Refusal::NotEnoughGold)
@@ -156,6 +161,8 @@ impl Turn<'_> {
                 self.give(Item::HerbalTea, 1);
             }
             Service::Lesson => self.game.magic.lessons += 1,
+            Service::Recruit(companion) => self.recruit(companion),
+            Service::Arena => {}
             Service::Sell(slot) => self.sell(slot),
             Service::Errand | Service::Bounty | Service::Venture(_) => self.accept_errand(service),
             Service::Amends(faction) => self.make_amends(faction),

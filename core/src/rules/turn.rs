@@ -49,6 +49,7 @@ impl Turn<'_> {
             (Command::SealRift(score), None) => self.seal_rift(score),
             (Command::Draw, None) => self.draw_or_sheathe(),
             (Command::BreakSeal, None) => self.break_seal(),
+            (Command::EndBout(end), None) => self.end_bout(end),
             (Command::Fish, None) => self.fish(),
             (Command::Use(slot), None) => self.use_slot(slot),
             (Command::Drop(slot), None) => self.drop_slot(slot),

@@ -2,6 +2,7 @@
 
 use super::SaveError;
 use crate::content::vaults::SEALS;
+use crate::content::warband::Bout;
 use crate::content::{Item, Usage};
 use crate::geometry::Rect;
 use crate::rules::{
@@ -28,6 +29,7 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     ensure(game.actors.iter().all(|actor| {
         world.contains(actor.pos) && !matches!(actor.being, Being::Foe(foe) if !is_foe(foe))
     }))?;
+    ensure(game.warband.won >> Bout::ALL.len() == 0 && !game.warband.has_won(Bout::Raid))?;
     let Affairs { reputation, invasions, .. } = &game.affairs;
     ensure(reputation.iter().all(|points| (-MOST_REPUTATION..=MOST_REPUTATION).contains(points)))?;
     ensure(invasions.iter().all(|invasion| {

@@ -23,6 +23,8 @@ pub struct Settings {
     /// Travelling and exploring win trivial fights without stopping.
     pub quick_fights: bool,
     pub sound: bool,
+    /// A turn of a warband battle can run out.
+    pub battle_clock: bool,
     pub maze_best: u16,
 }
 
@@ -41,6 +43,7 @@ impl Settings {
             hints_seen: 0,
             quick_fights: true,
             sound: true,
+            battle_clock: true,
             maze_best: 0,
         }
     }
@@ -66,6 +69,7 @@ impl Settings {
                 "hints" => settings.hints = is_on,
                 "hints-seen" => settings.hints_seen = value.parse().unwrap_or_default(),
                 "quick-fights" => settings.quick_fights = is_on,
+                "battle-clock" => settings.battle_clock = is_on,
                 "sound" => settings.sound = is_on,
                 "maze-best" => settings.maze_best = value.parse().unwrap_or_default(),
                 _ => {}
@@ -76,12 +80,13 @@ impl Settings {
 
     pub fn write(&self, storage: &mut dyn Storage) -> Result<(), SaveError> {
         let word = |is_on: bool| if is_on { &"yes" } else { &"no" };
-        let lines: [(&str, &dyn Display); 7] = [
+        let lines: [(&str, &dyn Display); 8] = [
             ("language", &self.language),
             ("palette", &self.palette.info().id),
             ("hints", word(self.hints)),
             ("hints-seen", &self.hints_seen),
             ("quick-fights", word(self.quick_fights)),
+            ("battle-clock", word(self.battle_clock)),
             ("sound", word(self.sound)),
             ("maze-best", &self.maze_best),
         ];

@@ -8,7 +8,7 @@ use crate::content::{Service, key};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
-use crate::rules::{self, Command, Event, Events, Game, Maps};
+use crate::rules::{self, BoutEnd, Command, Event, Events, Game, Maps};
 use crate::save::{FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
 use crate::text::{Language, Packs};
 
@@ -99,6 +99,7 @@ fn is_milestone(event: &Event) -> bool {
             | FoundShard
             | Won
             | Concluded(_)
+            | Event::BoutEnded(BoutEnd::Won)
             | SealedRift
             | Event::EmptiedVault
             | Served(Service::Lodging)

@@ -48,6 +48,17 @@ fn draw_buyer(item: Item, view: &View, painter: &mut Painter, row: Rect) {
     write_bearing(&mut pen, game.pos, village.pos);
 }
 
+/// What a companion is for, or who would make room for one.
+fn draw_vacancy(view: &View, painter: &mut Painter, row: Rect) {
+    let mut pen = painter.at(row.x + 2, row.bottom());
+    match view.game.warband.companions[..] {
+        [first, _, _] => {
+            pen.ink(Colour::Orange).say(msg::ServiceRecruitInstead { name: first.info().name })
+        }
+        _ => pen.ink(Colour::Sky).say(key::SERVICE_RECRUIT_ABOUT),
+    };
+}
+
 /// Whether a price is far enough from the usual to be called good or poor.
 fn verdict(price: u32, usual: u32, is_sale: bool) -> Option<(TextKey, Colour)> {
     let is_remarkable = price.abs_diff(usual) * 100 >= (usual * REMARKABLE).max(100);
@@ -76,6 +87,7 @@ pub fn draw_service(
     match (errand, traded) {
         (Some(errand), _) if at.1 => draw_terms(service, &errand, view, painter, row),
         (_, Some(item)) if at.1 => draw_buyer(item, view, painter, row),
+        _ if at.1 && matches!(service, Service::Recruit(_)) => draw_vacancy(view, painter, row),
         _ => {}
     }
     let mut pen = painter.row(row, row.y, at.0, at.1);
@@ -113,6 +125,12 @@ pub fn draw_service(
         Service::Lesson => {
             let Some(spell) = game.next_lesson() else { return };
             describe(&mut pen, key::SERVICE_LESSON, spell.info().name);
+        }
+        Service::Arena => return describe(&mut pen, key::SERVICE_ARENA, key::SERVICE_ARENA_ABOUT),
+        Service::Recruit(companion) => {
+            let info = companion.info();
+            let role = if info.is_arcane { key::WAR_ARCANE_MASTER } else { key::WAR_WEAPON_MASTER };
+            pen.say(msg::ServiceRecruit { name: info.name }).to(effect).ink(Colour::Lime).say(role);
         }
         Service::Lodging => describe(&mut pen, key::SERVICE_LODGING, key::SERVICE_LODGING_ABOUT),
         Service::Blessing => describe(&mut pen, key::SERVICE_BLESSING, key::SERVICE_BLESSING_ABOUT),

@@ -28,6 +28,7 @@ use super::stack::{Layout, Page};
 use super::tale::Tale;
 use super::talk::Talk;
 use super::vault::RuneDoor;
+use super::warband::Muster;
 use super::wording::site_name;
 use super::world_map::WorldMap;
 use super::{Context, Flow, Painter, View, hints, panel};
@@ -35,7 +36,7 @@ use crate::content::{Colour, SiteKind, Terrain, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS, Refusal};
+use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS, Phase, Refusal};
 use crate::text::msg;
 
 pub const PACK: Binding = shortcut(Action::Pack, 'i', 1, key::DO_PACK);
@@ -95,6 +96,7 @@ pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
         {
             Some(Flow::open(PortCompass::default()))
         }
+        Event::Entered(_) | Event::Reached(_) | Event::PhaseBegan(Phase::Night) => Muster::here(cx),
         _ => None,
     })
 }

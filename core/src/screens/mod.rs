@@ -59,6 +59,7 @@ mod tasks;
 mod title;
 mod trials;
 mod vault;
+mod warband;
 mod wording;
 mod world_map;
 

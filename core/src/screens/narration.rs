@@ -3,6 +3,7 @@
 use super::arms::carry_words;
 use super::combat::twist_words;
 use super::log::Entry;
+use super::warband::bout_verdict;
 use super::wording::site_name;
 use crate::content::{Colour, Item, Service, TextKey, key};
 use crate::rules::{Event, Game, Need, Phase, Refusal};
@@ -93,6 +94,10 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::StageDone(_) => (msg::LogStage { place }.into(), STORY),
         Event::VentureDone => (key::LOG_VENTURE_DONE.into(), STORY),
         Event::VentureFailed(kind) => (kind.info().failure.into(), HARM),
+        Event::BoutEnded(end) => {
+            let (words, colour) = bout_verdict(end);
+            (words.into(), colour)
+        }
         Event::Sworn => (key::LOG_SWORN.into(), STORY),
         Event::HeardPlea(kingdom) => (msg::LogPlea { kingdom: kingdom.name() }.into(), STORY),
         Event::Pledged(kingdom) => (msg::LogPledged { kingdom: kingdom.name() }.into(), STORY),
@@ -166,6 +171,8 @@ fn service_words(service: Service) -> TextKey {
         Service::Blessing => key::LOG_BLESSED,
         Service::SharpenWeapon => key::LOG_SHARPENED,
         Service::TemperArmour => key::LOG_TEMPERED,
+        Service::Recruit(_) => key::LOG_RECRUITED,
+        Service::Arena => key::LOG_ARENA,
         Service::Amends(_) => key::LOG_AMENDS,
         _ => key::LOG_ERRAND_TAKEN,
     }

@@ -51,6 +51,12 @@ const ROWS: &[Row] = &[
         value: |session| yes_or_no(session.settings.quick_fights),
         change: |cx, _| cx.session.settings.quick_fights ^= true,
     },
+    Row {
+        label: key::OPTION_BATTLE_CLOCK,
+        about: key::OPTION_BATTLE_CLOCK_ABOUT,
+        value: |session| yes_or_no(session.settings.battle_clock),
+        change: |cx, _| cx.session.settings.battle_clock ^= true,
+    },
     // The calculator leaves out these last two.
     Row {
         label: key::OPTION_SOUND,

@@ -133,6 +133,8 @@ screens! {
     "maze_gate" maze::MazeGate,
     "maze" maze::MazeScreen,
     "arcade" maze::ArcadeScreen,
+    "muster" warband::Muster,
+    "battle" warband::BattleScreen,
     "paused" paused::Paused,
     "vault_packs" vault::VaultPacks,
     "vault_levels" vault::VaultLevels,
@@ -260,8 +262,9 @@ impl Stack {
     /// A held key walks, scrolls and types, but never answers a question or spends an item.
     pub fn repeat(&mut self, input: Input, cx: &mut Context) {
         let is_on_map = matches!(self.screens.last(), Some(Screen::MapScreen(_)));
+        let takes_combos = matches!(self.screens.last(), Some(Screen::BattleScreen(_)));
         let repeats = |action: &Action| match action {
-            _ if self.pace() == Pace::Ticks => false,
+            _ if takes_combos || self.pace() == Pace::Ticks => false,
             Action::Go(_) => true,
             Action::Type(_) | Action::Digit(_) | Action::Erase => self.is_typing(),
             Action::QuickSave | Action::Draw => false,

@@ -8,6 +8,7 @@ use super::keys::{BACK, CONTINUE, SELECT, back, confirm};
 use super::painter::width_of;
 use super::stack::{Layout, Page};
 use super::tale::{PORTRAIT_HEIGHT, WIDTH, WORDS_WIDTH, draw_portrait};
+use super::warband::Muster;
 use super::wording::draw_news;
 use super::{Context, Flow, Painter, View};
 use crate::content::dialogue::{Era, ROAD_SONGS, audience, greetings};
@@ -137,7 +138,9 @@ impl Page for Talk {
             Some(_) if is_offending => const { &[SELECT, confirm(key::DO_CONFIRM), BACK, DRAW] },
             None => &[CONTINUE],
             Some(_) if self.selling => const { &[SELECT, confirm(key::DO_SELL), BACK] },
-            Some(Choice::Sell) => const { &[SELECT, confirm(key::DO_CONFIRM), LEAVE] },
+            Some(Choice::Sell | Choice::Service(Service::Arena)) => {
+                const { &[SELECT, confirm(key::DO_CONFIRM), LEAVE] }
+            }
             Some(Choice::Service(service)) if service.is_quest() => {
                 const { &[SELECT, confirm(key::DO_ACCEPT), LEAVE] }
             }
@@ -155,7 +158,9 @@ impl Page for Talk {
         match (chosen, action) {
             (Some(Choice::Sell), _) => (self.selling, self.cursor) = (true, Cursor::default()),
             (Some(Choice::Service(service)), _) => {
-                cx.play(Command::Request(service));
+                if cx.play(Command::Request(service)).contains(&Event::Served(Service::Arena)) {
+                    return Muster::here(cx).map_or(Flow::Close, Flow::instead);
+                }
                 self.cursor.0 = self.cursor.0.min(self.choices(&cx.view()).len().saturating_sub(1));
             }
             (None, Action::Draw) => _ = cx.play(Command::Draw),

@@ -6,6 +6,7 @@ use super::keys::MENU_KEYS;
 use super::maze::MazeGate;
 use super::stack::{Layout, Page};
 use super::vault::VaultPacks;
+use super::warband::Muster;
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
@@ -27,6 +28,7 @@ const TRIALS: &[Trial] = &[
         about: key::VAULTS_ABOUT,
         open: |cx| Flow::open(VaultPacks::new(cx)),
     },
+    Trial { name: key::WAR_TITLE, about: key::WAR_ABOUT, open: |_| Flow::open(Muster::PRACTICE) },
 ];
 
 #[derive(Default)]

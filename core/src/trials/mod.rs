@@ -3,6 +3,7 @@
 pub mod arcade;
 pub mod maze;
 pub mod vault;
+pub mod warband;
 
 /// Real-time screens move on by one frame in this many ticks: 32 frames a second.
 pub const TICKS_PER_FRAME: u32 = 4;

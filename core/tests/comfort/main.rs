@@ -1,6 +1,7 @@
 //! What makes the game comfortable, tested through its keys and screens.
 
 mod arms;
+mod battle_rules;
 mod controls;
 mod crafting;
 mod endings;
@@ -16,3 +17,4 @@ mod staging;
 mod travel;
 mod vault_packs;
 mod vaults;
+mod warband;

@@ -65,6 +65,7 @@ impl<'a> Hands<'a> {
             Command::Fight(Move::Guard) => self.keyboard.press(Button::GUARD),
             Command::Conclude(ending) => self.conclude(ending),
             Command::BreakSeal => unreachable!("only a puzzle breaks a seal"),
+            Command::EndBout(_) => unreachable!("only a battle itself ends a bout"),
             Command::SealRift(_) => unreachable!("only the maze itself seals a rift"),
             Command::Fight(Move::Skill) => self.keyboard.press(Button::SKILL),
             Command::Fight(Move::Run) => self.keyboard.press(Button::RUN),

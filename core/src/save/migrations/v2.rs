@@ -92,6 +92,7 @@ impl Game {
             rifts: [false; 4],
             seals: [0; 4],
             waits: 0,
+            warband: next::Warband::default(),
             affairs: next::Affairs::default(),
             one_life: self.one_life,
             fate: self.fate,

@@ -1,0 +1,161 @@
+//! A warband battle: its keys, its clock, and the tale of its last few turns.
+
+use super::field::{self, name_of, write_button};
+use crate::content::{Colour, TextKey, key};
+use crate::gfx::{SCREEN, widgets};
+use crate::input::{CalcKey, Key};
+use crate::rules::BoutEnd;
+use crate::screens::action::{Action, Binding};
+use crate::screens::keys::{CONTINUE, back, bind, confirm, shortcut};
+use crate::screens::paused::Paused;
+use crate::screens::stack::{Pace, Page};
+use crate::screens::{Context, Flow, Painter, View};
+use crate::text::{Message, msg};
+use crate::trials::TICKS_PER_FRAME;
+use crate::trials::warband::{Battle, Button, Deed, Fumble, PARTY, TURN_FRAMES};
+
+const PROMPT_ROW: i16 = 10;
+const LOG_ROW: i16 = 12;
+
+const KEYS: &[Binding] = &[
+    confirm(key::DO_BUTTON_A),
+    bind(Action::Erase, Key::Backspace, CalcKey::Del, key::DO_BUTTON_B),
+    shortcut(Action::Confirm, 'z', 1, key::DO_BUTTON_A),
+    shortcut(Action::Erase, 'x', 2, key::DO_BUTTON_B),
+    back(key::DO_PAUSE),
+];
+
+pub struct BattleScreen {
+    pub battle: Battle,
+    /// The session's clock at the last key.
+    pressed_at: u32,
+}
+
+impl BattleScreen {
+    pub fn new(battle: Battle, cx: &Context) -> Self {
+        Self { battle, pressed_at: cx.session.clock }
+    }
+
+    fn press(&mut self, button: Button, now: u32) {
+        // With no clock the dice still follow the player's timing. They repeat after 256 frames.
+        if !self.battle.has_clock {
+            let frames = (now.wrapping_sub(self.pressed_at) / TICKS_PER_FRAME) as u8;
+            (0..frames).for_each(|_| self.battle.tick());
+        }
+        self.pressed_at = now;
+        self.battle.press(button);
+    }
+
+    fn draw_prompt(&self, view: &View, painter: &mut Painter) {
+        let battle = &self.battle;
+        if let Some(end) = battle.end {
+            let (words, ink) = bout_verdict(end);
+            return painter.centre(SCREEN, PROMPT_ROW, ink, words);
+        }
+        let name = &name_of(battle.fighter(battle.active), view, painter);
+        let mut pen = painter.at(2, PROMPT_ROW);
+        if !battle.awaits_orders() {
+            pen.ink(Colour::Pink).say(msg::WarFoesTurn { name });
+            return;
+        }
+        pen.ink(Colour::White).say(msg::WarYourTurn { name }).skip(1);
+        match battle.pressed {
+            Some(button) => write_button(pen.ink(Colour::Gold), button),
+            None => _ = pen.write("_"),
+        }
+        pen.ink(Colour::White).write("_");
+        if battle.has_clock {
+            let left = battle.frames_left;
+            let ink = if left < TURN_FRAMES / 4 { Colour::Red } else { Colour::Lime };
+            pen.to(40).gauge(24, left.into(), TURN_FRAMES.into(), ink);
+        }
+    }
+
+    fn draw_deed(&self, y: i16, (doer, deed): (u8, Deed), view: &View, painter: &mut Painter) {
+        let target = match deed {
+            Deed::Hit { target, .. } | Deed::Missed { target } => target,
+            _ => doer,
+        };
+        let [doer_name, name] =
+            &[doer, target].map(|it| name_of(self.battle.fighter(it), view, painter));
+        let words: Message = match deed {
+            Deed::Hit { damage, .. } => msg::WarHit { name, damage: damage.into() }.into(),
+            Deed::Missed { .. } => msg::WarMissed { name }.into(),
+            Deed::Recovered(gain) => msg::WarRecovered { gain: gain.into() }.into(),
+            Deed::Cast(rune, Some(damage)) => {
+                msg::WarBlast { rune: rune.info().name, damage: damage.into() }.into()
+            }
+            Deed::Cast(rune, None) => msg::WarCast { rune: rune.info().name }.into(),
+            Deed::Fizzled(rune) => msg::WarFizzled { rune: rune.info().name }.into(),
+            Deed::Escaped => key::WAR_ESCAPED.into(),
+            Deed::Cornered => key::WAR_CORNERED.into(),
+            Deed::Fumbled(fumble) => excuse(fumble).into(),
+        };
+        let side = if PARTY.contains(&doer) { Colour::Sky } else { Colour::Pink };
+        let ink = if deed.is_failure() { Colour::Orange } else { Colour::Silver };
+        painter.at(2, y).ink(side).write(doer_name).skip(1).ink(ink).say(words);
+    }
+}
+
+pub fn bout_verdict(end: BoutEnd) -> (TextKey, Colour) {
+    match end {
+        BoutEnd::Won => (key::WAR_WON, Colour::Lime),
+        BoutEnd::Lost => (key::WAR_LOST, Colour::Red),
+        BoutEnd::Fled => (key::WAR_FLED, Colour::Yellow),
+    }
+}
+
+fn excuse(fumble: Fumble) -> TextKey {
+    match fumble {
+        Fumble::TooSlow => key::WAR_TOO_SLOW,
+        Fumble::NoSuchCombo => key::WAR_NO_SUCH_COMBO,
+        Fumble::NoTarget => key::WAR_NO_TARGET,
+        Fumble::UnknownRune => key::WAR_UNKNOWN_RUNE,
+        Fumble::TooWeak => key::WAR_TOO_WEAK,
+        Fumble::NotHurt => key::WAR_NOT_HURT,
+    }
+}
+
+impl Page for BattleScreen {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        if self.battle.end.is_some() { &[CONTINUE] } else { KEYS }
+    }
+
+    fn pace(&self) -> Pace {
+        if self.battle.has_clock && self.battle.end.is_none() { Pace::Ticks } else { Pace::Waits }
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Flow {
+        self.battle.tick();
+        Flow::Stay
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let now = cx.session.clock;
+        match (self.battle.end, action) {
+            (Some(end), Action::Confirm | Action::Back) => {
+                return Flow::Relay(Action::Fought(end, self.battle.active));
+            }
+            (None, Action::Back) => return Flow::open(Paused),
+            (None, Action::GiveUp) => self.battle.end = Some(BoutEnd::Lost),
+            (None, Action::Go(way)) => self.press(Button::Arrow(way), now),
+            (None, Action::Confirm) => self.press(Button::A, now),
+            // A gamepad has no key to erase with.
+            (None, Action::Erase | Action::Pack) => self.press(Button::B, now),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        painter.page(key::WAR_TITLE);
+        for y in [PROMPT_ROW - 1, PROMPT_ROW + 1, field::COMBOS_ROW - 1] {
+            widgets::divider(painter.grid, SCREEN, y);
+        }
+        field::draw(&self.battle, view, painter);
+        self.draw_prompt(view, painter);
+        for (y, &entry) in (LOG_ROW..).zip(&self.battle.log) {
+            self.draw_deed(y, entry, view, painter);
+        }
+    }
+}

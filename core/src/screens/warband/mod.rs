@@ -1,0 +1,8 @@
+//! Warband battles: the muster before one, and the battle itself.
+
+mod battle;
+mod field;
+mod muster;
+
+pub use battle::{BattleScreen, bout_verdict};
+pub use muster::Muster;

@@ -33,6 +33,13 @@ enum Task {
     Sweep,
     /// Rewrite the tables of docs/gameplay.md from the game's content
     Manual,
+    /// Let the bot play 2,400 games, and write how many it won in docs/gameplay.md
+    #[command(disable_help_flag = true)]
+    Balance {
+        /// With any of these, such as --first 1000, the table is only printed
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Build target/cg50/caldoria.g3a, and print its flash and RAM use
     G3a {
         /// Build the variant that panics at the first key instead
@@ -76,6 +83,7 @@ fn main() -> ExitCode {
         Task::Test => test(),
         Task::Sweep => sweep(),
         Task::Manual => manual(),
+        Task::Balance { arguments } => balance(&arguments),
         Task::G3a { crash_test: false } => addin::build(Variant::Game).map(drop),
         Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
@@ -118,6 +126,14 @@ fn manual() -> Result<()> {
     cargo("test --quiet --package caldoria-core --test rules manual::")
         .env("CALDORIA_REWRITE_MANUAL", "1")
         .run()
+}
+
+fn balance(arguments: &[OsString]) -> Result<()> {
+    let mut sweep = cargo("run --quiet --package caldoria-bot --bin balance --");
+    if arguments.is_empty() {
+        sweep.arg("--write").arg(shell::root().join("docs/gameplay.md"));
+    }
+    Err(sweep.args(arguments).hand_over())
 }
 
 fn simulate(script: Option<PathBuf>, flash: Option<PathBuf>, more: &[OsString]) -> Result<()> {

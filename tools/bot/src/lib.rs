@@ -19,8 +19,9 @@ mod creation;
 mod hands;
 mod keyboard;
 mod mind;
+mod sweep;
 
-use caldoria_core::rules::{Game, Setup};
+use caldoria_core::rules::{Setup, Story};
 use caldoria_core::{App, Machine};
 use caldoria_headless::Headless;
 use caldoria_script::KeyName;
@@ -28,6 +29,7 @@ pub use creation::Untypable;
 use hands::Hands;
 use keyboard::Keyboard;
 use mind::Mind;
+pub use sweep::{Trial, sweep};
 
 /// A bot that gives this many commands without a step of the story or a shard is going in circles.
 const PATIENCE: u32 = 20_000;
@@ -64,11 +66,14 @@ pub enum Ending {
     Stuck,
 }
 
-#[derive(Clone, Debug)]
+/// How a game ended, and what it took.
+#[derive(Clone, Copy, Debug)]
 pub struct Report {
     pub ending: Ending,
-    /// The game as it stood before the last command.
-    pub game: Option<Game>,
+    pub seed: u32,
+    pub keys: u32,
+    pub fights: u32,
+    pub level: u8,
 }
 
 pub struct Bot<'a> {
@@ -88,27 +93,24 @@ impl<'a> Bot<'a> {
     /// Plays the running game to its end, from wherever it stands.
     pub fn play(&mut self, style: Style) -> Report {
         let mut mind = Mind::new(style);
-        let (mut last, mut idle): (Option<Game>, _) = (None, 0);
-        let ending = loop {
-            let Some((game, maps)) = self.hands.keyboard.app().game() else {
-                break if last.is_some() { Ending::Died } else { Ending::Stuck };
-            };
-            if game.story.won {
+        let mut report = Report { ending: Ending::Stuck, seed: 0, keys: 0, fights: 0, level: 0 };
+        let (mut story, mut idle) = (Story::default(), 0);
+        report.ending = loop {
+            // A dead hero's game is no longer running.
+            let Some((game, maps)) = self.hands.keyboard.app().game() else { break Ending::Died };
+            (report.seed, report.fights, report.level) =
+                (game.seed, game.tally.fights, game.hero.level);
+            (idle, story) = (if story == game.story { idle + 1 } else { 0 }, game.story);
+            if story.won {
                 break Ending::Won;
             }
-            idle = if last.as_ref().is_some_and(|last| last.story == game.story) {
-                idle + 1
-            } else {
-                0
-            };
-            last = Some(game.clone());
             match mind.decide(game, maps).filter(|_| idle < PATIENCE) {
                 Some(command) => self.hands.perform(command),
                 None => break Ending::Stuck,
             }
         };
         self.hands.show_ending();
-        Report { ending, game: last }
+        Report { keys: self.keys().len() as u32, ..report }
     }
 
     /// Every key pressed so far.

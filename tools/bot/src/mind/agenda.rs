@@ -2,7 +2,7 @@
 
 use caldoria_core::content::SiteKind;
 use caldoria_core::geometry::Pos;
-use caldoria_core::rules::{Aim, FloorId, Game, Task};
+use caldoria_core::rules::{Aim, FloorId, Game};
 use caldoria_core::world::{Site, SiteId, World};
 
 use super::outdoors::Land;
@@ -11,12 +11,14 @@ use super::shopping::{is_poor, needs_village};
 use super::upkeep::is_short_of_rations;
 
 /// A place that an errand names is worth this many steps at any time.
-const DETOUR: usize = 100;
+const DETOUR: usize = 150;
 
 #[derive(Default)]
 pub struct Agenda {
     /// The sites to go to, the next one last.
     stops: Vec<SiteId>,
+    /// The cave that the hero means to search.
+    training: Option<SiteId>,
     /// The caves that have been searched.
     caves: Vec<SiteId>,
     /// Nothing is left to do in this site but to leave it.
@@ -27,6 +29,7 @@ impl Agenda {
     pub fn change_floor(&mut self, from: Option<FloorId>, to: Option<FloorId>) {
         if let (Some(left), None) = (from, to) {
             self.arrive(left.site);
+            self.training.take_if(|cave| *cave == left.site);
             self.is_leaving = false;
         }
     }
@@ -35,13 +38,17 @@ impl Agenda {
         self.stops.pop_if(|stop| *stop == site);
     }
 
-    pub fn is_bound_for(&self, site: SiteId) -> bool {
-        self.stops.last() == Some(&site)
-    }
-
     /// The hero came here to search it, not in passing.
     pub fn means_to_search(&self, cave: SiteId) -> bool {
-        self.is_bound_for(cave) && self.caves.last() == Some(&cave)
+        self.training == Some(cave)
+    }
+
+    /// There is nothing more to be had on a floor.
+    pub fn exhaust(&mut self, floor: FloorId) {
+        if !self.is_leaving && self.training == Some(floor.site) {
+            self.caves.push(floor.site);
+        }
+        self.is_leaving = true;
     }
 
     /// Whether to face the master of a site. One cave before each boss is all the training allowed.
@@ -81,8 +88,7 @@ impl Agenda {
         let find = |suits: &dyn Fn(SiteId, &Site) -> bool| nearest(game, world, game.pos, suits);
         let errand = find(&|id, site| {
             let mut errands = game.errands.active.iter();
-            site.pos != game.pos
-                && errands.any(|errand| errand.task == Task::Explore(id) && errand.done == 0)
+            site.pos != game.pos && errands.any(|errand| errand.destination() == Some(id))
         });
         if let Some((place, _)) = errand.filter(|&(_, steps)| steps <= DETOUR) {
             return self.stops.push(place);
@@ -110,9 +116,7 @@ impl Agenda {
         };
         let Some((next, _)) = quest.or_else(cave) else { return };
         let Some(site) = world.site(next) else { return };
-        if quest.is_none() {
-            self.caves.push(next);
-        }
+        self.training = quest.is_none().then_some(next);
         self.stops.push(next);
         if aim(site) != Some(Aim::SeekAudience) {
             let last_village =

@@ -59,7 +59,9 @@ pub fn explore(
         if wished.is_none() && visit.should_rest() {
             return Some(Command::Wait);
         }
-        agenda.is_leaving |= wished.is_none();
+        if wished.is_none() {
+            agenda.exhaust(id);
+        }
         *route = wished.or_else(|| Route::plan(game, &rooms, &exit))?;
     }
     route.command()
@@ -86,7 +88,8 @@ impl Visit<'_> {
         let Some(depth) =
             self.depth(agenda).filter(|&depth| !agenda.is_leaving && depth >= self.id.level)
         else {
-            return vec![ruler];
+            let is_won = self.game.story.realm(self.site.kingdom).guardian_slain;
+            return vec![ruler, self.beings(|being| is_won && being == Being::Shard)];
         };
         let is_deep = self.id.level > THRONE_LEVEL;
         let mut loot =

@@ -14,7 +14,7 @@ use super::route::{Ground, Route, STEP};
 const REACH: u32 = 5;
 /// What boarding a ship, and each coin of its fare, are worth in walking.
 const BOARDING: u32 = 5 * STEP;
-const COIN: u32 = 2 * STEP;
+const COIN: u32 = 3 * STEP;
 
 pub struct Land<'a>(pub &'a World);
 

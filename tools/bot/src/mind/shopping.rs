@@ -10,6 +10,8 @@ use super::upkeep::{health_percent, is_hungry, is_short_of_rations, is_spent, is
 const FORGE: [Service; 2] = [Service::TemperArmour, Service::SharpenWeapon];
 /// From this level on, a plain potion is too weak to be worth a turn against a boss.
 const GREAT_POTION_LEVEL: u16 = 5;
+/// The healing that is kept for the way back.
+const LAST_MEDICINE: u32 = 50;
 /// Gold enough to be worth going back with.
 const RESTOCKING: u32 = 40;
 const MOST_POTIONS: u16 = 40;
@@ -17,15 +19,23 @@ const MOST_POTIONS: u16 = 40;
 /// Whether a village is worth turning aside for.
 pub fn needs_village(game: &Game) -> bool {
     let hero = &game.hero;
-    let can_forge = FORGE.iter().any(|&service| game.can_have(service).is_ok())
-        && hero.gold >= FORGE.map(Service::price).iter().sum();
+    let can_forge =
+        FORGE.iter().any(|&service| game.can_have(service).is_ok()) && hero.gold >= forging();
     can_forge || must_restock(hero)
 }
 
 /// It would be rash to go on, and a village can put that right.
 pub fn must_restock(hero: &Hero) -> bool {
-    let lacks_medicine = reserve(hero, |relief| relief.hp) == 0 && hero.gold >= RESTOCKING;
-    is_spent(hero) || lacks_medicine || is_short_of_rations(hero) && !is_poor(hero)
+    let lacks_medicine =
+        reserve(hero, |relief| relief.hp) < LAST_MEDICINE && hero.gold >= RESTOCKING;
+    let lags =
+        hero.level - hero.sharpenings.min(hero.temperings) >= 2 && hero.gold >= 2 * forging();
+    is_spent(hero) || lacks_medicine || lags || is_short_of_rations(hero) && !is_poor(hero)
+}
+
+/// The price of a level's work at the forge.
+fn forging() -> u32 {
+    FORGE.into_iter().map(Service::price).sum()
 }
 
 pub fn is_poor(hero: &Hero) -> bool {
@@ -35,7 +45,7 @@ pub fn is_poor(hero: &Hero) -> bool {
 /// What to ask of someone who is being spoken to.
 pub fn business_with(person: Person, game: &Game, world: &World) -> Option<Service> {
     if person.info().services.contains(&Service::Errand) {
-        return game.offer(Service::Errand, world).map(|_| Service::Errand);
+        return game.services(world).first().copied();
     }
     next_deal(game, world).filter(|&(seller, _)| seller == person).map(|(_, service)| service)
 }

@@ -9,6 +9,8 @@ use super::belongings::{improvement, is_valued, promised, relief, reserve, stack
 /// Energy or hydration at which the hero eats or drinks.
 const PECKISH: u16 = 30;
 const LAST_RATIONS: u32 = 70;
+/// Water and potions go into recipes only beyond this many.
+const SPARES_KEPT: u16 = 3;
 
 pub fn chore(game: &Game, world: &World) -> Option<Command> {
     let used = wear(&game.hero).or_else(|| consume(game, world)).map(Command::Use);
@@ -91,9 +93,12 @@ fn gather(game: &Game, world: &World) -> Option<Command> {
 fn craft(game: &Game) -> Option<Command> {
     let hero = &game.hero;
     let can_spare = |&(item, count): &(Item, u8)| {
-        let kept = promised(item, game) + if item == Item::Water { 2 } else { 0 };
-        hero.pack.count(item) >= u16::from(count) + kept
-            && (item == Item::Water || !is_valued(item, game))
+        let kept = match item {
+            Item::Water | Item::Potion => SPARES_KEPT,
+            _ if is_valued(item, game) => return false,
+            _ => 0,
+        };
+        hero.pack.count(item) >= u16::from(count) + kept + promised(item, game)
     };
     let is_worth_making = |recipe: &Recipe| {
         recipe.needs.iter().all(can_spare)

@@ -61,8 +61,8 @@ table! {
         name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
         portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
-        growth: Stats { hp: 60, mp: 10, attack: 10, defence: 10 },
-        spell: Spell { name: key::SPELL_SHOCKWAVE, damage: 8, damage_per_level: 2 },
+        growth: Stats { hp: 60, mp: 10, attack: 12, defence: 9 },
+        spell: Spell { name: key::SPELL_SHOCKWAVE, damage: 11, damage_per_level: 1 },
         skill: Skill {
             name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK,
             hits: 1, strength: 200, opening_strength: 200, mp_cost: 0, cooldown: 2, reckless: true,
@@ -72,8 +72,8 @@ table! {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
-        growth: Stats { hp: 45, mp: 30, attack: 8, defence: 12 },
-        spell: Spell { name: key::SPELL_LIGHTNING, damage: 11, damage_per_level: 3 },
+        growth: Stats { hp: 48, mp: 24, attack: 7, defence: 12 },
+        spell: Spell { name: key::SPELL_LIGHTNING, damage: 14, damage_per_level: 2 },
         skill: Skill {
             name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL,
             hits: 1, strength: 300, opening_strength: 300, mp_cost: 6, cooldown: 2, reckless: false,
@@ -83,8 +83,8 @@ table! {
         name: key::CLASS_ELF, about: key::ABOUT_ELF,
         portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
         start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
-        growth: Stats { hp: 50, mp: 20, attack: 10, defence: 11 },
-        spell: Spell { name: key::SPELL_THORNS, damage: 9, damage_per_level: 2 },
+        growth: Stats { hp: 50, mp: 18, attack: 9, defence: 10 },
+        spell: Spell { name: key::SPELL_THORNS, damage: 8, damage_per_level: 2 },
         skill: Skill {
             name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS,
             hits: 2, strength: 100, opening_strength: 100, mp_cost: 0, cooldown: 2, reckless: false,
@@ -94,8 +94,8 @@ table! {
         name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
         portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
         start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
-        growth: Stats { hp: 50, mp: 15, attack: 12, defence: 11 },
-        spell: Spell { name: key::SPELL_SHADOW_DART, damage: 9, damage_per_level: 2 },
+        growth: Stats { hp: 52, mp: 15, attack: 13, defence: 11 },
+        spell: Spell { name: key::SPELL_SHADOW_DART, damage: 11, damage_per_level: 1 },
         skill: Skill {
             name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB,
             hits: 1, strength: 150, opening_strength: 300, mp_cost: 0, cooldown: 2, reckless: false,

@@ -8,8 +8,12 @@ pub struct DifficultyInfo {
     pub name: TextKey,
     pub about: TextKey,
     pub encounters: u16,
-    /// Scales an enemy's hit points, and how far its attack exceeds a well-kept defence.
+    /// Scales an enemy's hit points.
     pub enemy_strength: u16,
+    /// Scales how far an enemy's attack exceeds a well-kept defence.
+    pub enemy_might: u16,
+    /// Scales the experience and gold that an enemy pays.
+    pub spoils: u16,
     pub escape_chance: u16,
     /// Scales the score.
     pub renown: u16,
@@ -23,22 +27,27 @@ table! {
 
     Easy {
         name: key::DIFFICULTY_EASY, about: key::DIFFICULTY_EASY_ABOUT, renown: 75,
-        encounters: 75, enemy_strength: 75, escape_chance: 50, starves: true, forgiving: false,
+        encounters: 75, enemy_strength: 75, enemy_might: 75, spoils: 100,
+        escape_chance: 50, starves: true, forgiving: false,
     }
     Normal {
         name: key::DIFFICULTY_NORMAL, about: key::DIFFICULTY_NORMAL_ABOUT, renown: 100,
-        encounters: 100, enemy_strength: 100, escape_chance: 50, starves: true, forgiving: false,
+        encounters: 100, enemy_strength: 100, enemy_might: 100, spoils: 100,
+        escape_chance: 50, starves: true, forgiving: false,
     }
     Hard {
         name: key::DIFFICULTY_HARD, about: key::DIFFICULTY_HARD_ABOUT, renown: 200,
-        encounters: 150, enemy_strength: 125, escape_chance: 35, starves: true, forgiving: false,
+        encounters: 150, enemy_strength: 150, enemy_might: 117, spoils: 140,
+        escape_chance: 35, starves: true, forgiving: false,
     }
     Kids {
         name: key::DIFFICULTY_KIDS, about: key::DIFFICULTY_KIDS_ABOUT, renown: 40,
-        encounters: 50, enemy_strength: 50, escape_chance: 50, starves: true, forgiving: true,
+        encounters: 50, enemy_strength: 50, enemy_might: 50, spoils: 100,
+        escape_chance: 50, starves: true, forgiving: true,
     }
     Peaceful {
         name: key::DIFFICULTY_PEACEFUL, about: key::DIFFICULTY_PEACEFUL_ABOUT, renown: 25,
-        encounters: 0, enemy_strength: 50, escape_chance: 50, starves: false, forgiving: false,
+        encounters: 0, enemy_strength: 50, enemy_might: 50, spoils: 100,
+        escape_chance: 50, starves: false, forgiving: false,
     }
 }

@@ -259,43 +259,43 @@ table! {
         name: key::ENEMY_IRON_COLOSSUS, about: key::ABOUT_ENEMY_IRON_COLOSSUS,
         art: art::ENEMY_IRON_COLOSSUS, glyph: '&', colour: Colour::Silver,
         home: Home::Lair, drops: Some(Item::MightDraught),
-        rank: 0, vigour: 330, might: 105, armour: 3, speed: 0, ferocity: 15,
+        rank: 0, vigour: 550, might: 155, armour: 3, speed: 0, ferocity: 15,
     }
     ThornWitch {
         name: key::ENEMY_THORN_WITCH, about: key::ABOUT_ENEMY_THORN_WITCH,
         art: art::ENEMY_THORN_WITCH, glyph: '&', colour: Colour::Lime,
         home: Home::Lair, drops: Some(Item::Elixir),
-        rank: 0, vigour: 300, might: 120, armour: 0, speed: 0, ferocity: 20,
+        rank: 0, vigour: 500, might: 175, armour: 0, speed: 0, ferocity: 20,
     }
     SandWyrm {
         name: key::ENEMY_SAND_WYRM, about: key::ABOUT_ENEMY_SAND_WYRM,
         art: art::ENEMY_SAND_WYRM, glyph: '&', colour: Colour::Orange,
         home: Home::Lair, drops: Some(Item::StoneDraught),
-        rank: 0, vigour: 360, might: 110, armour: 1, speed: 0, ferocity: 20,
+        rank: 0, vigour: 600, might: 165, armour: 1, speed: 0, ferocity: 20,
     }
     BarrowKing {
         name: key::ENEMY_BARROW_KING, about: key::ABOUT_ENEMY_BARROW_KING,
         art: art::ENEMY_BARROW_KING, glyph: '&', colour: Colour::Cyan,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 280, might: 115, armour: 2, speed: 0, ferocity: 20,
+        rank: 0, vigour: 500, might: 150, armour: 2, speed: 0, ferocity: 20,
     }
     HollowStag {
         name: key::ENEMY_HOLLOW_STAG, about: key::ABOUT_ENEMY_HOLLOW_STAG,
         art: art::ENEMY_HOLLOW_STAG, glyph: '&', colour: Colour::White,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 280, might: 125, armour: 0, speed: 0, ferocity: 20,
+        rank: 0, vigour: 500, might: 160, armour: 0, speed: 0, ferocity: 20,
     }
     Sphinx {
         name: key::ENEMY_SPHINX, about: key::ABOUT_ENEMY_SPHINX,
         art: art::ENEMY_SPHINX, glyph: '&', colour: Colour::Gold,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 310, might: 115, armour: 1, speed: 0, ferocity: 20,
+        rank: 0, vigour: 550, might: 150, armour: 1, speed: 0, ferocity: 20,
     }
     DarkLord {
         name: key::ENEMY_DARK_LORD, about: key::ABOUT_ENEMY_DARK_LORD,
         art: art::ENEMY_DARK_LORD, glyph: 'Ω', colour: Colour::Red,
         home: Home::Lair, drops: None,
-        rank: 0, vigour: 600, might: 135, armour: 2, speed: 0, ferocity: 20,
+        rank: 0, vigour: 1400, might: 165, armour: 2, speed: 0, ferocity: 20,
     }
 }
 

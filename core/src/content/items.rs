@@ -57,17 +57,17 @@ table! {
     }
     GreatPotion {
         name: key::ITEM_GREAT_POTION, about: key::ABOUT_ITEM_GREAT_POTION,
-        art: art::ITEM_GREAT_POTION, price: 45,
+        art: art::ITEM_GREAT_POTION, price: 100,
         usage: Usage::Restore(Relief { hp: 70, ..NO_RELIEF }),
     }
     Ether {
         name: key::ITEM_ETHER, about: key::ABOUT_ITEM_ETHER,
-        art: art::ITEM_ETHER, price: 16,
-        usage: Usage::Restore(Relief { mp: 20, ..NO_RELIEF }),
+        art: art::ITEM_ETHER, price: 30,
+        usage: Usage::Restore(Relief { mp: 12, ..NO_RELIEF }),
     }
     Elixir {
         name: key::ITEM_ELIXIR, about: key::ABOUT_ITEM_ELIXIR,
-        art: art::ITEM_ELIXIR, price: 120,
+        art: art::ITEM_ELIXIR, price: 240,
         usage: Usage::Restore(Relief { hp: 250, mp: 99, ..NO_RELIEF }),
     }
     HerbalTea {
@@ -285,6 +285,6 @@ table! {
 impl Item {
     /// What a merchant pays for it.
     pub fn resale_price(self) -> u16 {
-        (self.info().price / 3).max(1)
+        (self.info().price / 5).max(1)
     }
 }

@@ -14,9 +14,9 @@ pub const RECIPES: &[Recipe] = &[
     Recipe { makes: Stew, needs: &[(Meat, 1), (Herb, 1), (Water, 1)] },
     Recipe { makes: Bandage, needs: &[(Hide, 1)] },
     Recipe { makes: Potion, needs: &[(Herb, 1), (Water, 1)] },
-    Recipe { makes: GreatPotion, needs: &[(Potion, 2), (Herb, 1)] },
+    Recipe { makes: GreatPotion, needs: &[(Potion, 2), (Crystal, 2)] },
     Recipe { makes: Ether, needs: &[(Berries, 2), (Herb, 1)] },
-    Recipe { makes: Elixir, needs: &[(GreatPotion, 1), (Crystal, 1)] },
+    Recipe { makes: Elixir, needs: &[(GreatPotion, 2), (Herb, 1)] },
     Recipe { makes: MightDraught, needs: &[(Fang, 2), (Water, 1)] },
     Recipe { makes: StoneDraught, needs: &[(Bone, 2), (Water, 1)] },
     Recipe { makes: FireBomb, needs: &[(IronOre, 1), (Wood, 1)] },
@@ -48,17 +48,17 @@ pub const TREASURES: &[Treasure] = &[
     },
     Treasure {
         levels: 5..=8,
-        plain: &[Potion, GreatPotion, Roast, HerbalTea, Ether, FireBomb],
+        plain: &[Potion, Potion, Roast, HerbalTea, Ether, FireBomb],
         rich: &[FangBlade, LongSword, SilkRobe, BoneMail, ChainMail, MightDraught],
     },
     Treasure {
         levels: 9..=11,
-        plain: &[GreatPotion, GreatPotion, Stew, Ether, StoneDraught, MightDraught],
+        plain: &[Potion, HerbalTea, Stew, Ether, StoneDraught, MightDraught],
         rich: &[VenomKris, WarAxe, CrystalStaff, ScaleArmour, Elixir],
     },
     Treasure {
         levels: 12..=u8::MAX,
-        plain: &[GreatPotion, GreatPotion, Stew, Ether, Elixir],
+        plain: &[Potion, HerbalTea, Stew, Roast, Ether, GreatPotion],
         rich: &[StarBlade, StarMail, PlateArmour, Elixir],
     },
 ];

@@ -18,7 +18,7 @@ const BOSS_LEVELS: [u8; 3] = [5, 8, 11];
 const GUARDIAN_LEVELS: [u8; 3] = [7, 10, 13];
 const DARK_LORD_LEVEL: u8 = 15;
 /// How far below its master a first floor is. Each floor down is a level nearer.
-const LEVELS_BELOW_MASTER: u8 = 3;
+const LEVELS_BELOW_MASTER: u8 = 2;
 /// Each shard takes this percentage of the Dark Lord's hit points.
 const SHARD_TOLL: u16 = 10;
 
@@ -45,7 +45,10 @@ impl Game {
 
     fn danger_of_floor(&self, site: &Site, floor: u8, start: Pos) -> u8 {
         match site.kind {
-            SiteKind::Cave | SiteKind::Village => self.danger_of_land(site.pos, start) + floor,
+            // The first cave that a young hero stumbles on must not be the last.
+            SiteKind::Cave | SiteKind::Village => {
+                self.danger_of_land(site.pos, start).min(self.hero.level) + floor
+            }
             _ => (self.level_of_master(site) + floor).saturating_sub(LEVELS_BELOW_MASTER).max(1),
         }
     }

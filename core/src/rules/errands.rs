@@ -108,7 +108,7 @@ impl Game {
             }
         };
         let (level, factor) = (self.hero.level, if is_bounty { 2 } else { 1 });
-        let (xp, gold) = (xp_step(level) / 4 * factor, (24 + 8 * u32::from(level)) * factor);
+        let (xp, gold) = (xp_step(level) / 3 * factor, (24 + 2 * u32::from(level)) * factor);
         Some(Errand { giver, task, needed, done: 0, xp, gold })
     }
 

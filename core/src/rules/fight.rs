@@ -207,6 +207,8 @@ impl Turn<'_> {
         let riches = if enemy.info().home == Home::Caves { CAVE_GOLD } else { 100 };
         let usual_gold = fight.foe.gold() * riches / 100;
         let gold = usual_gold * 3 / 4 + self.game.dice.loot.below(usual_gold / 2 + 1);
+        let spoils = u32::from(self.game.difficulty.info().spoils);
+        let (xp, gold) = (xp.saturating_mul(spoils) / 100, gold * spoils / 100);
         self.report(Event::Slew { enemy, xp, gold });
         self.reward(xp, gold);
         if let Some(item) = enemy.info().drops

@@ -24,7 +24,7 @@ impl Foe {
 
     pub fn max_hp(self, difficulty: Difficulty) -> u16 {
         let usual = 13 + 6 * self.levels_gained();
-        scaled(usual, self.kind.info().vigour, difficulty).max(1)
+        scaled(usual, self.kind.info().vigour, difficulty.info().enemy_strength).max(1)
     }
 
     pub fn hp(self, difficulty: Difficulty) -> u16 {
@@ -35,8 +35,9 @@ impl Foe {
     /// Only the part above the defence expected of a hero of this level is scaled.
     pub fn attack(self, difficulty: Difficulty) -> u16 {
         let expected_defence = 1 + 3 * self.levels_gained();
-        let excess = 5 + self.levels_gained();
-        expected_defence as u16 + scaled(excess, self.kind.info().might, difficulty)
+        let excess = 4 + self.levels_gained() * 3 / 2;
+        expected_defence as u16
+            + scaled(excess, self.kind.info().might, difficulty.info().enemy_might)
     }
 
     pub fn defence(self) -> u16 {
@@ -44,12 +45,12 @@ impl Foe {
     }
 
     pub fn xp(self) -> u32 {
-        self.reward(xp_step(self.level) / 12 + 4)
+        self.reward(xp_step(self.level) / 13 + 4)
     }
 
     /// What it carries on average.
     pub fn gold(self) -> u32 {
-        self.reward(7 + 2 * self.levels_gained())
+        self.reward(5 + self.levels_gained() / 10)
     }
 
     fn reward(self, usual: u32) -> u32 {
@@ -59,7 +60,7 @@ impl Foe {
     }
 }
 
-fn scaled(usual: u32, percent: u16, difficulty: Difficulty) -> u16 {
-    let percent = u32::from(percent) * u32::from(difficulty.info().enemy_strength);
+fn scaled(usual: u32, percent: u16, by_difficulty: u16) -> u16 {
+    let percent = u32::from(percent) * u32::from(by_difficulty);
     ((usual * percent + 5_000) / 10_000) as u16
 }

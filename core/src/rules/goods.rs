@@ -155,7 +155,7 @@ impl Turn<'_> {
 
     /// Hands over what a chest on a floor of this level holds.
     pub fn loot_chest(&mut self, level: u8, rich: bool) {
-        let usual = (10 + 4 * u32::from(level)) * if rich { 2 } else { 1 };
+        let usual = (6 + u32::from(level) * 2 / 5) * if rich { 2 } else { 1 };
         let gold = usual + self.game.dice.loot.below(usual / 2);
         self.game.hero.earn(gold);
         self.report(Event::OpenedChest { gold });

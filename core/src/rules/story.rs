@@ -15,9 +15,9 @@ const NAME_DAMAGE: u16 = 25;
 const MARKED_RADIUS: i16 = 2;
 
 /// Experience in percent of a level, and gold.
-const OATH_REWARD: (u32, u32) = (20, 40);
-const AUDIENCE_REWARD: (u32, u32) = (30, 60);
-const PLEDGE_REWARD: (u32, u32) = (60, 150);
+const OATH_REWARD: (u32, u32) = (30, 50);
+const AUDIENCE_REWARD: (u32, u32) = (40, 40);
+const PLEDGE_REWARD: (u32, u32) = (60, 100);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Story {

@@ -39,7 +39,7 @@ impl Turn<'_> {
         let terrain = self.maps.world.terrain(pos);
         let being = match dice.below(100) {
             0..30 => {
-                let is_due = dice.below(150) < self.game.difficulty.info().encounters.into();
+                let is_due = dice.below(200) < self.game.difficulty.info().encounters.into();
                 let kind = dice.choose(Enemy::of(Home::Land(terrain))).filter(|_| is_due);
                 kind.map(|kind| Being::Foe(self.game.roamer(kind, &self.maps.world)))
             }

@@ -217,6 +217,9 @@ fn nothing_overflows_at_the_last_level_with_a_full_purse() {
             play.attack(enemy, MAX_LEVEL);
             play.run(SKILL);
             play.win_fight();
+            // At this level a boss's heavy blow kills outright.
+            play.game.fate = caldoria_core::rules::Fate::Alive;
+            play.refresh();
         }
         assert_eq!((play.game.hero.level, play.game.hero.gold), (MAX_LEVEL, MAX_GOLD));
     }

@@ -103,6 +103,8 @@ fn every_elder_has_work_until_the_log_is_full_and_any_of_them_pays() {
 #[test]
 fn bounties_come_with_unity_and_the_outlaw_holds_a_camp_until_slain() {
     let mut play = Play::champion(73, Difficulty::Normal);
+    // An outlaw is of the hero's own level, and so a match for one who has shunned the forge.
+    play.game.hero.temperings = play.game.hero.level;
     play.call_on(Person::Elder);
     play.see_ruler(Kingdom::Sandhaven);
     assert_eq!(play.run(Command::Request(Service::Bounty)), refused(Refusal::NotNow));

@@ -178,7 +178,7 @@ fn least_cost(item: Item) -> Option<u32> {
 
 #[test]
 fn no_round_of_buying_crafting_and_selling_makes_a_profit() {
-    assert!(least_cost(Item::GreatPotion) < Some(Item::GreatPotion.info().price.into()));
+    assert!(least_cost(Item::Potion) < Some(Item::Potion.info().price.into()));
     for &item in Item::ALL {
         assert!(least_cost(item).is_none_or(|cost| cost > item.resale_price().into()), "{item:?}");
     }

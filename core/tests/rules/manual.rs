@@ -108,12 +108,15 @@ fn difficulties() -> String {
             say(info.name),
             percent(info.encounters),
             percent(info.enemy_strength),
+            percent(info.enemy_might),
+            percent(info.spoils),
             percent(info.escape_chance),
             if info.starves { "yes" } else { "no" },
             if info.forgiving { "wake at the last village" } else { "death" },
         ]
     });
-    table("Difficulty | Encounters | Enemy strength | Escape | Hunger and thirst | At 0 HP", rows)
+    let enemies = "Encounters | Enemy HP | Enemy damage | Their XP and gold";
+    table(&format!("Difficulty | {enemies} | Escape | Hunger and thirst | At 0 HP"), rows)
 }
 
 fn terrain() -> String {

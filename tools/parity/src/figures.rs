@@ -9,7 +9,8 @@ use caldoria_sim::{Cost, Flash, Options};
 use crate::Player;
 use crate::profile::Counts;
 
-const STEP_BUDGET: u64 = 500_000;
+pub const STEP_BUDGET: u64 = 500_000;
+pub const FLOOR_BUDGET: u64 = 3_000_000;
 const WORLD_BUDGET: u64 = 40_000_000;
 /// Half of what the build sets aside. The other half is for the OS's file calls.
 pub const CPU_STACK_BUDGET: u32 = 16 * 1024;

@@ -5,6 +5,7 @@ mod files;
 mod packs;
 mod parity;
 mod system;
+mod victory;
 
 use anyhow::Result;
 use caldoria_core::Language;

@@ -14,7 +14,7 @@ fn files_of(player: &Player) -> BTreeMap<String, Vec<u8>> {
     player.calculator.flash().files().map(|(name, bytes)| (name.into(), bytes.into())).collect()
 }
 
-fn assert_the_desktop_agrees(player: &Player) -> Result<()> {
+pub fn assert_the_desktop_agrees(player: &Player) -> Result<()> {
     assert_the_desktop_agrees_given(player, &Flash::default())
 }
 

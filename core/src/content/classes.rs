@@ -66,8 +66,8 @@ table! {
         name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
         portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
-        growth: Stats { hp: 60, mp: 10, attack: 10, defence: 10 },
-        spell: Power { damage: 8, damage_per_level: 2 },
+        growth: Stats { hp: 60, mp: 10, attack: 12, defence: 9 },
+        spell: Power { damage: 11, damage_per_level: 1 },
         spells: [
             (Shockwave, Level(1)), (WarCry, Level(2)),
             (FlameBrand, Level(4)), (Sunder, Level(7)),
@@ -82,8 +82,8 @@ table! {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
-        growth: Stats { hp: 45, mp: 30, attack: 8, defence: 12 },
-        spell: Power { damage: 11, damage_per_level: 3 },
+        growth: Stats { hp: 48, mp: 24, attack: 7, defence: 12 },
+        spell: Power { damage: 14, damage_per_level: 2 },
         spells: [
             (Lightning, Level(1)), (Frostbite, Level(2)),
             (Aegis, Level(4)), (Siphon, Level(7)),
@@ -98,8 +98,8 @@ table! {
         name: key::CLASS_ELF, about: key::ABOUT_ELF,
         portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
         start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
-        growth: Stats { hp: 50, mp: 20, attack: 10, defence: 11 },
-        spell: Power { damage: 9, damage_per_level: 2 },
+        growth: Stats { hp: 50, mp: 18, attack: 9, defence: 10 },
+        spell: Power { damage: 8, damage_per_level: 2 },
         spells: [
             (Thorns, Level(1)), (Entangle, Level(2)),
             (GreenSap, Level(4)), (Moonbeam, Level(7)),
@@ -114,8 +114,8 @@ table! {
         name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
         portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
         start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
-        growth: Stats { hp: 50, mp: 15, attack: 12, defence: 11 },
-        spell: Power { damage: 9, damage_per_level: 2 },
+        growth: Stats { hp: 52, mp: 15, attack: 13, defence: 11 },
+        spell: Power { damage: 11, damage_per_level: 1 },
         spells: [
             (ShadowDart, Level(1)), (Flash, Level(2)),
             (Nightshade, Level(4)), (ColdSteel, Level(7)),

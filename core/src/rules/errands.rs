@@ -80,7 +80,7 @@ impl Errand {
 
 /// Experience and gold for a hero of this level.
 pub(super) fn usual_pay(level: u8) -> (u32, u32) {
-    (xp_step(level) / 4, 24 + 8 * u32::from(level))
+    (xp_step(level) / 3, 24 + 2 * u32::from(level))
 }
 
 impl Errands {

@@ -6,6 +6,7 @@ mod packs;
 mod parity;
 mod system;
 mod vaults;
+mod victory;
 
 use anyhow::Result;
 use caldoria_core::Language;

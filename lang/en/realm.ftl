@@ -95,11 +95,11 @@ deed-outlaw = Slay the outlaw at
 
 ## max: 56
 
-# $deed (name, deed-*)
+# $deed (name, deed-parcel deed-pilgrim deed-*-verse deed-sing deed-witness deed-tracks deed-outlaw)
 # $place (text, 23)
 task-venture = { $deed } { $place }
 
-# $deed (name, deed-*)
+# $deed (name, deed-parcel deed-pilgrim deed-*-verse deed-sing deed-witness deed-tracks deed-outlaw)
 # $place (text, 23)
 # $stage (number, 1)
 # $stages (number, 1)

@@ -61,7 +61,7 @@ task-stage = { $deed } : { $place } ({ $stage }/{ $stages })
 
 limit-steps = Encore { $steps } pas
 limit-fights =
-    Fuit dans { $fights } { $fights ->
+    Encore { $fights } { $fights ->
         [one] combat
        *[other] combats
     }

@@ -49,7 +49,6 @@ fn at_the_gate(machine: Machine) -> Headless {
 #[test]
 fn a_good_run_gives_about_a_thousand_and_doing_nothing_does_not() {
     let medians = Kind::ALL.map(|kind| (median(kind, true), median(kind, false)));
-    println!("{medians:?}");
     assert!(
         medians.iter().all(|(good, idle)| (850..=1150).contains(good) && *idle < 350),
         "{medians:?}"

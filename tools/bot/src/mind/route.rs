@@ -153,7 +153,7 @@ fn in_the_way(game: &Game, pos: Pos) -> Option<Being> {
 fn delay(being: Being) -> Option<u8> {
     match being {
         Being::Foe(_) => Some(FIGHT as u8),
-        Being::Person(_) | Being::Chest { .. } | Being::RuneDoor => None,
+        Being::Person(_) | Being::Chest { .. } | Being::RuneDoor | Being::Rift => None,
         _ => Some(0),
     }
 }

@@ -166,3 +166,17 @@ service-recruit-instead = Your band is full: { $name } would leave.
 
 rumour-warband = Blades and runes for hire at every inn. Bring three to a castle guard, and ask for the arena.
 rumour-forgotten-company = Captains: shun by night the camp nearest a monster's lair. A dead company drills there, very finely armed.
+
+## The help page.
+
+# max: 60x23
+help-warband-body =
+    Innkeepers know companions for hire, and three can follow you. Castle guards keep the arenas, whose champions win armour and a rune. With companions you can also challenge a village's raiders, and meet stranger foes by night.
+
+    Each turn is two keys, from the arrows, ● and ■.
+
+    ●● regains half the energy lost. ■■ escapes, one time in four. An arrow and then ● or ■ strikes the foe so marked.
+
+    Two arrows cast a rune, if the fighter is an arcane master. Five runes wound every foe. Doom halves the energy of the undead. Death fells all, one time in eight. Invisibility nearly always escapes, unless a single foe is immune.
+
+    The + beside a fighter reddens as they weaken. Once it is red, they cannot cast.

@@ -81,3 +81,14 @@ service-recruit-instead = Votre bande est au complet : { $name } partirait.
 
 rumour-warband = Lames et runes à louer dans chaque auberge. Menez-en trois à un garde du château, et demandez l'arène.
 rumour-forgotten-company = Capitaines, fuyez la nuit le camp le plus proche d'un antre. Des morts fort bien armés y font l'exercice.
+
+help-warband-body =
+    Les aubergistes connaissent des compagnons à engager ; trois peuvent vous suivre. Les gardes des châteaux tiennent les arènes, où se gagnent une armure et une rune. Avec une bande, on peut aussi défier les pillards d'un village, et faire d'étranges rencontres la nuit.
+
+    Un tour se joue en deux touches : flèches, ● ou ■.
+
+    ●● rend la moitié de l'énergie perdue. ■■ permet de fuir, une fois sur quatre. Une flèche puis ● ou ■ frappe l'ennemi ainsi marqué.
+
+    Deux flèches lancent une rune, pour un maître des arcanes. Cinq runes blessent tous les ennemis. Fléau ôte aux morts-vivants la moitié de leur énergie. Mort fauche tous les ennemis, une fois sur huit. Invisibilité permet presque toujours de fuir, sauf si un seul ennemi y résiste.
+
+    Le + d'un combattant rougit à mesure qu'il faiblit. Une fois rouge, plus de runes.

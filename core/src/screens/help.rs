@@ -33,6 +33,7 @@ const PAGES: &[(TextKey, Body)] = &[
     (key::HELP_FOES, Body::Words(key::HELP_FOES_BODY)),
     (key::HELP_ARMS, Body::Words(key::HELP_ARMS_BODY)),
     (key::HELP_MAGIC, Body::Words(key::HELP_MAGIC_BODY)),
+    (key::WAR_TITLE, Body::Words(key::HELP_WARBAND_BODY)),
     (key::HELP_SURVIVAL, Body::Words(key::HELP_SURVIVAL_BODY)),
 ];
 

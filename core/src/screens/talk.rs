@@ -188,9 +188,11 @@ impl Page for Talk {
         let speech_rows = word_rows + issue.map_or(0, |_| arms::HEIGHT + 2);
         let has_news =
             self.speeches.len() == 1 && view.session.log.entries().any(|(_, is_fresh)| is_fresh);
-        let most_rows = (HEIGHT - speech_rows - ADVICE_ROWS - NEWS_ROWS - 1).max(1);
+        // A guard's arms take the room of the advice, which the arena does not need.
+        let advice_rows = if issue.is_some() { 0 } else { ADVICE_ROWS };
+        let most_rows = (HEIGHT - speech_rows - advice_rows - NEWS_ROWS - 1).max(1);
         let window = self.cursor.window(choices.len(), most_rows as usize);
-        let list_rows = if choices.is_empty() { 0 } else { 1 + window.len() as i16 + ADVICE_ROWS };
+        let list_rows = if choices.is_empty() { 0 } else { 1 + window.len() as i16 + advice_rows };
         let news_rows =
             if has_news || list_rows > 0 { NEWS_ROWS + i16::from(list_rows == 0) } else { 0 };
         let room = painter.dialog(WIDTH, speech_rows + list_rows + news_rows, info.name);

@@ -1,9 +1,10 @@
 //! Chooses inputs at random, leaning towards those that get somewhere.
 
+use caldoria_core::content::warband::Companion;
 use caldoria_core::content::{Ending, Item, Service, Spell, Tile};
 use caldoria_core::geometry::{Compass, Direction, Pos};
 use caldoria_core::random::Rng;
-use caldoria_core::rules::{Command, Game, Maps, Move};
+use caldoria_core::rules::{BoutEnd, Command, Game, Maps, Move};
 use caldoria_core::{CalcKey, Input, Key, Machine};
 use caldoria_headless::Headless;
 
@@ -65,6 +66,7 @@ impl Monkey {
             (0..4, _) => return oddity(rng),
             (50.., "arcade") => return Input::Elapsed(rng.below(60)),
             (4..8, "arcade") => return pick(rng, &[Input::Release, Input::Pause]),
+            (70.., "battle") => return Input::Elapsed(rng.below(300)),
             (4..14, _) => any_key(rng),
             (14..24, "map") => pick(rng, &MAP_KEYS),
             (_, "map") => self.step(player.game(), rng),
@@ -165,6 +167,8 @@ pub fn any_command(rng: &mut Rng) -> Command {
         Errand,
         Bounty,
         Lesson,
+        Arena,
+        Recruit(pick(rng, Companion::ALL)),
     ];
     match rng.below(10) {
         0 => pick(rng, &[Command::Interact, Command::Wait]),
@@ -177,6 +181,7 @@ pub fn any_command(rng: &mut Rng) -> Command {
         7 => Command::Fight(pick(rng, &[Attack, Magic, Skill, Run, Rout, Guard])),
         8 if rng.percent(40) => Command::Cast(pick(rng, Spell::ALL)),
         8 if rng.percent(10) => Command::Conclude(pick(rng, Ending::ALL)),
+        8 if rng.percent(30) => Command::EndBout(pick(rng, &[BoutEnd::Won, BoutEnd::Lost])),
         _ => Command::Walk(pick(rng, &Direction::ALL)),
     }
 }

@@ -1,5 +1,6 @@
 //! Where random games begin: at the first screen, or in a prepared save from anywhere in the story.
 
+use caldoria_core::content::warband::Companion;
 use caldoria_core::content::{
     Arm, ArmKind, Class, Difficulty, Gender, Item, Kingdom, Person, Quality, Service, SiteKind,
     Tile, Usage, VentureKind, WorldKind,
@@ -83,6 +84,8 @@ fn advance_story(play: &mut Play, rng: &mut Rng) {
         play.talk_to(Person::Elder);
         play.run(Command::Request(Service::Errand));
     }
+    play.game.warband.companions =
+        Companion::ALL[3..pick(rng, &[3, 4, 6])].iter().copied().collect();
     play.game.tally.steps = pick(rng, &[0, 230, 5_000, 999_000]);
     stir_the_realm(play, &villages, rng);
 }

@@ -7,6 +7,7 @@ mod parity;
 mod system;
 mod vaults;
 mod victory;
+mod warband;
 
 use anyhow::Result;
 use caldoria_core::Language;

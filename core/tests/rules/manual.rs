@@ -283,6 +283,7 @@ fn offer(service: &Service) -> String {
         Service::Buy(item) => return name(item),
         Service::Errand | Service::Bounty | Service::Sell(_) => return format!("{service:?}s"),
         Service::Venture(_) | Service::Amends(_) => unreachable!("docs/realm.md has these"),
+        Service::Recruit(_) | Service::Arena => unreachable!("docs/trials.md has these"),
         Service::Lodging => say(key::SERVICE_LODGING_ABOUT),
         Service::Blessing => say(key::SERVICE_BLESSING_ABOUT),
         Service::SharpenWeapon => format!("+{FORGE_GAIN} ATK"),

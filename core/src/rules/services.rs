@@ -60,11 +60,11 @@ impl Game {
         let theme = self.site(world).map(|site| VillageTheme::on(site.ground));
         let wares = theme.map(|theme| person.local_wares(theme)).unwrap_or_default();
         let mut services: Services = person.info().services.iter().copied().collect();
-        services.extend(wares.iter().map(|&item| Service::Buy(item)));
         if let Some(village) = self.site(world).filter(|_| person == Person::Forgemaster) {
             let arms = self.arms_for_sale(village);
             services.extend(arms.iter().map(|&arm| Service::Buy(Item::Arm(arm))));
         }
+        services.extend(wares.iter().map(|&item| Service::Buy(item)));
         for (least, item) in FAVOURED_WARES {
             if person == Person::Merchant && self.standing(Faction::League) >= least {
                 services.push(Service::Buy(item)).ok();

@@ -1,6 +1,7 @@
 //! The screen on which a desktop player chooses keys, and the help page that lists them.
 
 use super::action::{Action, Binding, Typing};
+use super::arms::DRAW;
 use super::cursor::Cursor;
 use super::keymap::{Control, Keymap, Scope, WALK};
 use super::keys::{BACK, SELECT, back, confirm};
@@ -128,9 +129,11 @@ fn scope_name(scope: Scope) -> TextKey {
 /// The desktop's page of the help: the map's actions, and beside them walking and fighting.
 pub fn draw_summary(painter: &mut Painter) {
     let side = Rect { x: PAGE.x + 37, width: PAGE.width - 36, ..PAGE };
-    list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, map::KEYS);
-    let y = list(painter, side.x, PAGE.y, key::KEYS_WALKING, WALK);
-    let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, combat::KEYS) + 1;
+    // The first column is full, so the way of carrying a weapon goes with walking.
+    let mut on_the_map = map::KEYS.iter().filter(|&binding| *binding != DRAW);
+    list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, &mut on_the_map);
+    let y = list(painter, side.x, PAGE.y, key::KEYS_WALKING, &mut WALK.iter().chain([&DRAW]));
+    let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, &mut combat::KEYS.iter()) + 1;
     painter.paragraph(
         Rect { y, height: PAGE.bottom() + 1 - y, ..side },
         Colour::Grey,
@@ -139,7 +142,13 @@ pub fn draw_summary(painter: &mut Painter) {
 }
 
 /// Gives the row after the list.
-fn list(painter: &mut Painter, x: i16, mut y: i16, title: TextKey, bindings: &[Binding]) -> i16 {
+fn list(
+    painter: &mut Painter,
+    x: i16,
+    mut y: i16,
+    title: TextKey,
+    bindings: &mut dyn Iterator<Item = &Binding>,
+) -> i16 {
     painter.at(x, y).ink(Colour::Sand).say(title);
     for binding in bindings {
         y += 1;

@@ -72,8 +72,8 @@ fn smiths_explain_their_arms_and_guards_show_theirs() {
         let (is_english, mut seen) = (language == Language::ENGLISH, String::new());
         let mut player = beside(Person::Forgemaster, Machine::Calculator, language);
         player.press(RIGHT);
-        for _ in 0..5 {
-            player.press(UP);
+        for _ in 0..6 {
+            player.press(DOWN);
             seen += &words(&mut player);
         }
         assert_has(&seen, &[if is_english { "Long: no ambush" } else { "Arme d'hast" }]);

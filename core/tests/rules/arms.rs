@@ -4,7 +4,9 @@ use caldoria_core::content::{
     Arm, ArmKind, Difficulty, Enemy, Faction, Item, Kingdom, Person, Quality, Quirk, Service,
     SiteKind, Terrain,
 };
-use caldoria_core::rules::{Being, Carry, Command, Event, Foe, Move, Offence, Refusal, Twist};
+use caldoria_core::rules::{
+    Actor, Being, Carry, Command, Event, Foe, Move, Offence, Refusal, Twist,
+};
 
 use crate::play::Play;
 use crate::{assert_rate, refused};
@@ -79,12 +81,14 @@ fn smiths_sell_their_kingdoms_arms_and_seldom_the_best() {
 #[test]
 fn only_rich_chests_hold_arms() {
     let mut play = in_village(Kingdom::Verdania, Item::Dagger);
+    let spot = play.find(|being| being == Being::Person(Person::Elder))[0];
     for (rich, percent) in [(false, 0.0), (true, 30.0)] {
         let found = (0..300).filter(|&step| {
             play.game.tally.steps = step;
             play.carry(&[]);
-            play.summon(Being::Chest { rich, open: false }, 1);
-            play.run(crate::EAST).iter().any(|it| matches!(it, Event::Got(Item::Arm(_), _)))
+            let index = play.game.actor_at(spot).unwrap();
+            play.game.actors[index].being = Being::Chest { rich, open: false };
+            play.bump(spot).iter().any(|it| matches!(it, Event::Got(Item::Arm(_), _)))
         });
         assert_rate(found.count() as u32, 300, percent, "chests with arms");
     }
@@ -151,6 +155,8 @@ fn the_first_blow_depends_on_how_the_weapon_was_carried() {
 fn a_drawn_or_long_weapon_foils_an_ambush_and_a_drawn_one_tires() {
     let mut play = Play::new(7, Difficulty::Normal);
     play.enter(play.sites(SiteKind::Castle)[0], 0);
+    let spot = play.find(|being| being == Being::Person(Person::Guard))[0];
+    play.stand_by(spot).unwrap();
     let lurker = Foe::new(enemy_with(Quirk::Ambush), 1);
     for (weapon, carry, is_ambushed) in [
         (Item::Dagger, Carry::Sheathed, true),
@@ -159,7 +165,8 @@ fn a_drawn_or_long_weapon_foils_an_ambush_and_a_drawn_one_tires() {
     ] {
         (play.game.hero.weapon, play.game.hero.carry, play.game.fight) =
             (Some(weapon), carry, None);
-        play.summon(Being::Foe(lurker), 1);
+        play.game.actors.clear();
+        play.game.actors.push(Actor::new(spot, Being::Foe(lurker))).unwrap();
         let events: Vec<_> = (0..3).flat_map(|_| play.run(Command::Wait)).collect();
         assert!(play.game.fight.is_some());
         assert_eq!(events.contains(&Event::Twist(lurker.kind, Twist::Ambushed)), is_ambushed);

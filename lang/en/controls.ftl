@@ -60,7 +60,6 @@ keys-notes =
     Bump into people, foes, chests and doors.
 
     1 to 8 use a pack slot. The keypad walks too. Keys shown at the edge can be clicked.
-
     Change keys in Options.
 
 ## Fills a terminal that is too small for the game.

@@ -38,7 +38,6 @@ keys-notes =
     Heurtez gens, ennemis, coffres et portes.
 
     1 à 8 : objets du sac. Le pavé numérique fait marcher. Les touches en bordure se cliquent.
-
     Voir aussi les Options.
 
 ## Fills a terminal that is too small for the game.

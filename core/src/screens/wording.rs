@@ -114,7 +114,9 @@ pub fn write_figures(pen: &mut Pen, item: Item, instead_of: Option<Item>) {
             pen.say(element.name);
         }
     }
-    if let Some(arm) = item.arm().filter(|arm| arm.family() != Family::Shield) {
+    // Two figures leave no room for the knack.
+    let has_room = pen.column() - start <= 12;
+    if let Some(arm) = item.arm().filter(|arm| has_room && arm.family() != Family::Shield) {
         pen.ink(Colour::Cyan).say(arm.family().info().knack);
     }
     if pen.column() == start {

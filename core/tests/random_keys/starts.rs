@@ -3,14 +3,16 @@
 use caldoria_core::content::warband::Companion;
 use caldoria_core::content::{
     Arm, ArmKind, Class, Difficulty, Gender, Item, Kingdom, Person, Quality, Service, SiteKind,
-    Tile, Usage, VentureKind, WorldKind,
+    Tile, Usage, VentureKind, WorldKind, key,
 };
 use caldoria_core::random::Rng;
-use caldoria_core::rules::{Command, Invasion, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
+use caldoria_core::rules::{Being, Command, Invasion, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
 use caldoria_core::save::{self, Head, Lineage, Summary, Title};
+use caldoria_core::text::Text;
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
-use caldoria_core::{Language, Machine};
+use caldoria_core::{BUILT_IN_ASSETS, Language, Machine};
+use caldoria_headless::keys::{CONFIRM, DOWN};
 use caldoria_headless::{Headless, MemoryStorage};
 
 use crate::monkey::pick;
@@ -22,6 +24,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     storage.read_only = rng.percent(15);
     if number.is_multiple_of(30) {
         storage.files.insert("JUNK.LNG".to_owned(), b"not a language".to_vec());
+    }
+    if number % 40 == 5 {
+        return at_the_vaults(machine, storage, rng);
     }
     if number.is_multiple_of(10) {
         return Headless::launch(machine, None, storage);
@@ -38,6 +43,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     let mut play = Play::with(&setup, machine);
     if number % 10 == 1 {
         face_the_dark_lord(&mut play, rng);
+    } else if number % 40 == 25 {
+        play.enter(play.sites(SiteKind::Castle)[0], 0);
+        play.stand_by(play.find(|being| being == Being::RuneDoor)[0]);
     } else {
         advance_story(&mut play, rng);
         outfit(&mut play, rng);
@@ -45,6 +53,25 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     }
     let mut player = Headless::launch(machine, rng.choose(Language::built_in()), storage);
     player.import(&file_of(&mut play)).expect("a prepared game loads");
+    player
+}
+
+/// At the list of packs, one of which has a level solved in one push and another with many faults.
+fn at_the_vaults(machine: Machine, mut storage: MemoryStorage, rng: &mut Rng) -> Headless {
+    let pack = format!("{}\n3#|#@#|#$#|#.#|3#\n\n9#|#$@@#$#.#\n#$x #", "Été ".repeat(30));
+    storage.files.insert(format!("{}.SOK", "W".repeat(28)), pack.into());
+    let language = rng.choose(Language::built_in());
+    let mut player = Headless::launch(machine, language, storage);
+    let text = Text::new(&BUILT_IN_ASSETS, player.app.language());
+    for label in [key::MENU_TRIALS, key::VAULTS_TITLE] {
+        let row = format!("► {}", text.format::<64>(label));
+        for _ in 0..12 {
+            if !player.screen().contains(&row) {
+                player.press(DOWN);
+            }
+        }
+        player.press(CONFIRM);
+    }
     player
 }
 

@@ -45,14 +45,18 @@ pub fn is_poor(hero: &Hero) -> bool {
 
 /// What to ask of someone who is being spoken to.
 pub fn business_with(person: Person, game: &Game, world: &World) -> Option<Service> {
-    if person.info().services.contains(&Service::Errand) {
-        return game.services(world).first().copied();
-    }
-    next_deal(game, world).filter(|&(seller, _)| seller == person).map(|(_, service)| service)
+    let mut services = person.info().services.iter().copied();
+    let work = services.find(|&service| service.is_quest() && has_work(service, game, world));
+    let deal = || next_deal(game, world).filter(|&(seller, _)| seller == person);
+    work.or_else(|| deal().map(|(_, service)| service))
 }
 
 pub fn wants_errand(game: &Game, world: &World) -> bool {
-    game.offer(Service::Errand, world).is_some() && game.can_have(Service::Errand, world).is_ok()
+    has_work(Service::Errand, game, world)
+}
+
+fn has_work(service: Service, game: &Game, world: &World) -> bool {
+    game.offer(service, world).is_some() && game.can_have(service, world).is_ok()
 }
 
 /// Whom to see next in this village, and what for.

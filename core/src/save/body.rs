@@ -43,17 +43,20 @@ pub enum Pass {
     Apply,
 }
 
+/// Leaves the game in `slot`. Returned by value, it would be copied in each caller's frame.
 pub fn read(
     storage: &mut dyn Storage,
     opened: &Opened,
+    slot: &mut Option<Game>,
     maps: &mut Maps,
     pass: Pass,
-) -> Result<Game, SaveError> {
+) -> Result<(), SaveError> {
     let Maps { world, fog, floor, sight, marks, scratch } = maps;
     let apply = pass == Pass::Apply;
     let input = &mut Reader::new(storage, opened.body.clone(), scratch);
-    let game = migrations::read_game(input, opened.version)?;
-    read_overworld(input, &game, apply.then_some((world, fog)))?;
+    migrations::read_game(input, opened.version, slot)?;
+    let game = slot.as_ref().ok_or(SaveError::Impossible)?;
+    read_overworld(input, game, apply.then_some((world, fog)))?;
     if apply {
         marks.clear();
     }
@@ -61,14 +64,14 @@ pub fn read(
         interiors::read_marks(input, apply.then_some(marks))?;
     }
     if game.visit.is_some() {
-        interiors::read_floor(input, &game, apply.then_some((floor, sight)))?;
+        interiors::read_floor(input, game, apply.then_some((floor, sight)))?;
     }
     ensure(input.is_at_end())?;
     if apply {
         migrations::upgrade_maps(maps, opened.version);
         game.look_around(maps);
     }
-    Ok(game)
+    Ok(())
 }
 
 /// Replaces the world and its fog, or only checks.

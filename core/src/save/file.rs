@@ -27,13 +27,19 @@ pub fn write(
 }
 
 /// Says whether a save would load, and leaves the maps as they are.
+#[inline(never)]
 pub fn verify(storage: &mut dyn Storage, name: &str, maps: &mut Maps) -> Result<(), SaveError> {
-    head::open(storage, name, |storage, opened| check(storage, &opened, maps))
+    head::open(storage, name, |storage, opened| check(storage, &opened, &mut None, maps))
 }
 
-fn check(storage: &mut dyn Storage, opened: &Opened, maps: &mut Maps) -> Result<(), SaveError> {
+fn check(
+    storage: &mut dyn Storage,
+    opened: &Opened,
+    slot: &mut Option<Game>,
+    maps: &mut Maps,
+) -> Result<(), SaveError> {
     Reader::new(storage, opened.body.clone(), &mut maps.scratch).verify()?;
-    body::read(storage, opened, maps, Pass::Check).map(drop)
+    body::read(storage, opened, slot, maps, Pass::Check)
 }
 
 /// Loads a save of any version. The maps change only once the whole file has passed its checks.
@@ -42,9 +48,22 @@ pub fn load(
     name: &str,
     maps: &mut Maps,
 ) -> Result<(Head, Game), SaveError> {
+    let mut slot = None;
+    let head = load_into(storage, name, &mut slot, maps)?;
+    Ok((head, slot.ok_or(SaveError::Impossible)?))
+}
+
+/// The same, for a small stack. After an error, `slot` may hold a game that is not fit to play.
+pub(crate) fn load_into(
+    storage: &mut dyn Storage,
+    name: &str,
+    slot: &mut Option<Game>,
+    maps: &mut Maps,
+) -> Result<Head, SaveError> {
     head::open(storage, name, |storage, opened| {
-        check(storage, &opened, maps)?;
-        let game = body::read(storage, &opened, maps, Pass::Apply);
-        Ok((opened.head, game.map_err(|_| SaveError::Interrupted)?))
+        check(storage, &opened, slot, maps)?;
+        body::read(storage, &opened, slot, maps, Pass::Apply)
+            .map_err(|_| SaveError::Interrupted)?;
+        Ok(opened.head)
     })
 }

@@ -13,6 +13,7 @@ mod shelf;
 mod slots;
 mod stream;
 
+pub(crate) use file::load_into;
 pub use file::{load, verify, write};
 pub use head::{Head, Lineage, Summary, Title, Whereabouts, peek, read_head, version_of};
 pub use records::{Record, has_fallen};

@@ -145,6 +145,20 @@ impl<'a> Reader<'a> {
         decode(self.record_bytes()?)
     }
 
+    /// The same, with fewer copies of a large value on the stack.
+    #[inline(never)]
+    pub fn record_into<T: DeserializeOwned>(
+        &mut self,
+        slot: &mut Option<T>,
+    ) -> Result<(), SaveError> {
+        let mut decoder = postcard::Deserializer::from_bytes(self.record_bytes()?);
+        *slot = T::deserialize(&mut decoder).ok();
+        match decoder.finalize() {
+            Ok([]) if slot.is_some() => Ok(()),
+            _ => Err(SaveError::Impossible),
+        }
+    }
+
     fn record_bytes(&mut self) -> Result<&[u8], SaveError> {
         let length = usize::from(u16::from_le_bytes([self.byte()?, self.byte()?]));
         if length > self.record.len() {

@@ -71,18 +71,23 @@ impl Context<'_> {
     pub fn import(&mut self, from: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
         let game_id = save::read_head(from, name)?.lineage.game_id;
         self.refuse_fallen(game_id)?;
-        let loaded = save::load(from, name, self.maps);
-        self.adopt(loaded).map(drop)
+        let mut slot = None;
+        let loaded = save::load_into(from, name, &mut slot, self.maps);
+        self.adopt(loaded, &mut slot).map(drop)
     }
 
     fn refuse_fallen(&mut self, game_id: u32) -> Result<(), SaveError> {
         if save::has_fallen(self.storage, game_id) { Err(SaveError::Fallen) } else { Ok(()) }
     }
 
-    fn adopt(&mut self, loaded: Result<(Head, Game), SaveError>) -> Result<Title, SaveError> {
+    fn adopt(
+        &mut self,
+        loaded: Result<Head, SaveError>,
+        game: &mut Option<Game>,
+    ) -> Result<Title, SaveError> {
         self.session.playing &= !matches!(loaded, Err(SaveError::Interrupted));
-        let (head, game) = loaded?;
-        *self.game = game;
+        let head = loaded?;
+        core::mem::swap(self.game, game.as_mut().ok_or(SaveError::Impossible)?);
         let session = &mut *self.session;
         (session.playing, session.unsaved) = (true, false);
         (session.lineage, session.last_save) = (head.lineage, None);
@@ -100,8 +105,9 @@ impl Context<'_> {
     fn load_file(&mut self, name: &str) -> Result<Title, SaveError> {
         let game_id = save::read_head(self.storage, name)?.lineage.game_id;
         self.refuse_fallen(game_id)?;
-        let loaded = save::load(self.storage, name, self.maps);
-        self.adopt(loaded)
+        let mut slot = None;
+        let loaded = save::load_into(self.storage, name, &mut slot, self.maps);
+        self.adopt(loaded, &mut slot)
     }
 
     /// Loads an entry of the shelf, or failing that the save before it.

@@ -3,7 +3,7 @@
 /// Where a picture lies in the assets, and its size in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ArtId {
-    offset: u32,
+    offset: u16,
     width: u8,
     height: u8,
 }
@@ -18,7 +18,7 @@ impl ArtId {
     }
 
     pub(crate) const fn offset(self) -> u32 {
-        self.offset
+        self.offset as u32
     }
 }
 

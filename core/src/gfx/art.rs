@@ -1,4 +1,7 @@
 //! Reads pictures from the assets, a row at a time.
+//!
+//! A row is made of runs. A byte below [`BLANKS`] is a colour's index times 8, plus one less than
+//! the number of glyphs that follow it.
 
 use super::font::Glyph;
 use crate::Assets;
@@ -6,24 +9,32 @@ use crate::content::Colour;
 use crate::content::art::ArtId;
 use crate::geometry::Pos;
 
-/// A glyph's code, then a colour's index.
-const CELL_BYTES: usize = 2;
+/// Added to a number of cells to skip. Alone, it ends the row.
+const BLANKS: u8 = 0xF0;
+const _: () = assert!(Colour::ALL.len() * 8 <= BLANKS as usize);
 /// The art compiler refuses a picture wider than the screen.
 const MAX_WIDTH: usize = 66;
 
 /// Calls `paint` for each cell that is not blank, with its place from the picture's top left.
 pub fn cells(assets: &dyn Assets, id: ArtId, mut paint: impl FnMut(Pos, Glyph, Colour)) {
-    let mut buffer = [0; MAX_WIDTH * CELL_BYTES];
-    let row = &mut buffer[..id.width() as usize * CELL_BYTES];
+    let mut buffer = [0; 2 * MAX_WIDTH + 1];
+    let longest_row = &mut buffer[..2 * id.width() as usize + 1];
+    let mut offset = id.offset();
     for y in 0..id.height() {
-        assets.read(id.offset() + y as u32 * row.len() as u32, row);
-        for (x, &[code, colour]) in (0..).zip(row.as_chunks::<CELL_BYTES>().0) {
-            let glyph = Glyph::from_code(code);
-            if glyph != Glyph::SPACE {
-                let colour = Colour::ALL.get(usize::from(colour)).copied().unwrap_or_default();
-                paint(Pos::new(x, y), glyph, colour);
+        assets.read(offset, longest_row);
+        let (mut bytes, mut x) = (longest_row.iter(), 0);
+        while let Some(&run) = bytes.next().filter(|&&run| run != BLANKS) {
+            if run > BLANKS {
+                x += i16::from(run - BLANKS);
+                continue;
+            }
+            let colour = Colour::ALL.get(usize::from(run / 8)).copied().unwrap_or_default();
+            for &code in bytes.by_ref().take(usize::from(run % 8) + 1) {
+                paint(Pos::new(x, y), Glyph::from_code(code), colour);
+                x += 1;
             }
         }
+        offset += (longest_row.len() - bytes.len()) as u32;
     }
 }
 

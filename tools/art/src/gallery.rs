@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::picture::Cell;
 use crate::source::{self, Error};
 use crate::{Font, Picture};
 
@@ -51,8 +52,8 @@ impl<'a> Gallery<'a> {
         Ok(())
     }
 
-    /// Appends each picture to `blob`, row by row with two bytes a cell (glyph, colour), and gives
-    /// the constants that the engine's `content::art` includes.
+    /// Appends each picture to `blob`, row by row, and gives the constants that the engine's
+    /// `content::art` includes.
     pub fn pack(&self, blob: &mut Vec<u8>) -> String {
         let (mut constants, mut index) = (String::new(), String::new());
         for picture in &self.pictures {
@@ -60,13 +61,31 @@ impl<'a> Gallery<'a> {
             let fields = format!("offset: {}, width: {width}, height: {height}", blob.len());
             constants += &format!("pub const {name}: ArtId = ArtId {{ {fields} }};\n");
             index += &format!("({name:?}, {name}), ");
-            blob.extend(picture.rows().iter().flatten().flat_map(|cell| [cell.glyph, cell.colour]));
+            picture.rows().iter().for_each(|row| pack_row(row, blob));
         }
         format!(
             "{constants}\n#[cfg(test)]\n\
              pub(crate) fn all() -> Vec<(&'static str, ArtId)> {{ vec![{index}] }}\n"
         )
     }
+}
+
+/// Writes the runs that the engine's `gfx::art` describes and reads.
+fn pack_row(row: &[Cell], blob: &mut Vec<u8>) {
+    const BLANKS: u8 = 0xF0;
+    let ink = |cell: &Cell| (cell.glyph != 0).then_some(cell.colour);
+    let end = row.iter().rposition(|cell| ink(cell).is_some()).map_or(0, |last| last + 1);
+    for run in row[..end].chunk_by(|a, b| ink(a) == ink(b)) {
+        let Some(colour) = ink(&run[0]) else {
+            blob.extend(run.chunks(15).map(|blanks| BLANKS + blanks.len() as u8));
+            continue;
+        };
+        for cells in run.chunks(8) {
+            blob.push(colour * 8 + cells.len() as u8 - 1);
+            blob.extend(cells.iter().map(|cell| cell.glyph));
+        }
+    }
+    blob.push(BLANKS);
 }
 
 /// Leaves out hidden files, such as the locks that editors keep.

@@ -70,9 +70,9 @@ fn a_font_holds_256_glyphs() {
 #[test]
 fn pictures_are_packed_one_after_another() {
     let (constants, blob) = pack("[A] r=red s=Sky\n|!||rs|\n| \"|sr|\n[B] x=sky\n|#|x|").unwrap();
-    assert_eq!(blob, [99, 1, 1, 92, 2, 0, 0, 2, 1, 3, 2]);
+    assert_eq!(blob, [99, 8, 1, 16, 92, 0xF0, 0xF1, 8, 2, 0xF0, 16, 3, 0xF0]);
     assert!(constants.contains("A: ArtId = ArtId { offset: 1, width: 2, height: 2 }"));
-    assert!(constants.contains("B: ArtId = ArtId { offset: 9, width: 1, height: 1 }"));
+    assert!(constants.contains("B: ArtId = ArtId { offset: 10, width: 1, height: 1 }"));
 }
 
 #[test]

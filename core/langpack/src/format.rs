@@ -5,6 +5,7 @@
 
 use core::fmt::{self, Write};
 
+use crate::compact::{self, CODED_TEXT, SHOW_VALUE};
 use crate::layout::{Hash, MAX_DIGITS, Span, op, view};
 use crate::{Pack, Source, letters};
 
@@ -81,6 +82,12 @@ impl<S: Source> Formatter<S> {
                 }
                 op::END_CAPITAL => {
                     out.capitals = out.capitals.saturating_sub(1);
+                    1
+                }
+                SHOW_VALUE.. if pack.is_compact => {
+                    let argument = arguments.get(usize::from(opcode - SHOW_VALUE));
+                    let Some(&argument) = argument else { return Ok(()) };
+                    self.show(argument, view::VALUE, &mut out)?;
                     1
                 }
                 _ => return Ok(()),
@@ -178,6 +185,12 @@ impl Output<'_> {
             let piece = &mut buffer[..wanted];
             pack.fill(at, piece);
             let length = piece[0];
+            if length > CODED_TEXT && pack.is_compact {
+                let Some(codes) = piece.get(1..=usize::from(length - CODED_TEXT)) else { break };
+                self.decode(codes, pack)?;
+                at += 1 + codes.len() as u32;
+                continue;
+            }
             let Some(Ok(text)) = piece.get(1..1 + usize::from(length)).map(str::from_utf8) else {
                 break;
             };
@@ -185,6 +198,14 @@ impl Output<'_> {
             at += 1 + u32::from(length);
         }
         Ok(at)
+    }
+
+    #[inline(never)]
+    fn decode(&mut self, codes: &[u8], pack: Pack<impl Source>) -> fmt::Result {
+        let (mut pairs, mut text) = ([[0; 2]; 256], [0; compact::LONGEST_RUN]);
+        pack.fill(compact::PAIRS_AT, pairs.as_flattened_mut());
+        let length = compact::expand(codes, &pairs, &mut text);
+        self.write_str(text.get(..length).and_then(|it| str::from_utf8(it).ok()).unwrap_or(""))
     }
 }
 

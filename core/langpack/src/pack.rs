@@ -1,5 +1,6 @@
 //! Finds things in a pack, a few bytes at a time.
 
+use crate::compact;
 use crate::layout::{self, Span, view};
 
 /// Where a pack's bytes are kept.
@@ -25,12 +26,18 @@ impl Source for &[u8] {
 pub struct Pack<S> {
     source: S,
     start: u32,
+    pub(crate) is_compact: bool,
 }
 
 impl<S: Source> Pack<S> {
     /// The pack that begins `start` bytes into `source`.
     pub fn new(source: S, start: u32) -> Self {
-        Pack { source, start }
+        Pack { source, start, is_compact: false }
+    }
+
+    /// The same, for a pack in the [`compact`] form. It cannot be searched by ID.
+    pub fn compact(source: S, start: u32) -> Self {
+        Pack { source, start, is_compact: true }
     }
 
     pub(crate) fn fill(self, offset: u32, buffer: &mut [u8]) {
@@ -52,11 +59,15 @@ impl<S: Source> Pack<S> {
     }
 
     pub(crate) fn id(self, index: u16) -> u32 {
+        if self.is_compact {
+            return self.u32(self.u32(compact::IDS_FROM_AT) + 4 * u32::from(index));
+        }
         self.u32(index_entry(index))
     }
 
     pub(crate) fn value(self, index: u16) -> Option<Span> {
-        Span::from_bits(self.u32(index_entry(index) + 4))
+        let in_compact = compact::SPANS_AT + 4 * u32::from(index);
+        Span::from_bits(self.u32(if self.is_compact { in_compact } else { index_entry(index) + 4 }))
     }
 
     /// The value of the message with this ID.
@@ -90,6 +101,9 @@ impl<S: Source> Pack<S> {
 
     /// The attribute `wanted` of the message whose value lies at `value`.
     pub(crate) fn attribute(self, value: Span, wanted: u16) -> Option<Span> {
+        if self.is_compact && value.start < self.u32(compact::ATTRIBUTES_FROM_AT) {
+            return None;
+        }
         let mut span = value;
         for _ in 0..layout::MAX_ATTRIBUTES {
             let head = self.u32(span.end());

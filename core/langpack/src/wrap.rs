@@ -16,17 +16,20 @@ pub fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> + Clone {
 
 /// The first line, and what is left for the next.
 fn first_line(text: &str, width: usize) -> (&str, &str) {
+    // The panic of a plain slice quotes the text, and so puts Unicode's tables in the add-in's RAM.
+    let cut = |at| text.split_at_checked(at).unwrap_or((text, ""));
     let mut word_end = None;
     let mut previous = ' ';
     for (column, (at, character)) in text.char_indices().enumerate() {
         if character == '\n' {
-            return (&text[..at], &text[at + 1..]);
+            let (line, rest) = cut(at);
+            return (line, rest.strip_prefix('\n').unwrap_or(rest));
         }
         if character == ' ' && previous != ' ' {
             word_end = Some(at);
         }
         if column == width {
-            let (line, rest) = text.split_at(word_end.unwrap_or(at));
+            let (line, rest) = cut(word_end.unwrap_or(at));
             let rest = rest.trim_start_matches(' ');
             return (line, rest.strip_prefix('\n').unwrap_or(rest));
         }

@@ -26,7 +26,7 @@ pub struct Text<'a>(Formatter<Bytes<'a>>);
 impl<'a> Text<'a> {
     /// A built-in language. [`Packs::reader`] knows those in storage too.
     pub fn new(assets: &'a dyn Assets, language: Language) -> Self {
-        let chosen = Pack::new(Bytes::Plain(assets), language.offset());
+        let chosen = Pack::compact(Bytes::Plain(assets), language.offset());
         Text(Formatter::by_position(english(assets), chosen))
     }
 
@@ -80,7 +80,7 @@ impl OutsidePack {
 }
 
 fn english(assets: &dyn Assets) -> Pack<Bytes<'_>> {
-    Pack::new(Bytes::Plain(assets), Language::ENGLISH_OFFSET)
+    Pack::compact(Bytes::Plain(assets), Language::ENGLISH_OFFSET)
 }
 
 /// One type for every source, so that the add-in holds one copy of the formatter.

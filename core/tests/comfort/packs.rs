@@ -27,10 +27,9 @@ fn in_spanish(machine: Machine) -> Headless {
     launch(machine, &[("ES.LNG", SPANISH), (SETTINGS, b"language=es")])
 }
 
-/// A whole language: the built-in French, which is itself a pack.
+/// A whole language, as a file.
 fn french() -> &'static [u8] {
-    let is_start = |head: &[u8]| head.starts_with(b"CLNG") && head.ends_with(b"fr\0");
-    &BUILT_IN_ASSETS[BUILT_IN_ASSETS.windows(19).position(is_start).unwrap()..]
+    include_bytes!(concat!(env!("OUT_DIR"), "/fr.lng"))
 }
 
 /// The Spanish pack, under another code.

@@ -3,14 +3,16 @@
 //!
 //! A language goes through `source` (read and tidy), `resource` (parse), `expand` (resolve terms
 //! and references) and `encode` (write the pack). English also gives the `schema`, which says what
-//! messages exist, and which `rust` turns into keys.
+//! messages exist, and which `rust` turns into keys. `compact` shrinks the built-in packs.
 
 mod comment;
+mod compact;
 mod compile;
 mod encode;
 mod expand;
 mod fit;
 mod game;
+mod pairs;
 mod plural;
 mod problem;
 mod program;

@@ -89,7 +89,7 @@ impl Operand {
     }
 }
 
-fn encode_text(mut text: &str, code: &mut Vec<u8>) {
+pub fn encode_text(mut text: &str, code: &mut Vec<u8>) {
     let lengths = || (1..=usize::from(op::LONGEST_TEXT)).rev();
     while let Some((run, rest)) = lengths().find_map(|length| text.split_at_checked(length)) {
         code.push(run.len() as u8);

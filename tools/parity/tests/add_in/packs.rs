@@ -1,8 +1,9 @@
 //! Language packs in the calculator's storage memory.
 
 use anyhow::Result;
+use caldoria_core::Language;
 use caldoria_core::content::{WorldKind, WorldSize, key};
-use caldoria_core::{BUILT_IN_ASSETS, Language};
+use caldoria_parity::built::desktop_game;
 use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
@@ -28,10 +29,12 @@ fn the_frozen_pack_and_a_damaged_one_look_as_on_the_desktop() -> Result<()> {
 
 #[test]
 fn a_whole_pack_plays_as_on_the_desktop_and_a_step_seldom_reads_it() -> Result<()> {
-    // The built-in French is itself a pack, and overrides itself.
-    let is_start = |head: &[u8]| head.starts_with(b"CLNG") && head.ends_with(b"fr\0");
-    let french = &BUILT_IN_ASSETS[BUILT_IN_ASSETS.windows(19).position(is_start).unwrap()..];
-    let flash = Flash::default().with_file("FR.LNG", french);
+    let folder = tempfile::tempdir()?;
+    let (source, pack) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/../../lang/fr"), folder.path().join("FR.LNG"));
+    let packing = desktop_game()?.args(["lang", "pack", source, "--out"]).arg(&pack).output()?;
+    assert!(packing.status.success(), "{}", String::from_utf8_lossy(&packing.stderr));
+    let flash = Flash::default().with_file("FR.LNG", &std::fs::read(pack)?[..]);
     let mut player = launch(flash.clone())?;
     let start = player.calculator.stats().launch;
     player.choose_language(Language::from_code("fr").unwrap())?;

@@ -23,10 +23,13 @@ fn a_row_reads_like_its_tiles_whatever_the_bytes_and_the_place() {
             *byte = (index * 37) as u8;
         }
         for from in extremes() {
-            let mut row = [Terrain::Road; 9];
-            world.terrain_row(from, &mut row);
-            let tiles: Vec<_> = (0..9).map(|dx| world.terrain(from.offset(dx, 0))).collect();
-            assert_eq!(row[..], tiles, "from {from:?}");
+            for pos in (0..9).map(|dx| from.offset(dx, 0)) {
+                assert_eq!(
+                    World::terrain_in(world.row(pos.y), pos.x),
+                    world.terrain(pos),
+                    "{pos:?}"
+                );
+            }
         }
     }
 }
@@ -82,11 +85,9 @@ fn fog_clears_in_a_circle_that_stops_at_the_edges() {
         };
         let mut lit = 0;
         for dy in -20..=20 {
-            let mut row = [true; 41];
-            fog.seen_row(centre.offset(-20, dy), &mut row);
-            for (pos, seen) in (-20..).map(|dx| centre.offset(dx, dy)).zip(row) {
-                assert_eq!((seen, fog.is_seen(pos)), (is_lit(pos), is_lit(pos)), "{pos:?}");
-                lit += u32::from(seen);
+            for pos in (-20..=20).map(|dx| centre.offset(dx, dy)) {
+                assert_eq!(fog.is_seen(pos), is_lit(pos), "{pos:?}");
+                lit += u32::from(is_lit(pos));
             }
         }
         assert_eq!(fog.packed().iter().map(|byte| byte.count_ones()).sum::<u32>(), lit);

@@ -45,7 +45,7 @@ impl Glyph {
         Self(code)
     }
 
-    #[inline]
+    #[inline(always)]
     const fn find(character: char) -> Option<Self> {
         match character {
             ' '..='~' => Some(Self(character as u8 - b' ')),

@@ -39,7 +39,7 @@ impl Game {
 impl Turn<'_> {
     pub fn show_rifts(&mut self) {
         let (game, world) = (&mut *self.game, &self.maps.world);
-        for site in world.sites() {
+        for site in world.sites_level_with(game.pos, NEAR as i16) {
             if let Some(rift) = rift_of(site)
                 && site.pos.steps_to(game.pos) <= NEAR
                 && !game.rifts[usize::from(rift)]

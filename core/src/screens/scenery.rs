@@ -8,11 +8,11 @@ use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade, digits};
 use crate::rules::{Actor, Being, DAY_LENGTH, Game, Phase, Pile};
 use crate::text::msg;
+use crate::world::World;
 
 pub const VIEW: Rect = Rect::new(0, 0, 43, 28);
 /// The part of the view that the day bar leaves free.
 pub const LAND: Rect = Rect::new(0, 1, 43, 27);
-const WIDTH: usize = VIEW.width as usize;
 /// The nearest creature or thing within this many steps is named.
 const NAMING_RANGE: u32 = 4;
 
@@ -159,22 +159,34 @@ fn draw_pointer(painter: &mut Painter, target: Pos, pointer: &Pointer) {
     );
 }
 
+/// Kept out of line, so that its loop has the registers to itself.
+#[inline(never)]
 fn draw_overworld(view: &View, painter: &mut Painter, corner: Pos) {
     let (game, world, centre) = (view.game, &view.maps.world, VIEW.centre());
     let is_night = game.phase() == Phase::Night;
     let cells = Terrain::ALL.map(|terrain| looks::terrain(terrain, is_night));
     let radius = i32::from(game.sight.0);
-    let (mut terrain, mut seen) = ([Terrain::Ocean; WIDTH], [false; WIDTH]);
+    let first = corner.x.max(0);
     for y in LAND.y..=LAND.bottom() {
-        world.terrain_row(corner.offset(0, y), &mut terrain);
-        view.maps.fog.seen_row(corner.offset(0, y), &mut seen);
+        let (tiles, fog) = (world.row(corner.y + y), view.maps.fog.row(corner.y + y));
         let reach_squared = radius * radius - i32::from(y - centre.y).pow(2);
-        let row = painter.grid.span(Pos::new(0, y), VIEW.right());
-        for (x, cell) in row.iter_mut().enumerate().take(WIDTH).filter(|&(x, _)| seen[x]) {
-            let in_sight = (x as i32 - i32::from(centre.x)).pow(2) <= reach_squared;
-            *cell = cells[terrain[x] as usize][usize::from(in_sight)];
-            if terrain[x] == Terrain::Site
-                && let Some(id) = world.site_at(corner.offset(x as i16, y))
+        let row = painter.grid.span(Pos::new(first - corner.x, y), VIEW.right());
+        let middle = i32::from(corner.x + centre.x);
+        // What is left of a byte of fog, below a 1 that marks its end.
+        let mut seen = 0;
+        for (cell, x) in row.iter_mut().zip(first as usize..tiles.len() * 2) {
+            seen >>= 1;
+            if seen <= 1 {
+                seen = (0x100 | u32::from(fog[x / 8])) >> (x % 8);
+            }
+            if seen & 1 == 0 {
+                continue;
+            }
+            let terrain = World::terrain_in(tiles, x as i16);
+            let in_sight = (x as i32 - middle).pow(2) <= reach_squared;
+            *cell = cells[terrain as usize][usize::from(in_sight)];
+            if terrain == Terrain::Site
+                && let Some(id) = world.site_at(Pos::new(x as i16, corner.y + y))
                 && let Some(site) = world.site(id)
             {
                 *cell = looks::site(site.kind);

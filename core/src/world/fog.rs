@@ -27,23 +27,14 @@ impl Fog {
     }
 
     pub fn is_seen(&self, pos: Pos) -> bool {
-        let mut seen = [false];
-        self.seen_row(pos, &mut seen);
-        seen[0]
+        let byte = self.row(pos.y).get(pos.x as usize / 8);
+        pos.x < self.size.width() && byte.is_some_and(|byte| byte >> (pos.x & 7) & 1 != 0)
     }
 
-    /// Reads the tiles from `from` eastwards.
-    pub fn seen_row(&self, from: Pos, out: &mut [bool]) {
-        out.fill(false);
-        if !(0..self.size.height()).contains(&from.y) {
-            return;
-        }
-        let row = &self.seen[from.y as usize * self.row_bytes()..];
-        let west_of_map = usize::from(from.x.min(0).unsigned_abs());
-        let columns = from.x.max(0) as usize..self.size.width() as usize;
-        for (seen, x) in out.iter_mut().skip(west_of_map).zip(columns) {
-            *seen = row[x / 8] >> (x % 8) & 1 != 0;
-        }
+    /// One row of [`Fog::packed`], which is empty off the map.
+    pub fn row(&self, y: i16) -> &[u8] {
+        let start = usize::from(y.cast_unsigned()) * self.row_bytes();
+        self.packed().get(start..start + self.row_bytes()).unwrap_or_default()
     }
 
     /// Clears the fog from every tile within `radius` of `centre`, in a straight line.

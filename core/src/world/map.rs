@@ -83,19 +83,14 @@ impl World {
         self.byte_of(pos).map_or(Terrain::Ocean, |byte| unpack(self.tiles[byte], pos.x as usize))
     }
 
-    /// Reads the tiles from `from` eastwards.
-    pub fn terrain_row(&self, from: Pos, out: &mut [Terrain]) {
-        out.fill(Terrain::Ocean);
-        let Some(first_byte) = self.byte_of(Pos::new(0, from.y)) else { return };
-        let row = &self.tiles[first_byte..];
-        let west_of_map = usize::from(from.x.min(0).unsigned_abs());
-        let columns = from.x.max(0) as usize..self.size.width() as usize;
-        for (terrain, x) in out.iter_mut().skip(west_of_map).zip(columns) {
-            *terrain = unpack(row[x / 2], x);
-        }
+    /// One row of [`World::packed`], which is empty off the map.
+    pub fn row(&self, y: i16) -> &[u8] {
+        let start = usize::from(y.cast_unsigned()) * self.row_bytes();
+        self.packed().get(start..start + self.row_bytes()).unwrap_or_default()
     }
 
     /// The tile in column `x` of one row of [`World::packed`].
+    #[inline(always)]
     pub fn terrain_in(row: &[u8], x: i16) -> Terrain {
         row.get(x as usize / 2).map_or(Terrain::Ocean, |&pair| unpack(pair, x as usize))
     }
@@ -127,6 +122,12 @@ impl World {
     }
 
     /// The index of the site at `pos`, or else the index that one there would have.
+    /// The sites at most `reach` rows north or south of `pos`.
+    pub fn sites_level_with(&self, pos: Pos, reach: i16) -> &[Site] {
+        let first_from = |y| self.find_site(Pos::new(0, y)).unwrap_or_else(|next| next);
+        &self.sites()[first_from(pos.y - reach)..first_from(pos.y + reach + 1)]
+    }
+
     fn find_site(&self, pos: Pos) -> Result<usize, usize> {
         self.sites().binary_search_by_key(&(pos.y, pos.x), |site| (site.pos.y, site.pos.x))
     }

@@ -4,7 +4,9 @@
  * is the last pixel of VRAM: PASSED, or the line of the check that failed. */
 
 #define RUST_MEMORY_SIZE 32
-#include "wasm-rt.h"
+#include "wasm-rt.c"
+
+uint8_t rust_memory[RUST_MEMORY_SIZE] __attribute__((aligned(32)));
 
 #define PASSED 0xFFFF
 #define CHECK(condition) \
@@ -102,6 +104,16 @@ OPAQUE int check_byte_order(uint32_t address)
 	return PASSED;
 }
 
+OPAQUE int check_misaligned(uint32_t address)
+{
+	i64_store(address, MISALIGNED + 1, 0x8877665544332211u + address);
+	CHECK(i32_load8_u(address, 1) == 0x11 + address && i32_load8_u(address, 8) == 0x88);
+	CHECK(i32_load(address, MISALIGNED + 2) == 0x55443322u);
+	i32_store(address, MISALIGNED + 1, 0xDDCCBBAAu);
+	CHECK(i64_load(address, MISALIGNED + 1) == 0x88776655DDCCBBAAu);
+	return PASSED;
+}
+
 /* Our own memmove and memset, at every alignment and overlap. */
 OPAQUE int check_copies(uint32_t to, uint32_t from, uint32_t length)
 {
@@ -124,6 +136,8 @@ static int check_all(void)
 		CHECK(choose(i) == choices[i]);
 
 	int outcome = check_byte_order(8);
+	for (uint32_t address = 0; address < 8 && outcome == PASSED; address++)
+		outcome = check_misaligned(address);
 	for (uint32_t i = 0, x = 1; i < 300 && outcome == PASSED; i++, x = next_random(next_random(x)))
 		outcome = check_arithmetic(x, next_random(x));
 	for (uint32_t i = 0; i < 8 * 8 * 48 && outcome == PASSED; i++)

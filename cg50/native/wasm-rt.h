@@ -9,7 +9,7 @@
 
 #include "memory.h"
 
-#define INLINE static inline __attribute__((always_inline, unused))
+#define INLINE extern inline __attribute__((gnu_inline, always_inline))
 
 _Noreturn void wasm_trap(void);
 #define UNREACHABLE wasm_trap()
@@ -20,7 +20,7 @@ _Noreturn void wasm_trap(void);
 /* Memory. WebAssembly is little-endian and this CPU big-endian, so the bytes are stored back to
  * front: a value of any size then reads correctly with one plain load. */
 
-static uint8_t rust_memory[RUST_MEMORY_SIZE] __attribute__((aligned(32)));
+extern uint8_t rust_memory[RUST_MEMORY_SIZE] __attribute__((aligned(32)));
 
 INLINE void *native_address(uint32_t address, uint32_t length)
 {
@@ -37,16 +37,41 @@ INLINE void *field_address(uint32_t pointer, uint32_t offset, uint32_t size)
 	return anchor + (span - offset - size);
 }
 
-/* wasm-opt has split every access that might be misaligned. */
+/* An access that might be misaligned has been split by wasm-opt, or has this in its offset. Only
+ * whole words and pairs of them do. */
+#define MISALIGNED (1u << 30)
+
+INLINE uint32_t load_anywhere32(uint32_t address)
+{
+	uint32_t word;
+	__asm__("movua.l @%1, %0"
+		: "=z"(word)
+		: "r"(native_address(address, 4)), "m"(rust_memory));
+	return word;
+}
+
+uint64_t load_anywhere64(uint32_t address);
+void store_anywhere32(uint32_t address, uint32_t value);
+void store_anywhere64(uint32_t address, uint64_t value);
+
 #define LOAD(name, stored, result) \
 	INLINE result name(uint32_t pointer, uint32_t offset) \
 	{ \
+		if (offset >= MISALIGNED) { \
+			pointer += offset - MISALIGNED; \
+			return sizeof(stored) == 8 ? load_anywhere64(pointer) : load_anywhere32(pointer); \
+		} \
 		return *(stored *)field_address(pointer, offset, sizeof(stored)); \
 	}
 #define STORE(name, stored, given) \
 	INLINE void name(uint32_t pointer, uint32_t offset, given value) \
 	{ \
-		*(stored *)field_address(pointer, offset, sizeof(stored)) = value; \
+		if (offset < MISALIGNED) \
+			*(stored *)field_address(pointer, offset, sizeof(stored)) = value; \
+		else if (sizeof(stored) == 8) \
+			store_anywhere64(pointer + (offset - MISALIGNED), value); \
+		else \
+			store_anywhere32(pointer + (offset - MISALIGNED), value); \
 	}
 
 LOAD(i32_load, uint32_t, uint32_t)
@@ -77,10 +102,13 @@ INLINE void copy_reversed(void *to, const void *from, uint32_t length)
 		*--end = *byte++;
 }
 
-#define memory_fill(memory, to, value, length) memset(native_address(to, length), value, length)
-#define memory_copy(to_memory, from_memory, to, from, length) \
-	memmove(native_address(to, length), native_address(from, length), length)
-#define LOAD_DATA(memory, to, from, length) copy_reversed(native_address(to, length), from, length)
+void rust_fill(uint32_t to, uint32_t value, uint32_t length);
+void rust_copy(uint32_t to, uint32_t from, uint32_t length);
+void load_constants(uint32_t to, const uint8_t *from, uint32_t length);
+
+#define memory_fill(memory, ...) rust_fill(__VA_ARGS__)
+#define memory_copy(to_memory, from_memory, ...) rust_copy(__VA_ARGS__)
+#define LOAD_DATA(memory, ...) load_constants(__VA_ARGS__)
 
 typedef char wasm_rt_memory_t;
 #define wasm_rt_allocate_memory(...)
@@ -92,14 +120,7 @@ typedef void (*wasm_rt_function_ptr_t)(void);
 typedef const void *wasm_rt_func_type_t;
 #define FUNC_TYPE_T(name) static const char name[] __attribute__((unused))
 
-typedef struct {
-	enum { RefFunc } kind;
-	wasm_rt_func_type_t type;
-	wasm_rt_function_ptr_t function;
-	struct { void *unused; } tail_call;
-	size_t module_offset;
-} wasm_elem_segment_expr_t;
-
+typedef wasm_rt_function_ptr_t wasm_elem_segment_expr_t;
 typedef const wasm_elem_segment_expr_t *wasm_rt_funcref_table_t;
 #define wasm_rt_allocate_funcref_table(...)
 #define wasm_rt_free_funcref_table(table)
@@ -107,7 +128,7 @@ typedef const wasm_elem_segment_expr_t *wasm_rt_funcref_table_t;
 	_Static_assert(first_index == 1, "only the null pointer comes before the list"); \
 	*(table) = list
 #define CALL_INDIRECT(table, c_type, wasm_type, index, instance, ...) \
-	((c_type)(table)[(index) - 1].function)(NULL, ##__VA_ARGS__)
+	((c_type)(table)[(index) - 1])(__VA_ARGS__)
 
 /* Arithmetic that C has no operator for, or leaves undefined. */
 

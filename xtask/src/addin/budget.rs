@@ -9,8 +9,8 @@ use super::RUST_STACK_SIZE;
 
 const KIB: usize = 1024;
 const RAM: usize = 512 * KIB;
-/// Half for our calls, which tools/parity measures, and half for the OS's file calls.
-const CPU_STACK: usize = 32 * KIB;
+/// 8 KiB for our calls, which tools/parity measures, and 16 for the OS's file calls.
+const CPU_STACK: usize = 24 * KIB;
 const LEAST_FREE_RAM: usize = 16 * KIB;
 
 /// Sizes in bytes.
@@ -62,8 +62,8 @@ mod tests {
             let budget = Budget { file, assets: 0, static_ram, rust_memory: 0 };
             budget.check().map_err(|error| error.to_string())
         };
-        assert_eq!(check(1024 * KIB, 464 * KIB), Ok(()));
-        assert!(check(1024 * KIB + 1, 464 * KIB).unwrap_err().contains("1 bytes over"));
-        assert!(check(1024 * KIB, 464 * KIB + 1).unwrap_err().contains("1 bytes less RAM"));
+        assert_eq!(check(1024 * KIB, 472 * KIB), Ok(()));
+        assert!(check(1024 * KIB + 1, 472 * KIB).unwrap_err().contains("1 bytes over"));
+        assert!(check(1024 * KIB, 472 * KIB + 1).unwrap_err().contains("1 bytes less RAM"));
     }
 }

@@ -1,6 +1,7 @@
 //! Builds the add-in: Rust, to WebAssembly, to C, to SH-4 code, to a `.g3a`.
 
 mod budget;
+mod hot;
 mod native;
 mod self_test;
 mod translate;
@@ -68,12 +69,20 @@ fn build_file(
     write(&compiler.folder().join("assets-reversed.bin"), reversed)?;
 
     let sizes = format!("-DRUST_MEMORY_SIZE={memory_size} -DRUST_STACK_SIZE={RUST_STACK_SIZE}");
+    eprintln!("Compiling what has changed for the SH-4, which can take a while");
+    let (hot, rest) = std::thread::scope(|scope| {
+        let hot = scope.spawn(|| compiler.compile("hot.c", &sizes, &["rust.h", "rust-hot.c"]));
+        let rest = compiler.compile("glue.c", &format!("{sizes} -Os"), &["rust.h", "rust.c"]);
+        (hot.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), rest)
+    });
     let image = compiler.link(&[
         compiler.compile("start.S", "", &[])?,
         compiler.compile("memory.c", "", &[])?,
         compiler.compile("paint-cell.S", "", &[])?,
         compiler.compile("assets.S", "", &["assets-reversed.bin"])?,
-        compiler.compile("glue.c", &sizes, &["rust.h", "rust.c"])?,
+        compiler.compile("wasm-rt.c", &sizes, &[])?,
+        hot?,
+        rest?,
     ])?;
 
     let file = pack(&image.code)?;

@@ -65,9 +65,6 @@ impl<'a> Compiler<'a> {
         let record = self.folder.join(format!("{source}.inputs"));
         let unchanged = fs::read_to_string(&record).is_ok_and(|before| before == inputs);
         if !(unchanged && self.folder.join(&object).exists()) {
-            if generated.contains(&"rust.c") {
-                eprintln!("Compiling the game for the SH-4, which takes a while");
-            }
             write(&record, "")?;
             let arguments = format!("{TARGET} {OPTIONS} {options} -I . -c -o {object} -I");
             let mut gcc = self.tools.command("sh-elf-gcc", &arguments);

@@ -13,11 +13,15 @@ const PASSED: u16 = 0xFFFF;
 const OUTCOME_PIXEL: usize = 215 * WIDTH + 389;
 
 pub fn run(tools: &CrossTools) -> Result<()> {
-    let compiler = Compiler::new(tools, build_folder().join("self-test"))?;
+    ["-O2", "-Os"].into_iter().try_for_each(|level| run_at(tools, level))
+}
+
+fn run_at(tools: &CrossTools, level: &str) -> Result<()> {
+    let compiler = Compiler::new(tools, build_folder().join(format!("self-test{level}")))?;
     let image = compiler.link(&[
         compiler.compile("start.S", "", &[])?,
         compiler.compile("memory.c", "", &[])?,
-        compiler.compile("self-test.c", "", &[])?,
+        compiler.compile("self-test.c", level, &[])?,
     ])?;
     let path = compiler.folder().join("self-test.g3a");
     write(&path, pack(&image.code)?)?;

@@ -10,6 +10,9 @@ use super::{RUST_STACK_SIZE, Variant};
 use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
 use crate::shell::{Run, read};
 
+/// Even when it optimises for size, LLVM copies an `#[inline]` function of up to 325 of its units.
+const INLINING: &str = "-Cllvm-args=-inlinehint-threshold=100";
+
 pub struct Module {
     pub code: Vec<u8>,
     /// What the engine's build script compiled from `assets/` and `lang/`.
@@ -28,7 +31,8 @@ pub fn compile(rust: &WasmRust, variant: Variant) -> Result<Module> {
     let registries = cargo_home.unwrap_or_default().join("registry/src").read_dir();
     let remaps = registries.into_iter().flatten().flatten();
     let remaps = remaps.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", remaps.collect::<Vec<_>>().join("\x1f"));
+    let flags: Vec<_> = remaps.chain([INLINING.to_owned()]).collect();
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
 
     cargo.arg("--").arg(format!("-Clink-arg=-zstack-size={RUST_STACK_SIZE}"));
     cargo.args(["-Clink-arg=--stack-first", "-Clink-arg=--export=__heap_base"]);

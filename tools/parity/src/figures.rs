@@ -1,19 +1,31 @@
 //! What the add-in's main operations cost, and what they may cost.
 
-use anyhow::Result;
-use caldoria_core::Language;
-use caldoria_core::content::{WorldKind, WorldSize};
+use anyhow::{Result, ensure};
+use caldoria_core::content::{SiteKind, WorldKind, WorldSize};
+use caldoria_core::rules::Setup;
+use caldoria_core::world::interior::floor_count;
+use caldoria_core::{Language, Machine};
+use caldoria_headless::{Headless, forge};
 use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::{Cost, Flash, Options};
 
 use crate::Player;
 use crate::profile::Counts;
 
+/// These two hold over a whole victory, with its crowds and its deepest floors.
 pub const STEP_BUDGET: u64 = 500_000;
 pub const FLOOR_BUDGET: u64 = 3_000_000;
-const WORLD_BUDGET: u64 = 40_000_000;
-/// Half of what the build sets aside. The other half is for the OS's file calls.
-pub const CPU_STACK_BUDGET: u32 = 16 * 1024;
+const LAUNCH_BUDGET: u64 = 5_000_000;
+const OVERWORLD_STEP_BUDGET: u64 = 250_000;
+const SLOW_STEP_BUDGET: u64 = 600_000;
+const REDRAW_BUDGET: u64 = 480_000;
+const FILE_BUDGET: u64 = 6_000_000;
+const FIRST_FLOOR_BUDGET: u64 = 2_000_000;
+const WORLD_BUDGET: u64 = 20_000_000;
+/// No more for each tile.
+const VAST_WORLD_BUDGET: u64 = WORLD_BUDGET * (600 * 600) / (250 * 200);
+/// What the build sets aside, less 16 KiB for the OS's file calls.
+pub const CPU_STACK_BUDGET: u32 = 8 * 1024;
 const WORLD_NUMBERS: [u32; 3] = [1, 2026, 987_654];
 const STEPS: usize = 300;
 
@@ -38,6 +50,7 @@ impl Measures {
     pub fn take() -> Result<Self> {
         let mut measures = Self::default();
         measures.play_a_game()?;
+        measures.enter_sites()?;
         for kind in WorldKind::ALL {
             let worlds = WORLD_NUMBERS.map(|number| new_world(kind, WorldSize::Standard, number));
             let worlds = worlds.into_iter().collect::<Result<Vec<_>>>()?;
@@ -48,7 +61,7 @@ impl Measures {
             }
         }
         let (cost, _) = new_world(WorldKind::Continental, WorldSize::Vast, WORLD_NUMBERS[0])?;
-        measures.add("New 600x600 Continental", cost, None, None);
+        measures.add("New 600x600 Continental", cost, Some(VAST_WORLD_BUDGET), None);
         Ok(measures)
     }
 
@@ -58,34 +71,72 @@ impl Measures {
 
     fn play_a_game(&mut self) -> Result<()> {
         let mut player = launch()?;
-        self.add("Launch to the first screen", player.calculator.stats().launch, None, None);
+        self.add(
+            "Launch to the first screen",
+            player.calculator.stats().launch,
+            Some(LAUNCH_BUDGET),
+            None,
+        );
         player.start_game(WorldKind::Continental, WorldSize::Standard, WORLD_NUMBERS[0])?;
 
         let (mut walk, counts) = profiled(&mut player, |player| player.walk(STEPS))?;
         walk.steps.sort_by_key(|cost| cost.instructions);
-        self.add("Step, median", walk.steps[STEPS / 2], Some(STEP_BUDGET), Some(counts));
-        self.add("Step, 99th percentile", walk.steps[STEPS * 99 / 100 - 1], None, None);
+        self.add("Step, median", walk.steps[STEPS / 2], Some(OVERWORLD_STEP_BUDGET), Some(counts));
+        self.add(
+            "Step, 99th percentile",
+            walk.steps[STEPS * 99 / 100 - 1],
+            Some(SLOW_STEP_BUDGET),
+            None,
+        );
 
         self.add("A key that changes nothing", player.press(Key::Alpha)?, None, None);
         // The harsh OS draws over the picture after its menu, so the next key repaints it all.
         player.play("key MENU 2")?;
         let (cost, counts) = profiled(&mut player, |player| player.press(Key::Alpha))?;
-        self.add("Full redraw of the map", cost, None, Some(counts));
+        self.add("Full redraw of the map", cost, Some(REDRAW_BUDGET), Some(counts));
 
         let (cost, counts) = profiled(&mut player, Player::save)?;
-        self.add("Save 250x200", cost, None, Some(counts));
+        self.add("Save 250x200", cost, Some(FILE_BUDGET), Some(counts));
         let (cost, counts) = profiled(&mut player, Player::load)?;
-        self.add("Load 250x200", cost, None, Some(counts));
+        self.add("Load 250x200", cost, Some(FILE_BUDGET), Some(counts));
 
         let stats = player.calculator.stats();
         (self.cpu_stack, self.rust_stack) = (stats.cpu_stack, stats.rust_stack.unwrap_or(0));
         Ok(())
     }
+
+    /// The first floor of each kind of site, from a save with the hero at its door.
+    fn enter_sites(&mut self) -> Result<()> {
+        let mut game = Headless::new(Machine::Calculator);
+        game.begin(Setup::new(WORLD_NUMBERS[0]));
+        let start = game.export();
+        for kind in SiteKind::ALL.into_iter().filter(|&kind| floor_count(kind) > 0) {
+            let save = forge(&start, |game, maps| {
+                let site = maps.world.sites().iter().find(|site| site.kind == kind);
+                game.pos = site.map_or(game.pos, |site| site.pos);
+            });
+            let flash = Flash::default().with_file("DOOR.SAV", &save[..]);
+            let mut player = launch_with(flash.with_file("CALDORIA.CFG", &b"language=en"[..]))?;
+            player.resume()?;
+            let (cost, counts) = profiled(&mut player, |player| player.press(Key::Exe))?;
+            ensure!(player.status()?["place"] == kind.id(), "the hero entered no {kind:?}");
+            self.add(
+                &format!("First floor: {kind:?}"),
+                cost,
+                Some(FIRST_FLOOR_BUDGET),
+                Some(counts),
+            );
+        }
+        Ok(())
+    }
+}
+
+fn launch_with(flash: Flash) -> Result<Player> {
+    Player::new(flash, &Options { harsh: true, profile: true, ..Options::default() })
 }
 
 fn launch() -> Result<Player> {
-    let options = Options { harsh: true, profile: true, ..Options::default() };
-    let mut player = Player::new(Flash::default(), &options)?;
+    let mut player = launch_with(Flash::default())?;
     player.choose_language(Language::default())?;
     Ok(player)
 }

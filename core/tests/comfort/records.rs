@@ -74,7 +74,7 @@ fn the_journal_keeps_only_what_was_heard_or_read() {
 
         let board = page_after(&mut player, &[BACK, LEFT]);
         page_after(&mut player, &[BACK, RIGHT, BACK, JOURNAL]);
-        for found in ["3 of 20", "3 of 32", "2 of 22"] {
+        for found in ["3 of 20", "3 of 34", "2 of 22"] {
             let page = page_after(&mut player, &[RIGHT]);
             assert_has(&page, &[found]);
             page.split('•').skip(1).for_each(|rumour| assert_has(&board, &[&rumour[..20]]));

@@ -160,8 +160,12 @@ impl Duel<'_> {
     fn strike(&self) -> Move {
         let scales = Scales::new(self.fight, self.game);
         let is_risky = |choice| self.preview(choice).worst_hp == 0;
+        // A guard against anything less than a smash only puts the same blows off.
+        let stalls = |choice| choice == Move::Guard && !self.faces_smash();
         let is_sensible = |&choice: &Move| {
-            self.preview(choice).hp > 0 && (is_risky(Move::Attack) || !is_risky(choice))
+            !stalls(choice)
+                && self.preview(choice).hp > 0
+                && (is_risky(Move::Attack) || !is_risky(choice))
         };
         best(self.moves().filter(is_sensible), |choice| scales.worth(choice, self.fight, self.game))
     }

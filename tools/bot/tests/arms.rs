@@ -44,9 +44,13 @@ fn it_buys_wears_and_sheathes_arms_and_alarms_no_village() {
         has_sheathed: false,
         has_alarmed: false,
     };
-    let mut bot = Bot::new(&mut witness, Machine::Calculator);
-    bot.create(&Setup { difficulty: Difficulty::Easy, ..Setup::new(7) }).unwrap();
-    assert_eq!(bot.play(Style::Sensible).ending, Ending::Won);
+    // In any one world, chests may hold better than the smiths on its way.
+    for seed in 1..=3 {
+        witness.player = Headless::new(Machine::Calculator);
+        let mut bot = Bot::new(&mut witness, Machine::Calculator);
+        bot.create(&Setup { difficulty: Difficulty::Easy, ..Setup::new(seed) }).unwrap();
+        assert_eq!(bot.play(Style::Sensible).ending, Ending::Won);
+    }
     assert_eq!([witness.has_bought, witness.has_worn, witness.has_sheathed], [true; 3]);
     assert!(!witness.has_alarmed);
 }

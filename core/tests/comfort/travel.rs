@@ -41,7 +41,8 @@ fn travel_until(player: &mut Headless, is_done: impl Fn(&Game) -> bool) {
             "map" if is_done(player.game().0) => return,
             "choice" if is_done(player.game().0) => return,
             "map" => player.press(TRAVEL),
-            "combat" => player.press(CONFIRM),
+            // Travel only stops at a harbour for a storm, which this waits out.
+            "combat" | "compass" => player.press(CONFIRM),
             _ => player.press(BACK),
         }
     }

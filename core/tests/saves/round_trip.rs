@@ -94,7 +94,10 @@ pub fn reload_after_every_key(
         assert_eq!(reloaded.state(), steady.state());
         screens.insert(steady.screen_name());
         // A save holds the game but not the dialog over it, which the next key is meant for.
-        if reloaded.screen_name() == steady.screen_name() {
+        let keys_shown = |player: &mut Headless| player.screen().lines().nth(26).map(String::from);
+        if reloaded.screen_name() == steady.screen_name()
+            && keys_shown(&mut reloaded) == keys_shown(steady)
+        {
             restless = reloaded;
         }
     }

@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use crate::content::{Class, Difficulty, Enemy, Gender, Item, Person, WorldKind};
+use crate::content::{Class, Difficulty, Ending, Enemy, Gender, Item, Person, WorldKind};
 use crate::geometry::Pos;
 use crate::random::Rng;
 use crate::rules as next;
@@ -98,7 +98,8 @@ impl Game {
             fate: self.fate,
             tally: self.tally,
             magic: next::Magic::default(),
-            ending: None,
+            // The sword was the only end that version 2 knew.
+            ending: self.story.won.then_some(Ending::Sword),
             dice: next::Dice { encounters, combat, loot, creatures },
         }
     }

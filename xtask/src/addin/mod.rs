@@ -70,8 +70,9 @@ fn build_file(
 
     let sizes = format!("-DRUST_MEMORY_SIZE={memory_size} -DRUST_STACK_SIZE={RUST_STACK_SIZE}");
     eprintln!("Compiling what has changed for the SH-4, which can take a while");
+    let for_speed = format!("{sizes} --param=max-inline-insns-auto=80");
     let (hot, rest) = std::thread::scope(|scope| {
-        let hot = scope.spawn(|| compiler.compile("hot.c", &sizes, &["rust.h", "rust-hot.c"]));
+        let hot = scope.spawn(|| compiler.compile("hot.c", &for_speed, &["rust.h", "rust-hot.c"]));
         let rest = compiler.compile("glue.c", &format!("{sizes} -Os"), &["rust.h", "rust.c"]);
         (hot.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), rest)
     });

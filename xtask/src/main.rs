@@ -2,6 +2,7 @@
 
 mod addin;
 mod flash;
+mod pictures;
 mod setup;
 mod shell;
 
@@ -40,6 +41,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Take the pictures in docs/pictures from the game
+    Pictures,
     /// Build target/cg50/caldoria.g3a, and print its flash and RAM use
     G3a {
         /// Build the variant that panics at the first key instead
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Task::Test => test(),
         Task::Sweep => sweep(),
         Task::Manual => manual(),
+        Task::Pictures => pictures::take(),
         Task::Balance { arguments } => balance(&arguments),
         Task::G3a { crash_test: false } => addin::build(Variant::Game).map(drop),
         Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),

@@ -66,7 +66,7 @@ table! {
         name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
         portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
-        growth: Stats { hp: 60, mp: 10, attack: 12, defence: 9 },
+        growth: Stats { hp: 54, mp: 10, attack: 12, defence: 9 },
         spell: Power { damage: 11, damage_per_level: 1 },
         spells: [
             (Shockwave, Level(1)), (WarCry, Level(2)),
@@ -82,7 +82,7 @@ table! {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
-        growth: Stats { hp: 48, mp: 24, attack: 7, defence: 12 },
+        growth: Stats { hp: 50, mp: 24, attack: 7, defence: 12 },
         spell: Power { damage: 14, damage_per_level: 2 },
         spells: [
             (Lightning, Level(1)), (Frostbite, Level(2)),
@@ -98,7 +98,7 @@ table! {
         name: key::CLASS_ELF, about: key::ABOUT_ELF,
         portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
         start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
-        growth: Stats { hp: 50, mp: 18, attack: 9, defence: 10 },
+        growth: Stats { hp: 52, mp: 18, attack: 10, defence: 10 },
         spell: Power { damage: 8, damage_per_level: 2 },
         spells: [
             (Thorns, Level(1)), (Entangle, Level(2)),
@@ -114,7 +114,7 @@ table! {
         name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
         portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
         start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
-        growth: Stats { hp: 52, mp: 15, attack: 13, defence: 11 },
+        growth: Stats { hp: 50, mp: 10, attack: 11, defence: 10 },
         spell: Power { damage: 11, damage_per_level: 1 },
         spells: [
             (ShadowDart, Level(1)), (Flash, Level(2)),

@@ -37,7 +37,7 @@ table! {
     }
     Hard {
         name: key::DIFFICULTY_HARD, about: key::DIFFICULTY_HARD_ABOUT, renown: 200,
-        encounters: 150, enemy_strength: 150, enemy_might: 117, spoils: 140,
+        encounters: 150, enemy_strength: 150, enemy_might: 120, spoils: 125,
         escape_chance: 35, starves: true, forgiving: false,
     }
     Kids {

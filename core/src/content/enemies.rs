@@ -337,7 +337,7 @@ with_rare_enemies! {
         name: key::ENEMY_IRON_COLOSSUS, about: key::ABOUT_ENEMY_IRON_COLOSSUS,
         art: art::ENEMY_IRON_COLOSSUS, glyph: '&', colour: Colour::Silver,
         home: Home::Lair, drops: Some(Item::MightDraught),
-        rank: 0, vigour: 550, might: 155, armour: 1, speed: 0, ferocity: 15,
+        rank: 0, vigour: 385, might: 210, armour: 1, speed: 0, ferocity: 20,
         conduct: Conduct {
             routine: &[Strike, WindUp, Smash, Strike], quirk: Some(Shell), weak_to: Some(Storm),
             resists: Some(Nature), ..PLAIN
@@ -347,7 +347,7 @@ with_rare_enemies! {
         name: key::ENEMY_THORN_WITCH, about: key::ABOUT_ENEMY_THORN_WITCH,
         art: art::ENEMY_THORN_WITCH, glyph: '&', colour: Colour::Lime,
         home: Home::Lair, drops: Some(Item::Elixir),
-        rank: 0, vigour: 500, might: 175, armour: 0, speed: 0, ferocity: 20,
+        rank: 0, vigour: 350, might: 230, armour: 0, speed: 0, ferocity: 25,
         conduct: Conduct {
             routine: &[Cast(Poison), Strike, Strike, Heal, Strike, Strike], element: Some(Nature),
             weak_to: Some(Fire), resists: Some(Nature), ..PLAIN
@@ -357,7 +357,7 @@ with_rare_enemies! {
         name: key::ENEMY_SAND_WYRM, about: key::ABOUT_ENEMY_SAND_WYRM,
         art: art::ENEMY_SAND_WYRM, glyph: '&', colour: Colour::Orange,
         home: Home::Lair, drops: Some(Item::StoneDraught),
-        rank: 0, vigour: 600, might: 165, armour: 1, speed: 0, ferocity: 20,
+        rank: 0, vigour: 420, might: 220, armour: 1, speed: 0, ferocity: 25,
         conduct: Conduct {
             routine: &[Strike, Flurry, WindUp, Smash], weak_to: Some(Frost), resists: Some(Fire),
             ..PLAIN
@@ -367,7 +367,7 @@ with_rare_enemies! {
         name: key::ENEMY_BARROW_KING, about: key::ABOUT_ENEMY_BARROW_KING,
         art: art::ENEMY_BARROW_KING, glyph: '&', colour: Colour::Cyan,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 500, might: 150, armour: 2, speed: 0, ferocity: 20,
+        rank: 0, vigour: 350, might: 205, armour: 2, speed: 0, ferocity: 25,
         conduct: Conduct {
             routine: &[Strike, Cast(Ward), Strike, Strike, WindUp, Smash], element: Some(Frost),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
@@ -377,7 +377,7 @@ with_rare_enemies! {
         name: key::ENEMY_HOLLOW_STAG, about: key::ABOUT_ENEMY_HOLLOW_STAG,
         art: art::ENEMY_HOLLOW_STAG, glyph: '&', colour: Colour::White,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 500, might: 160, armour: 0, speed: 0, ferocity: 20,
+        rank: 0, vigour: 350, might: 215, armour: 0, speed: 0, ferocity: 25,
         conduct: Conduct {
             routine: &[WindUp, Smash, Flurry, Strike], element: Some(Nature), weak_to: Some(Fire),
             resists: Some(Nature), ..PLAIN
@@ -387,7 +387,7 @@ with_rare_enemies! {
         name: key::ENEMY_SPHINX, about: key::ABOUT_ENEMY_SPHINX,
         art: art::ENEMY_SPHINX, glyph: '&', colour: Colour::Gold,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 550, might: 150, armour: 1, speed: 0, ferocity: 20,
+        rank: 0, vigour: 385, might: 205, armour: 1, speed: 0, ferocity: 25,
         conduct: Conduct {
             routine: &[Sap, Strike, Cast(Stun), Strike, Strike], element: Some(Light),
             weak_to: Some(Shadow), resists: Some(Light), ..PLAIN
@@ -397,7 +397,7 @@ with_rare_enemies! {
         name: key::ENEMY_DARK_LORD, about: key::ABOUT_ENEMY_DARK_LORD,
         art: art::ENEMY_DARK_LORD, glyph: 'Ω', colour: Colour::Red,
         home: Home::Lair, drops: None,
-        rank: 0, vigour: 1400, might: 165, armour: 2, speed: 0, ferocity: 20,
+        rank: 0, vigour: 900, might: 240, armour: 2, speed: 0, ferocity: 35,
         conduct: Conduct {
             routine: &[Strike, Sap, Cast(Breach), Strike, Strike], element: Some(Shadow),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN

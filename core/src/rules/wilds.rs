@@ -39,7 +39,7 @@ impl Turn<'_> {
         let terrain = self.maps.world.terrain(pos);
         let being = match dice.below(100) {
             0..30 => {
-                let is_due = dice.below(200) < self.game.difficulty.info().encounters.into();
+                let is_due = dice.below(220) < self.game.difficulty.info().encounters.into();
                 let locals = Enemy::met_in(Home::Land(terrain), self.game.hero.level);
                 let kind = dice.choose(locals).filter(|_| is_due);
                 kind.map(|kind| Being::Foe(self.game.roamer(kind, &self.maps.world)))

@@ -1,4 +1,4 @@
-//! Time between keys, from the real-time clock.
+//! Time between keys and frames, from the real-time clock.
 
 use crate::os;
 
@@ -21,8 +21,16 @@ impl Clock {
     /// Ticks of 1/128 s since the last call.
     pub fn elapsed(&mut self) -> u32 {
         let before = core::mem::replace(&mut self.last_reading, os::ticks());
-        // The count starts again at midnight.
-        let across_midnight = TICKS_PER_DAY.saturating_sub(before).wrapping_add(self.last_reading);
-        self.last_reading.checked_sub(before).unwrap_or(across_midnight)
+        ticks_between(before, self.last_reading)
     }
+
+    /// What [`Self::elapsed`] would give now.
+    pub fn peek(&self) -> u32 {
+        ticks_between(self.last_reading, os::ticks())
+    }
+}
+
+/// The count starts again at midnight.
+fn ticks_between(before: u32, now: u32) -> u32 {
+    now.checked_sub(before).unwrap_or(TICKS_PER_DAY.saturating_sub(before).wrapping_add(now))
 }

@@ -1,29 +1,105 @@
 //! Waiting for a key, and naming it by its position.
+//!
+//! The OS does the waiting, except while the game moves by itself: we then watch the key scanner.
+//! The OS queues those presses all the same, so they are cleared before it takes over again.
 
 use caldoria_core::CalcKey;
 
+use crate::clock::Clock;
 use crate::os;
+use crate::scanner::{self, Keys, Place};
+
+/// A key held for longer than this, in 1/128 s, is left to the OS, which can then switch off.
+const LONGEST_HOLD: u32 = 10 * 128;
+
+/// What ended a wait.
+#[derive(Clone, Copy)]
+pub enum Event {
+    Press(CalcKey),
+    /// Of the key that was pressed last.
+    Release,
+    /// The time asked for has passed.
+    Due,
+    /// Something that is not the game's.
+    Nothing,
+}
 
 #[derive(Default)]
 pub struct Keyboard {
     after_shift: bool,
+    must_switch_off: bool,
+    /// While we watch the scanner, the keys that are known to be down.
+    watched: Option<Keys>,
+    /// The key that was pressed last, until its release is reported.
+    last: Option<Place>,
 }
 
 impl Keyboard {
-    /// Sleeps in the OS until a key is pressed. Gives `None` for a press that is not the game's.
-    pub fn wait(&mut self) -> Option<CalcKey> {
-        // With the modifiers cleared every key gives its plain code, but the OS can no longer
-        // see SHIFT then AC, so switching off falls to us.
-        os::clear_key_modifiers();
-        let key = key_with_code(os::wait_for_key_code());
-        let after_shift = self.after_shift;
-        // A second SHIFT cancels the first.
-        self.after_shift = key == Some(CalcKey::Shift) && !after_shift;
-        if after_shift && key == Some(CalcKey::Ac) {
-            os::power_off();
-            return None;
+    /// Sleeps in the OS until a key is pressed.
+    pub fn wait(&mut self) -> Event {
+        if !self.must_switch_off {
+            // With the modifiers cleared every key gives its plain code, but the OS can no longer
+            // see SHIFT then AC, so switching off falls to us.
+            os::clear_key_modifiers();
+            let key = key_with_code(os::wait_for_key_code());
+            self.note_press(key);
+            if !self.must_switch_off {
+                return key.map_or(Event::Nothing, Event::Press);
+            }
         }
-        key
+        self.must_switch_off = false;
+        os::power_off();
+        Event::Nothing
+    }
+
+    fn note_press(&mut self, key: Option<CalcKey>) {
+        self.must_switch_off |= self.after_shift && key == Some(CalcKey::Ac);
+        // A second SHIFT cancels the first.
+        self.after_shift = key == Some(CalcKey::Shift) && !self.after_shift;
+    }
+
+    /// Takes the keyboard from the OS after `key`. What is already down does not count again.
+    pub fn begin_watch(&mut self, key: CalcKey) {
+        if self.watched.is_none() {
+            (self.watched, self.last) = (Some(Keys::down()), scanner::place_of(key));
+        }
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.watched.is_some()
+    }
+
+    /// Polls until a key moves, or `clock` has run for `due` ticks. With nothing due, it gives the
+    /// keyboard back to the OS, and `None`, once every key is up: no repeat is then left to come.
+    pub fn watch(&mut self, clock: &Clock, due: Option<u32>) -> Option<Event> {
+        let mut known = self.watched.take()?;
+        let hold = Clock::start();
+        let event = loop {
+            let down = Keys::down();
+            if down.has(scanner::MENU) && !known.has(scanner::MENU) {
+                // This press stays in the OS's queue, where it will open the main menu.
+                self.note_press(None);
+                return Some(Event::Press(CalcKey::Menu));
+            }
+            if let Some(place) = known.follow(&down)
+                && let Some(key) = scanner::key_at(place)
+            {
+                self.note_press(Some(key));
+                self.last = Some(place);
+                break Some(Event::Press(key));
+            }
+            match due {
+                Some(_) if self.last.take_if(|last| !down.has(*last)).is_some() => {
+                    break Some(Event::Release);
+                }
+                Some(ticks) if clock.peek() >= ticks => break Some(Event::Due),
+                None if down.is_empty() || hold.peek() > LONGEST_HOLD => break None,
+                _ => {}
+            }
+        };
+        os::clear_key_queue();
+        self.watched = event.map(|_| known);
+        event
     }
 }
 

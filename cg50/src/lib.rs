@@ -15,16 +15,17 @@ mod lcd;
 mod native;
 mod os;
 mod probe;
+mod scanner;
 mod screen;
 mod storage;
 
 use core::cell::RefCell;
 
-use caldoria_core::{Activity, App, Host, Input, Launch, Machine};
+use caldoria_core::{Activity, App, CalcKey, Host, Input, Launch, Machine};
 
 use crate::assets::FlashAssets;
 use crate::clock::Clock;
-use crate::keyboard::Keyboard;
+use crate::keyboard::{Event, Keyboard};
 use crate::screen::Screen;
 use crate::storage::FlashStorage;
 
@@ -56,8 +57,13 @@ extern "C" fn play() -> ! {
     });
     os::install_quit_handler();
 
+    // If the game moves by itself, the ticks until it next does.
+    let mut due = None;
     loop {
-        let (key, picture_kept) = screen.show_during(|| keyboard.wait());
+        let (event, picture_kept) = match keyboard.watch(&clock, due) {
+            Some(event) => (event, true),
+            None => screen.show_during(|| keyboard.wait()),
+        };
         if cfg!(feature = "crash-test") {
             with_idle_game(|_, _| panic!("crash test"));
             continue;
@@ -66,20 +72,47 @@ extern "C" fn play() -> ! {
             if !picture_kept {
                 app.invalidate();
             }
-            if let Some(key) = key {
-                app.input(host, Input::Elapsed(clock.elapsed()));
-                app.input(host, Input::Calc(key));
-            }
+            let screen_before = app.screen_name();
+            report(event, app, host, &mut clock);
             work_and_draw(app, host, &mut screen);
+            due = if app.is_animating() { Some(0) } else { app.ticks_to_frame() };
+            // The OS gives a held arrow's repeats as presses, which must not reach a new screen.
+            if let Event::Press(key) = event
+                && (due.is_some() || is_arrow(key) && app.screen_name() != screen_before)
+            {
+                keyboard.begin_watch(key);
+            }
         });
+        if keyboard.is_watching() {
+            screen.show_changes();
+        }
     }
 }
 
-/// Draws the game, after running any long work to its end with its progress on the panel.
+fn is_arrow(key: CalcKey) -> bool {
+    matches!(key, CalcKey::Up | CalcKey::Down | CalcKey::Left | CalcKey::Right)
+}
+
+fn report(event: Event, app: &mut App, host: &mut Host, clock: &mut Clock) {
+    let input = match event {
+        Event::Press(key) => {
+            app.input(host, Input::Elapsed(clock.elapsed()));
+            Input::Calc(key)
+        }
+        Event::Release => Input::Release,
+        Event::Due if app.is_animating() => Input::Work,
+        Event::Due => Input::Elapsed(clock.elapsed()),
+        Event::Nothing => return,
+    };
+    app.input(host, input);
+}
+
+/// Draws the game, after running to its end any long work that no key can stop, with its progress
+/// on the panel.
 fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen) {
     loop {
         let Ok(()) = app.draw(host, screen);
-        if app.activity() != Activity::Working {
+        if app.activity() != Activity::Working || app.is_animating() {
             return;
         }
         screen.show_changes();

@@ -44,6 +44,11 @@ pub fn wait_for_key_code() -> u32 {
     unsafe { native::load32(INTEGER.address()) }
 }
 
+/// `Keyboard_ClrBuffer`: drops the presses that `GetKey` has yet to give.
+pub fn clear_key_queue() {
+    call(0x12C7, [0; 4]);
+}
+
 /// `SetSetupSetting`: forgets that SHIFT or ALPHA was pressed.
 pub fn clear_key_modifiers() {
     call(0x0032, [0x14, 0, 0, 0]);

@@ -26,6 +26,8 @@ const WORLD_BUDGET: u64 = 20_000_000;
 const VAST_WORLD_BUDGET: u64 = WORLD_BUDGET * (600 * 600) / (250 * 200);
 /// What the build sets aside, less 16 KiB for the OS's file calls.
 pub const CPU_STACK_BUDGET: u32 = 8 * 1024;
+/// About a quarter of the cycles in 1/32 s.
+pub const FRAME_BUDGET: u64 = 1_000_000;
 const WORLD_NUMBERS: [u32; 3] = [1, 2026, 987_654];
 const STEPS: usize = 300;
 
@@ -51,6 +53,7 @@ impl Measures {
         let mut measures = Self::default();
         measures.play_a_game()?;
         measures.enter_sites()?;
+        measures.play_in_real_time()?;
         for kind in WorldKind::ALL {
             let worlds = WORLD_NUMBERS.map(|number| new_world(kind, WorldSize::Standard, number));
             let worlds = worlds.into_iter().collect::<Result<Vec<_>>>()?;
@@ -67,6 +70,29 @@ impl Measures {
 
     fn add(&mut self, name: &str, cost: Cost, budget: Option<u64>, counts: Option<Counts>) {
         self.figures.push(Figure { name: name.to_owned(), cost, budget, counts });
+    }
+
+    /// The first second and a half of each of the maze's games.
+    fn play_in_real_time(&mut self) -> Result<()> {
+        let mut player = launch()?;
+        player.go_to_the_maze()?;
+        let (dearest, counts) = profiled(&mut player, |player| {
+            let mut frames = Vec::new();
+            for game in 1..=4 {
+                player.play(&format!("key {game}\nkey EXE"))?;
+                for _ in 0..48 {
+                    let before = player.calculator.stats().total;
+                    player.play("wait 4")?;
+                    frames.push(player.calculator.stats().total - before);
+                }
+                while player.screen_name()? != "maze_gate" {
+                    player.press(Key::Exit)?;
+                }
+            }
+            Ok(frames.into_iter().max_by_key(|cost| cost.instructions).unwrap_or_default())
+        })?;
+        self.add("Real-time frame, worst", dearest, Some(FRAME_BUDGET), Some(counts));
+        Ok(())
     }
 
     fn play_a_game(&mut self) -> Result<()> {

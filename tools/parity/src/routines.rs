@@ -127,6 +127,15 @@ impl Player {
         self.expect("map").map(|()| cost)
     }
 
+    /// From the title screen to the gate of the Void maze, where 1 to 4 choose a game.
+    pub fn go_to_the_maze(&mut self) -> Result<()> {
+        for row in [key::MENU_TRIALS, key::MAZE_TITLE] {
+            self.select(row)?;
+            self.press(Key::Exe)?;
+        }
+        self.expect("maze_gate")
+    }
+
     /// From the title screen, goes on with the latest save.
     pub fn resume(&mut self) -> Result<()> {
         self.select(key::MENU_CONTINUE)?;

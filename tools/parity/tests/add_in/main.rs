@@ -4,6 +4,7 @@ mod budgets;
 mod files;
 mod packs;
 mod parity;
+mod real_time;
 mod system;
 mod vaults;
 mod victory;

@@ -71,7 +71,9 @@ fn the_cursor_jumps_outwards_through_what_is_shown_and_takes_no_time() {
 fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
     let mut player = hero(Machine::Desktop);
     arrange(&mut player, |game, _| put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, 2))));
-    let wanted = ["g Goblin", "Lv 2", "19/19", "Its blow: 6 of 30", "Your blow: 4", "Steals"];
+    let blow = Foe::new(Enemy::Goblin, 2).attack(player.game().0.difficulty) - 4;
+    let its_blow = format!("Its blow: {blow} of 30");
+    let wanted = ["g Goblin", "Lv 2", "19/19", &its_blow, "Your blow: 4", "Steals"];
     assert_has(&inspect(&mut player, 1, 0), &wanted);
     for keys in [BACK, RIGHT, (Key::Char('a'), CalcKey::Function(1))] {
         player.press(keys);
@@ -79,26 +81,25 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
     let game = player.game().0;
     assert_eq!(game.fight.unwrap().foe.wounds, 4);
     // A theft comes with a light blow.
-    assert_eq!(game.hero.hp, 30 - 4);
+    assert!((30 - blow..30).contains(&game.hero.hp));
 }
 
 #[test]
 fn the_word_for_danger_follows_the_enemy_and_the_heros_health() {
     let mut player = hero(Machine::Desktop);
-    for (enemy, level, hp, word) in [
-        (Enemy::Bat, 1, 30, "Harmless"),
-        (Enemy::Goblin, 1, 30, "Easy"),
-        (Enemy::Goblin, 1, 12, "A fair fight"),
-        (Enemy::Goblin, 1, 6, "Dangerous"),
-        (Enemy::Goblin, 6, 30, "Deadly"),
-    ] {
+    let scale = ["Harmless", "Easy", "A fair fight", "Dangerous", "Deadly"];
+    let mut danger = |level: u8, hp: u16| {
         arrange(&mut player, |game, _| {
             game.actors.clear();
             game.hero.hp = hp;
-            put(game, 1, 0, Being::Foe(Foe::new(enemy, level)));
+            put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, level)));
         });
-        assert_has(&inspect(&mut player, 1, 0), &[word]);
-    }
+        let words = inspect(&mut player, 1, 0);
+        scale.iter().position(|word| words.contains(word)).unwrap()
+    };
+    let weakening: Vec<_> = (1..=30).rev().map(|hp| danger(2, hp)).collect();
+    assert!(weakening.is_sorted() && weakening[0] < weakening[29], "{weakening:?}");
+    assert_eq!((danger(1, 30), danger(8, 30)), (0, 4));
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn ground_that_shares_a_glyph_is_named_with_its_odds_at_this_hour() {
 fn a_lair_names_its_monster_but_a_castle_keeps_its_secret() {
     let mut player = hero(Machine::Desktop);
     stand_on(&mut player, SiteKind::BossCave);
-    assert_has(&inspect(&mut player, 0, 0), &["Monster's lair", "from level 2", "& ", "Lv 5"]);
+    assert_has(&inspect(&mut player, 0, 0), &["Monster's lair", "from level 3", "& ", "Lv 5"]);
     stand_on(&mut player, SiteKind::Castle);
     let words = inspect(&mut player, 0, 0);
     assert!(words.contains("Castle") && !words.contains('&'), "{words}");

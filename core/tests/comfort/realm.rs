@@ -71,7 +71,7 @@ fn an_escort_shows_its_terms_on_offer_on_the_map_and_in_the_log() {
     for mut player in players() {
         call_on(&mut player, Person::Priest);
         player.press(UP);
-        assert_shows(&mut player, ["Flees in", "Fuit dans"]);
+        assert_shows(&mut player, ["Flees in", "Encore 5 combats"]);
         player.press(CONFIRM);
         player.press(BACK);
         assert_eq!(player.game().0.ventures().next().unwrap().kind, VentureKind::Pilgrim);

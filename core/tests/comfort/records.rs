@@ -39,7 +39,7 @@ fn an_enemy_enters_the_bestiary_when_fought() {
         player.press(BACK);
         slay_a_crab(&mut player);
         let facts =
-            ["sideways", "Home Coast", "Drops Raw fish", "Slain 1", "Armoured", &unknown(1)];
+            ["sideways", "Home Coast", "Drops Raw fish", "Slain 1", "Weapons do half", &unknown(1)];
         assert_has(&page_after(&mut player, &[BESTIARY]), &facts);
     }
 }

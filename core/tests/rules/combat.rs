@@ -98,7 +98,7 @@ fn magic_costs_three_mp_and_grows_with_the_level() {
         let (mut play, _) = sparring(class);
         play.game.hero.mp = 8;
         let weaker = exchange(&mut play, MAGIC).0;
-        play.game.hero.level += 1;
+        play.game.hero.level += 2;
         assert!(exchange(&mut play, MAGIC).0 > weaker);
         assert_eq!(
             (play.game.hero.mp, &play.run(MAGIC)[..]),

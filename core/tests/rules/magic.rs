@@ -104,7 +104,9 @@ fn a_burn_hurts_for_three_turns_and_can_win_but_not_on_what_resists_fire() {
         play.twists(choice).iter().any(|twist| matches!(twist, Twist::Suffered(Side::Foe, ..)))
     });
     assert_eq!(burns, [true, true, true, false]);
+    play.refresh();
     play.twists(moves[0]);
+    play.refresh();
     play.fight().foe.wounds = 999;
     play.twists(Move::Guard);
     assert_eq!((play.game.fight, play.game.tally.kills), (None, 1));

@@ -114,7 +114,7 @@ fn merchants_and_traders_buy_but_only_face_to_face() {
     play.pave(Terrain::Plains);
     play.summon(Being::Person(Person::Trader), 1);
     play.run(EAST);
-    let price = Item::Scale.resale_price().into();
+    let price = bid(&play);
     assert_eq!(play.run(sell), [Event::Sold(Item::Scale, price)]);
     assert_eq!(play.run(Command::Request(Service::Buy(Item::Water))), [Event::Got(Item::Water, 1)]);
     assert_eq!(

@@ -204,7 +204,8 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
             };
             assert_eq!(sums, [held.file, held.terrain, held.sites, held.fog], "{name}");
             assert_eq!([hero, pack, state], [held.hero, held.pack, held.state]);
-            for field in held.status.split(' ') {
+            // A save does not hold the most hit points, which follow from the class's figures.
+            for field in held.status.split(' ').filter(|field| !field.starts_with("max_hp")) {
                 assert!(status.split(' ').any(|now| now == field), "{name}: {field} in {status}");
             }
             let stays_seen = fog.iter().zip(maps.fog.packed()).all(|(was, is)| was & !is == 0);

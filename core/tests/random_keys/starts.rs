@@ -12,8 +12,8 @@ use caldoria_core::text::Text;
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
 use caldoria_core::{BUILT_IN_ASSETS, Language, Machine};
-use caldoria_headless::keys::{CONFIRM, DOWN};
-use caldoria_headless::{Headless, MemoryStorage, keys};
+use caldoria_headless::keys::{CONFIRM, DOWN, UP};
+use caldoria_headless::{Headless, MemoryStorage};
 
 use crate::monkey::pick;
 use crate::play::Play;
@@ -59,16 +59,16 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     player
 }
 
-/// At the list of packs, one of which has a level solved in one push and another with many faults.
 fn at_the_keys(storage: MemoryStorage) -> Headless {
     let mut player = Headless::launch(Machine::Desktop, Some(Language::ENGLISH), storage);
     while !player.screen().contains("► Options") {
-        player.press(keys::DOWN);
+        player.press(DOWN);
     }
-    [keys::CONFIRM, keys::UP, keys::CONFIRM].into_iter().for_each(|keys| player.press(keys));
+    [CONFIRM, UP, CONFIRM].into_iter().for_each(|keys| player.press(keys));
     player
 }
 
+/// At the list of packs, one of which has a level solved in one push and another with many faults.
 fn at_the_vaults(machine: Machine, mut storage: MemoryStorage, rng: &mut Rng) -> Headless {
     let pack = format!("{}\n3#|#@#|#$#|#.#|3#\n\n9#|#$@@#$#.#\n#$x #", "Été ".repeat(30));
     storage.files.insert(format!("{}.SOK", "W".repeat(28)), pack.into());

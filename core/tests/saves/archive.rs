@@ -112,6 +112,38 @@ const ARCHIVE: &[Held] = &[
         sites: 0x18FC_8FFC,
         fog: 0xDD25_23EA,
     },
+    Held {
+        name: "v3-catacomb",
+        file: 0xED66_B8F7,
+        status: "screen:map lang:fr seed:3 steps:5942 x:56 y:15 level:13 xp:4134 hp:94 \
+            max_hp:94 mp:15 gold:957 energy:33 hydration:74 quest_step:7 place:castle \
+            won:false",
+        hero: "Aldric Male Warrior Some(Arm(Arm { model: 146, form: 177 })) Some(PlateArmour)",
+        pack: "Potion*18 Water*7 Bread*7 - Ether*1 GreatPotion*6 MightDraught*3 Elixir*1",
+        state: "Easy Archipelago, sight (10, 7), haven 105 159, won 210/210, ticks 0, forge \
+            818F41F9, story F1E8AFB8, errands B6DDFA89, actors E7285FF2, piles 6055AECC, \
+            floor 160FB661, marks B5076F9D, charts CBD513A6",
+        terrain: 0x0CC8_6F93,
+        sites: 0xE424_7EBA,
+        fog: 0x7184_662C,
+    },
+    Held {
+        name: "v3-boss",
+        file: 0xC791_9C28,
+        status: "screen:combat lang:en seed:3 steps:4542 x:8 y:14 level:11 xp:131 hp:65 \
+            max_hp:65 mp:38 gold:732 energy:54 hydration:36 quest_step:5 place:boss_cave \
+            won:false",
+        hero: "Tancred Male Mage Some(Arm(Arm { model: 155, form: 87 })) Some(ScaleArmour)",
+        pack: "Potion*15 Bread*7 Water*7 GreatPotion*5 Ether*5 MightDraught*3 Elixir*2 \
+            IronOre*2",
+        state: "Easy Continental, sight (7, 5), haven 136 140, won 149/150, ticks 0, SandWyrm \
+            8 wounds 35 cooldown 0, forge 2C366094, story BD0F5EC5, errands 190B9E43, \
+            actors 99E1ACEE, piles 438DEA33, floor 64056F62, marks 563BF630, charts \
+            AF05057A",
+        terrain: 0xF3C3_E071,
+        sites: 0x18FC_8FFC,
+        fog: 0xF065_73FE,
+    },
 ];
 
 fn files() -> Vec<(String, Vec<u8>)> {

@@ -32,7 +32,7 @@ pub const WINDOW_TESTS: &[Package] = &[
         debian: "xvfb",
         elsewhere: "xorg-x11-server-Xvfb on Fedora, xorg-server-xvfb on Arch",
     },
-    Package { check: "xdotool version", debian: "xdotool", elsewhere: "xdotool" },
+    Package { check: "which xdotool", debian: "xdotool", elsewhere: "xdotool" },
     Package { check: "setxkbmap -version", debian: "x11-xkb-utils", elsewhere: "setxkbmap" },
 ];
 

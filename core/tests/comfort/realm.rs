@@ -75,7 +75,7 @@ fn an_escort_shows_its_terms_on_offer_on_the_map_and_in_the_log() {
         player.press(CONFIRM);
         player.press(BACK);
         assert_eq!(player.game().0.ventures().next().unwrap().kind, VentureKind::Pilgrim);
-        assert_shows(&mut player, ["★ Flees in", "★ Fuit dans"]);
+        assert_shows(&mut player, ["★ Flees in", "★ Encore 5"]);
         player.press(QUESTS);
         assert_shows(&mut player, ["► Escort a pilgrim", "► Escorter un pèlerin"]);
     }

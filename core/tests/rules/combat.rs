@@ -22,8 +22,8 @@ pub fn hero(class: Class, difficulty: Difficulty) -> Play {
 /// A fight that neither side is about to lose, and the foe in it.
 fn sparring(class: Class) -> (Play, Foe) {
     let mut play = hero(class, Difficulty::Normal);
-    play.set_level(20);
-    (play.game.hero.sharpenings, play.game.hero.temperings) = (10, 10);
+    play.set_level(40);
+    (play.game.hero.sharpenings, play.game.hero.temperings) = (5, 0);
     play.attack(Enemy::DarkLord, 16);
     (play, Foe::new(Enemy::DarkLord, 16))
 }
@@ -89,6 +89,7 @@ fn a_blow_is_attack_less_defence_and_at_least_one_either_way() {
     assert_eq!(exchange(&mut play, ATTACK), (stats.attack - foe.defence(), attack - stats.defence));
 
     (play.game.hero.sharpenings, play.game.hero.temperings) = (0, 99);
+    play.game.hero.level = 15;
     assert_eq!(exchange(&mut play, ATTACK), (1, 1));
 }
 

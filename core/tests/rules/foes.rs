@@ -221,7 +221,8 @@ fn armour_that_resists_fire_softens_its_blows_and_keeps_off_burns() {
 fn every_boss_goes_through_its_stages_in_order_each_with_new_art_and_new_acts() {
     for &boss in Enemy::ALL.iter().filter(|enemy| enemy.is_boss()) {
         let mut play = Play::duel(Class::Warrior, boss);
-        play.game.hero.sharpenings = 12;
+        play.set_level(30);
+        (play.game.hero.sharpenings, play.game.hero.temperings) = (0, 30);
         let stages = play.win_fight().into_iter().filter_map(|event| match event {
             Event::Twist(_, Twist::Changed(stage)) => Some(stage),
             _ => None,

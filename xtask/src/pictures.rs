@@ -10,9 +10,9 @@ use crate::shell::{self, Run, cargo};
 /// A picture's name, the game's flags, and the keys that lead to it.
 const PICTURES: [(&str, &str, &str); 4] = [
     ("title", "", ""),
-    ("overworld", "--load saves/v2-village.sav", "key t\n"),
-    ("village", "--load saves/v2-village.sav", "key Up 2\n"),
-    ("fight", "--load saves/v1-fighting.sav", ""),
+    ("overworld", "--load saves/v1-walking.sav", ""),
+    ("village", "--load saves/v2-village.sav", "key Up\nkey Down 2\n"),
+    ("fight", "--load saves/v3-boss.sav", ""),
 ];
 
 pub fn take() -> Result<()> {

@@ -88,8 +88,8 @@ fn a_blow_is_attack_less_defence_and_at_least_one_either_way() {
     let (stats, attack) = (play.game.hero.stats(), foe.attack(Difficulty::Normal));
     assert_eq!(exchange(&mut play, ATTACK), (stats.attack - foe.defence(), attack - stats.defence));
 
+    play.set_level(15);
     (play.game.hero.sharpenings, play.game.hero.temperings) = (0, 99);
-    play.game.hero.level = 15;
     assert_eq!(exchange(&mut play, ATTACK), (1, 1));
 }
 

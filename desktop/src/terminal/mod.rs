@@ -6,7 +6,7 @@ mod screen;
 use std::io::{self, IsTerminal, Write};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use caldoria_core::{Input, Machine};
@@ -76,15 +76,20 @@ struct Terminal {
 impl Terminal {
     fn play(&mut self) -> io::Result<()> {
         self.live.display.resize(terminal::size()?);
+        let mut batch = None;
         while !self.live.is_finished() {
             if !self.live.display.fits() {
                 self.live.pause();
             }
             self.show()?;
             if self.live.patience().map_or(Ok(true), event::poll)? {
-                match event::read()? {
+                let event = event::read()?;
+                // Keys that came together share a time, however long each takes to play.
+                let arrived = batch.unwrap_or_else(Instant::now);
+                batch = event::poll(Duration::ZERO)?.then_some(arrived);
+                match event {
                     Event::Key(key) if is_control(key, 'c') => break,
-                    event => self.handle(event)?,
+                    event => self.handle(event, arrived)?,
                 }
             }
             self.live.work();
@@ -102,22 +107,22 @@ impl Terminal {
         out.flush()
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<()> {
+    fn handle(&mut self, event: Event, arrived: Instant) -> io::Result<()> {
         match event {
             Event::Resize(columns, rows) => self.live.display.resize((columns, rows)),
             Event::Key(key) if is_control(key, 'l') => self.live.display.resize(terminal::size()?),
             Event::FocusLost => self.live.pause(),
             // Nobody should play blind.
             _ if !self.live.display.fits() => {}
-            Event::Key(key) => self.strike(key),
+            Event::Key(key) => self.strike(key, arrived),
             Event::Mouse(mouse) => self.point(mouse),
             _ => {}
         }
         Ok(())
     }
 
-    fn strike(&mut self, event: KeyEvent) {
-        let Some(stroke) = self.keyboard.read(event, Instant::now()) else { return };
+    fn strike(&mut self, event: KeyEvent, arrived: Instant) {
+        let Some(stroke) = self.keyboard.read(event, arrived) else { return };
         self.live.strike(stroke);
         if let Stroke::Press(key) = stroke
             && !self.keyboard.will_release(key)

@@ -315,6 +315,6 @@ impl Item {
 
     /// What a merchant pays for it.
     pub fn resale_price(self) -> u16 {
-        (self.info().price / 5).max(1)
+        (self.info().price / 3).max(1)
     }
 }

@@ -15,7 +15,7 @@ pub const RECIPES: &[Recipe] = &[
     Recipe { makes: Bandage, needs: &[(Hide, 1)] },
     Recipe { makes: Potion, needs: &[(Herb, 1), (Water, 1)] },
     Recipe { makes: GreatPotion, needs: &[(Potion, 2), (Crystal, 2)] },
-    Recipe { makes: Ether, needs: &[(Berries, 2), (Herb, 1)] },
+    Recipe { makes: Ether, needs: &[(Berries, 2), (Herb, 2)] },
     Recipe { makes: Elixir, needs: &[(GreatPotion, 2), (Herb, 1)] },
     Recipe { makes: MightDraught, needs: &[(Fang, 2), (Water, 1)] },
     Recipe { makes: StoneDraught, needs: &[(Bone, 2), (Water, 1)] },

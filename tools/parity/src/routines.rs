@@ -92,6 +92,8 @@ impl Player {
         for &blow in MOVES.iter().cycle().take(400) {
             let key = match self.screen_name()?.as_str() {
                 "map" => return Ok(()),
+                // The list of spells stays up when the first cannot be cast.
+                "combat" if blow == MOVES[0] && self.screen_text()?.contains("► 1") => Key::Exit,
                 "combat" => blow,
                 _ => Key::Exit,
             };

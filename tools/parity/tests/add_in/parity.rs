@@ -49,9 +49,7 @@ pub fn assert_the_desktop_agrees_given(player: &Player, first_files: &Flash) -> 
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         // The engine's own files have upper-case names. The desktop keeps others beside them.
-        if name == name.to_uppercase()
-            || first_files.files().into_iter().any(|(first, _)| **first == *name)
-        {
+        if name == name.to_uppercase() || first_files.files().any(|(first, _)| first == name) {
             theirs.insert(name, fs::read(entry.path())?);
         }
     }

@@ -88,7 +88,7 @@ impl Player {
 
     /// Fights to the end, or backs out of anything else.
     fn return_to_map(&mut self) -> Result<()> {
-        const MOVES: [Key; 4] = [Key::Function(3), Key::Function(2), Key::Function(1), Key::Exe];
+        const MOVES: [Key; 4] = [Key::Function(3), Key::Function(1), Key::Function(2), Key::Exe];
         for &blow in MOVES.iter().cycle().take(400) {
             let key = match self.screen_name()?.as_str() {
                 "map" => return Ok(()),

@@ -24,6 +24,7 @@ help-keys-calculator =
     F4       Your hero
     X,θ,T    Look at anything on the map
     log      Bestiary      ln  Journal      sin  Messages
+    VARS x²  World map, travel        ^ × -  Explore, run, rest
     OPTN     A menu of all these actions
 
     F5       Save

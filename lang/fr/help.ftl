@@ -22,6 +22,7 @@ help-keys-calculator =
     F4       Votre héros
     X,θ,T    Observer ce que montre la carte
     log      Bestiaire     ln  Carnet       sin  Messages
+    VARS x²  Carte, voyager    ^ × -  Explorer, courir, repos
     OPTN     Le menu de toutes ces actions
 
     F5       Sauvegarder

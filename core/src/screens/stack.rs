@@ -1,181 +1,16 @@
 //! The stack of screens. The top one gets the keys; a dialog is drawn over the one beneath.
 
-use super::action::{Action, Binding, Typing};
-use super::actions::Actions;
-use super::keymap::WALK;
-use super::paused::Paused;
-use super::{Context, Painter, View};
+use super::kit::action::{Action, Typing};
+use super::kit::keymap::WALK;
+use super::kit::page::Layout;
+use super::menus::actions::Actions;
+use super::menus::paused::Paused;
+use super::{Context, Flow, Pace, Painter, Screen, View};
 use crate::input::{Button, Input};
 use crate::trials::TICKS_PER_FRAME;
 
 /// A real-time screen left alone for half a minute pauses, so that a calculator can switch off.
 const MOST_IDLE_FRAMES: u32 = 30 * 32;
-
-pub trait Page {
-    fn keys(&self, view: &View) -> &'static [Binding];
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Flow;
-
-    fn draw(&self, view: &View, painter: &mut Painter);
-
-    fn layout(&self) -> Layout {
-        Layout::Page
-    }
-
-    fn typing(&self) -> Typing {
-        Typing::Nothing
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Waits
-    }
-
-    /// Does one slice of work, on a screen that does not wait.
-    fn work(&mut self, _: &mut Context) -> Flow {
-        Flow::Stay
-    }
-
-    /// Plays one frame, on a real-time screen.
-    fn tick(&mut self, _: &mut Context) -> Flow {
-        Flow::Stay
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
-    Waits,
-    /// Works as fast as it can.
-    Works,
-    /// Works slowly enough to be watched, and stops at any key.
-    Animates,
-    /// Runs in real time. Back pauses it, and it gets `GiveUp` if the player then says so.
-    Ticks,
-}
-
-#[derive(PartialEq)]
-pub enum Layout {
-    /// Fills the screen, and has its keys shown at the foot.
-    Page,
-    /// Stands over the screen beneath, and has its keys shown at the foot.
-    Dialog,
-    /// Fills the screen, and shows its own keys.
-    Own,
-}
-
-/// Declares `Screen`, with the name that each has in a script's `status`.
-macro_rules! screens {
-    ($($name:literal $module:ident::$page:ident,)*) => {
-        pub const SCREEN_NAMES: &[&str] = &[$($name),*];
-
-        pub enum Screen {
-            $($page(super::$module::$page)),*
-        }
-
-        $(impl From<super::$module::$page> for Screen {
-            fn from(page: super::$module::$page) -> Self {
-                Self::$page(page)
-            }
-        })*
-
-        impl Screen {
-            fn name(&self) -> &'static str {
-                match self { $(Self::$page(_) => $name),* }
-            }
-
-            fn page(&self) -> &dyn Page {
-                match self { $(Self::$page(page) => page),* }
-            }
-
-            fn page_mut(&mut self) -> &mut dyn Page {
-                match self { $(Self::$page(page) => page),* }
-            }
-        }
-    };
-}
-
-screens! {
-    "language" language::LanguageChoice,
-    "title" title::TitleScreen,
-    "options" options::Options,
-    "keys" rebinding::Rebinding,
-    "creation" creation::Creation,
-    "generating" generating::Generating,
-    "map" map::MapScreen,
-    "inventory" pack::PackScreen,
-    "travel" journey::Journey,
-    "world_map" world_map::WorldMap,
-    "scores" scores::HighScores,
-    "actions" actions::Actions,
-    "combat" combat::Combat,
-    "talk" talk::Talk,
-    "tale" tale::Tale,
-    "board" board::Board,
-    "compass" compass::PortCompass,
-    "craft" crafting::Crafting,
-    "quests" quests::QuestLog,
-    "look" look::Looking,
-    "bestiary" bestiary::Bestiary,
-    "journal" journal::Journal,
-    "history" history::History,
-    "hero" sheet::HeroSheet,
-    "spells" spellbook::Spellbook,
-    "choice" finale::LastChoice,
-    "epilogue" finale::Epilogue,
-    "victory" ending::Victory,
-    "death" ending::Death,
-    "menu" menu::GameMenu,
-    "save" saving::SaveDialog,
-    "load" load::LoadDialog,
-    "help" help::Help,
-    "notice" notice::Notice,
-    "language-notice" packs::PackNotice,
-    "trials" trials::TrialMenu,
-    "maze_gate" maze::MazeGate,
-    "maze" maze::MazeScreen,
-    "arcade" maze::ArcadeScreen,
-    "muster" warband::Muster,
-    "battle" warband::BattleScreen,
-    "paused" paused::Paused,
-    "vault_packs" vault::VaultPacks,
-    "vault_levels" vault::VaultLevels,
-    "rune_door" vault::RuneDoor,
-    "vault" vault::Puzzle,
-    "farewell" title::Farewell,
-}
-
-/// Where to go after an action.
-pub enum Flow {
-    Stay,
-    Open(Screen),
-    Close,
-    Replace(Screen),
-    /// Close this screen, and give an action to the one beneath.
-    Relay(Action),
-    /// Drop every screen, and show this one.
-    Restart(Screen),
-    /// Drop every screen, and show the game as it stands, with this screen over it.
-    Resume(Option<Screen>),
-    Quit,
-}
-
-impl Flow {
-    pub fn open(page: impl Into<Screen>) -> Self {
-        Self::Open(page.into())
-    }
-
-    pub fn replace(page: impl Into<Screen>) -> Self {
-        Self::Replace(page.into())
-    }
-
-    /// The same, in place of the screen that asks for it instead of over it.
-    pub fn instead(self) -> Self {
-        if let Self::Open(screen) = self { Self::Replace(screen) } else { self }
-    }
-
-    pub fn restart(page: impl Into<Screen>) -> Self {
-        Self::Restart(page.into())
-    }
-}
 
 /// Empty once the player has quit.
 pub struct Stack {
@@ -309,11 +144,11 @@ impl Stack {
             Flow::Quit => (0, None),
             Flow::Resume(screen) => {
                 self.screens.clear();
-                self.screens.push(super::map::MapScreen.into()).ok();
+                self.screens.push(super::field::map::MapScreen.into()).ok();
                 self.screens
                     .extend(cx.game.fight.map(|fight| super::combat::Combat::resume(fight).into()));
                 if cx.game.awaits_ending() {
-                    self.screens.push(super::finale::LastChoice::default().into()).ok();
+                    self.screens.push(super::story::finale::LastChoice::default().into()).ok();
                 }
                 (self.screens.len(), screen)
             }
@@ -321,7 +156,7 @@ impl Stack {
         self.screens.truncate(keep.min(self.screens.capacity() - usize::from(next.is_some())));
         self.screens.extend(next);
         if let Some(Screen::MapScreen(_)) = self.screens.last() {
-            super::hints::update(cx);
+            super::field::hints::update(cx);
         }
     }
 

@@ -4,7 +4,7 @@ use crate::content::warband::Rune;
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::screens::painter::Line;
+use crate::screens::kit::painter::Line;
 use crate::screens::{Painter, View};
 use crate::trials::warband::{Battle, Button, FOES, Fighter, Icon, Order, PARTY, RUNE_COST, Who};
 

@@ -1,0 +1,13 @@
+//! The map, and what is drawn over it or beside it.
+
+pub mod compass;
+pub mod description;
+pub mod hints;
+pub mod journey;
+pub mod look;
+pub mod looks;
+pub mod map;
+pub mod pack;
+pub mod panel;
+pub mod scenery;
+pub mod world_map;

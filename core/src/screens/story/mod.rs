@@ -1,0 +1,6 @@
+//! Passages of the story, and the end of a game.
+
+pub mod ending;
+pub mod finale;
+pub mod obituary;
+pub mod tale;

@@ -1,0 +1,99 @@
+//! What is kept of a finished game: its summary as text, and for a hero with one life, nothing else.
+
+use core::fmt::{self, Write};
+
+use super::ending::{epitaph, record_rows};
+use crate::content::{TextKey, key};
+use crate::rules::{Fate, Game, QUEST_STEPS};
+use crate::save::{self, Record};
+use crate::screens::Context;
+use crate::screens::words::wording::duration;
+use crate::text::{Message, Text, msg};
+
+/// Writes into bytes, and fails when they are full.
+struct Page<'a> {
+    bytes: &'a mut [u8],
+    length: usize,
+    text: Text<'a>,
+}
+
+impl Write for Page<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = self.bytes.get_mut(self.length..self.length + text.len()).ok_or(fmt::Error)?;
+        room.copy_from_slice(text.as_bytes());
+        self.length += text.len();
+        Ok(())
+    }
+}
+
+impl Page<'_> {
+    fn line<'m>(&mut self, message: impl Into<Message<'m>>) -> fmt::Result {
+        let text = self.text;
+        text.write(message, self)?;
+        self.write_char('\n')
+    }
+
+    fn entry(&mut self, label: TextKey, value: &dyn fmt::Display) -> fmt::Result {
+        let label = self.text.format::<64>(label);
+        writeln!(self, "  {label:<24}{value}")
+    }
+
+    fn heading(&mut self, heading: TextKey) -> fmt::Result {
+        self.write_char('\n')?;
+        self.line(heading)
+    }
+
+    fn tell(&mut self, game: &Game) -> fmt::Result {
+        let (hero, text) = (&game.hero, self.text);
+        let words = |message: Message| text.format::<64>(message);
+        self.write_char('\n')?;
+        self.line(epitaph(game))?;
+        self.heading(key::DO_HERO)?;
+        let class = msg::NameOfClass { class: hero.class.info().name, gender: hero.gender };
+        self.entry(key::FIELD_CLASS, &words(class.into()))?;
+        self.entry(key::FIELD_DIFFICULTY, &words(game.difficulty.info().name.into()))?;
+        self.entry(key::FIELD_WORLD, &words(game.world_kind.name().into()))?;
+        for (label, value) in record_rows(game) {
+            self.entry(label, &value)?;
+        }
+        self.entry(key::RECORD_TIME, &words(duration(game.tally.ticks / 128)))?;
+        self.entry(key::STAT_ATTACK, &hero.stats().attack)?;
+        self.entry(key::STAT_DEFENCE, &hero.stats().defence)?;
+        self.heading(key::QUESTS_TITLE)?;
+        self.line(msg::QuestsMain { step: game.story.step().into(), steps: QUEST_STEPS.into() })?;
+        self.line(msg::QuestsShards { shards: game.story.count(|realm| realm.shard).into() })?;
+        self.line(msg::QuestsFinished { count: game.errands.finished_count.into() })?;
+        self.heading(key::DO_PACK)?;
+        let worn = [hero.weapon, hero.armour].into_iter().flatten().map(|item| (item, 1));
+        for (item, count) in
+            worn.chain(hero.pack.slots.iter().flatten().map(|stack| (stack.item, stack.count)))
+        {
+            self.entry(item.info().name, &count)?;
+        }
+        self.heading(key::RECORD_KILLS)?;
+        let mut slain = game.knowledge.bestiary.iter().filter(|(_, kills)| *kills > 0);
+        slain.try_for_each(|(enemy, kills)| self.entry(enemy.info().name, kills))
+    }
+}
+
+impl Context<'_> {
+    /// Called once, at death or victory.
+    pub fn record_ending(&mut self) {
+        let session = &mut *self.session;
+        let length = {
+            let reader = session.packs.reader(session.language, self.storage, self.assets);
+            let mut page =
+                Page { bytes: self.maps.scratch.bytes(), length: 0, text: reader.text() };
+            // The scratch memory holds any summary many times over.
+            page.tell(self.game).ok();
+            page.length
+        };
+        let story = str::from_utf8(&self.maps.scratch.bytes()[..length]).unwrap_or_default();
+        let game_id = self.session.lineage.game_id;
+        self.session.record = Record::write(self.storage, self.game, game_id, story);
+        if self.game.one_life && self.game.fate != Fate::Alive {
+            // Any that survive this are refused when loaded.
+            save::remove_saves_of(self.storage, game_id).ok();
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A village's notice board. Its eight rumours are fixed by the village's position.
+
+use crate::content::{Colour, key};
+use crate::geometry::{Direction, Rect};
+use crate::rules::{Topic, rumours_at};
+use crate::screens::kit::action::{Action, Binding};
+use crate::screens::kit::keys::{BACK, left_right};
+use crate::screens::kit::page::Page;
+use crate::screens::pages::quests::QuestLog;
+use crate::screens::{Context, Flow, Painter, View};
+
+pub fn colour_of(topic: Topic) -> Colour {
+    [Colour::Silver, Colour::Sand, Colour::Sky][topic as usize]
+}
+
+pub struct Board;
+
+impl Page for Board {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        const { &[left_right(key::NEWS_TITLE), BACK] }
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        match action {
+            Action::Confirm | Action::Back => Flow::Close,
+            Action::Go(Direction::East | Direction::West) => Flow::open(QuestLog::news()),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        painter.page(key::THING_BOARD);
+        for (y, (topic, rumour)) in (1..).step_by(3).zip(rumours_at(view.game.seed, view.game.pos))
+        {
+            let words = topic.rumours()[usize::from(rumour)];
+            painter.at(3, y).ink(Colour::Gold).symbol('•');
+            painter.paragraph(Rect::new(5, y, 58, 2), colour_of(topic), words);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! One row of what a person offers, and the line of advice under the list.
+
+use crate::content::{Colour, Item, Service, TextKey, Usage, key};
+use crate::geometry::Rect;
+use crate::gfx::{Pen, digits};
+use crate::rules::{AMENDS, Errand, FORGE_GAIN};
+use crate::screens::field::panel::write_slot;
+use crate::screens::pages::arms::write_name;
+use crate::screens::words::tasks::{errand_words, limit_words, write_bearing};
+use crate::screens::words::wording::{site_name, write_effect};
+use crate::screens::{Painter, View};
+use crate::text::msg;
+
+/// A price is remarked on when it is this many percent, and a coin, from the usual.
+const REMARKABLE: u32 = 12;
+
+/// The reward and the way of a quest, or else what it would take to be trusted with it.
+fn draw_terms(service: Service, errand: &Errand, view: &View, painter: &mut Painter, row: Rect) {
+    let (game, world) = (view.game, &view.maps.world);
+    let mut pen = painter.at(row.x + 2, row.bottom());
+    if let Some((venture, patron)) = errand.venture().zip(game.patron_of(errand, world)) {
+        let (faction, trust) = (patron.info().name, venture.kind.info().trust);
+        if game.is_welcome_to(service, world).is_err() && game.standing(patron) < trust {
+            pen.ink(Colour::Orange).say(msg::NeedsFavour { faction, least: trust.least().into() });
+            return;
+        }
+        pen.ink(Colour::Cyan).say(limit_words(venture, game)).skip(3);
+        pen.ink(patron.info().colour).say(faction).write(" +");
+        pen.number(venture.kind.info().favour.unsigned_abs());
+    }
+    let mut pen = painter.at(row.x + 2, row.bottom() - 1);
+    pen.ink(Colour::Yellow).say(msg::TaskReward { xp: errand.xp as i32, gold: errand.gold as i32 });
+    if let Some(site) = errand.destination().and_then(|id| world.site(id)) {
+        write_bearing(pen.skip(3), game.pos, site.pos);
+    }
+}
+
+/// Where a material would fetch a high price.
+fn draw_buyer(item: Item, view: &View, painter: &mut Painter, row: Rect) {
+    let (game, world) = (view.game, &view.maps.world);
+    let is_material = item.info().usage == Usage::Material;
+    let buyer = is_material.then(|| game.buyer_of(item, world)).flatten();
+    let Some(village) = buyer.and_then(|id| world.site(id)) else { return };
+    let (place, gold) =
+        (&site_name(painter.text, game.seed, village), game.market_of(village).bids(item) as i32);
+    let mut pen = painter.at(row.x + 2, row.bottom() - 1);
+    pen.ink(Colour::Sky).say(msg::MarketBuyer { place, gold }).skip(3);
+    write_bearing(&mut pen, game.pos, village.pos);
+}
+
+/// What a companion is for, or who would make room for one.
+fn draw_vacancy(view: &View, painter: &mut Painter, row: Rect) {
+    let mut pen = painter.at(row.x + 2, row.bottom());
+    match view.game.warband.companions[..] {
+        [first, _, _] => {
+            pen.ink(Colour::Orange).say(msg::ServiceRecruitInstead { name: first.info().name })
+        }
+        _ => pen.ink(Colour::Sky).say(key::SERVICE_RECRUIT_ABOUT),
+    };
+}
+
+/// Whether a price is far enough from the usual to be called good or poor.
+fn verdict(price: u32, usual: u32, is_sale: bool) -> Option<(TextKey, Colour)> {
+    let is_remarkable = price.abs_diff(usual) * 100 >= (usual * REMARKABLE).max(100);
+    is_remarkable.then_some(match (price > usual) == is_sale {
+        true => (key::PRICE_GOOD, Colour::Lime),
+        false => (key::PRICE_POOR, Colour::Orange),
+    })
+}
+
+/// `row` runs down to the two rows of advice. `at` is the row's index, and whether it is selected.
+pub fn draw_service(
+    service: Service,
+    view: &View,
+    painter: &mut Painter,
+    row: Rect,
+    at: (usize, bool),
+) {
+    let (game, hero, world) = (view.game, &view.game.hero, &view.maps.world);
+    let traded = match service {
+        Service::Buy(item) => Some(item),
+        Service::Sell(slot) => hero.pack.slot(slot).map(|stack| stack.item),
+        _ => None,
+    };
+    let errand = service.is_quest().then(|| game.offer(service, world)).flatten();
+    let words = errand.map(|it| errand_words(&it, it.progress(game), painter.text, view));
+    match (errand, traded) {
+        (Some(errand), _) if at.1 => draw_terms(service, &errand, view, painter, row),
+        (_, Some(item)) if at.1 => draw_buyer(item, view, painter, row),
+        _ if at.1 && matches!(service, Service::Recruit(_)) => draw_vacancy(view, painter, row),
+        _ => {}
+    }
+    let mut pen = painter.row(row, row.y, at.0, at.1);
+    if game.can_have(service, world).is_err() {
+        pen.ink(Colour::Slate);
+    }
+    if let Some(words) = words {
+        pen.write(&words);
+        return;
+    }
+    let effect = row.x + 25;
+    let describe = |pen: &mut Pen, name: TextKey, about: TextKey| {
+        pen.say(name).to(effect).ink(Colour::Lime).say(about);
+    };
+    let cost = game.price_of(service, world);
+    let (mut price, mut usual) = (cost, service.price());
+    match service {
+        Service::Buy(item) => {
+            write_name(&mut pen, item);
+            if let owned @ 1.. = hero.pack.count(item) {
+                pen.to(effect - 5).ink(Colour::Grey).write("×").number(owned);
+            }
+            write_effect(pen.to(effect), item, hero);
+        }
+        Service::Sell(slot) => {
+            write_slot(&mut pen, hero, slot);
+            let Some(stack) = hero.pack.slot(slot) else { return };
+            write_effect(pen.to(effect), stack.item, hero);
+            (price, usual) =
+                (game.market(world).bids(stack.item), stack.item.resale_price().into());
+        }
+        Service::BrewTea => {
+            write_effect(pen.say(key::SERVICE_TEA).to(effect), Item::HerbalTea, hero)
+        }
+        Service::Lesson => {
+            let Some(spell) = game.next_lesson() else { return };
+            describe(&mut pen, key::SERVICE_LESSON, spell.info().name);
+        }
+        Service::Arena => return describe(&mut pen, key::SERVICE_ARENA, key::SERVICE_ARENA_ABOUT),
+        Service::Recruit(companion) => {
+            let info = companion.info();
+            let role = if info.is_arcane { key::WAR_ARCANE_MASTER } else { key::WAR_WEAPON_MASTER };
+            pen.say(msg::ServiceRecruit { name: info.name }).to(effect).ink(Colour::Lime).say(role);
+        }
+        Service::Lodging => describe(&mut pen, key::SERVICE_LODGING, key::SERVICE_LODGING_ABOUT),
+        Service::Blessing => describe(&mut pen, key::SERVICE_BLESSING, key::SERVICE_BLESSING_ABOUT),
+        Service::SharpenWeapon | Service::TemperArmour => {
+            let (name, stat, done) = match service {
+                Service::SharpenWeapon => {
+                    (key::SERVICE_SHARPEN, key::STAT_ATTACK, hero.sharpenings)
+                }
+                _ => (key::SERVICE_TEMPER, key::STAT_DEFENCE, hero.temperings),
+            };
+            pen.say(name)
+                .to(effect)
+                .ink(Colour::Lime)
+                .write("+")
+                .number(FORGE_GAIN)
+                .skip(1)
+                .say(stat);
+            pen.skip(2)
+                .ink(Colour::Grey)
+                .say(msg::ServiceLeft { count: (hero.level - done).into() });
+        }
+        Service::Amends(_) => {
+            pen.say(key::SERVICE_AMENDS).to(effect).ink(Colour::Lime);
+            pen.say(msg::ServiceAmendsAbout { points: AMENDS.into() });
+        }
+        Service::Errand | Service::Bounty | Service::Venture(_) => return,
+    }
+    // A long list of effects leaves no room for the word, but the colour of the price stays.
+    let verdict = verdict(price, usual, matches!(service, Service::Sell(_)));
+    if let Some((word, ink)) = verdict.filter(|_| pen.column() <= row.right() - 9) {
+        pen.to(row.right() - 9).ink(ink).say(word);
+    }
+    let ink =
+        if cost > hero.gold { Colour::Red } else { verdict.map_or(Colour::Yellow, |it| it.1) };
+    pen.to(row.right() - digits(price)).ink(ink).number(price);
+}

@@ -1,0 +1,5 @@
+//! Dealings with people, and what they post.
+
+pub mod board;
+pub mod counter;
+pub mod talk;

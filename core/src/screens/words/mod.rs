@@ -1,0 +1,6 @@
+//! The words for events, places and quests, which several screens share.
+
+pub mod log;
+pub mod narration;
+pub mod tasks;
+pub mod wording;

@@ -3,14 +3,10 @@
 use caldoria_core::content::{Arm, ArmKind, Item, Kingdom, Person, Quality, SiteKind};
 use caldoria_core::rules::{Actor, Being, Carry};
 use caldoria_core::{CalcKey, Key, Language, Machine};
-use caldoria_headless::Headless;
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::staging::*;
-
-const DRAW: Keys = (Key::Char('w'), CalcKey::Frac);
-const PACK: Keys = (Key::Char('i'), CalcKey::Function(1));
-const HERO: Keys = (Key::Tab, CalcKey::Function(4));
-const LOOK: Keys = (Key::Char('x'), CalcKey::Xot);
 
 fn splendid(kind: ArmKind) -> Item {
     let made = |kingdom| Arm::new(kind, kingdom, Quality::High, 0);

@@ -2,8 +2,8 @@
 
 use caldoria_core::rules::Setup;
 use caldoria_core::{Machine, SaveError};
-use caldoria_headless::Headless;
 use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
 fn begin(player: &mut Headless, name: &str, one_life: bool) {
     player.begin(Setup { name: name.try_into().unwrap(), one_life, ..Setup::new(7) });
@@ -47,10 +47,7 @@ fn high_scores_rank_the_best_games_and_pass_over_other_text_files() {
         starve(&mut player, level);
     }
     let mut player = player.relaunch();
-    while !player.screen().contains("► High scores") {
-        player.press(DOWN);
-    }
-    player.press(CONFIRM);
+    player.choose("High scores");
     let prose = player.prose();
     let ranked: Vec<_> =
         prose.split("Hero ").skip(1).map(|rest| rest.split(' ').next().unwrap()).collect();
@@ -59,7 +56,7 @@ fn high_scores_rank_the_best_games_and_pass_over_other_text_files() {
 
 #[test]
 fn no_save_or_backup_revives_a_hero_with_one_life() {
-    for machine in [Machine::Desktop, Machine::Calculator] {
+    for machine in MACHINES {
         let mut player = Headless::new(machine);
         begin(&mut player, "Other", false);
         player.with_host(|app, host| app.suspend(host)).unwrap();

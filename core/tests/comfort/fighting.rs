@@ -2,27 +2,23 @@
 
 use caldoria_core::content::{Ending, Enemy};
 use caldoria_core::rules::{Fight, Foe};
-use caldoria_core::{CalcKey, Key, Language, Machine};
+use caldoria_core::{Language, Machine};
+use caldoria_headless::MACHINES;
+use caldoria_headless::keys::*;
 
 use crate::staging::*;
 
-const MAGIC: Keys = (Key::Char('m'), CalcKey::Function(2));
-const GUARD: Keys = (Key::Char('g'), CalcKey::Function(6));
-const SPELLS: Keys = (Key::Char('v'), CalcKey::Cos);
-const ENTER: Keys = (Key::Enter, CalcKey::Exe);
-const NEXT: Keys = (Key::Down, CalcKey::Down);
-
 #[test]
 fn a_smash_is_announced_and_a_spell_takes_two_keys() {
-    for machine in [Machine::Desktop, Machine::Calculator] {
+    for machine in MACHINES {
         let mut player = hero(machine);
-        arrange(&mut player, |game, _| {
+        player.rig(|game, _| {
             game.fight = Some(Fight::against(Foe::new(Enemy::Ogre, 2), None));
         });
         assert_has(&player.prose(), &["Next: Wind-up", "Weakness unknown"]);
         player.press(MAGIC);
         assert_has(&player.prose(), &["Shockwave", "Comes at level 2", "Taught by priests"]);
-        player.press(ENTER);
+        player.press(CONFIRM);
         assert_has(&player.prose(), &["Next: SMASH", "Fears Shadow", "Guard, or stun"]);
         player.press(GUARD);
         assert_has(&player.prose(), &["Breach 2"]);
@@ -31,11 +27,11 @@ fn a_smash_is_announced_and_a_spell_takes_two_keys() {
 
 #[test]
 fn the_list_on_the_map_opens_on_a_spell_that_works_there() {
-    for machine in [Machine::Desktop, Machine::Calculator] {
+    for machine in MACHINES {
         let mut player = hero(machine);
-        arrange(&mut player, |game, _| (game.magic.lessons, game.hero.hp) = (1, 1));
+        player.rig(|game, _| (game.magic.lessons, game.hero.hp) = (1, 1));
         player.press(SPELLS);
-        player.press(ENTER);
+        player.press(CONFIRM);
         assert_eq!((player.screen_name(), player.game().0.hero.hp), ("map", 10));
     }
 }
@@ -44,7 +40,7 @@ fn the_list_on_the_map_opens_on_a_spell_that_works_there() {
 fn the_last_choice_waits_through_a_reload_and_its_epilogue_recalls_every_deed() {
     for (language, &ending) in Language::built_in().chain(Language::built_in()).zip(Ending::ALL) {
         let mut player = hero_in(Machine::Calculator, language);
-        arrange(&mut player, |game, _| {
+        player.rig(|game, _| {
             (game.story.won, game.tally.kills, game.errands.finished_count) = (true, 123, 17);
             game.story
                 .realms
@@ -53,13 +49,13 @@ fn the_last_choice_waits_through_a_reload_and_its_epilogue_recalls_every_deed() 
             (game.affairs.villages_freed, game.affairs.reputation) = (4, [60, -60, 0, 0, 0, 0]);
             game.knowledge.bestiary.push((Enemy::Wolf, 29)).unwrap();
         });
-        player.press(ENTER);
+        player.press(CONFIRM);
         assert_eq!(player.screen_name(), "choice", "the key that won must not also choose");
-        (0..=u8::from(ending)).for_each(|_| player.press(NEXT));
-        player.press(ENTER);
+        (0..=u8::from(ending)).for_each(|_| player.press(DOWN));
+        player.press(CONFIRM);
         assert_eq!(player.game().0.ending, Some(ending));
         assert_has(&player.prose(), &["123", "17", "29", "4 villages", "Ironhold", "Verdania"]);
-        player.press(ENTER);
+        player.press(CONFIRM);
         assert_eq!(player.screen_name(), "victory");
     }
 }

@@ -27,12 +27,8 @@ fn a_hint_shows_this_machines_key_and_comes_only_once() {
 #[test]
 fn hints_can_be_turned_off_for_good() {
     let mut player = Headless::new(Machine::Calculator);
-    for label in ["► Options", "► Hints"] {
-        while !player.screen().contains(label) {
-            player.press(DOWN);
-        }
-        player.press(CONFIRM);
-    }
+    player.choose("Options");
+    player.choose("Hints");
     let mut player = player.relaunch();
     player.begin(Setup::new(7));
     assert!(!player.screen().contains(FIRST_HINT));

@@ -3,12 +3,12 @@
 use caldoria_core::content::{Animal, Enemy, Item, Person, SiteKind, Terrain, Tile};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{Actor, Being, Foe, Game, Pile, Stack};
-use caldoria_core::{CalcKey, Input, Key, Language, Machine};
-use caldoria_headless::Headless;
+use caldoria_core::{Input, Language, Machine};
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::staging::*;
 
-const LOOK: Keys = (Key::Char('x'), CalcKey::Xot);
 /// The hero's place on the screen.
 const CENTRE: Pos = Pos::new(21, 14);
 
@@ -42,7 +42,7 @@ fn drop_at(game: &mut Game, dx: i16, dy: i16, item: Item) {
 fn the_cursor_jumps_outwards_through_what_is_shown_and_takes_no_time() {
     for machine in MACHINES {
         let mut player = hero(machine);
-        arrange(&mut player, |game, _| {
+        player.rig(|game, _| {
             put(game, 0, 2, Being::Person(Person::Hermit));
             put(game, 1, 0, Being::Animal(Animal::Boar));
             put(game, 12, 0, Being::Foe(Foe::new(Enemy::Troll, 1)));
@@ -70,12 +70,12 @@ fn the_cursor_jumps_outwards_through_what_is_shown_and_takes_no_time() {
 #[test]
 fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
     let mut player = hero(Machine::Desktop);
-    arrange(&mut player, |game, _| put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, 2))));
+    player.rig(|game, _| put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, 2))));
     let blow = Foe::new(Enemy::Goblin, 2).attack(player.game().0.difficulty) - 4;
     let its_blow = format!("Its blow: {blow} of 30");
     let wanted = ["g Goblin", "Lv 2", "19/19", &its_blow, "Your blow: 4", "Steals"];
     assert_has(&inspect(&mut player, 1, 0), &wanted);
-    for keys in [BACK, RIGHT, (Key::Char('a'), CalcKey::Function(1))] {
+    for keys in [BACK, RIGHT, ATTACK] {
         player.press(keys);
     }
     let game = player.game().0;
@@ -89,7 +89,7 @@ fn the_word_for_danger_follows_the_enemy_and_the_heros_health() {
     let mut player = hero(Machine::Desktop);
     let scale = ["Harmless", "Easy", "A fair fight", "Dangerous", "Deadly"];
     let mut danger = |level: u8, hp: u16| {
-        arrange(&mut player, |game, _| {
+        player.rig(|game, _| {
             game.actors.clear();
             game.hero.hp = hp;
             put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, level)));
@@ -105,7 +105,7 @@ fn the_word_for_danger_follows_the_enemy_and_the_heros_health() {
 #[test]
 fn ground_that_shares_a_glyph_is_named_with_its_odds_at_this_hour() {
     let mut player = hero(Machine::Desktop);
-    arrange(&mut player, |game, maps| {
+    player.rig(|game, maps| {
         for (dx, terrain) in (1..).zip([Terrain::Coast, Terrain::Plains, Terrain::River]) {
             maps.world.set_terrain(game.pos.offset(dx, 0), terrain);
         }
@@ -113,7 +113,7 @@ fn ground_that_shares_a_glyph_is_named_with_its_odds_at_this_hour() {
     assert_has(&inspect(&mut player, 1, 0), &[". Coast", "8% chance", "c Crab", "p Pirate"]);
     assert_has(&inspect(&mut player, 2, 0), &[". Plains", "12% chance", "g Goblin", "l Hare"]);
     assert_has(&inspect(&mut player, 3, 0), &["~ River", "No ambushes"]);
-    arrange(&mut player, |game, _| game.tally.steps = 250);
+    player.rig(|game, _| game.tally.steps = 250);
     assert_has(&inspect(&mut player, 2, 0), &["18% chance"]);
     player.input(Input::Click { column: CENTRE.x as u8 + 1, row: CENTRE.y as u8 });
     assert_has(&panel(&mut player), &[". Coast", "12% chance"]);
@@ -134,7 +134,7 @@ fn a_secret_door_passes_for_wall() {
     let view_of = |tile: Tile| {
         let mut player = hero(Machine::Desktop);
         go_into(&mut player, SiteKind::Castle);
-        arrange(&mut player, |game, maps| maps.floor.set_tile(game.here().offset(0, -1), tile));
+        player.rig(|game, maps| maps.floor.set_tile(game.here().offset(0, -1), tile));
         let words = inspect(&mut player, 0, -1);
         let jumps = [(); 8].map(|()| {
             player.press(CONFIRM);
@@ -152,7 +152,7 @@ fn what_has_not_been_seen_tells_nothing() {
     go_into(&mut player, SiteKind::Castle);
     let nothing = inspect(&mut player, 0, -12);
     assert_has(&nothing, &["Unexplored"]);
-    arrange(&mut player, |game, _| {
+    player.rig(|game, _| {
         game.actors.clear();
         put(game, 0, -12, Being::Key);
         drop_at(game, 0, -12, Item::Dagger);
@@ -165,7 +165,7 @@ fn an_item_on_the_ground_hides_neither_a_key_nor_the_stairs() {
     for machine in MACHINES {
         let mut player = hero(machine);
         go_into(&mut player, SiteKind::Castle);
-        arrange(&mut player, |game, maps| {
+        player.rig(|game, maps| {
             game.actors.clear();
             for (dx, tile) in (-1..).zip([Tile::Floor, Tile::Floor, Tile::StairsDown]) {
                 maps.floor.set_tile(game.here().offset(dx, -1), tile);
@@ -196,7 +196,7 @@ fn every_description_fits_the_panel_in_every_language() {
             }
         };
         for batch in beings.chunks(49) {
-            arrange(&mut player, |game, maps| {
+            player.rig(|game, maps| {
                 game.actors.clear();
                 (0..).zip(batch).for_each(|(n, &it)| put(game, n % 7 - 3, n / 7 + 1, it));
                 for (dy, &terrain) in (1..).zip(&Terrain::ALL[..10]) {
@@ -211,7 +211,7 @@ fn every_description_fits_the_panel_in_every_language() {
         }
         for kind in [SiteKind::Village, SiteKind::Cave, SiteKind::Castle] {
             go_into(&mut player, kind);
-            arrange(&mut player, |_, maps| maps.sight.reveal_all());
+            player.rig(|_, maps| maps.sight.reveal_all());
             sweep(&mut player, 21);
         }
     }

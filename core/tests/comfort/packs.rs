@@ -3,19 +3,13 @@
 use caldoria_core::content::{Difficulty, key};
 use caldoria_core::rules::Setup;
 use caldoria_core::text::{MAX_PACKS, OutsidePack, Text, msg};
-use caldoria_core::{BUILT_IN_ASSETS, CalcKey, Key, Language, Machine};
-use caldoria_headless::{Headless, MemoryStorage};
+use caldoria_core::{BUILT_IN_ASSETS, Language, Machine};
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
 /// Made by the first release, and never to be rebuilt.
 const SPANISH: &[u8] = include_bytes!("../fixtures/pack-format-1/ES.LNG");
-const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
 const SETTINGS: &str = "CALDORIA.CFG";
-
-const CONFIRM: (Key, CalcKey) = (Key::Enter, CalcKey::Exe);
-const BACK: (Key, CalcKey) = (Key::Escape, CalcKey::Exit);
-const DOWN: (Key, CalcKey) = (Key::Down, CalcKey::Down);
-const LEFT: (Key, CalcKey) = (Key::Left, CalcKey::Left);
-const RIGHT: (Key, CalcKey) = (Key::Right, CalcKey::Right);
 
 fn launch(machine: Machine, files: &[(&str, &[u8])]) -> Headless {
     let mut storage = MemoryStorage::default();
@@ -48,16 +42,6 @@ fn expect(player: &mut Headless, language: &str, words: &str) {
     assert_eq!(player.app.language().code(), language);
 }
 
-fn choose(player: &mut Headless, label: &str) {
-    for _ in 0..16 {
-        if player.screen().contains(&format!("► {label}")) {
-            return player.press(CONFIRM);
-        }
-        player.press(DOWN);
-    }
-    panic!("no \"{label}\" in\n{}", player.screen());
-}
-
 fn set_out(player: &mut Headless) {
     player.begin(Setup { difficulty: Difficulty::Peaceful, ..Setup::new(7) });
     while player.screen_name() != "map" {
@@ -78,7 +62,7 @@ fn the_first_format_keeps_its_plurals_and_attributes() {
 #[test]
 fn the_first_question_offers_a_pack_and_remembers_it_by_its_code() {
     let mut player = launch(Machine::Calculator, &[("ES.LNG", SPANISH), ("._ES.LNG", b"macOS")]);
-    choose(&mut player, "Español");
+    player.choose("Español");
     let mut later = launch(
         player.machine,
         &[("other.lng", SPANISH), (SETTINGS, &player.storage.files[SETTINGS])],
@@ -92,7 +76,7 @@ fn the_first_question_offers_a_pack_and_remembers_it_by_its_code() {
 fn the_options_offer_a_pack() {
     for machine in MACHINES {
         let mut player = launch(machine, &[("ES.LNG", SPANISH), (SETTINGS, b"language=en")]);
-        choose(&mut player, "Options");
+        player.choose("Options");
         player.press(LEFT);
         expect(&mut player, "es", "◄ Español ►");
         player.press(RIGHT);
@@ -204,7 +188,7 @@ fn a_whole_pack_reads_as_it_does_built_in_and_few_steps_touch_storage() {
     let slow_steps = pacing.filter(|&keys| calls_for(keys) > 0).count();
     assert!(slow_steps <= 10, "{slow_steps} of 100 steps read the pack");
     // Each page of the help is about as long as the cache.
-    for keys in [(Key::Char('h'), CalcKey::Function(6)), RIGHT, RIGHT, RIGHT, RIGHT, BACK] {
+    for keys in [HELP, RIGHT, RIGHT, RIGHT, RIGHT, BACK] {
         calls_for(keys);
     }
 }

@@ -12,7 +12,7 @@ use caldoria_core::screens::looks;
 use caldoria_core::world::Scratch;
 use caldoria_core::world::interior::{Floor, SpawnKind, floor_count};
 use caldoria_core::{CalcKey, Key, Machine};
-use caldoria_headless::Headless;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::eyesight::{EYES, NORMAL};
 use crate::staging::*;
@@ -214,9 +214,7 @@ fn the_text_of_the_screens_stands_out_from_its_paper() {
     }
     for being in [Being::Person(Person::Trader), Being::Foe(Foe::new(Enemy::Rat, 1))] {
         let mut player = hero(Machine::Desktop);
-        arrange(&mut player, |game, _| {
-            game.actors.extend([Actor::new(game.pos.offset(1, 0), being)])
-        });
+        player.rig(|game, _| game.actors.extend([Actor::new(game.pos.offset(1, 0), being)]));
         tour(&mut player, Key::Right);
     }
     stand_on(&mut player, SiteKind::Harbour);
@@ -227,20 +225,12 @@ fn the_text_of_the_screens_stands_out_from_its_paper() {
 
 #[test]
 fn a_palette_is_chosen_in_the_options_and_remembered() {
-    let choose = |player: &mut Headless, row: &str| {
-        for _ in 0..20 {
-            if !player.screen().contains(&format!("► {row}")) {
-                player.press(DOWN);
-            }
-        }
-        player.press(CONFIRM);
-    };
     for machine in MACHINES {
         let mut player = Headless::new(machine);
-        choose(&mut player, "Options");
-        choose(&mut player, "Palette");
+        player.choose("Options");
+        player.choose("Palette");
         let mut player = player.relaunch();
-        choose(&mut player, "Options");
+        player.choose("Options");
         assert_has(&player.screen(), &["Green phosphor"]);
     }
 }

@@ -1,19 +1,16 @@
 //! The living realm as a player sees it, on both machines and in both languages.
 
+use caldoria_core::Language;
 use caldoria_core::content::{Difficulty, Item, Person, SiteKind, VentureKind};
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Being, Command, Game, Invasion, Maps, Setup, apply};
 use caldoria_core::world::{Site, place_name};
-use caldoria_core::{CalcKey, Key, Language, Machine};
 use caldoria_headless::keys::*;
-use caldoria_headless::{Headless, MemoryStorage};
-
-const QUESTS: Keys = (Key::Char('q'), CalcKey::Function(3));
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
 /// English on the desktop, and French on the calculator.
 fn players() -> impl Iterator<Item = Headless> {
-    let machines = [Machine::Desktop, Machine::Calculator].into_iter();
-    machines.zip(Language::built_in()).map(|(machine, language)| {
+    MACHINES.into_iter().zip(Language::built_in()).map(|(machine, language)| {
         let mut player = Headless::launch(machine, Some(language), MemoryStorage::default());
         player.begin(Setup { difficulty: Difficulty::Kids, ..Setup::new(7) });
         player.rig(|game, _| (game.story.sworn, game.hero.gold) = (true, 300));

@@ -2,15 +2,11 @@
 
 use caldoria_core::content::{Class, Enemy, Gender, SiteKind, Tile};
 use caldoria_core::rules::{Actor, Being, Foe};
-use caldoria_core::{CalcKey, Key, Language, Machine};
-use caldoria_headless::Headless;
+use caldoria_core::{Language, Machine};
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::staging::*;
-
-const BESTIARY: Keys = (Key::Char('b'), CalcKey::Log);
-const JOURNAL: Keys = (Key::Char('n'), CalcKey::Ln);
-const HISTORY: Keys = (Key::Char('p'), CalcKey::Sin);
-const ATTACK: Keys = (Key::Char('a'), CalcKey::Function(1));
 
 #[track_caller]
 fn page_after(player: &mut Headless, keys: &[Keys]) -> String {
@@ -19,7 +15,7 @@ fn page_after(player: &mut Headless, keys: &[Keys]) -> String {
 }
 
 fn slay_a_crab(player: &mut Headless) {
-    arrange(player, |game, _| {
+    player.rig(|game, _| {
         let crab = Being::Foe(Foe::new(Enemy::Crab, 1));
         game.actors.push(Actor::new(game.pos.offset(1, 0), crab)).unwrap();
     });
@@ -48,7 +44,7 @@ fn an_enemy_enters_the_bestiary_when_fought() {
 fn a_full_bestiary_scrolls_and_fits_in_every_language() {
     for language in Language::built_in() {
         let mut player = hero_in(Machine::Desktop, language);
-        arrange(&mut player, |game, _| {
+        player.rig(|game, _| {
             game.knowledge.bestiary.extend(Enemy::ALL.iter().map(|&enemy| (enemy, u16::MAX)));
         });
         player.press(BESTIARY);
@@ -62,7 +58,7 @@ fn the_journal_keeps_only_what_was_heard_or_read() {
     for machine in MACHINES {
         let mut player = hero(machine);
         go_into(&mut player, SiteKind::Village);
-        arrange(&mut player, |game, maps| {
+        player.rig(|game, maps| {
             game.story.realms[0].pledged = true;
             maps.floor.set_tile(game.here().offset(-1, 0), Tile::NoticeBoard);
             maps.floor.set_tile(game.here().offset(1, 0), Tile::Bookshelf);
@@ -92,8 +88,8 @@ fn the_history_opens_at_the_latest_message_and_scrolls_back_to_the_first() {
         player.press(BACK);
         // Two different refusals in turn, since a repeated one is logged once.
         for _ in 0..50 {
-            player.press((Key::Char('8'), CalcKey::Digit(8)));
-            player.press((Key::Char('f'), CalcKey::Tan));
+            player.press(digit(8));
+            player.press(FISH);
         }
         let latest = page_after(&mut player, &[HISTORY]);
         assert!(!latest.contains("crab") && latest.contains('▲') && !latest.contains('▼'));
@@ -108,11 +104,11 @@ fn each_class_has_a_portrait_for_each_gender() {
     let mut player = hero(Machine::Desktop);
     for &class in Class::ALL {
         let [man, woman] = [Gender::Male, Gender::Female].map(|gender| {
-            arrange(&mut player, |game, _| {
+            player.rig(|game, _| {
                 (game.hero.class, game.hero.gender, game.hero.hp, game.hero.mp) =
                     (class, gender, 1, 0);
             });
-            player.press((Key::Tab, CalcKey::Function(4)));
+            player.press(HERO);
             player.screen().lines().take(8).collect::<String>()
         });
         assert_ne!(man, woman);

@@ -1,20 +1,10 @@
 //! Sets a hero down where a test needs them, by way of a saved game.
 
 use caldoria_core::content::SiteKind;
-use caldoria_core::rules::{Game, Maps, Setup};
-use caldoria_core::{CalcKey, Key, Language, Machine, save};
+use caldoria_core::rules::Setup;
+use caldoria_core::{Language, Machine};
+use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MemoryStorage};
-
-pub const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
-
-pub type Keys = (Key, CalcKey);
-
-pub const CONFIRM: Keys = (Key::Enter, CalcKey::Exe);
-pub const BACK: Keys = (Key::Escape, CalcKey::Exit);
-pub const UP: Keys = (Key::Up, CalcKey::Up);
-pub const DOWN: Keys = (Key::Down, CalcKey::Down);
-pub const LEFT: Keys = (Key::Left, CalcKey::Left);
-pub const RIGHT: Keys = (Key::Right, CalcKey::Right);
 
 pub fn hero_in(machine: Machine, language: Language) -> Headless {
     let mut storage = MemoryStorage::default();
@@ -28,18 +18,9 @@ pub fn hero(machine: Machine) -> Headless {
     hero_in(machine, Language::ENGLISH)
 }
 
-pub fn arrange(player: &mut Headless, change: impl FnOnce(&mut Game, &mut Maps)) {
-    let (mut storage, mut maps) = (MemoryStorage::default(), Box::<Maps>::default());
-    storage.files.insert("X.SAV".into(), player.export());
-    let (mut head, mut game) = save::load(&mut storage, "X.SAV", &mut maps).unwrap();
-    change(&mut game, &mut maps);
-    save::write(&mut storage, "X.SAV", &mut head, &game, &mut maps).unwrap();
-    player.import(&storage.files["X.SAV"]).unwrap();
-}
-
 /// Puts the hero on the nearest site of a kind.
 pub fn stand_on(player: &mut Headless, kind: SiteKind) {
-    arrange(player, |game, maps| {
+    player.rig(|game, maps| {
         let sites = maps.world.sites().iter().filter(|site| site.kind == kind);
         game.pos = sites.min_by_key(|site| site.pos.steps_to(game.pos)).unwrap().pos;
         game.visit = None;

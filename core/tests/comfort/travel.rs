@@ -4,10 +4,8 @@ use caldoria_core::content::{Difficulty, Enemy, SiteKind, Terrain, WorldKind, Wo
 use caldoria_core::geometry::{Direction, Pos};
 use caldoria_core::rules::{Actor, Being, Foe, Game, Maps, Setup};
 use caldoria_core::{Activity, Input, Key, Machine};
-use caldoria_headless::Headless;
 use caldoria_headless::keys::*;
-
-const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
+use caldoria_headless::{Headless, MACHINES};
 
 fn start(machine: Machine, setup: Setup) -> Headless {
     let mut player = Headless::new(machine);

@@ -7,9 +7,9 @@ use caldoria_core::rules::{Being, Setup};
 use caldoria_core::trials::vault::{BUILT_IN_LEVELS, MAX_PACK_BYTES};
 use caldoria_core::{CalcKey, Key, Language, Machine};
 use caldoria_headless::keys::{ARROWS, BACK, CONFIRM, DOWN, ERASE, Keys, RIGHT, UP};
-use caldoria_headless::{Headless, MemoryStorage};
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
-use crate::staging::{MACHINES, assert_has, go_into, hero_in, words_in};
+use crate::staging::{assert_has, go_into, hero_in, words_in};
 
 const UNDO: Keys = (Key::Char('u'), CalcKey::Function(1));
 const RESTART: Keys = (Key::Char('r'), CalcKey::Function(2));
@@ -32,14 +32,8 @@ fn shows(player: &mut Headless, wanted: &[&str]) {
 
 fn at_the_packs(machine: Machine, storage: MemoryStorage) -> Headless {
     let mut player = Headless::launch(machine, Some(Language::ENGLISH), storage);
-    for label in ["► Trials", "► The rune vaults"] {
-        for _ in 0..12 {
-            if !player.prose().contains(label) {
-                player.press(DOWN);
-            }
-        }
-        player.press(CONFIRM);
-    }
+    player.choose("Trials");
+    player.choose("The rune vaults");
     assert_eq!(player.screen_name(), "vault_packs");
     player
 }

@@ -1,15 +1,15 @@
 //! Warband battles as a player meets them: in practice, at inns, in arenas, villages and camps.
 
 use caldoria_core::content::warband::{Bout, Companion, Rune};
-use caldoria_core::content::{Item, Kingdom, Person, SiteKind};
+use caldoria_core::content::{Item, Kingdom, Person, SiteKind, key};
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Being, BoutEnd, DAY_LENGTH, Invasion, Phase, haunted_camp};
 use caldoria_core::trials::warband::*;
 use caldoria_core::{Activity, Input, Language, Machine};
-use caldoria_headless::keys::{ARROWS, BACK, CONFIRM, DOWN, ERASE, LEFT, RIGHT, UP, WAIT};
-use caldoria_headless::{Headless, MemoryStorage};
+use caldoria_headless::keys::{ARROWS, BACK, CONFIRM, ERASE, LEFT, RIGHT, UP, WAIT};
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
-use crate::staging::{MACHINES, assert_has, go_into, hero, hero_in, stand_on, words_in};
+use crate::staging::{assert_has, go_into, hero, hero_in, stand_on, words_in};
 
 const BAND: [Companion; 3] = [Companion::Ozmer, Companion::Zafira, Companion::Maelis];
 
@@ -69,14 +69,8 @@ fn fight(player: &mut Headless, orders: fn(&Battle) -> Order) -> BoutEnd {
 
 fn practise(machine: Machine, language: Language) -> Headless {
     let mut player = Headless::launch(machine, Some(language), MemoryStorage::default());
-    for names in [["► Trials", "► Épreuves"], ["► Warband", "► Batailles"]] {
-        for _ in 0..12 {
-            if !names.iter().any(|name| player.screen().contains(name)) {
-                player.press(DOWN);
-            }
-        }
-        player.press(CONFIRM);
-    }
+    player.choose(key::MENU_TRIALS);
+    player.choose(key::WAR_TITLE);
     assert_eq!(player.screen_name(), "muster");
     player
 }

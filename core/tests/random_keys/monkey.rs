@@ -7,44 +7,27 @@ use caldoria_core::random::Rng;
 use caldoria_core::rules::{BoutEnd, Command, Game, Maps, Move};
 use caldoria_core::{CalcKey, Input, Key, Machine};
 use caldoria_headless::Headless;
+use caldoria_headless::keys::*;
 
 use crate::play::route;
 
-/// The same key on the desktop and on the calculator.
-type Keys = (Key, CalcKey);
-
-const CONFIRM: Keys = (Key::Enter, CalcKey::Exe);
-const BACK: Keys = (Key::Escape, CalcKey::Exit);
-/// In the order of `Direction::ALL`.
-const ARROWS: [Keys; 4] = [
-    (Key::Up, CalcKey::Up),
-    (Key::Right, CalcKey::Right),
-    (Key::Down, CalcKey::Down),
-    (Key::Left, CalcKey::Left),
-];
 const MAP_KEYS: [Keys; 14] = [
-    (Key::Char('i'), CalcKey::Function(1)),
-    (Key::Char('c'), CalcKey::Function(2)),
-    (Key::Char('q'), CalcKey::Function(3)),
-    (Key::Tab, CalcKey::Function(4)),
-    (Key::Char('s'), CalcKey::Function(5)),
-    (Key::Char('h'), CalcKey::Function(6)),
-    (Key::Char('m'), CalcKey::Vars),
-    (Key::Char('t'), CalcKey::Square),
-    (Key::Char('o'), CalcKey::Optn),
-    (Key::Char('e'), CalcKey::Power),
-    (Key::Char('g'), CalcKey::Times),
-    (Key::Char('r'), CalcKey::Minus),
-    (Key::Char('f'), CalcKey::Tan),
+    PACK,
+    CRAFT,
+    QUESTS,
+    HERO,
+    SAVE,
+    HELP,
+    WORLD_MAP,
+    TRAVEL,
+    ALL_ACTIONS,
+    EXPLORE,
+    RUN,
+    REST,
+    FISH,
     BACK,
 ];
-const COMBAT_KEYS: [Keys; 5] = [
-    (Key::Char('a'), CalcKey::Function(1)),
-    (Key::Char('m'), CalcKey::Function(2)),
-    (Key::Char('s'), CalcKey::Function(3)),
-    (Key::Char('i'), CalcKey::Function(4)),
-    (Key::Char('r'), CalcKey::Function(5)),
-];
+const COMBAT_KEYS: [Keys; 5] = [ATTACK, MAGIC, SKILL, ITEM, FLEE];
 const ODD_CHARACTERS: [char; 12] =
     ['\0', '\n', '\u{7F}', '\u{A0}', '\u{301}', 'é', 'Œ', 'ß', 'İ', '語', '🐉', char::MAX];
 
@@ -71,10 +54,10 @@ impl Monkey {
             (14..24, "map") => pick(rng, &MAP_KEYS),
             (_, "map") => self.step(player.game(), rng),
             (14..70, "combat") => pick(rng, &COMBAT_KEYS),
-            (14..20, _) => digit(rng),
+            (14..20, _) => any_digit(rng),
             (_, "combat") | (20..48, _) => CONFIRM,
             (48..62, _) => BACK,
-            (62..80, _) => ARROWS[2],
+            (62..80, _) => DOWN,
             _ => pick(rng, &ARROWS),
         };
         match player.machine {
@@ -98,7 +81,7 @@ impl Monkey {
         }
         let way = self.path.pop().unwrap_or(pick(rng, &Direction::ALL));
         self.expected = game.here().step(way);
-        ARROWS[Direction::ALL.iter().position(|&other| other == way).expect("a direction")]
+        ARROWS[way as usize]
     }
 }
 
@@ -115,9 +98,8 @@ fn sights(game: &Game, maps: &Maps) -> Vec<Pos> {
     actors.chain(tiles.filter(|&pos| kinds.contains(&maps.floor.tile(pos)))).collect()
 }
 
-fn digit(rng: &mut Rng) -> Keys {
-    let digit = rng.below(10) as u8;
-    (Key::Char(char::from(b'0' + digit)), CalcKey::Digit(digit))
+fn any_digit(rng: &mut Rng) -> Keys {
+    digit(rng.below(10) as u8)
 }
 
 fn any_key(rng: &mut Rng) -> Keys {
@@ -127,10 +109,10 @@ fn any_key(rng: &mut Rng) -> Keys {
         Sd, LParen, RParen, Comma, Sto, Times, Divide, Plus, Minus, Dot, Exp, Neg,
     ];
     match rng.below(10) {
-        0 => pick(rng, &[CONFIRM, BACK, (Key::Tab, Function(4))]),
-        1 => pick(rng, &[(Key::Backspace, Del), (Key::Char('d'), Del)]),
+        0 => pick(rng, &[CONFIRM, BACK, HERO]),
+        1 => pick(rng, &[ERASE, (Key::Char('d'), Del)]),
         2 => pick(rng, &ARROWS),
-        3 => digit(rng),
+        3 => any_digit(rng),
         4 => (Key::Function(1 + rng.below(12) as u8), Function(1 + rng.below(6) as u8)),
         _ => (Key::Char(char::from(b' ' + rng.below(95) as u8)), pick(rng, &OTHERS)),
     }

@@ -8,18 +8,17 @@ use caldoria_core::content::{
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{Being, Command, Invasion, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
 use caldoria_core::save::{self, Head, Lineage, Summary, Title};
-use caldoria_core::text::Text;
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
-use caldoria_core::{BUILT_IN_ASSETS, Language, Machine};
-use caldoria_headless::keys::{CONFIRM, DOWN, UP};
-use caldoria_headless::{Headless, MemoryStorage};
+use caldoria_core::{Language, Machine};
+use caldoria_headless::keys::{CONFIRM, UP};
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
 use crate::monkey::pick;
 use crate::play::Play;
 
 pub fn start(number: u32, rng: &mut Rng) -> Headless {
-    let machine = pick(rng, &[Machine::Desktop, Machine::Calculator]);
+    let machine = pick(rng, &MACHINES);
     let mut storage = MemoryStorage::default();
     storage.read_only = rng.percent(15);
     if number.is_multiple_of(30) {
@@ -61,10 +60,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
 
 fn at_the_keys(storage: MemoryStorage) -> Headless {
     let mut player = Headless::launch(Machine::Desktop, Some(Language::ENGLISH), storage);
-    while !player.screen().contains("► Options") {
-        player.press(DOWN);
-    }
-    [CONFIRM, UP, CONFIRM].into_iter().for_each(|keys| player.press(keys));
+    player.choose("Options");
+    player.press(UP);
+    player.press(CONFIRM);
     player
 }
 
@@ -74,16 +72,8 @@ fn at_the_vaults(machine: Machine, mut storage: MemoryStorage, rng: &mut Rng) ->
     storage.files.insert(format!("{}.SOK", "W".repeat(28)), pack.into());
     let language = rng.choose(Language::built_in());
     let mut player = Headless::launch(machine, language, storage);
-    let text = Text::new(&BUILT_IN_ASSETS, player.app.language());
-    for label in [key::MENU_TRIALS, key::VAULTS_TITLE] {
-        let row = format!("► {}", text.format::<64>(label));
-        for _ in 0..12 {
-            if !player.screen().contains(&row) {
-                player.press(DOWN);
-            }
-        }
-        player.press(CONFIRM);
-    }
+    player.choose(key::MENU_TRIALS);
+    player.choose(key::VAULTS_TITLE);
     player
 }
 

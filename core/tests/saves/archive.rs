@@ -6,11 +6,12 @@ use std::path::Path;
 use caldoria_core::Machine;
 use caldoria_core::rules::{Game, Maps};
 use caldoria_core::save::VERSION;
-use caldoria_headless::Headless;
+use caldoria_headless::keys::CONFIRM;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::forgery::{encode, head_of};
 use crate::parts::{Parts, checksum};
-use crate::player::{MACHINES, Player};
+use crate::player::Player;
 
 /// What a file held on the day it was written. A row never changes.
 struct Held {
@@ -281,7 +282,7 @@ fn an_original_outlives_a_power_cut_at_any_call() {
         let mut player = player.continued();
         player.pick_slot(1);
         player.storage.calls_left = Some(calls);
-        player.press(crate::player::CONFIRM);
+        player.press(CONFIRM);
         assert!(player.storage.files.values().any(|other| other == file), "call {calls}");
         assert!(player.continued().app.game().is_some(), "call {calls}");
         if !player.storage.lost_power() {

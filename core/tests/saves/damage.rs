@@ -4,10 +4,11 @@ use caldoria_core::content::key;
 use caldoria_core::save::{MAX_FILE_BYTES, VERSION};
 use caldoria_core::text::msg;
 use caldoria_core::{Machine, SaveError};
-use caldoria_headless::Headless;
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::parts::Parts;
-use crate::player::{CONFIRM, MACHINES, Player, QUICKSAVE, hero};
+use crate::player::{Player, hero};
 
 /// Gives Bob each of the files, which must all be refused and leave his game alone.
 fn refuse_all(files: impl Iterator<Item = (Vec<u8>, SaveError)>) {

@@ -2,9 +2,10 @@
 
 use caldoria_core::content::key;
 use caldoria_core::{App, Machine, SaveError, StorageError};
-use caldoria_headless::Headless;
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
-use crate::player::{CONFIRM, ERASE, MACHINES, Player, QUICKSAVE, State, hero};
+use crate::player::{Player, State, hero};
 
 #[derive(Clone, Copy)]
 enum Target {

@@ -4,9 +4,10 @@ use std::mem::swap;
 
 use caldoria_core::Machine;
 use caldoria_core::content::key;
-use caldoria_headless::Headless;
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
-use crate::player::{BACK, CONFIRM, ERASE, MACHINES, Player, QUICKSAVE, hero};
+use crate::player::{Player, hero};
 
 /// Lets `other` act on the folder of `player`, as a second window would.
 fn meanwhile(player: &mut Headless, other: &mut Headless, act: impl FnOnce(&mut Headless)) {

@@ -6,11 +6,12 @@ use caldoria_core::rules::{Actor, Being, Fate, Fight, FloorId, Foe, Game, Maps, 
 use caldoria_core::save::{self, Head};
 use caldoria_core::world::SiteId;
 use caldoria_core::{Machine, SaveError};
-use caldoria_headless::{Headless, MemoryStorage};
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
 use crate::indoors::inside;
 use crate::parts::Parts;
-use crate::player::{MACHINES, Player, QUICKSAVE, hero};
+use crate::player::{Player, hero};
 use crate::round_trip::Monkey;
 pub use caldoria_headless::forge;
 

@@ -8,9 +8,10 @@ use caldoria_core::geometry::{Direction, Pos};
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::{Being, FULL, Mark, Setup};
 use caldoria_headless::Headless;
+use caldoria_headless::keys::*;
 
 use crate::forgery::forge;
-use crate::player::{ARROWS, BACK, CONFIRM, DOWN, Keys, Player};
+use crate::player::Player;
 use crate::round_trip::reload_after_every_key;
 
 /// A hero who has just gone into the nearest site of a kind, and is strong enough to come out.

@@ -2,9 +2,10 @@
 
 use caldoria_core::content::key;
 use caldoria_core::{Language, Launch, Machine};
-use caldoria_headless::{Headless, MemoryStorage};
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
-use crate::player::{CONFIRM, DOWN, MACHINES, Player, RIGHT};
+use crate::player::Player;
 
 const SETTINGS: &str = "CALDORIA.CFG";
 

@@ -5,9 +5,10 @@ use caldoria_core::rules::Setup;
 use caldoria_core::save::SLOT_COUNT;
 use caldoria_core::text::msg;
 use caldoria_core::{Activity, CalcKey, Input, Key};
-use caldoria_headless::Headless;
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
-use crate::player::{BACK, CONFIRM, ERASE, MACHINES, Player, QUICKSAVE, hero, words};
+use crate::player::{Player, hero, words};
 use crate::round_trip::Monkey;
 
 #[test]

@@ -6,12 +6,9 @@ use caldoria_core::save::Shelf;
 use caldoria_core::text::{Message, Text};
 use caldoria_core::{App, BUILT_IN_ASSETS, Machine};
 use caldoria_headless::Headless;
-
-pub use caldoria_headless::keys::*;
+use caldoria_headless::keys::*;
 
 use crate::parts::{Parts, checksum};
-
-pub const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
 
 /// All that a game is, in a form that can be compared.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +35,6 @@ pub trait Player {
     /// Whether the words of `message` are on the screen, in order.
     fn says<'a>(&mut self, message: impl Into<Message<'a>>) -> bool;
     fn expect<'a>(&mut self, message: impl Into<Message<'a>>);
-    /// Moves the cursor to a row, and confirms.
-    fn choose(&mut self, label: TextKey);
     /// Backs out of whatever stands over the game.
     fn settle(&mut self);
     /// Chooses from the menu over the game.
@@ -92,18 +87,6 @@ impl Player for Headless {
     fn expect<'a>(&mut self, message: impl Into<Message<'a>>) {
         let message = message.into();
         assert!(self.says(message), "no \"{}\" in\n{}", words(self, message), self.screen());
-    }
-
-    #[track_caller]
-    fn choose(&mut self, label: TextKey) {
-        let row = format!("► {}", words(self, label));
-        for _ in 0..28 {
-            if self.screen().contains(&row) {
-                return self.press(CONFIRM);
-            }
-            self.press(DOWN);
-        }
-        panic!("no \"{row}\" in\n{}", self.screen());
     }
 
     #[track_caller]

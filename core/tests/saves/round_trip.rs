@@ -7,12 +7,13 @@ use caldoria_core::geometry::Pos;
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::{Chart, FloorId, MAX_MARKS, Setup};
 use caldoria_core::world::SiteId;
-use caldoria_core::{CalcKey, Input, Key, Machine};
-use caldoria_headless::Headless;
+use caldoria_core::{Input, Machine};
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::forgery::forge;
 use crate::indoors::inside;
-use crate::player::{ARROWS, BACK, CONFIRM, DOWN, Keys, MACHINES, Player, digit, hero};
+use crate::player::{Player, hero};
 
 /// Presses the keys of play at random, and tends to walk straight on.
 pub struct Monkey {
@@ -26,8 +27,7 @@ impl Monkey {
     }
 
     pub fn next(&mut self, player: &Headless) -> Keys {
-        let moves = [('a', 1), ('a', 1), ('m', 2), ('s', 3), ('r', 5)]
-            .map(|(letter, function)| (Key::Char(letter), CalcKey::Function(function)));
+        let moves = [ATTACK, ATTACK, MAGIC, SKILL, FLEE];
         if self.rng.percent(20) {
             self.heading = *self.rng.pick(&ARROWS).unwrap();
         }

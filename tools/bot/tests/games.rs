@@ -4,13 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use caldoria_bot::{Bot, Console, Ending, Style, Trial, sweep};
+use caldoria_core::Machine;
 use caldoria_core::content::{Class, Difficulty, Gender, WorldKind, WorldSize};
 use caldoria_core::rules::Setup;
-use caldoria_core::{CalcKey, Key, Machine};
-use caldoria_headless::{Headless, MemoryStorage};
+use caldoria_headless::keys::CONFIRM;
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 use caldoria_script::{Command, KeyName, Keyboard};
-
-const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
 
 /// How three worlds end for each class on each machine.
 fn endings(difficulty: Difficulty, style: Style) -> Vec<Ending> {
@@ -38,7 +37,7 @@ fn winning_keys(setup: &Setup, machine: Machine) -> Vec<KeyName> {
 fn take_over(save: &[u8], machine: Machine, waits: usize) -> Ending {
     let mut console = Headless::new(machine);
     console.import(save).unwrap();
-    (0..waits).for_each(|_| Headless::press(&mut console, (Key::Enter, CalcKey::Exe)));
+    (0..waits).for_each(|_| Headless::press(&mut console, CONFIRM));
     Bot::new(&mut console, machine).play(Style::Sensible).ending
 }
 

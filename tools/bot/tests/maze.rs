@@ -32,17 +32,10 @@ fn median(kind: Kind, has_hands: bool) -> u32 {
     points[30]
 }
 
-fn choose(player: &mut Headless, label: &str) {
-    while !player.screen().contains(&format!("► {label}")) {
-        player.press(DOWN);
-    }
-    player.press(CONFIRM);
-}
-
 fn at_the_gate(machine: Machine) -> Headless {
     let mut player = Headless::new(machine);
-    choose(&mut player, "Trials");
-    choose(&mut player, "The Void maze");
+    player.choose("Trials");
+    player.choose("The Void maze");
     player
 }
 
@@ -108,8 +101,8 @@ fn practice_is_played_to_its_end_and_the_best_score_is_kept() {
     );
 
     let mut player = player.relaunch();
-    choose(&mut player, "Trials");
-    choose(&mut player, "The Void maze");
+    player.choose("Trials");
+    player.choose("The Void maze");
     assert!(player.prose().contains(&format!("Best score: {score}")));
 }
 

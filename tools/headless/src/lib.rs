@@ -2,6 +2,7 @@
 
 mod key_names;
 pub mod keys;
+mod menus;
 mod storage;
 
 use std::convert::Infallible;
@@ -15,7 +16,10 @@ use caldoria_core::{
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
 pub use key_names::input;
+pub use menus::Label;
 pub use storage::MemoryStorage;
+
+pub const MACHINES: [Machine; 2] = [Machine::Desktop, Machine::Calculator];
 
 /// A running program, as a player has it.
 pub struct Headless {

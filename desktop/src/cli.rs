@@ -1,4 +1,5 @@
-//! The command line's grammar.
+//! The command line's grammar. `packaging/` also compiles this file, for the man page and the
+//! completions, so it uses nothing else of this crate.
 
 use std::path::PathBuf;
 
@@ -29,6 +30,7 @@ const SIZES: &[(&str, WorldSize)] =
 /// Caldoria, an ASCII roguelike. Without a command, it plays in a window.
 #[derive(Parser)]
 #[command(
+    name = "caldoria",
     version,
     mut_group("NewGame", |flags| flags.requires("new").conflicts_with("load")),
     after_help = "Exit status: 0 for success, 1 for a refused input, 2 for wrong usage."

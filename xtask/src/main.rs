@@ -1,6 +1,8 @@
 //! `cargo xtask`: sets up, builds, checks and installs Caldoria.
 
 mod addin;
+mod build_paths;
+mod dist;
 mod flash;
 mod pictures;
 mod setup;
@@ -14,7 +16,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::addin::Variant;
-use crate::setup::packages::{self, DESKTOP, SIMULATOR_TESTS, WINDOW_TESTS};
+use crate::setup::packages::{self, DESKTOP, PACKAGING_TESTS, SIMULATOR_TESTS, WINDOW_TESTS};
 use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
 use crate::shell::{Run, cargo};
 
@@ -78,6 +80,8 @@ enum Task {
         #[arg(long = "pack", value_name = "FILE")]
         packs: Vec<PathBuf>,
     },
+    /// Build a release in target/dist: the add-in, a tarball, a .deb and their checksums
+    Dist,
 }
 
 fn main() -> ExitCode {
@@ -93,6 +97,7 @@ fn main() -> ExitCode {
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
         Task::Bench { arguments } => bench(&arguments),
         Task::Flash { drive, saves, packs } => flash(drive, saves, &packs),
+        Task::Dist => dist::build(),
     };
     if let Err(error) = outcome {
         eprintln!("error: {error:#}");
@@ -107,7 +112,8 @@ fn play(arguments: &[OsString]) -> Result<()> {
 }
 
 fn test() -> Result<()> {
-    packages::require(&[DESKTOP, SIMULATOR_TESTS, WINDOW_TESTS].concat())?;
+    let needs = [DESKTOP, SIMULATOR_TESTS, WINDOW_TESTS, PACKAGING_TESTS, dist::deb::tools()];
+    packages::require(&needs.concat())?;
     setup::require_linters()?;
     cargo("fmt --all --check").run()?;
     cargo("clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;

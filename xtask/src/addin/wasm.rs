@@ -1,12 +1,12 @@
 //! The first step: the add-in's Rust, to WebAssembly.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::{RUST_STACK_SIZE, Variant};
+use crate::build_paths::BuildPaths;
 use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
 use crate::shell::{Run, read};
 
@@ -25,13 +25,8 @@ pub fn compile(rust: &WasmRust, variant: Variant) -> Result<Module> {
     if variant == Variant::CrashTest {
         cargo.args(["--features", "crash-test"]);
     }
-    // Panics name their source file, which must not depend on whose machine built it.
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = cargo_home.unwrap_or_default().join("registry/src").read_dir();
-    let remaps = registries.into_iter().flatten().flatten();
-    let remaps = remaps.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
-    let flags: Vec<_> = remaps.chain([INLINING.to_owned()]).collect();
+    let mut flags = BuildPaths::find()?.rustc_flags();
+    flags.push(INLINING.to_owned());
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
 
     cargo.arg("--").arg(format!("-Clink-arg=-zstack-size={RUST_STACK_SIZE}"));

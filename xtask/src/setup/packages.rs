@@ -46,6 +46,17 @@ pub const SIMULATOR_TESTS: &[Package] = &[
     },
 ];
 
+/// For building a .deb.
+pub const DEB: &[Package] =
+    &[Package { check: "dpkg-shlibdeps --version", debian: "dpkg-dev", elsewhere: "dpkg-dev" }];
+
+/// The desktop entry is tested with freedesktop.org's own checker.
+pub const PACKAGING_TESTS: &[Package] = &[Package {
+    check: "desktop-file-validate --help",
+    debian: "desktop-file-utils",
+    elsewhere: "desktop-file-utils",
+}];
+
 pub fn require(packages: &[Package]) -> Result<()> {
     let missing: Vec<_> = packages.iter().filter(|it| !command(it.check).succeeds()).collect();
     if missing.is_empty() {

@@ -40,8 +40,6 @@ pub struct Audience {
     pub pledge: TextKey,
     /// While another ruler has yet to pledge.
     pub allied: TextKey,
-    /// Sends the hero to Ashenfell, and mentions the bounties.
-    pub united: TextKey,
 }
 
 pub fn audience(kingdom: Kingdom) -> &'static Audience {
@@ -51,21 +49,18 @@ pub fn audience(kingdom: Kingdom) -> &'static Audience {
             waiting: key::KING_WAITING,
             pledge: key::KING_PLEDGE,
             allied: key::KING_ALLIED,
-            united: key::KING_UNITED,
         },
         Kingdom::Verdania => &Audience {
             plea: key::QUEEN_PLEA,
             waiting: key::QUEEN_WAITING,
             pledge: key::QUEEN_PLEDGE,
             allied: key::QUEEN_ALLIED,
-            united: key::QUEEN_UNITED,
         },
         Kingdom::Sandhaven => &Audience {
             plea: key::CALIPH_PLEA,
             waiting: key::CALIPH_WAITING,
             pledge: key::CALIPH_PLEDGE,
             allied: key::CALIPH_ALLIED,
-            united: key::CALIPH_UNITED,
         },
     }
 }
@@ -262,52 +257,5 @@ fn greetings_of(person: Person) -> &'static Greetings {
             united: &[key::REFUGEE_UNITED],
             freed: &[key::REFUGEE_FREED],
         },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::BUILT_IN_ASSETS;
-    use crate::content::{lore, rumours};
-    use crate::text::{Language, Text};
-
-    const ERAS: [Era; 5] = [Era::Unsworn, Era::Divided, Era::Rallying, Era::United, Era::Freed];
-
-    fn everyone() -> impl Iterator<Item = Person> {
-        use Person::*;
-        let village = [Merchant, Innkeeper, Forgemaster, Elder, Herbalist, Priest, Villager];
-        let castle = [Guard, EliteGuard, King, Queen, Caliph, Prisoner];
-        village.into_iter().chain(castle).chain(Person::WANDERERS)
-    }
-
-    #[test]
-    fn everyone_has_something_new_to_say_in_every_era() {
-        for person in everyone() {
-            let mut heard = Vec::new();
-            for era in ERAS {
-                let lines = greetings(person, era);
-                assert!(lines.iter().any(|line| !heard.contains(line)), "{person:?}, {era:?}");
-                heard.extend_from_slice(lines);
-            }
-        }
-    }
-
-    #[test]
-    fn only_the_prophecy_gives_the_binding_word_away() {
-        let mut hearsay =
-            [rumours::TIPS, rumours::HISTORY, rumours::CLUES, lore::BOOKS, ROAD_SONGS].concat();
-        hearsay.extend(lore::CHRONICLE.iter().map(|chapter| chapter.body));
-        for person in everyone() {
-            hearsay.extend(ERAS.into_iter().flat_map(|era| greetings(person, era)));
-        }
-        for language in Language::built_in() {
-            let text = Text::new(&BUILT_IN_ASSETS, language);
-            let read = |line: TextKey| text.format::<2048>(line).to_uppercase();
-            assert!(read(key::PROPHECY_SAND).contains("VORETHAL"));
-            for line in hearsay.iter().copied().map(read) {
-                assert!(!line.contains("VORETHAL"), "{line}");
-            }
-        }
     }
 }

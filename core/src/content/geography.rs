@@ -33,20 +33,6 @@ impl Terrain {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kingdom {
-    /// The mountainous north-west.
-    Ironhold,
-    /// The wooded north-east.
-    Verdania,
-    /// The desert south.
-    Sandhaven,
-}
-
-impl Kingdom {
-    pub const ALL: [Self; 3] = [Self::Ironhold, Self::Verdania, Self::Sandhaven];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SiteKind {
     Village,
     Castle,

@@ -1,7 +1,7 @@
 //! How the overworld looks, and how dangerous it is to walk on.
 
 use super::key::{self, TextKey};
-use super::{Colour, Enemy, Kingdom, SiteKind, Terrain, VillageTheme, WorldKind, WorldSize};
+use super::{Colour, SiteKind, Terrain, WorldKind, WorldSize};
 
 /// How something shows on the map.
 #[derive(Clone, Copy)]
@@ -83,16 +83,6 @@ impl SiteKind {
     }
 }
 
-impl Kingdom {
-    pub const fn name(self) -> TextKey {
-        match self {
-            Self::Ironhold => key::KINGDOM_IRONHOLD,
-            Self::Verdania => key::KINGDOM_VERDANIA,
-            Self::Sandhaven => key::KINGDOM_SANDHAVEN,
-        }
-    }
-}
-
 impl WorldKind {
     pub const fn name(self) -> TextKey {
         match self {
@@ -114,33 +104,6 @@ impl WorldSize {
         match self {
             Self::Standard => key::SIZE_STANDARD,
             Self::Vast => key::SIZE_VAST,
-        }
-    }
-}
-
-impl Kingdom {
-    /// The monster in its lair.
-    pub const fn boss(self) -> Enemy {
-        [Enemy::IronColossus, Enemy::ThornWitch, Enemy::SandWyrm][self as usize]
-    }
-
-    /// The keeper of its shard, in the Sanctum under its castle.
-    pub const fn guardian(self) -> Enemy {
-        [Enemy::BarrowKing, Enemy::HollowStag, Enemy::Sphinx][self as usize]
-    }
-
-    /// Its third of Oma's Prophecy.
-    pub const fn prophecy(self) -> TextKey {
-        [key::PROPHECY_IRON, key::PROPHECY_WOOD, key::PROPHECY_SAND][self as usize]
-    }
-}
-
-impl VillageTheme {
-    pub const fn name(self) -> TextKey {
-        match self {
-            Self::ForestHamlet => key::THEME_FOREST_HAMLET,
-            Self::MiningCamp => key::THEME_MINING_CAMP,
-            Self::TradingPost => key::THEME_TRADING_POST,
         }
     }
 }

@@ -1,9 +1,35 @@
-//! How people look, and what they offer.
+//! People: how they look, and what they offer.
+
+use serde::{Deserialize, Serialize};
 
 use super::art::{self, ArtId};
 use super::key::{self, TextKey};
 use super::warband::Companion;
-use super::{Colour, Faction, Item, Person, Usage, VentureKind, VillageTheme};
+use super::{Colour, Faction, Item, Kingdom, VentureKind, VillageTheme};
+
+/// Someone to talk to. Saves hold their numbers, so add only at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Person {
+    Merchant,
+    Innkeeper,
+    Forgemaster,
+    Elder,
+    Herbalist,
+    /// Sings in every village, and also wanders the overworld.
+    Bard,
+    Priest,
+    Villager,
+    Guard,
+    EliteGuard,
+    King,
+    Queen,
+    Caliph,
+    Prisoner,
+    Hermit,
+    Trader,
+    Scout,
+    Refugee,
+}
 
 /// Something that a person does for the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,21 +141,19 @@ static PEOPLE: [PersonInfo; 18] = {
     ]
 };
 
-impl VillageTheme {
-    /// Whether such villages sell a finished item more cheaply than others do.
-    pub fn is_known_for(self, item: Item) -> bool {
-        match item.info().usage {
-            Usage::Material => false,
-            Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. } => {
-                self == Self::MiningCamp
-            }
-            Usage::Restore(_) => self == Self::ForestHamlet,
-            _ => self == Self::TradingPost,
+impl Person {
+    /// Those met on the overworld.
+    pub const WANDERERS: [Self; 5] =
+        [Self::Hermit, Self::Trader, Self::Scout, Self::Bard, Self::Refugee];
+
+    pub const fn ruler_of(kingdom: Kingdom) -> Self {
+        match kingdom {
+            Kingdom::Ironhold => Self::King,
+            Kingdom::Verdania => Self::Queen,
+            Kingdom::Sandhaven => Self::Caliph,
         }
     }
-}
 
-impl Person {
     pub fn info(self) -> &'static PersonInfo {
         &PEOPLE[self as usize]
     }

@@ -1,4 +1,4 @@
-//! The macro behind the content tables.
+//! The macros behind the content tables.
 
 /// Declares an enum with one variant per row, and `info()` to read a row.
 ///
@@ -37,4 +37,55 @@ macro_rules! table {
     };
 }
 
-pub(super) use table;
+/// The same for items, with one more variant for all the generated arms.
+macro_rules! item_table {
+    ($id:ident: $info:ident; $($name:ident { $($fields:tt)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "u16", into = "u16")]
+        pub enum $id {
+            $($name,)*
+            Arm(Arm),
+        }
+
+        impl $id {
+            /// All but the arms.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+            const FIRST_ARM: u16 = 256;
+
+            #[inline(never)]
+            pub fn info(self) -> $info {
+                static ROWS: &[$info] = &[$($info { $($fields)* }),*];
+                self.arm().map_or_else(|| ROWS[usize::from(self.number())], Arm::info)
+            }
+
+            /// Its row, or past all rows for an arm.
+            #[inline(never)]
+            pub fn number(self) -> u16 {
+                enum Row {
+                    $($name),*
+                }
+                match self {
+                    $(Self::$name => Row::$name as u16,)*
+                    Self::Arm(arm) => Self::FIRST_ARM + arm.code(),
+                }
+            }
+        }
+
+        impl From<$id> for u16 {
+            fn from(id: $id) -> u16 {
+                id.number()
+            }
+        }
+
+        impl TryFrom<u16> for $id {
+            type Error = &'static str;
+
+            fn try_from(number: u16) -> Result<Self, Self::Error> {
+                let arm = || Arm::from_code(number.checked_sub(Self::FIRST_ARM)?).map(Self::Arm);
+                Self::ALL.get(usize::from(number)).copied().or_else(arm).ok_or("no such row")
+            }
+        }
+    };
+}
+
+pub(super) use {item_table, table};

@@ -6,6 +6,7 @@ mod arms_art;
 mod bestiary;
 mod combat;
 mod creatures;
+mod dialogue;
 mod errands;
 mod factions;
 mod foes;

@@ -1,7 +1,51 @@
-//! What rooms are called, and how they are described.
+//! The kinds of room, and their words. Saves hold their numbers, so add only at the end.
 
-use super::RoomKind;
+use serde::{Deserialize, Serialize};
+
 use super::key::{self, TextKey};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomKind {
+    // Villages.
+    Square,
+    Shop,
+    Inn,
+    Forge,
+    EldersHouse,
+    HerbalistsHut,
+    Temple,
+    Cottage,
+    // Caves.
+    Cavern,
+    Lair,
+    // A castle's Entry Level.
+    Gatehouse,
+    Tower,
+    Courtyard,
+    EntryHall,
+    Barracks,
+    Armory,
+    Chapel,
+    StoreRoom,
+    GreatHall,
+    Labyrinth,
+    Kitchen,
+    Garden,
+    // Its Throne Level.
+    Landing,
+    Gallery,
+    PrisonWing,
+    Cell,
+    TreasureVault,
+    ThroneRoom,
+    Library,
+    Bedchamber,
+    CouncilChamber,
+    // Its Catacombs.
+    Spine,
+    Crypt,
+    Sanctum,
+}
 
 impl RoomKind {
     pub const fn name(self) -> TextKey {

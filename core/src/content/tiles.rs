@@ -1,12 +1,9 @@
-//! What interiors are built from: tiles, their colours, kinds of room and the people in them.
-//! Saves hold the numbers of these enums, so add only at the end.
-
-use serde::{Deserialize, Serialize};
+//! The tiles that interiors are built from. Saves hold their numbers, so add only at the end.
 
 use super::Colour::{self, *};
 use super::art::{self, ArtId};
 use super::key::{self, TextKey};
-use super::{Kingdom, SiteKind, Terrain};
+use super::site_palette::{Material, Palette};
 
 /// What covers a tile of an interior.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,17 +57,6 @@ pub enum Tile {
     Rails,
     Cart,
     Ore,
-}
-
-/// The parts of a site that take their colour from its [`Palette`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Material {
-    Masonry,
-    Paving,
-    Turf,
-    Foliage,
-    Cloth,
-    Liquid,
 }
 
 /// How a tile looks and behaves.
@@ -240,158 +226,6 @@ impl Tile {
     }
 
     pub fn colour_in(self, palette: &Palette) -> Colour {
-        match self.info().material {
-            None => self.info().colour,
-            Some(Material::Masonry) => palette.masonry,
-            Some(Material::Paving) => palette.paving,
-            Some(Material::Turf) => palette.turf,
-            Some(Material::Foliage) => palette.foliage,
-            Some(Material::Cloth) => palette.cloth,
-            Some(Material::Liquid) => palette.liquid,
-        }
-    }
-}
-
-/// The colours of one site: a village's follow its biome, a castle's its kingdom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Palette {
-    masonry: Colour,
-    paving: Colour,
-    turf: Colour,
-    foliage: Colour,
-    cloth: Colour,
-    liquid: Colour,
-}
-
-impl Palette {
-    const PLAIN: Self =
-        Self { masonry: Tan, paving: Grey, turf: Pine, foliage: Green, cloth: Red, liquid: Blue };
-
-    pub const fn of(kind: SiteKind, kingdom: Kingdom, ground: Terrain) -> Self {
-        let plain = Self::PLAIN;
-        match kind {
-            SiteKind::Castle => match kingdom {
-                Kingdom::Ironhold => Self { masonry: Grey, foliage: Pine, ..plain },
-                Kingdom::Verdania => Self { masonry: Olive, cloth: Sky, ..plain },
-                Kingdom::Sandhaven => Self { masonry: Sand, turf: Olive, cloth: Cyan, ..plain },
-            },
-            SiteKind::Ashenfell => Self {
-                masonry: Slate,
-                paving: Slate,
-                turf: Brown,
-                foliage: Purple,
-                cloth: Violet,
-                liquid: Red,
-            },
-            SiteKind::BossCave => Self { paving: Tan, liquid: Red, ..plain },
-            SiteKind::Cave => Self { paving: Tan, ..plain },
-            SiteKind::Village | SiteKind::Harbour | SiteKind::Camp => match ground {
-                Terrain::Forest => Self { turf: Green, ..plain },
-                Terrain::DenseForest => Self { foliage: Pine, ..plain },
-                Terrain::Hills => Self { masonry: Grey, turf: Olive, foliage: Pine, ..plain },
-                Terrain::Mountain => Self { masonry: Slate, turf: Silver, foliage: Teal, ..plain },
-                Terrain::Desert => Self { masonry: Sand, turf: Gold, foliage: Olive, ..plain },
-                Terrain::Coast => Self { masonry: White, turf: Sand, cloth: Sky, ..plain },
-                _ => Self { masonry: Silver, turf: Olive, foliage: Lime, ..plain },
-            },
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RoomKind {
-    // Villages.
-    Square,
-    Shop,
-    Inn,
-    Forge,
-    EldersHouse,
-    HerbalistsHut,
-    Temple,
-    Cottage,
-    // Caves.
-    Cavern,
-    Lair,
-    // A castle's Entry Level.
-    Gatehouse,
-    Tower,
-    Courtyard,
-    EntryHall,
-    Barracks,
-    Armory,
-    Chapel,
-    StoreRoom,
-    GreatHall,
-    Labyrinth,
-    Kitchen,
-    Garden,
-    // Its Throne Level.
-    Landing,
-    Gallery,
-    PrisonWing,
-    Cell,
-    TreasureVault,
-    ThroneRoom,
-    Library,
-    Bedchamber,
-    CouncilChamber,
-    // Its Catacombs.
-    Spine,
-    Crypt,
-    Sanctum,
-}
-
-/// Someone to talk to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Person {
-    Merchant,
-    Innkeeper,
-    Forgemaster,
-    Elder,
-    Herbalist,
-    /// Sings in every village, and also wanders the overworld.
-    Bard,
-    Priest,
-    Villager,
-    Guard,
-    EliteGuard,
-    King,
-    Queen,
-    Caliph,
-    Prisoner,
-    Hermit,
-    Trader,
-    Scout,
-    Refugee,
-}
-
-impl Person {
-    /// Those met on the overworld.
-    pub const WANDERERS: [Self; 5] =
-        [Self::Hermit, Self::Trader, Self::Scout, Self::Bard, Self::Refugee];
-
-    pub const fn ruler_of(kingdom: Kingdom) -> Self {
-        match kingdom {
-            Kingdom::Ironhold => Self::King,
-            Kingdom::Verdania => Self::Queen,
-            Kingdom::Sandhaven => Self::Caliph,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VillageTheme {
-    ForestHamlet,
-    MiningCamp,
-    TradingPost,
-}
-
-impl VillageTheme {
-    pub const fn on(ground: Terrain) -> Self {
-        match ground {
-            Terrain::Forest | Terrain::DenseForest => Self::ForestHamlet,
-            Terrain::Hills | Terrain::Mountain => Self::MiningCamp,
-            _ => Self::TradingPost,
-        }
+        self.info().material.map_or(self.info().colour, |material| palette.colour_of(material))
     }
 }

@@ -8,7 +8,9 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
-// The layers, lowest first. Each uses only those above it in this list.
+// The layers. Each uses only those above it in this list, as `tests/layers.rs` checks.
+mod bounded;
+
 #[doc(hidden)]
 pub mod geometry;
 
@@ -27,10 +29,10 @@ pub mod world;
 pub mod rules;
 
 #[doc(hidden)]
-pub mod trials;
+pub mod save;
 
 #[doc(hidden)]
-pub mod save;
+pub mod trials;
 
 #[doc(hidden)]
 pub mod text;

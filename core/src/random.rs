@@ -19,9 +19,8 @@ pub enum Purpose {
     Creatures = 8,
     Quests = 9,
     Rumours = 10,
-    WorldNumbers = 11,
-    Maze = 30,
     Happenings = 20,
+    Maze = 30,
     Heraldry = 40,
     Arms = 41,
 }

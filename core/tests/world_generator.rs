@@ -103,7 +103,7 @@ fn places(world: &World, kinds: &[SiteKind]) -> Vec<Pos> {
 }
 
 fn is_harbour(world: &World, pos: Pos) -> bool {
-    let site = world.site_at(pos).and_then(|id| world.site(id));
+    let site = world.site_on(pos);
     site.is_some_and(|site| site.kind == SiteKind::Harbour)
 }
 

@@ -50,4 +50,14 @@ impl Game {
     pub fn actor_at(&self, pos: Pos) -> Option<usize> {
         self.actors.iter().position(|actor| actor.pos == pos)
     }
+
+    pub fn being_at(&self, pos: Pos) -> Option<Being> {
+        self.actor_at(pos).map(|index| self.actors[index].being)
+    }
+
+    /// The index of such an actor, one step from the hero.
+    pub(super) fn actor_beside(&self, being: Being) -> Option<usize> {
+        let here = self.here();
+        self.actors.iter().position(|actor| actor.being == being && actor.pos.steps_to(here) == 1)
+    }
 }

@@ -6,6 +6,7 @@ use super::hero::xp_step;
 use super::turn::Turn;
 use super::ventures::FUGITIVE;
 use super::{Event, Foe, Game, Venture};
+use crate::bounded::push_latest;
 use crate::content::{Enemy, Home, Item, Service, SiteKind, Terrain};
 use crate::random::{Purpose, Rng};
 use crate::world::{Site, SiteId, World};
@@ -87,10 +88,7 @@ impl Errands {
     /// Moves an errand to the finished ones.
     pub(super) fn close(&mut self, index: usize) -> Errand {
         let errand = self.active.remove(index);
-        if self.finished.is_full() {
-            self.finished.remove(0);
-        }
-        self.finished.push(errand).ok();
+        push_latest(&mut self.finished, errand);
         errand
     }
 

@@ -3,52 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Magic, Marks, Piles, Story, Warband,
+    Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Magic, Maps, Piles, Setup, Story,
+    Warband,
 };
-use crate::content::{
-    Class, Difficulty, Ending, Enemy, Gender, Person, SiteKind, WorldKind, WorldSize, preset_names,
-};
+use crate::content::{Difficulty, Ending, Enemy, Person, SiteKind, WorldKind};
 use crate::geometry::Pos;
 use crate::platform::Machine;
 use crate::random::{Purpose, Rng};
-use crate::world::interior::{Floor, Sight};
-use crate::world::{Fog, Scratch, Site, World};
-
-/// The most characters in a hero's name.
-pub const NAME_LENGTH: usize = 12;
-
-/// The land this far round each camp is known from the start.
-const CAMP_RADIUS: i16 = 7;
-
-pub type Name = heapless::String<{ NAME_LENGTH * 4 }>;
-
-/// The player's choices for a new game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub name: Name,
-    pub gender: Gender,
-    pub class: Class,
-    pub difficulty: Difficulty,
-    pub world: WorldKind,
-    pub size: WorldSize,
-    pub seed: u32,
-    pub one_life: bool,
-}
-
-impl Setup {
-    pub fn new(seed: u32) -> Self {
-        Self {
-            name: preset_names(Gender::Male)[0].try_into().unwrap_or_default(),
-            gender: Gender::Male,
-            class: Class::Warrior,
-            difficulty: Difficulty::Normal,
-            world: WorldKind::Continental,
-            size: WorldSize::Standard,
-            seed,
-            one_life: false,
-        }
-    }
-}
+use crate::world::{Site, SiteId, World};
 
 /// All of a game but its [`Maps`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,37 +82,6 @@ pub struct Dice {
     pub combat: Rng,
     pub loot: Rng,
     pub creatures: Rng,
-}
-
-/// The parts of a game that are too large to move, and so stay in place from one game to the next.
-#[derive(Default)]
-pub struct Maps {
-    pub world: World,
-    pub fog: Fog,
-    /// The floor being visited, and what has been seen of it.
-    pub floor: Floor,
-    pub sight: Sight,
-    pub marks: Marks,
-    pub scratch: Scratch,
-}
-
-impl Maps {
-    pub const fn new() -> Self {
-        Self {
-            world: World::new(),
-            fog: Fog::new(),
-            floor: Floor::new(),
-            sight: Sight::new(),
-            marks: Marks::new(),
-            scratch: Scratch::new(),
-        }
-    }
-
-    pub fn reveal_camps(&mut self) {
-        for camp in self.world.sites().iter().filter(|site| site.kind == SiteKind::Camp) {
-            self.fog.reveal(camp.pos, CAMP_RADIUS);
-        }
-    }
 }
 
 impl Game {
@@ -236,10 +167,27 @@ impl Game {
 
     /// The site that the hero stands on or is inside.
     pub fn site<'a>(&self, world: &'a World) -> Option<&'a Site> {
-        world.site(world.site_at(self.pos)?)
+        world.site_on(self.pos)
     }
 
     pub fn is_at(&self, kind: SiteKind, world: &World) -> bool {
         self.site(world).is_some_and(|site| site.kind == kind)
+    }
+
+    /// The nearest suitable site within `reach` steps.
+    pub(super) fn nearest_site(
+        &self,
+        world: &World,
+        mut reach: u32,
+        suits: &dyn Fn(SiteId, &Site) -> bool,
+    ) -> Option<SiteId> {
+        let mut nearest = None;
+        for (id, site) in (0..).map(SiteId).zip(world.sites()) {
+            let steps = site.pos.steps_to(self.pos);
+            if steps < reach && suits(id, site) {
+                (reach, nearest) = (steps, Some(id));
+            }
+        }
+        nearest
     }
 }

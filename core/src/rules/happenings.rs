@@ -1,10 +1,10 @@
 //! Storms and festivals, which follow from the place and the time, and the news of what is afoot.
 
+use super::omens::Omen;
 use super::turn::{Outcome, Turn, require};
 use super::{Event, FULL, Game, Refusal};
 use crate::content::{Faction, SiteKind, Standing};
 use crate::geometry::Pos;
-use crate::random::{Purpose, Rng};
 use crate::world::{Site, SiteId, World};
 
 /// Squares of this many tiles share their weather.
@@ -39,19 +39,15 @@ impl Game {
     fn storm_when(&self, pos: Pos, steps: u32) -> Option<u32> {
         let (spell, elapsed) = (steps / WEATHER_SPELL, steps % WEATHER_SPELL);
         let square = Pos::new(pos.x / WEATHER_SQUARE, pos.y / WEATHER_SQUARE);
-        (spell >= 2 && elapsed < STORM_LENGTH && self.omen(square, spell, 0) < STORM_CHANCE)
+        (spell >= 2
+            && elapsed < STORM_LENGTH
+            && self.omen(Omen::Storm, square, spell) < STORM_CHANCE)
             .then(|| STORM_LENGTH - elapsed)
     }
 
     /// The steps until a ship will take the hero from here, if none will now.
     pub fn stormbound(&self) -> Option<u32> {
         self.storm_at(self.pos).filter(|_| self.standing(Faction::Wayfarers) < Standing::Honoured)
-    }
-
-    /// A number below 100 that is fixed by a place and a time.
-    pub(super) fn omen(&self, pos: Pos, time: u32, topic: u8) -> u32 {
-        let seed = self.seed.wrapping_add(time.wrapping_mul(0x9E37_79B9));
-        Rng::at(seed, Purpose::Happenings, pos, topic).below(100)
     }
 
     /// The days that a festival which is on still has to run, today included.
@@ -64,7 +60,9 @@ impl Game {
         match site.kind {
             SiteKind::Harbour => self.storm_at(site.pos).map(|_| Happening::Storm),
             SiteKind::Village if self.invasion_at(site.pos).is_some() => Some(Happening::Invasion),
-            SiteKind::Village if season > 0 && self.omen(site.pos, season, 1) < FESTIVAL_CHANCE => {
+            SiteKind::Village
+                if season > 0 && self.omen(Omen::Festival, site.pos, season) < FESTIVAL_CHANCE =>
+            {
                 Some(Happening::Festival)
             }
             _ => None,
@@ -82,23 +80,6 @@ impl Game {
             news.extend(nearest.map(|id| (kind, id)));
         }
         news
-    }
-
-    /// The nearest suitable site within `reach` steps.
-    pub(super) fn nearest_site(
-        &self,
-        world: &World,
-        mut reach: u32,
-        suits: &dyn Fn(SiteId, &Site) -> bool,
-    ) -> Option<SiteId> {
-        let mut nearest = None;
-        for (id, site) in (0..).map(SiteId).zip(world.sites()) {
-            let steps = site.pos.steps_to(self.pos);
-            if steps < reach && suits(id, site) {
-                (reach, nearest) = (steps, Some(id));
-            }
-        }
-        nearest
     }
 }
 

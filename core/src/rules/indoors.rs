@@ -1,6 +1,6 @@
 //! Inside villages, caves and castles: stairs, doors, keys, chests and furniture.
 
-use super::marks::{contains, insert};
+use super::bits::{contains, insert};
 use super::turn::{Outcome, Turn, require};
 use super::{Actor, Being, Event, FloorId, Game, Maps, Mark, Refusal, Visit};
 use crate::content::lore::BOOKS;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::omens::Omen;
 use super::turn::Turn;
 use super::{Actor, Being, EARSHOT, Event, FloorId, Game};
 use crate::content::{Enemy, Faction, SiteKind};
@@ -53,7 +54,10 @@ impl Turn<'_> {
     pub fn roll_invasion(&mut self) {
         let (game, world) = (&*self.game, &self.maps.world);
         let is_war = game.story.sworn && !game.story.won && !game.is_peaceful();
-        if !is_war || game.day() < FIRST_DAY || game.omen(Pos::default(), game.day(), 2) >= CHANCE {
+        if !is_war
+            || game.day() < FIRST_DAY
+            || game.omen(Omen::Invasion, Pos::default(), game.day()) >= CHANCE
+        {
             return;
         }
         let is_prey = |_, site: &Site| {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::marks::{contains, insert};
-use crate::content::Enemy;
-use crate::content::TextKey;
+use super::bits::{contains, insert};
 use crate::content::rumours::{CLUES, HISTORY, TIPS};
+use crate::content::{Enemy, TextKey};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::marks::{contains, insert};
+use super::bits::{contains, insert};
 use super::turn::{Outcome, Turn, require};
 use super::{Event, Game, Refusal};
 use crate::content::{Effect, Enemy, NO_RELIEF, Relief, Spell, Teacher};

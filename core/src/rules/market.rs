@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::omens::Omen;
 use super::{Game, Happening, Offence, SURCHARGE};
 use crate::content::{Faction, Item, Person, RECIPES, SiteKind, Usage, VillageTheme};
 use crate::geometry::Pos;
@@ -81,15 +82,14 @@ impl Market<'_> {
         item.info().usage == Usage::Material
             && self.village.is_some()
             && !self.exports(item)
-            && self.game.omen(self.pos(), item.number().into(), 3) < WANTED_CHANCE
+            && self.game.omen(Omen::Demand, self.pos(), item.number().into()) < WANTED_CHANCE
     }
 
     /// What an item is worth here, in percent of its usual price.
     fn worth(self, item: Item) -> i32 {
         let Some(village) = self.village else { return 100 };
-        let whim = self.game.omen(village.pos, item.number().into(), 4) as i32 * (2 * WHIM + 1)
-            / 100
-            - WHIM;
+        let roll = self.game.omen(Omen::Whim, village.pos, item.number().into());
+        let whim = roll as i32 * (2 * WHIM + 1) / 100 - WHIM;
         let is_short = matches!(item.info().usage, Usage::Restore(_))
             && self.game.is_near_invasion(village.pos);
         let local = match item {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::bounded::push_latest;
 use crate::world::SiteId;
 use crate::world::interior::{GENERATOR_VERSION, MAX_HEIGHT, MAX_WIDTH, Sight};
 
@@ -43,16 +44,6 @@ impl Mark {
     }
 }
 
-pub fn contains(set: &[u8], index: u8) -> bool {
-    set.get(usize::from(index / 8)).is_some_and(|byte| byte >> (index % 8) & 1 != 0)
-}
-
-pub fn insert(set: &mut [u8], index: u8) {
-    if let Some(byte) = set.get_mut(usize::from(index / 8)) {
-        *byte |= 1 << (index % 8);
-    }
-}
-
 /// The tiles seen on a floor that the hero has left.
 pub struct Chart {
     pub floor: FloorId,
@@ -85,18 +76,12 @@ impl Marks {
         self.floors.iter().find(|mark| mark.floor == floor).copied().unwrap_or(Mark::new(floor))
     }
 
+    /// The mark moves to the end of the list, which is the last to be forgotten.
     pub(super) fn update(&mut self, floor: FloorId, change: impl FnOnce(&mut Mark)) {
-        let mut mark = self.of(floor);
+        let index = self.floors.iter().position(|mark| mark.floor == floor);
+        let mut mark = index.map_or(Mark::new(floor), |index| self.floors.remove(index));
         change(&mut mark);
-        self.set(mark);
-    }
-
-    fn set(&mut self, mark: Mark) {
-        self.floors.retain(|other| other.floor != mark.floor);
-        if self.floors.is_full() {
-            self.floors.remove(0);
-        }
-        self.floors.push(mark).ok();
+        push_latest(&mut self.floors, mark);
     }
 
     /// Prepares to enter a floor, and puts what was seen of it in `sight`. If its generator has
@@ -107,7 +92,7 @@ impl Marks {
         let Mark { generator, slain, looted, .. } = self.of(floor);
         sight.forget();
         if generator != GENERATOR_VERSION {
-            self.set(Mark { slain, looted, ..Mark::new(floor) });
+            self.update(floor, |mark| *mark = Mark { slain, looted, ..Mark::new(floor) });
         } else if let Some(chart) = chart {
             sight.packed_mut().copy_from_slice(&chart.seen);
         }
@@ -115,11 +100,8 @@ impl Marks {
     }
 
     pub(super) fn remember(&mut self, floor: FloorId, sight: &Sight) {
-        if self.charts.is_full() {
-            self.charts.remove(0);
-        }
         let mut seen = [0; Chart::BYTES];
         seen.copy_from_slice(sight.packed());
-        self.charts.push(Chart { floor, seen }).ok();
+        push_latest(&mut self.charts, Chart { floor, seen });
     }
 }

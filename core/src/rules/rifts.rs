@@ -54,9 +54,7 @@ impl Turn<'_> {
 
     /// The hero has come out of the maze behind the rift beside them.
     pub fn seal_rift(&mut self, score: u16) -> Outcome {
-        let here = self.game.here();
-        let is_beside = |actor: &Actor| actor.being == Being::Rift && actor.pos.steps_to(here) == 1;
-        let index = self.game.actors.iter().position(is_beside).ok_or(Refusal::NotNow)?;
+        let index = self.game.actor_beside(Being::Rift).ok_or(Refusal::NotNow)?;
         require(score <= BEST_SCORE, Refusal::NotNow)?;
         let rift = self.game.actors.remove(index).ordinal;
         self.game.rifts[usize::from(rift % 4)] = true;

@@ -46,9 +46,8 @@ impl Service {
             Self::BrewTea => 5,
             Self::Lesson => 60,
             Self::Recruit(companion) => companion.info().fee.into(),
-            Self::Arena => 0,
             Self::Amends(_) => 30,
-            Self::Sell(_) | Self::Errand | Self::Bounty | Self::Venture(_) => 0,
+            Self::Sell(_) | Self::Errand | Self::Bounty | Self::Venture(_) | Self::Arena => 0,
         }
     }
 }

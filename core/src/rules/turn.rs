@@ -2,6 +2,7 @@
 
 use super::affairs::Before;
 use super::{Command, Event, Events, Fate, Game, Maps, Move, Refusal};
+use crate::bounded::push_latest;
 
 /// Plays `command`, and tells what came of it.
 pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
@@ -92,10 +93,7 @@ impl Turn<'_> {
 
     /// When there are too many events the earliest go, as the last ones decide what is shown.
     pub fn report(&mut self, event: Event) {
-        if self.events.is_full() {
-            self.events.remove(0);
-        }
-        self.events.push(event).ok();
+        push_latest(&mut self.events, event);
     }
 
     pub fn reward(&mut self, xp: u32, gold: u32) {

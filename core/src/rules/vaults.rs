@@ -59,9 +59,8 @@ impl Turn<'_> {
 
     /// The hero has solved the next puzzle behind the door beside them.
     pub fn break_seal(&mut self) -> Outcome {
-        let (vault, here) = (usize::from(self.vault_here()?), self.game.here());
-        let is_beside = |it: &Actor| it.being == Being::RuneDoor && it.pos.steps_to(here) == 1;
-        let door = self.game.actors.iter().position(is_beside).ok_or(Refusal::NotNow)?;
+        let vault = usize::from(self.vault_here()?);
+        let door = self.game.actor_beside(Being::RuneDoor).ok_or(Refusal::NotNow)?;
         let broken = Some(self.game.seals[vault] + 1).filter(|&broken| broken <= SEALS);
         self.game.seals[vault] = broken.ok_or(Refusal::NotNow)?;
         if broken != Some(SEALS) {

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::omens::Omen;
 use super::turn::{Outcome, Turn};
 use super::{Event, Game, Phase, Refusal};
+use crate::bounded::push_latest;
 use crate::content::warband::{Bout, Companion, FIRST_RUNES, Venue};
 use crate::content::{Faction, Kingdom, Person, Service, SiteKind};
 use crate::geometry::Pos;
@@ -12,8 +14,6 @@ use crate::world::World;
 /// Experience for a bout, in percent of a level: with and without a prize.
 const XP_PERCENT: (u32, u32) = (40, 10);
 const CHAMPIONS_FAVOUR: i8 = 12;
-/// Tells the omen of who drinks at an inn from the others.
-const INN_OMEN: u8 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warband {
@@ -81,7 +81,7 @@ impl Game {
         let is_at_inn = self.meeting == Some(Person::Innkeeper);
         let for_hire = move |kind: u32| {
             let companion =
-                Companion::ALL[(self.omen(self.pos, kind, INN_OMEN) % 3 * 2 + kind) as usize];
+                Companion::ALL[(self.omen(Omen::Recruit, self.pos, kind) % 3 * 2 + kind) as usize];
             (is_at_inn && !self.warband.companions.contains(&companion))
                 .then_some(Service::Recruit(companion))
         };
@@ -94,11 +94,7 @@ impl Game {
 impl Turn<'_> {
     /// A fourth companion takes the place of the longest serving.
     pub fn recruit(&mut self, companion: Companion) {
-        let companions = &mut self.game.warband.companions;
-        if companions.is_full() {
-            companions.remove(0);
-        }
-        companions.push(companion).ok();
+        push_latest(&mut self.game.warband.companions, companion);
     }
 
     /// A defeat takes half the hero's hit points, but never the last.

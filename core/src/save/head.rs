@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stream::{CRC, decode};
 use super::{MAX_FILE_BYTES, SaveError, VERSION};
+use crate::bounded::push_latest;
 use crate::content::{Class, Kingdom, SiteKind};
 use crate::platform::Storage;
 use crate::rules::{Game, Name};
@@ -53,13 +54,9 @@ impl Lineage {
     }
 
     pub(super) fn stamp(&mut self, checksum: u32) {
-        if self.stamps.last() == Some(&checksum) {
-            return;
+        if self.stamps.last() != Some(&checksum) {
+            push_latest(&mut self.stamps, checksum);
         }
-        if self.stamps.is_full() {
-            self.stamps.remove(0);
-        }
-        self.stamps.push(checksum).ok();
     }
 }
 

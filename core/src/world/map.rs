@@ -121,13 +121,18 @@ impl World {
         self.find_site(pos).ok().map(|index| SiteId(index as u16))
     }
 
-    /// The index of the site at `pos`, or else the index that one there would have.
+    /// The site itself, where [`World::site_at`] gives its ID.
+    pub fn site_on(&self, pos: Pos) -> Option<&Site> {
+        self.site(self.site_at(pos)?)
+    }
+
     /// The sites at most `reach` rows north or south of `pos`.
     pub fn sites_level_with(&self, pos: Pos, reach: i16) -> &[Site] {
         let first_from = |y| self.find_site(Pos::new(0, y)).unwrap_or_else(|next| next);
         &self.sites()[first_from(pos.y - reach)..first_from(pos.y + reach + 1)]
     }
 
+    /// The index of the site at `pos`, or else the index that one there would have.
     fn find_site(&self, pos: Pos) -> Result<usize, usize> {
         self.sites().binary_search_by_key(&(pos.y, pos.x), |site| (site.pos.y, site.pos.x))
     }

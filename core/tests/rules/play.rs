@@ -191,10 +191,9 @@ pub fn route(game: &Game, maps: &Maps, is_wanted: impl Fn(Pos) -> bool) -> Optio
     let is_open = |pos: Pos| {
         let is_ground = match (game.visit, maps.floor.tile(pos)) {
             (None, _) => !matches!(maps.world.terrain(pos), Terrain::Ocean | Terrain::Site),
-            (_, Tile::Exit | Tile::StairsUp | Tile::StairsDown) => false,
-            (_, tile) => tile.info().walkable,
+            (_, tile) => tile.info().walkable && !tile.is_way_out(),
         };
-        let being = || game.actor_at(pos).map(|index| game.actors[index].being);
+        let being = || game.being_at(pos);
         is_ground
             && !matches!(being(), Some(Being::Person(_) | Being::Chest { .. } | Being::RuneDoor))
     };

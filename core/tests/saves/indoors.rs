@@ -37,9 +37,9 @@ fn step_towards(player: &Headless, is_wanted: impl Fn(Pos) -> bool) -> Option<Di
     let (game, maps) = player.game();
     let is_open = |pos: Pos| {
         let tile = maps.floor.tile(pos);
-        let being = game.actor_at(pos).map(|index| game.actors[index].being);
+        let being = game.being_at(pos);
         (tile.info().walkable || tile == Tile::SecretDoor)
-            && ![Tile::Exit, Tile::StairsUp, Tile::StairsDown].contains(&tile)
+            && !tile.is_way_out()
             && !matches!(being, Some(Being::Person(_) | Being::Chest { .. } | Being::RuneDoor))
     };
     let mut queue = VecDeque::from(Direction::ALL.map(|way| (game.here().step(way), way)));
@@ -74,7 +74,7 @@ impl Tourist {
             "talk" => return self.rng.pick(&[CONFIRM, CONFIRM, DOWN, DOWN, BACK]).copied(),
             _ => return Some(CONFIRM),
         }
-        let is_sight = |pos: Pos| match game.actor_at(pos).map(|index| game.actors[index].being) {
+        let is_sight = |pos: Pos| match game.being_at(pos) {
             Some(being @ Being::Person(_)) => !self.met.contains(&being),
             Some(being) => matches!(being, Being::Key | Being::Chest { open: false, .. }),
             None => maps.floor.tile(pos) == Tile::LockedDoor && maps.marks.of(floor).keys_held > 0,

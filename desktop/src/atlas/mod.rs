@@ -43,7 +43,7 @@ fn rows(world: &World) -> Vec<String> {
 
 /// The game's own glyph, except where only colour or the game's font would tell it from another.
 fn symbol(world: &World, pos: Pos) -> char {
-    match (world.site_at(pos).and_then(|id| world.site(id)), world.terrain(pos)) {
+    match (world.site_on(pos), world.terrain(pos)) {
         (Some(site), _) => site.kind.look().glyph,
         (None, Terrain::River) => 'r',
         (None, Terrain::Road) => ':',

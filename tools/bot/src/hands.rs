@@ -127,7 +127,7 @@ impl<'a> Hands<'a> {
     fn speak_again(&mut self) {
         let Some(game) = self.game() else { return };
         let is_there = |way: &Direction| {
-            let being = game.actor_at(game.here().step(*way)).map(|index| game.actors[index].being);
+            let being = game.being_at(game.here().step(*way));
             being == game.meeting.map(Being::Person)
         };
         if let Some(way) = Direction::ALL.into_iter().find(is_there) {

@@ -1,6 +1,6 @@
 //! The Void maze and its games, played by the pilot.
 
-use caldoria_bot::maze::{Hands, play_maze};
+use caldoria_bot::maze::{Fingers, play_maze};
 use caldoria_core::content::{Difficulty, SiteKind};
 use caldoria_core::geometry::Direction;
 use caldoria_core::random::{Purpose, Rng};
@@ -12,10 +12,10 @@ use caldoria_headless::Headless;
 use caldoria_headless::keys::*;
 
 /// Points, and frames played.
-fn run(kind: Kind, seed: u32, is_easy: bool, mut hands: Option<Hands>) -> (u32, u32) {
+fn run(kind: Kind, seed: u32, is_easy: bool, mut fingers: Option<Fingers>) -> (u32, u32) {
     let (mut arcade, mut frames) = (Arcade::new(kind, Rng::new(seed, Purpose::Maze), is_easy), 0);
     while !arcade.run.is_over {
-        if let Some(button) = hands.as_mut().and_then(|hands| hands.next_press(&arcade)) {
+        if let Some(button) = fingers.as_mut().and_then(|fingers| fingers.next_press(&arcade)) {
             arcade.press(button);
             arcade.release();
         }
@@ -25,8 +25,9 @@ fn run(kind: Kind, seed: u32, is_easy: bool, mut hands: Option<Hands>) -> (u32, 
     (arcade.run.points, frames)
 }
 
-fn median(kind: Kind, has_hands: bool) -> u32 {
-    let runs = (0..61).map(|seed| run(kind, seed, false, has_hands.then(|| Hands::new(seed))).0);
+fn median(kind: Kind, has_fingers: bool) -> u32 {
+    let runs =
+        (0..61).map(|seed| run(kind, seed, false, has_fingers.then(|| Fingers::new(seed))).0);
     let mut points: Vec<_> = runs.collect();
     points.sort_unstable();
     points[30]

@@ -115,15 +115,11 @@ impl Finder<'_> {
         (self.world.site(id)?.kind == SiteKind::Harbour).then_some(id)
     }
 
-    fn being_at(&self, pos: Pos) -> Option<Being> {
-        self.game.actor_at(pos).map(|index| self.game.actors[index].being)
-    }
-
     fn is_destination(&self, pos: Pos) -> bool {
         let Destination::Tile(target) = self.destination else {
             let borders_unknown = || pos.neighbours().iter().any(|&next| !self.sight.is_seen(next));
             return self.sight.is_seen(pos)
-                && match self.being_at(pos) {
+                && match self.game.being_at(pos) {
                     Some(Being::Key | Being::Shard | Being::Chest { open: false, .. }) => true,
                     _ => borders_unknown() && self.is_passable(pos),
                 };
@@ -136,10 +132,7 @@ impl Finder<'_> {
         let is_open = match self.game.visit {
             None => match self.world.terrain(pos) {
                 Terrain::Ocean => false,
-                Terrain::Site => {
-                    let site = self.world.site_at(pos).and_then(|id| self.world.site(id));
-                    site.is_some_and(|site| !site.kind.is_cave())
-                }
+                Terrain::Site => self.world.site_on(pos).is_some_and(|site| !site.kind.is_cave()),
                 _ if pos.steps_to(self.game.pos) > NEAR => return true,
                 _ => true,
             },
@@ -151,7 +144,7 @@ impl Finder<'_> {
             },
         };
         is_open
-            && self.being_at(pos).is_none_or(|being| match being {
+            && self.game.being_at(pos).is_none_or(|being| match being {
                 Being::Foe(foe) => !self.game.is_threatened_by(foe),
                 Being::Animal(_) => true,
                 _ => !being.blocks(),

@@ -42,7 +42,7 @@ impl Maze {
     pub fn new(mut rng: Rng, is_easy: bool) -> Self {
         let layout = Layout::new(&mut rng);
         let floor = TOP_THIRD.positions().filter(|&pos| layout.is_open(pos));
-        let pos = floor.clone().nth(rng.below(floor.count() as u32) as usize).unwrap_or_default();
+        let pos = rng.choose(floor).unwrap_or_default();
         let ways = Direction::ALL.into_iter().filter(|&way| layout.is_open(pos.step(way)));
         let facing = rng.choose(ways).unwrap_or(Direction::South);
         let panels = heapless::Vec::new();
@@ -135,8 +135,8 @@ impl Maze {
         // Two panels never touch, not even across an inside corner.
         let is_apart = |pos: Pos| self.panels().all(|(other, _)| other.distance_squared(pos) > 2);
         let places = area.positions().filter(|&pos| self.layout.suits_panel(pos) && is_apart(pos));
-        let (count, mut rng) = (places.clone().count() as u32, self.rng.clone());
-        let place = places.clone().nth(rng.below(count) as usize);
+        let mut rng = self.rng.clone();
+        let place = rng.choose(places);
         self.rng = rng;
         self.panels.extend(place.map(|pos| (pos.x as u8, pos.y as u8, panel)));
     }

@@ -12,6 +12,7 @@ pub use deeds::{Deed, Fumble, RUNE_COST};
 use dice::Dice;
 pub use fighter::{Fighter, Icon, Party, Who, party_of, practice_party};
 
+use crate::bounded::push_latest;
 use crate::content::warband::Bout;
 use crate::rules::BoutEnd;
 
@@ -123,10 +124,7 @@ impl Battle {
         if deed.is_failure() {
             self.mark(self.active, Icon::Failed);
         }
-        if self.log.is_full() {
-            self.log.remove(0);
-        }
-        self.log.push((self.active, deed)).ok();
+        push_latest(&mut self.log, (self.active, deed));
         self.pressed = None;
         if self.standing(FOES).next().is_none() {
             self.end = Some(BoutEnd::Won);

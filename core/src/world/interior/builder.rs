@@ -145,7 +145,7 @@ impl<'a> Builder<'a> {
         let (has_room, blocks) = match piece {
             Piece::Fixture(new) => {
                 let bare = if self.outdoors_only { tile == Tile::Grass } else { is_bare(tile) };
-                (bare, !new.info().walkable || is_stairs(new))
+                (bare, !new.info().walkable || new.is_way_out())
             }
             Piece::Occupant(kind) => {
                 let crowds = pos.steps_to(self.floor.entrance) <= BREATHING_SPACE;
@@ -164,7 +164,7 @@ impl<'a> Builder<'a> {
                     Tile::StairsDown => self.floor.stairs_down = Some(pos),
                     _ => {}
                 }
-                if tile.info().usable || is_stairs(tile) {
+                if tile.info().usable || tile.is_way_out() {
                     self.block_and_keep_a_way_to(pos);
                 }
             }
@@ -251,8 +251,4 @@ fn bevelled(rect: Rect, bevel: i16, y: i16) -> Rect {
 
 fn is_bare(tile: Tile) -> bool {
     matches!(tile, Tile::Floor | Tile::Grass)
-}
-
-fn is_stairs(tile: Tile) -> bool {
-    matches!(tile, Tile::Exit | Tile::StairsUp | Tile::StairsDown)
 }

@@ -14,13 +14,13 @@ use caldoria_headless::Headless;
 
 use crate::keyboard::Button;
 
-/// A good player's hands: a key every third frame at best, and now and then a moment's lapse.
-pub struct Hands {
+/// A good player's fingers: a key every third frame at best, and now and then a moment's lapse.
+pub struct Fingers {
     rng: Rng,
     busy_frames: u32,
 }
 
-impl Hands {
+impl Fingers {
     const FRAMES_PER_KEY: u32 = 3;
     const LAPSE_CHANCE: u32 = 2;
     const LAPSE_FRAMES: u32 = 3;
@@ -45,7 +45,7 @@ impl Hands {
 
 struct Pilot<'a> {
     player: &'a mut Headless,
-    hands: Hands,
+    fingers: Fingers,
     script: String,
     unwritten_ticks: u32,
 }
@@ -53,7 +53,7 @@ struct Pilot<'a> {
 /// Plays from inside a maze to the screen of its final score. Gives the script lines that did it.
 pub fn play_maze(player: &mut Headless) -> String {
     let mut pilot =
-        Pilot { player, hands: Hands::new(0), script: String::new(), unwritten_ticks: 0 };
+        Pilot { player, fingers: Fingers::new(0), script: String::new(), unwritten_ticks: 0 };
     loop {
         let maze = pilot.player.app.maze().expect("the pilot starts in a maze, and stays there");
         match maze.faced_panel() {
@@ -81,7 +81,7 @@ impl Pilot<'_> {
         self.press(Button::CONFIRM);
         self.press(Button::CONFIRM);
         while self.player.app.activity() == Activity::Ticking {
-            match self.player.app.arcade().and_then(|arcade| self.hands.next_press(arcade)) {
+            match self.player.app.arcade().and_then(|arcade| self.fingers.next_press(arcade)) {
                 Some(arcade::Button::Arrow(way)) => self.press(Button::arrow(way)),
                 Some(arcade::Button::Fire) => self.press(Button::CONFIRM),
                 None => {}

@@ -28,9 +28,8 @@ impl Ground for Rooms<'_> {
     /// Secret doors are left alone, as by a player who has not found them.
     fn toll(&self, pos: Pos) -> Option<u32> {
         let is_open = match self.floor.tile(pos) {
-            Tile::Exit | Tile::StairsUp | Tile::StairsDown => false,
             Tile::LockedDoor => self.has_key,
-            tile => tile.info().walkable,
+            tile => tile.info().walkable && !tile.is_way_out(),
         };
         is_open.then_some(STEP)
     }

@@ -1,6 +1,6 @@
 //! Crossing the overworld on foot and by sea, and gathering what lies near the way.
 
-use caldoria_core::content::{Item, SiteKind, Terrain};
+use caldoria_core::content::{Item, Terrain};
 use caldoria_core::geometry::{Pos, Rect};
 use caldoria_core::rules::{Actor, Being, Command, Game, fare};
 use caldoria_core::world::World;
@@ -26,11 +26,9 @@ impl Ground for Land<'_> {
     fn toll(&self, pos: Pos) -> Option<u32> {
         match self.0.terrain(pos) {
             Terrain::Ocean => None,
-            Terrain::Site => Some(match self.0.site(self.0.site_at(pos)?)?.kind {
-                // Stepping on a cave enters it.
-                SiteKind::Cave | SiteKind::BossCave => 50 * STEP,
-                _ => STEP,
-            }),
+            // Stepping on a cave enters it.
+            Terrain::Site if self.0.site_on(pos)?.kind.is_cave() => Some(50 * STEP),
+            Terrain::Site => Some(STEP),
             terrain => Some(STEP + terrain.encounter_chance() / 2),
         }
     }

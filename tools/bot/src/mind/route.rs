@@ -1,4 +1,7 @@
 //! The cheapest way to the nearest of some goals, by Dijkstra's method, and how to follow it.
+//!
+//! The game's own `plan_route` counts only steps, and knows only what the hero has seen indoors.
+//! The bot weighs fights and fares, and reads the whole map.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -75,7 +78,7 @@ impl Route {
         }
         let is_open = |&pos: &Pos| {
             ground.toll(pos).is_some()
-                && in_the_way(game, pos).is_none_or(|being| delay(being).is_some())
+                && game.being_at(pos).is_none_or(|being| delay(being).is_some())
         };
         let aside =
             here.neighbours().into_iter().filter(is_open).min_by_key(|&pos| ground.toll(pos))?;
@@ -87,8 +90,7 @@ impl Route {
         let mut tiles = vec![goal];
         let is_clear = |pos: Pos| {
             pos == game.here()
-                || ground.toll(pos).is_some_and(|toll| toll < FIGHT)
-                    && in_the_way(game, pos).is_none()
+                || ground.toll(pos).is_some_and(|toll| toll < FIGHT) && game.being_at(pos).is_none()
         };
         for left in (0..goal.steps_to(game.here())).rev() {
             let mut ways = tiles.last()?.neighbours().into_iter();
@@ -143,10 +145,6 @@ impl Default for Note {
     fn default() -> Self {
         Self { cost: u32::MAX, previous: Pos::default(), delay: Some(0), is_goal: false }
     }
-}
-
-fn in_the_way(game: &Game, pos: Pos) -> Option<Being> {
-    game.actor_at(pos).map(|index| game.actors[index].being)
 }
 
 /// What it costs to get past someone or something, if it can be done.

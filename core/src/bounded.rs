@@ -1,0 +1,11 @@
+//! Lists of a fixed capacity that keep the latest of what they are given.
+
+use heapless::Vec;
+
+/// Adds `item` at the end. A full list first forgets its oldest.
+pub fn push_latest<T, const N: usize>(list: &mut Vec<T, N>, item: T) {
+    if list.is_full() {
+        list.remove(0);
+    }
+    list.push(item).ok();
+}

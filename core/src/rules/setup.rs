@@ -1,0 +1,36 @@
+//! The choices that a game begins from.
+
+use crate::content::{Class, Difficulty, Gender, WorldKind, WorldSize, preset_names};
+
+/// The most characters in a hero's name.
+pub const NAME_LENGTH: usize = 12;
+
+pub type Name = heapless::String<{ NAME_LENGTH * 4 }>;
+
+/// The player's choices for a new game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub name: Name,
+    pub gender: Gender,
+    pub class: Class,
+    pub difficulty: Difficulty,
+    pub world: WorldKind,
+    pub size: WorldSize,
+    pub seed: u32,
+    pub one_life: bool,
+}
+
+impl Setup {
+    pub fn new(seed: u32) -> Self {
+        Self {
+            name: preset_names(Gender::Male)[0].try_into().unwrap_or_default(),
+            gender: Gender::Male,
+            class: Class::Warrior,
+            difficulty: Difficulty::Normal,
+            world: WorldKind::Continental,
+            size: WorldSize::Standard,
+            seed,
+            one_life: false,
+        }
+    }
+}

@@ -45,9 +45,11 @@ mod input;
 #[doc(hidden)]
 pub mod screens;
 
-mod app;
-mod crash;
 mod status;
+
+mod crash;
+
+mod app;
 
 pub use app::{Activity, App, Host, Launch};
 pub use content::tunes::Note;

@@ -11,7 +11,7 @@ use caldoria_script::KeyName;
 use crate::cli::Autoplay;
 use crate::engine::Engine;
 use crate::storage::Disk;
-use crate::{keys, locale, output, setup};
+use crate::{keys, locale, output, play, setup};
 
 impl Console for Engine {
     fn app(&self) -> &App {
@@ -28,10 +28,7 @@ pub fn run(flags: &Autoplay, language: Option<Language>) -> Result<()> {
     let machine = if flags.calculator { Machine::Calculator } else { Machine::Desktop };
     let setup = setup::from_flags(&flags.game, setup::random_number())?;
     let storage = match &flags.saves {
-        Some(folder) => {
-            ensure!(folder.is_dir() || !folder.exists(), "{}: not a folder", folder.display());
-            Disk::folder(folder)
-        }
+        Some(folder) => play::saves_folder(Some(folder))?,
         None => Disk::temporary()?,
     };
     // A script's first random number, so that the recording replays.

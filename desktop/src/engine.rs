@@ -8,15 +8,16 @@ use caldoria_core::rules::Setup;
 use caldoria_core::save::SaveError;
 use caldoria_core::text::{Language, Message, Text};
 use caldoria_core::{
-    Activity, App, BUILT_IN_ASSETS, Display, Host, Input, Key, Launch, Note, StorageError, screens,
+    Activity, App, BUILT_IN_ASSETS, Display, Host, Input, Key, Launch, Note, Storage, StorageError,
+    screens,
 };
 
 use crate::keymap::KeysFile;
-use crate::lang_dir::{LangDir, WithPacks};
+use crate::lang_dir::LangDir;
 use crate::output;
 use crate::recording::Recorder;
-use crate::storage::{Disk, THE_FILE};
-use crate::vault::WithCollections;
+use crate::storage::{Disk, Overlaid, THE_FILE};
+use crate::vault::Collections;
 
 /// The function key that compiles `--lang-dir` again.
 pub const RELOAD_KEY: u8 = 12;
@@ -157,8 +158,11 @@ impl Engine {
     }
 
     fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
-        let storage = &mut WithCollections::new(&mut self.storage);
-        let storage = &mut WithPacks::new(storage, self.lang_dir.as_ref());
+        let storage = &mut Overlaid::new(&mut self.storage, &Collections);
+        let storage: &mut dyn Storage = match &self.lang_dir {
+            Some(lang_dir) => &mut Overlaid::new(storage, lang_dir),
+            None => storage,
+        };
         call(&mut self.app, &mut Host { storage, assets: &BUILT_IN_ASSETS })
     }
 }

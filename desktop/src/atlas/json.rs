@@ -31,7 +31,7 @@ struct Place {
 
 pub fn describe(world: &World, seed: u32, scratch: &mut Scratch) -> serde_json::Result<String> {
     let place = |(index, site): (u16, &Site)| Place {
-        kind: kind_name(site.kind),
+        kind: site.kind.id(),
         x: site.pos.x,
         y: site.pos.y,
         name: place_name(seed, site).to_string(),
@@ -78,18 +78,6 @@ fn symbol(floor: &Floor, pos: Pos) -> char {
         tile if tile.info().walkable => '.',
         _ => '#',
     })
-}
-
-fn kind_name(kind: SiteKind) -> &'static str {
-    match kind {
-        SiteKind::Village => "village",
-        SiteKind::Castle => "castle",
-        SiteKind::Ashenfell => "ashenfell",
-        SiteKind::Harbour => "harbour",
-        SiteKind::Cave => "cave",
-        SiteKind::BossCave => "boss_cave",
-        SiteKind::Camp => "camp",
-    }
 }
 
 fn kingdom_name(kingdom: Kingdom) -> &'static str {

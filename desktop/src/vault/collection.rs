@@ -7,6 +7,8 @@ use caldoria_core::trials::vault::MAX_PACK_BYTES;
 use caldoria_core::{Storage, StorageError};
 use roxmltree::{Document, Node, ParsingOptions};
 
+use crate::storage::{Opened, Overlay};
+
 const EXTENSION: &str = "SLC";
 /// The XML parser recurses, and a real collection is four elements deep.
 const MAX_DEPTH: usize = 64;
@@ -54,60 +56,27 @@ fn depth(xml: &str) -> usize {
     xml.split('<').skip(1).scan(0, step).max().unwrap_or_default()
 }
 
-/// Storage in which each `.slc` file is listed with the `.xsb` files, and reads like one.
-pub struct WithCollections<'a> {
-    storage: &'a mut dyn Storage,
-    open: Option<String>,
-}
+/// Lists each `.slc` file with the `.xsb` files, and makes it read like one.
+pub struct Collections;
 
-impl<'a> WithCollections<'a> {
-    pub fn new(storage: &'a mut dyn Storage) -> Self {
-        Self { storage, open: None }
-    }
-}
-
-impl Storage for WithCollections<'_> {
-    fn open(&mut self, name: &str) -> Result<u32, StorageError> {
-        let size = self.storage.open(name)?;
+impl Overlay for Collections {
+    fn open(&self, storage: &mut dyn Storage, name: &str) -> Result<Opened<'_>, StorageError> {
+        let size = storage.open(name)?;
         if !is_named(name.as_ref()) || size > MAX_PACK_BYTES {
-            return Ok(size);
+            return Ok(Opened::Stored(size));
         }
         let mut bytes = vec![0; size as usize];
-        self.storage.read(0, &mut bytes).and(self.storage.close())?;
-        Ok(self.open.insert(to_text(&bytes).map_err(|_| StorageError::Failed)?).len() as u32)
+        storage.read(0, &mut bytes).and(storage.close())?;
+        let text = to_text(&bytes).map_err(|_| StorageError::Failed)?;
+        Ok(Opened::Made(text.into_bytes().into()))
     }
 
-    fn read(&mut self, offset: u32, buffer: &mut [u8]) -> Result<(), StorageError> {
-        let Some(text) = &self.open else { return self.storage.read(offset, buffer) };
-        let part = text.as_bytes().get(offset as usize..offset as usize + buffer.len());
-        buffer.copy_from_slice(part.ok_or(StorageError::Failed)?);
-        Ok(())
-    }
-
-    fn create(&mut self, name: &str, size: u32) -> Result<(), StorageError> {
-        self.storage.create(name, size)
-    }
-
-    fn write(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
-        self.storage.write(bytes)
-    }
-
-    fn close(&mut self) -> Result<(), StorageError> {
-        self.open.take().map_or_else(|| self.storage.close(), |_| Ok(()))
-    }
-
-    fn list(&mut self, extension: &str, found: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
-        if extension == "XSB" {
-            self.storage.list(EXTENSION, found)?;
-        }
-        self.storage.list(extension, found)
-    }
-
-    fn remove(&mut self, name: &str) -> Result<(), StorageError> {
-        self.storage.remove(name)
-    }
-
-    fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
-        self.storage.rename(name, new_name)
+    fn list(
+        &self,
+        storage: &mut dyn Storage,
+        extension: &str,
+        found: &mut dyn FnMut(&str),
+    ) -> Result<(), StorageError> {
+        if extension == "XSB" { storage.list(EXTENSION, found) } else { Ok(()) }
     }
 }

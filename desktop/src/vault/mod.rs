@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use caldoria_core::trials::vault::{
     Level, MAX_HEIGHT, MAX_LEVELS, MAX_PACK_BYTES, MAX_WIDTH, Problem, Reader,
 };
-pub use collection::WithCollections;
+pub use collection::Collections;
 use serde::Serialize;
 use solver::{Solver, Verdict};
 

@@ -1,0 +1,69 @@
+//! Finds the game's folders, and writes a file whole or not at all.
+
+use std::env;
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+/// The game's folder in the place that `variable` names, or else in its usual place in the home.
+pub fn xdg_folder(variable: &str, usual: &str) -> Option<PathBuf> {
+    // The XDG specification says to ignore a relative path.
+    let chosen = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(chosen.or_else(|| Some(env::home_dir()?.join(usual)))?.join("caldoria"))
+}
+
+pub fn replace_making_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    make_folder(parent(path)).and_then(|()| replace(path, bytes))
+}
+
+/// Puts `bytes` at `path`, so that a failure or a power cut leaves either the old file or the new.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    refuse_special(path)?;
+    // Writing through a link must not break it.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let folder = parent(&path);
+    // First, so that a missing folder is reported without the temporary's name.
+    let folder_handle = File::open(folder)?;
+    // The temporary deletes itself unless it is renamed. The umask narrows its permissions.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".caldoria-")
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(folder)
+        .map_err(|error| error.kind())?;
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
+    sync_folder(&folder_handle)
+}
+
+/// Opening a pipe would block for ever, and renaming over a device would destroy it.
+pub fn refuse_special(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(found) if found.is_dir() => Err(io::Error::other("this is a folder, not a file")),
+        Ok(found) if !found.is_file() => Err(io::Error::other("this is not an ordinary file")),
+        _ => Ok(()),
+    }
+}
+
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    if folder.is_dir() {
+        return Ok(());
+    }
+    fs::create_dir_all(folder)?;
+    sync_folder(&File::open(parent(folder))?)
+}
+
+pub(super) fn sync_folder(folder: &File) -> io::Result<()> {
+    match folder.sync_all() {
+        // Some network and FUSE file systems have no such call.
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

@@ -17,7 +17,7 @@ pub enum Input {
     Release,
     /// The player has turned to something else, so a real-time screen must stop its clock.
     Pause,
-    /// A cell was clicked.
+    /// A cell was clicked. Columns and rows count from 0 at the top left.
     Click { column: u8, row: u8 },
     /// A cell was clicked with the right button.
     Inspect { column: u8, row: u8 },
@@ -47,6 +47,7 @@ pub enum Key {
 
 impl Key {
     /// As a command, a letter is the same key in either case.
+    #[doc(hidden)]
     pub fn in_lower_case(self) -> Self {
         match self {
             Self::Char(character) => Self::Char(character.to_ascii_lowercase()),
@@ -57,13 +58,17 @@ impl Key {
 
 /// A gamepad button, by what it does. The player's choice of keys has no effect on these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Button {
     Up,
     Down,
     Left,
     Right,
+    /// Does what Enter does.
     Confirm,
+    /// Does what Escape does.
     Back,
+    /// Opens the hero's pack.
     Pack,
     /// Lists the actions of any screen.
     Actions,
@@ -84,31 +89,40 @@ pub enum CalcKey {
     Exit,
     Exe,
     Del,
+    /// `AC/ON`
     Ac,
     Up,
     Down,
     Left,
     Right,
+    /// `x²`
     Square,
+    /// `^`
     Power,
+    /// `X,θ,T`
     Xot,
     Log,
     Ln,
     Sin,
     Cos,
     Tan,
+    /// `a b/c`
     Frac,
+    /// `S↔D`
     Sd,
     LParen,
     RParen,
     Comma,
+    /// `→`
     Sto,
     Times,
     Divide,
     Plus,
     Minus,
     Dot,
+    /// `×10ˣ`
     Exp,
+    /// `(−)`
     Neg,
 }
 

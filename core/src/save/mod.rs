@@ -36,8 +36,11 @@ pub const MAX_FILE_BYTES: u32 = 1024 * 1024;
 pub enum SaveError {
     /// There is no game to save.
     NoGame,
+    /// The shell's storage failed.
     Storage(StorageError),
+    /// The file does not begin as a save does.
     NotASave,
+    /// The file is larger than any save.
     TooLarge,
     /// The file is cut short, or fails its checksum.
     Damaged,

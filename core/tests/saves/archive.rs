@@ -220,6 +220,8 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
             let mut player = Headless::launch(machine, None, Default::default());
             player.import(file).unwrap();
             let (game, maps) = player.game();
+            let most = game.hero.stats();
+            assert!(game.hero.hp <= most.hp && game.hero.mp <= most.mp, "{name}: {most:?}");
             let status = player.status().replace(['"', '{', '}'], "").replace(',', " ");
             let sites = maps.world.sites().iter().map(|site| {
                 let (x, y) = (site.pos.x, site.pos.y);
@@ -239,6 +241,10 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
             assert_eq!([hero, pack, state], [held.hero, held.pack, held.state]);
             // A save does not hold the most hit points, which follow from the class's figures.
             for field in held.status.split(' ').filter(|field| !field.starts_with("max_hp")) {
+                if let Some(mp) = field.strip_prefix("mp:") {
+                    assert_eq!(game.hero.mp, most.mp.min(mp.parse().unwrap()), "{name}");
+                    continue;
+                }
                 assert!(status.split(' ').any(|now| now == field), "{name}: {field} in {status}");
             }
             let stays_seen = fog.iter().zip(maps.fog.packed()).all(|(was, is)| was & !is == 0);

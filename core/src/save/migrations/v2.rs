@@ -108,7 +108,7 @@ impl Game {
 impl Hero {
     fn upgrade(self) -> next::Hero {
         let slots = self.pack.map(|slot| slot.map(|(item, count)| next::Stack { item, count }));
-        next::Hero {
+        let mut hero = next::Hero {
             name: self.name,
             gender: self.gender,
             class: self.class,
@@ -126,7 +126,11 @@ impl Hero {
             temperings: self.temperings,
             shield: None,
             carry: next::Carry::Sheathed,
-        }
+        };
+        // The classes gained more with each level in version 2.
+        let most = hero.natural_stats();
+        (hero.hp, hero.mp) = (hero.hp.min(most.hp), hero.mp.min(most.mp));
+        hero
     }
 }
 

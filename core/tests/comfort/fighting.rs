@@ -57,5 +57,7 @@ fn the_last_choice_waits_through_a_reload_and_its_epilogue_recalls_every_deed() 
         assert_has(&player.prose(), &["123", "17", "29", "4 villages", "Ironhold", "Verdania"]);
         player.press(CONFIRM);
         assert_eq!(player.screen_name(), "victory");
+        let summary = player.storage.files.keys().find(|name| name.ends_with(".TXT")).cloned();
+        assert_has(&player.prose(), &[&summary.expect("a summary is written")]);
     }
 }

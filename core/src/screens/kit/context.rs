@@ -2,11 +2,11 @@
 
 use super::keymap::Keymap;
 use crate::content::tunes::Tune;
-use crate::content::{Service, key};
+use crate::content::{Enemy, Service, key};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
-use crate::rules::{self, BoutEnd, Command, Event, Events, Game, Maps};
+use crate::rules::{self, BoutEnd, Command, Errand, Event, Events, Game, Maps, Task};
 use crate::save::{FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
 use crate::screens::field::hints::ShownHint;
 use crate::screens::words::log::{Entry, Log};
@@ -119,14 +119,28 @@ impl Context<'_> {
         self.session.log.begin_turn();
         for &event in &events {
             self.note(event.into());
+            if let Event::Slew { enemy, .. } = event {
+                self.note_hunt(enemy);
+            }
         }
-        if events.iter().any(|event| matches!(event, Event::Died | Event::Won)) {
+        // The last choice may come in a later sitting than the victory, and its screen names the file.
+        let is_ending = |it: &Event| matches!(it, Event::Died | Event::Won | Event::Concluded(_));
+        if events.iter().any(is_ending) {
             self.record_ending();
         }
         if events.iter().any(is_milestone) && self.autosave().is_err() {
             self.note(Entry::Note(key::LOG_AUTOSAVE_FAILED));
         }
         events
+    }
+
+    /// The rules report only the kill that ends a hunt.
+    fn note_hunt(&mut self, enemy: Enemy) {
+        let mut errands = self.game.errands.active.iter();
+        let hunt = errands.find(|it| it.task == Task::Kill(enemy) && it.done < it.needed);
+        if let Some(&Errand { done, needed, .. }) = hunt {
+            self.note(Entry::Hunted { enemy, done, needed });
+        }
     }
 
     pub fn sound(&mut self, tune: Tune) {

@@ -3,7 +3,7 @@
 use heapless::Deque;
 
 use super::narration::narrate;
-use crate::content::{Colour, TextKey};
+use crate::content::{Colour, Enemy, TextKey};
 use crate::gfx::font::Glyph;
 use crate::rules::{Event, Game, Refusal, Twist};
 use crate::text::{Text, wrap};
@@ -16,6 +16,12 @@ pub enum Entry {
     Event(Event),
     /// Something outside the game, such as its having been saved.
     Note(TextKey),
+    /// How far an errand to hunt this enemy has come.
+    Hunted {
+        enemy: Enemy,
+        done: u8,
+        needed: u8,
+    },
 }
 
 impl From<Event> for Entry {

@@ -23,6 +23,10 @@ const NEWS: Colour = Colour::Sky;
 pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentence, Colour) {
     let event = match entry {
         Entry::Note(note) => return (text.format(note), NEWS),
+        Entry::Hunted { enemy, done, needed } => {
+            let (enemy, done, needed) = (enemy.info().name, done.into(), needed.into());
+            return (text.format(msg::TaskKill { enemy, done, needed }), STORY);
+        }
         Entry::Event(event) => event,
     };
     let gender = game.hero.gender;

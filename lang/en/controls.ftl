@@ -48,7 +48,7 @@ keys-replaced = The keys have been replaced.
 # $action (name, do-*) the action that had the key
 keys-exchanged = That key was taken. “{ $action }” now has the old key in exchange.
 
-## The desktop's help page on keys.
+## The help page on keys.
 ## max: 24
 
 keys-on-the-map = On the map
@@ -61,6 +61,15 @@ keys-notes =
 
     1 to 8 use a pack slot. The keypad walks too. Keys shown at the edge can be clicked.
     Change keys in Options.
+
+# max: 24x11
+keys-notes-calculator =
+    Bump into people, foes, chests and doors.
+
+    1 to 8 use a pack slot.
+    → is the key under L.
+
+    MENU leaves the game. It is saved first if you start another app.
 
 ## Fills a terminal that is too small for the game.
 

@@ -12,29 +12,6 @@ help-survival = Staying alive
 ## The help pages.
 ## max: 60x23
 
-help-keys-calculator =
-    Arrows   Walk. Bump into people, foes, chests and doors
-    EXE      Go in, sail, pick up, fish, search or wait
-
-    F1       Open the pack
-    1-8      Use what is in that slot
-    F2       Craft, in the open air
-    cos tan  Cast a spell, fish        a b/c  Draw or sheathe
-    F3       Quest log
-    F4       Your hero
-    X,θ,T    Look at anything on the map
-    log      Bestiary      ln  Journal      sin  Messages
-    VARS x²  World map, travel        ^ × -  Explore, run, rest
-    OPTN     A menu of all these actions
-
-    F5       Save
-    →        Quicksave (the key with L above it)
-    F6       This help
-    EXIT     Menu: load, options, lore, quit
-
-    In a fight, F1 to F6 are your moves.
-
-    MENU leaves for the calculator's menu. If you start another app from there, your game is saved first.
 help-quest-body =
     The side panel always names your next goal, with its direction and distance. On the map, a ★ points the way, and ►◄ mark the place once it is in view.
 

@@ -29,7 +29,7 @@ keys-confirming = Toutes vos touches seront remplacées. Continuer ?
 keys-replaced = Les touches ont été remplacées.
 keys-exchanged = Cette touche était prise : « { $action } » reçoit l'ancienne en échange.
 
-## The desktop's help page on keys.
+## The help page on keys.
 
 keys-on-the-map = Sur la carte
 keys-walking = Marcher
@@ -39,6 +39,13 @@ keys-notes =
 
     1 à 8 : objets du sac. Le pavé numérique fait marcher. Les touches en bordure se cliquent.
     Voir aussi les Options.
+keys-notes-calculator =
+    Heurtez gens, ennemis, coffres et portes.
+
+    1 à 8 : objets du sac.
+    → est la touche du L.
+
+    MENU quitte le jeu, qui est sauvegardé si vous lancez une autre application.
 
 ## Fills a terminal that is too small for the game.
 

@@ -10,29 +10,6 @@ help-survival = Survivre
 
 ## The help pages.
 
-help-keys-calculator =
-    Flèches  Marcher. Heurtez gens, ennemis, coffres et portes
-    EXE      Entrer, embarquer, ramasser, pêcher, fouiller
-
-    F1       Ouvrir le sac
-    1-8      Utiliser l'objet de cette case
-    F2       Atelier, en plein air
-    cos tan  Lancer un sort, pêcher    a b/c  Dégainer, ranger
-    F3       Journal des quêtes
-    F4       Votre héros
-    X,θ,T    Observer ce que montre la carte
-    log      Bestiaire     ln  Carnet       sin  Messages
-    VARS x²  Carte, voyager    ^ × -  Explorer, courir, repos
-    OPTN     Le menu de toutes ces actions
-
-    F5       Sauvegarder
-    →        Sauvegarde rapide (la touche de la lettre L)
-    F6       Cette aide
-    EXIT     Menu : charger, options, chroniques, quitter
-
-    Au combat, F1 à F6 sont vos actions.
-
-    MENU ramène au menu de la calculatrice. Si vous y lancez une autre application, la partie est d'abord sauvegardée.
 help-quest-body =
     Le panneau indique toujours votre prochain but, avec sa direction et sa distance. Sur la carte, une ★ montre le chemin, et ►◄ encadrent le lieu dès qu'il est en vue.
 

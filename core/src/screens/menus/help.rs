@@ -5,7 +5,6 @@ use crate::content::lore::CHRONICLE;
 use crate::content::{Colour, Enemy, SiteKind, Terrain, TextKey, key};
 use crate::geometry::{Direction, Pos};
 use crate::gfx::Cell;
-use crate::platform::Machine;
 use crate::screens::field::looks;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::cycle;
@@ -83,8 +82,7 @@ impl Page for Help {
         painter.page(msg::PageTitle { title: &painter.line(title), page, pages });
         let words = match body {
             Body::Words(words) => words,
-            Body::Keys if painter.machine == Machine::Desktop => return draw_summary(painter),
-            Body::Keys => key::HELP_KEYS_CALCULATOR,
+            Body::Keys => return draw_summary(painter),
             Body::Legend => return draw_legend(painter),
         };
         painter.paragraph(PAGE, if self.is_lore { Colour::Sand } else { Colour::Silver }, words);

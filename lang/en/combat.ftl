@@ -41,7 +41,7 @@ move-rout = Finish this easy fight
 move-item-about = or its number, 1 to 8
 
 # max: 34
-move-guard-about = A third of the blow, no effect
+move-guard-about = Blocks 2/3 of a blow, and effects
 
 # The chance of getting away.
 # $percent (number, 2)

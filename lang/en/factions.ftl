@@ -41,15 +41,15 @@ factions-title = Factions
 
 # max: 60x5
 factions-advice =
-    Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. A favour costs half as much with the rival (†). Friends lower their prices. At -15 they rise, and at -40 doors close, until you make amends or time does.
+    Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. Each gain loses you half as much with the rival (†). Friends lower their prices. At -15 they rise, and at -40 doors close, until you make amends or time does.
 
 # What a faction grants from some reputation on.
 # max: 27
 # $least (number, 2)
 # $perk (name, perk-*)
-perk = +{ $least } { $perk }
+perk = At +{ $least }: { $perk }
 
-## max: 22
+## max: 19
 
 perk-manhunts = Elders' manhunts
 perk-inns = free inns
@@ -59,6 +59,8 @@ perk-draughts = draughts for sale
 perk-elixirs = elixirs for sale
 perk-tea = free tea brewing
 perk-blessings = free blessings
+
+# max: 22
 service-amends = Make amends
 
 # max: 28

@@ -81,7 +81,7 @@ service-lesson = Learn a spell
 ## What the selected spell does.
 ## max: 60x2
 
-about-bolt = Damage that ignores DEF, as that of every spell does.
+about-bolt = Plain damage. Like every spell, it ignores DEF.
 about-poison = Poison hurts a little for 6 turns, and keeps the enemy from healing.
 about-burn = A burn hurts for 3 turns.
 about-stun = The enemy loses its next act, even a smash. It cannot be stunned again for 3 turns.

@@ -87,7 +87,7 @@ task-bounty = Bounty: { $enemy-a } holds { $place }
 # max: 38
 # $xp (number, 7)
 # $gold (number)
-task-reward = Reward: { $xp } XP, { $gold } gold
+task-reward = Pays { $xp } XP, { $gold } gold
 
 ## The quest log.
 ## max: 56

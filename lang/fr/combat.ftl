@@ -19,7 +19,7 @@ move-guard = Garde
 
 move-rout = Expédier ce combat facile
 move-item-about = ou son numéro, de 1 à 8
-move-guard-about = Un tiers du coup, sans effet
+move-guard-about = Pare 2/3 du coup, et son effet
 move-run-about = { $percent } % de chances
 move-cooldown =
     dans { $turns } { $turns ->

@@ -65,7 +65,7 @@ service-lesson = Apprendre un sort
 
 ## What the selected spell does.
 
-about-bolt = Des dégâts qui ignorent la DÉF, comme ceux de tous les sorts.
+about-bolt = De simples dégâts. Comme tout sort, il ignore la DÉF.
 about-poison = Le poison ronge l'ennemi pendant 6 tours et l'empêche de se soigner.
 about-burn = La brûlure fait des dégâts pendant 3 tours.
 about-stun = L'ennemi perd son action, même un coup de massue. Il résiste ensuite à la stupeur pendant 3 tours.

@@ -18,12 +18,12 @@ pub fn draw(view: &View, painter: &mut Painter) {
         let most = MOST_REPUTATION as u32;
         let mut pen = painter.at(3, y);
         pen.ink(info.colour).say(info.name).to(20);
-        pen.gauge(10, most.saturating_add_signed(reputation.into()), 2 * most, colour_of(standing));
+        pen.gauge(8, most.saturating_add_signed(reputation.into()), 2 * most, colour_of(standing));
         pen.skip(1).ink(Colour::White).write(if reputation < 0 { "-" } else { "+" });
-        pen.number(reputation.unsigned_abs()).to(36).ink(colour_of(standing)).say(standing.name());
-        pen.to(47).ink(Colour::Pink).write("† ").ink(Colour::Grey).say(info.rival.info().name);
+        pen.number(reputation.unsigned_abs()).to(34).ink(colour_of(standing)).say(standing.name());
+        pen.to(45).ink(Colour::Pink).write("† ").ink(Colour::Grey).say(info.rival.info().name);
         for (x, perk, needs) in
-            [(5, info.perks[0], Standing::Liked), (34, info.perks[1], Standing::Honoured)]
+            [(3, info.perks[0], Standing::Liked), (34, info.perks[1], Standing::Honoured)]
         {
             let (mark, ink) =
                 if standing >= needs { ("✓ ", Colour::Green) } else { ("· ", Colour::Grey) };

@@ -1,6 +1,6 @@
 //! What is afoot in the realm: the page of news, and the banner over the map.
 
-use crate::content::{Colour, Look, TextKey, key};
+use crate::content::{Colour, Look, key};
 use crate::geometry::Rect;
 use crate::gfx::Cell;
 use crate::rules::{Game, Happening};
@@ -15,25 +15,12 @@ use crate::world::Site;
 pub const HAPPENINGS: [Happening; 3] = [Happening::Invasion, Happening::Festival, Happening::Storm];
 
 pub fn look_of(happening: Happening) -> Look {
-    match happening {
-        Happening::Invasion => Look {
-            glyph: '†',
-            colour: Colour::Red,
-            name: key::NEWS_INVASION,
-            about: key::NEWS_INVASION,
-        },
-        Happening::Festival => Look {
-            glyph: '♥',
-            colour: Colour::Pink,
-            name: key::NEWS_FESTIVAL,
-            about: key::NEWS_FESTIVAL,
-        },
-        Happening::Storm => {
-            Look {
-                glyph: '≈', colour: Colour::Sky, name: key::NEWS_STORM, about: key::NEWS_STORM
-            }
-        }
-    }
+    let (glyph, colour, name, about) = match happening {
+        Happening::Invasion => ('†', Colour::Red, key::NEWS_INVASION, key::ADVICE_INVASION),
+        Happening::Festival => ('♥', Colour::Pink, key::NEWS_FESTIVAL, key::ADVICE_FESTIVAL),
+        Happening::Storm => ('≈', Colour::Sky, key::NEWS_STORM, key::ADVICE_STORM),
+    };
+    Look { name, about, glyph, colour }
 }
 
 /// What is happening at a site, and how much of it is left.
@@ -51,15 +38,14 @@ pub fn state_of(happening: Happening, site: &Site, game: &Game) -> Message<'stat
 }
 
 pub fn draw(view: &View, painter: &mut Painter) {
-    const ADVICE: [TextKey; 3] = [key::ADVICE_INVASION, key::ADVICE_FESTIVAL, key::ADVICE_STORM];
     let (game, world) = (view.game, &view.maps.world);
     painter.page(key::NEWS_TITLE);
     let news = game.news(world);
     let mut y = PAGE.y;
-    for (happening, advice) in HAPPENINGS.into_iter().zip(ADVICE) {
+    for happening in HAPPENINGS {
         let look = look_of(happening);
         painter.at(PAGE.x, y).ink(look.colour).symbol(look.glyph).skip(1).say(look.name);
-        y = painter.paragraph(Rect::new(PAGE.x + 2, y + 1, 58, 3), Colour::Grey, advice);
+        y += 1;
         let first_row = y;
         let reports = news.iter().filter(|report| report.0 == happening);
         for site in reports.filter_map(|report| world.site(report.1)) {
@@ -74,7 +60,7 @@ pub fn draw(view: &View, painter: &mut Painter) {
             painter.at(PAGE.x + 2, y).say(key::NEWS_NONE);
             y += 1;
         }
-        y += 1;
+        y = painter.paragraph(Rect::new(PAGE.x + 2, y, 58, 3), Colour::Grey, look.about) + 1;
     }
 }
 

@@ -67,12 +67,12 @@ impl Page for HeroSheet {
         }
         draw_sources(hero, painter);
         for (y, worn, bare) in [
-            (8, hero.weapon, key::SHEET_NO_WEAPON),
-            (11, hero.armour, key::SHEET_NO_ARMOUR),
-            (14, hero.shield, key::SHEET_NO_SHIELD),
+            (9, hero.weapon, key::SHEET_NO_WEAPON),
+            (12, hero.armour, key::SHEET_NO_ARMOUR),
+            (15, hero.shield, key::SHEET_NO_SHIELD),
         ] {
             let Some(item) = worn else {
-                painter.at(RIGHT + 13, y).ink(Colour::White).say(bare);
+                painter.at(RIGHT + 13, y).ink(Colour::Grey).say(bare);
                 continue;
             };
             write_name(painter.at(RIGHT + 13, y).ink(Colour::White), item);
@@ -85,14 +85,14 @@ impl Page for HeroSheet {
         let spell = hero.class.first_spell().info();
         let (damage, cost) = (hero.spell_damage().into(), spell.cost.into());
         painter
-            .at(3, 18)
+            .at(3, 19)
             .ink(Colour::Cyan)
             .say(spell.name)
             .to(19)
             .ink(Colour::Silver)
             .say(msg::SheetSpell { damage, cost });
-        painter.at(3, 19).ink(Colour::Cyan).say(class.skill.name);
-        painter.paragraph(Rect::new(19, 19, 44, 2), Colour::Silver, class.skill.about);
+        painter.at(3, 20).ink(Colour::Cyan).say(class.skill.name);
+        painter.paragraph(Rect::new(19, 20, 44, 2), Colour::Silver, class.skill.about);
         let (difficulty, day) = (game.difficulty.info().name, game.day() as i32);
         let mut pen = painter.at(3, 23);
         pen.ink(Colour::Grey).say(key::FIELD_NUMBER).skip(1).number(game.seed).skip(3);

@@ -58,7 +58,9 @@ impl Spellbook {
 fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
     let (info, x) = (spell.info(), pen.column());
     let is_ready = game.can_cast(spell).is_ok();
-    let ink = |colour| if is_ready { colour } else { Colour::Slate };
+    // Out of a fight the list is for reading, and what is known must stand out from what is not.
+    let is_lit = is_ready || game.fight.is_none() && game.knows(spell);
+    let ink = |colour| if is_lit { colour } else { Colour::Slate };
     pen.ink(ink(Colour::White)).say(info.name).to(x + 16);
     if !game.knows(spell) {
         pen.say(match teacher {

@@ -9,9 +9,9 @@ use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{CONTINUE, SELECT, confirm};
 use crate::screens::kit::page::Page;
-use crate::screens::kit::painter::PAGE;
+use crate::screens::kit::painter::{PAGE, width_of};
 use crate::screens::{Context, Flow, Painter, View};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, wrap};
 
 /// Nothing is selected at first, so that the key that won the fight cannot also choose.
 #[derive(Default)]
@@ -45,17 +45,19 @@ impl Page for LastChoice {
         painter.page(key::CHOICE_TITLE);
         painter.picture(PAGE, 2, art::ENEMY_DARK_LORD);
         painter.verse(Rect { y: 8, height: 4, ..PAGE }, Colour::Sand, key::CHOICE_SCENE);
+        let widths = Ending::ALL.iter().map(|ending| width_of(&painter.line(ending.info().choice)));
+        let menu = PAGE.inset((PAGE.width - 4 - widths.max().unwrap_or(0)).max(0) / 2, 0);
         for (index, &ending) in Ending::ALL.iter().enumerate() {
             let (info, verdict) = (ending.info(), view.game.can_choose(ending));
             let is_selected = self.0.is_some_and(|cursor| cursor.0 == index);
-            let mut pen = painter.row(PAGE, 14 + index as i16, index, is_selected);
+            let mut pen = painter.row(menu, 13 + 2 * index as i16, index, is_selected);
             if verdict.is_err() {
                 pen.ink(Colour::Slate);
             }
             pen.say(info.choice);
             if is_selected {
                 let about = if verdict.is_ok() { info.about } else { key::REFUSED_SHARDS };
-                painter.verse(Rect { y: 20, height: 3, ..PAGE }, Colour::Violet, about);
+                painter.verse(Rect { y: 21, height: 3, ..PAGE }, Colour::Violet, about);
             }
         }
     }
@@ -109,10 +111,13 @@ impl Page for Epilogue {
         let Some(ending) = view.game.ending.map(Ending::info) else { return };
         painter.page(ending.title);
         let mut y = painter.paragraph(PAGE, Colour::Sand, ending.epilogue) + 1;
+        let rows = |deed| wrap(&painter.text.format::<512>(deed), PAGE.width as usize - 2).count();
+        let spaced_rows: usize = deeds(view.game).map(|deed| rows(deed) + 1).sum();
+        let gap = i16::from(y + spaced_rows as i16 <= PAGE.bottom() + 2);
         for deed in deeds(view.game) {
             painter.at(PAGE.x, y).ink(Colour::Gold).symbol('•');
             let room = Rect::new(PAGE.x + 2, y, PAGE.width - 2, PAGE.bottom() + 1 - y);
-            y = painter.paragraph(room, Colour::Silver, deed);
+            y = painter.paragraph(room, Colour::Silver, deed) + gap;
         }
     }
 }

@@ -28,7 +28,8 @@ fn draw_terms(service: Service, errand: &Errand, view: &View, painter: &mut Pain
         pen.ink(patron.info().colour).say(faction).write(" +");
         pen.number(venture.kind.info().favour.unsigned_abs());
     }
-    let mut pen = painter.at(row.x + 2, row.bottom() - 1);
+    // Where there is room for a gap, the reward is not taken for that of the list's last row.
+    let mut pen = painter.at(row.x + 2, row.bottom() - i16::from(errand.venture().is_some()));
     pen.ink(Colour::Yellow).say(msg::TaskReward { xp: errand.xp as i32, gold: errand.gold as i32 });
     if let Some(site) = errand.destination().and_then(|id| world.site(id)) {
         write_bearing(pen.skip(3), game.pos, site.pos);

@@ -3,9 +3,9 @@
 
 hint-goal = Your goal is in the panel on the right. Walk there with the arrows, or let your feet find the way:
 hint-village = The letters are people. Walk into one to talk. Leave by any <
-hint-forge = See the Forgemaster (F) before you go, and again at every level. Buy food and water from the Merchant (M).
+hint-forge = Before you go, see the Forgemaster (F), and buy food and water from the Merchant (M). Pick them from a list:
 hint-wounded = You are badly hurt. Drink a potion by pressing its number, or rest where no enemy is near:
-hint-hungry = Walking uses energy (EN) and water (HY). Eat and drink before either runs out:
+hint-hungry = Walking uses energy (EN) and water (HY). At zero, each step hurts. Wells, rivers and camps (M) give water. Or eat and drink what you carry:
 hint-world-map = The ★ points to your goal. You can also pick any known place and travel there:
 hint-explore = Walls hide what lies behind them. You can search this floor with one key:
 hint-gear = You carry a weapon or armour. Use it from your pack to wear it:

@@ -1,7 +1,9 @@
 ## Keys in the menu of all actions, and the titles of their screens.
 ## max: 28
 
-do-look = Look around
+# Also in the side panel of the map.
+# max: 4
+do-look = Look
 do-bestiary = Bestiary
 do-journal = Journal
 do-history = Message history

@@ -55,6 +55,13 @@ prompt-pick-up = Pick up: { $item }
 prompt-enter = Go into { $place }
 prompt-embark = Take a ship
 
+# After the number that uses the item.
+# $item (name, item-*)
+prompt-drink = Thirsty? { $item }
+
+# $item (name, item-*)
+prompt-eat = Hungry? { $item }
+
 ## What people offer.
 ## max: 22
 
@@ -74,7 +81,11 @@ service-blessing-about = Full HP and MP
 # How many more times the forge can do this at the hero's level.
 # max: 20
 # $count (number, 2)
-service-left = { $count } left
+service-left =
+    { $count ->
+        [0] done for this level
+       *[other] { $count } left
+    }
 
 ## Crafting.
 ## max: 30

@@ -6,10 +6,12 @@ do-world-map = Map
 # max: 7
 do-travel = Travel
 
+# max: 8
+do-explore = Explore
+
 ## What a key does, in the menu of all actions.
 ## max: 28
 
-do-explore = Explore this floor
 do-run = Run in a direction
 do-rest = Rest until healed
 do-wait = Wait a turn
@@ -36,6 +38,11 @@ world-map-you = You
 # max: 11
 world-map-quest = Quest
 
+## The list of people and places on a floor.
+
+# max: 30
+places-title = Where to?
+
 ## At the foot of the map, during a journey.
 ## max: 32
 
@@ -46,7 +53,7 @@ journey-any-key = Any key stops
 ## max: 21x3
 
 journey-danger = You stop: an enemy is near.
-journey-explored = Nothing more to explore from here.
+journey-explored = Nothing more to explore. Press again for the ways on.
 journey-no-way = You know no safe way there.
 journey-only-indoors = Explore indoors. Out here, use the map.
 journey-rested = You are fully rested.
@@ -66,6 +73,6 @@ help-travel-body =
 
     The map shows all that you have seen. Point at any known place to travel there.
 
-    Explore searches a cave or castle floor, and gathers its keys and chests. Run goes straight on until something turns up. Rest passes time until you are healed, which costs food and water.
+    Explore searches a floor, and gathers its keys and chests. In a village, or when all is seen, it lists the people, wells and stairs to walk to. Run goes straight on until something turns up. Rest passes time until you are healed, which costs food and water.
 
     All of them stop for danger, for hunger and thirst, and for any key. Fights that you cannot lose are won on the way, unless you turn that off in the options.

@@ -2,9 +2,9 @@
 
 hint-goal = Votre but s'affiche à droite. Allez-y avec les flèches, ou laissez vos pas trouver le chemin :
 hint-village = Les lettres sont des gens : allez vers eux pour leur parler. On sort par un <
-hint-forge = Voyez le maître de forge (F) avant de partir, puis à chaque niveau. Le marchand (M) vend vivres et eau.
+hint-forge = Avant de partir, voyez le maître de forge (F). Le marchand (M) vend vivres et eau. Une liste vous mène à eux :
 hint-wounded = Vos blessures sont graves. Buvez une potion en tapant son numéro, ou reposez-vous à l'écart :
-hint-hungry = Marcher épuise l'énergie (ÉN) et l'eau (HY). Mangez et buvez avant qu'il ne soit trop tard :
+hint-hungry = Marcher épuise énergie (ÉN) et eau (HY). À zéro, chaque pas blesse. Puits, rivières et campements (M) désaltèrent. Ou puisez dans votre sac :
 hint-world-map = L'étoile ★ indique votre but. Vous pouvez aussi choisir un lieu connu et vous y rendre :
 hint-explore = Les murs cachent ce qui est derrière. Une seule touche suffit à parcourir cet étage :
 hint-gear = Vous portez une arme ou une armure. Utilisez-la depuis le sac pour l'équiper :

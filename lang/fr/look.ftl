@@ -1,6 +1,6 @@
 ## Keys in the menu of all actions, and the titles of their screens.
 
-do-look = Observer
+do-look = Voir
 do-bestiary = Bestiaire
 do-journal = Carnet de route
 do-history = Derniers messages

@@ -47,6 +47,8 @@ thing-board = Panneau d'affichage
 prompt-pick-up = Ramasser : { $item }
 prompt-enter = Entrer : { $place }
 prompt-embark = Embarquer
+prompt-drink = Soif ? { $item }
+prompt-eat = Faim ? { $item }
 
 ## What people offer.
 
@@ -61,7 +63,11 @@ service-sell = Vendre un objet…
 
 service-lodging-about = PV, ÉN et HY au maximum
 service-blessing-about = PV et PM au maximum
-service-left = encore { $count } fois
+service-left =
+    { $count ->
+        [0] fait pour ce niveau
+       *[other] encore { $count } fois
+    }
 
 ## Crafting.
 

@@ -2,10 +2,10 @@
 
 do-world-map = Carte
 do-travel = Voyager
+do-explore = Explorer
 
 ## What a key does, in the menu of all actions.
 
-do-explore = Explorer cet étage
 do-run = Courir tout droit
 do-rest = Se reposer jusqu'à guérir
 do-wait = Attendre un tour
@@ -22,6 +22,10 @@ world-map-unknown = Inconnu
 world-map-you = Vous
 world-map-quest = Quête
 
+## The list of people and places on a floor.
+
+places-title = Où aller ?
+
 ## At the foot of the map, during a journey.
 
 journey-which-way = Courir de quel côté ?
@@ -30,7 +34,7 @@ journey-any-key = Une touche pour s'arrêter
 ## Why a journey has ended, in the log.
 
 journey-danger = Halte : un ennemi approche.
-journey-explored = Plus rien à explorer par ici.
+journey-explored = Plus rien à explorer. Réappuyez pour voir les issues.
 journey-no-way = Aucun chemin sûr n'y mène.
 journey-only-indoors = On explore à l'intérieur. Dehors, voyez la carte.
 journey-rested = Vous voilà en pleine forme.
@@ -47,6 +51,6 @@ help-travel-body =
 
     La carte montre tout ce que vous avez vu. Visez un lieu connu pour vous y rendre.
 
-    Explorer parcourt un étage et en ramasse clés et trésors. Courir file tout droit jusqu'à la prochaine rencontre. Se reposer laisse passer le temps jusqu'à la guérison, au prix de vivres et d'eau.
+    Explorer parcourt un étage et en ramasse clés et trésors. Au village, ou quand tout est vu, il propose gens, puits et escaliers. Courir file tout droit jusqu'à la prochaine rencontre. Se reposer laisse passer le temps jusqu'à la guérison, au prix de vivres et d'eau.
 
     Tout cela s'interrompt en cas de danger, de faim, de soif, ou sur une touche. Les combats gagnés d'avance se règlent en chemin, sauf si vous le refusez dans les options.

@@ -43,6 +43,7 @@ screens! {
     "map" field::map => MapScreen,
     "inventory" field::pack => PackScreen,
     "travel" field::journey => Journey,
+    "places" field::places => Places,
     "world_map" field::world_map => WorldMap,
     "scores" menus::scores => HighScores,
     "actions" menus::actions => Actions,

@@ -74,11 +74,11 @@ fn a_chosen_key_works_and_is_shown_and_the_old_one_is_free() {
 #[test]
 fn a_key_that_is_taken_is_exchanged_within_its_screen_only() {
     let mut player = new_game(Language::ENGLISH);
-    assert!(rebind(&mut player, "Pack", Key::Char('s')).contains("Save"));
+    assert!(rebind(&mut player, "Pack", Key::Char('m')).contains("Map"));
     let screen = player.screen();
-    assert!(screen.contains("S Pack") && screen.contains("I Save"), "{screen}");
+    assert!(screen.contains("M Pack") && screen.contains("I Map"), "{screen}");
     find_a_fight(&mut player);
-    assert!(player.screen().contains("S  Skill"));
+    assert!(player.screen().contains("M  Magic"));
     rebind(&mut player, "Fight      Run", Key::Char(' '));
     assert!(player.screen().contains("Space  Run"), "{}", player.screen());
     assert!(rebind(&mut player, "Magic", Key::Enter).contains("cannot be used"));
@@ -193,4 +193,16 @@ fn the_focus_is_on_the_hero() {
     let mut player = new_game(Language::ENGLISH);
     let (screen, (column, row)) = (player.screen(), player.app.focus());
     assert_eq!(screen.lines().nth(row.into()).unwrap().chars().nth(column.into()), Some('@'));
+}
+
+#[test]
+fn the_calculators_help_gives_each_key_a_row_of_its_own() {
+    let mut player = crate::staging::hero(Machine::Calculator);
+    player.press(caldoria_headless::keys::HELP);
+    let screen = player.screen();
+    for row in
+        ["│  ^      Explore", "│  ln     Journal", "│  tan    Fish", "F6     Guard", "MENU leaves"]
+    {
+        assert!(screen.contains(row), "no {row} in\n{screen}");
+    }
 }

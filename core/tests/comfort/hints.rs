@@ -1,9 +1,12 @@
 //! The hints of the first minutes.
 
 use caldoria_core::Machine;
+use caldoria_core::content::SiteKind;
 use caldoria_core::rules::Setup;
 use caldoria_headless::Headless;
 use caldoria_headless::keys::*;
+
+use crate::staging::go_into;
 
 const FIRST_HINT: &str = "Your goal is in the panel";
 
@@ -32,4 +35,39 @@ fn hints_can_be_turned_off_for_good() {
     let mut player = player.relaunch();
     player.begin(Setup::new(7));
     assert!(!player.screen().contains(FIRST_HINT));
+}
+
+#[test]
+fn the_forge_is_hinted_at_as_soon_as_the_elder_has_spoken() {
+    let mut player = Headless::new(Machine::Calculator);
+    player.begin(Setup::new(990_822));
+    while !player.game().0.story.sworn {
+        player.press(TRAVEL);
+    }
+    while player.screen_name() != "map" {
+        player.press(BACK);
+    }
+    assert!(player.screen().contains("see the Forgemaster"), "{}", player.screen());
+}
+
+#[test]
+fn a_warning_of_thirst_does_not_wait_for_another_hint() {
+    let mut player = Headless::new(Machine::Desktop);
+    player.begin(Setup::new(7));
+    player.rig(|game, _| (game.story.sworn, game.hero.hydration, game.tally.steps) = (true, 41, 3));
+    assert!(player.screen().contains("points to your goal"), "{}", player.screen());
+    player.press(WAIT);
+    assert!(player.screen().contains("Walking uses energy"), "{}", player.screen());
+}
+
+#[test]
+fn a_hint_does_not_outlast_a_long_journey() {
+    let mut player = Headless::new(Machine::Desktop);
+    player.begin(Setup::new(7));
+    player.rig(|game, _| (game.story.sworn, game.tally.steps) = (true, 121));
+    go_into(&mut player, SiteKind::Castle);
+    (0..5).for_each(|_| player.press(WAIT));
+    assert!(player.screen().contains("One menu lists"), "{}", player.screen());
+    player.press(TRAVEL);
+    assert!(!player.screen().contains("One menu lists"), "{}", player.screen());
 }

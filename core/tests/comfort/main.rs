@@ -7,6 +7,7 @@ mod crafting;
 mod endings;
 mod eyesight;
 mod fighting;
+mod finding_the_way;
 mod hints;
 mod looking;
 mod packs;

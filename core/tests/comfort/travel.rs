@@ -1,6 +1,6 @@
 //! Travel, exploring, running and resting.
 
-use caldoria_core::content::{Difficulty, Enemy, SiteKind, Terrain, WorldKind, WorldSize};
+use caldoria_core::content::{Difficulty, Ending, Enemy, SiteKind, Terrain, WorldKind, WorldSize};
 use caldoria_core::geometry::{Direction, Pos};
 use caldoria_core::rules::{Actor, Being, Foe, Game, Maps, Setup};
 use caldoria_core::{Activity, Input, Key, Machine};
@@ -177,8 +177,10 @@ fn exploring_a_cave_wins_the_easy_fights_and_opens_every_chest() {
         assert!(player.game().0.actors.iter().any(is_shut));
         for _ in 0..12 {
             player.press(EXPLORE);
-            assert_eq!(player.screen_name(), "map");
+            assert_ne!(player.screen_name(), "combat");
         }
+        assert_eq!(player.screen_name(), "places");
+        player.press(BACK);
         assert!(player.prose().contains("Nothing more to"), "{}", player.screen());
         let game = player.game().0;
         assert!(game.tally.kills > 5 && !game.actors.iter().any(is_shut));
@@ -187,5 +189,22 @@ fn exploring_a_cave_wins_the_easy_fights_and_opens_every_chest() {
             Some(0),
             "stairs are the player's choice"
         );
+    }
+}
+
+#[test]
+fn the_world_map_tells_ground_by_pattern_and_never_hides_the_hero() {
+    for (terrain, pattern) in [(Terrain::Forest, "♣♣♣♣"), (Terrain::Mountain, "^^^^")] {
+        let mut player = start(Machine::Desktop, peaceful(7));
+        player.rig(|game, maps| {
+            clear_the_land(game, maps);
+            let land = caldoria_core::geometry::Rect::new(100, 10, 50, 40);
+            land.positions().for_each(|pos| maps.world.set_terrain(pos, terrain));
+            (game.story.sworn, game.story.won, game.ending) = (true, true, Some(Ending::Sword));
+        });
+        player.press(WORLD_MAP);
+        player.press(LEFT);
+        let screen = player.screen();
+        assert!(screen.contains(pattern) && screen.matches('@').count() == 2, "{screen}");
     }
 }

@@ -8,10 +8,18 @@ use crate::gfx::Cell;
 use crate::screens::kit::action::Action;
 use crate::screens::{Context, Painter, View};
 
-/// A hint stays up for this many keys.
-const KEYS_SHOWN: u8 = 12;
-/// It gives way to another only after this many.
-const KEYS_AT_LEAST: u8 = 5;
+/// A hint stays up for this many keys or steps. A journey is one key, and many steps.
+const LIFETIME: Age = Age { keys: 12, steps: 40 };
+/// Until then it gives way only to a warning.
+const READING_TIME: Age = Age { keys: 5, steps: 10 };
+/// The hints that are a matter of life and death.
+const WARNINGS: [TextKey; 2] = [key::HINT_HUNGRY, key::HINT_WOUNDED];
+
+#[derive(Clone, Copy)]
+struct Age {
+    keys: u8,
+    steps: u32,
+}
 
 struct Hint {
     is_due: fn(&View) -> bool,
@@ -27,14 +35,22 @@ const HINTS: &[Hint] = &[
         words: key::HINT_GOAL,
         action: Some(Action::Travel),
     },
-    Hint { is_due: is_in_village, words: key::HINT_VILLAGE, action: None },
     Hint {
-        is_due: |view| is_in_village(view) && view.game.story.sworn && view.game.hero.can_forge(),
-        words: key::HINT_FORGE,
+        is_due: |view| is_in_village(view) && !view.game.story.sworn,
+        words: key::HINT_VILLAGE,
         action: None,
     },
     Hint {
-        is_due: |view| view.game.hero.hp * 2 <= view.game.hero.stats().hp,
+        is_due: |view| is_in_village(view) && view.game.story.sworn && view.game.hero.can_forge(),
+        words: key::HINT_FORGE,
+        action: Some(Action::Explore),
+    },
+    Hint {
+        is_due: |view| {
+            // Rest is no cure for one who is starving.
+            let hero = &view.game.hero;
+            hero.hp * 2 <= hero.stats().hp && hero.energy.min(hero.hydration) > 0
+        },
         words: key::HINT_WOUNDED,
         action: Some(Action::Rest),
     },
@@ -49,7 +65,11 @@ const HINTS: &[Hint] = &[
         action: Some(Action::WorldMap),
     },
     Hint {
-        is_due: |view| view.game.visit.is_some() && !is_in_village(view),
+        // A castle is too large to explore on a newcomer's one flask.
+        is_due: |view| {
+            let site = view.game.site(&view.maps.world);
+            view.game.visit.is_some() && site.is_some_and(|site| site.kind.is_cave())
+        },
         words: key::HINT_EXPLORE,
         action: Some(Action::Explore),
     },
@@ -86,11 +106,18 @@ fn carries_gear(view: &View) -> bool {
     })
 }
 
-/// The hint on the map, and for how many keys it has been there.
+/// The hint on the map.
 #[derive(Clone, Copy)]
 pub struct ShownHint {
     index: usize,
-    age: u8,
+    keys_since: u8,
+    first_step: u32,
+}
+
+impl ShownHint {
+    fn is_younger_than(self, age: Age, view: &View) -> bool {
+        self.keys_since < age.keys && view.game.tally.steps.abs_diff(self.first_step) < age.steps
+    }
 }
 
 /// Takes down a hint whose key has just been tried.
@@ -100,18 +127,25 @@ pub fn acknowledge(action: Action, cx: &mut Context) {
 
 /// Ages the hint that is up, and brings on the next that is due.
 pub fn update(cx: &mut Context) {
-    let aged = cx.session.hint.map(|hint| ShownHint { age: hint.age + 1, ..hint });
-    let is_wanted =
-        |hint: &ShownHint| hint.age < KEYS_SHOWN && (HINTS[hint.index].is_due)(&cx.view());
-    cx.session.hint = aged.filter(is_wanted).filter(|_| cx.session.settings.hints);
-    if !cx.session.settings.hints || cx.session.hint.is_some_and(|hint| hint.age < KEYS_AT_LEAST) {
-        return;
-    }
-    let is_new = |index: usize| cx.session.settings.hints_seen >> index & 1 == 0;
-    if let Some(index) =
-        (0..HINTS.len()).find(|&index| is_new(index) && (HINTS[index].is_due)(&cx.view()))
-    {
-        cx.session.hint = Some(ShownHint { index, age: 0 });
+    let view = cx.view();
+    let aged = view.session.hint.map(|hint| ShownHint { keys_since: hint.keys_since + 1, ..hint });
+    let shown = aged.filter(|hint| {
+        view.session.settings.hints
+            && hint.is_younger_than(LIFETIME, &view)
+            && (HINTS[hint.index].is_due)(&view)
+    });
+    let is_warning = |index: usize| WARNINGS.contains(&HINTS[index].words);
+    let being_read = shown.filter(|hint| hint.is_younger_than(READING_TIME, &view));
+    let may_show = |&index: &usize| {
+        view.session.settings.hints
+            && view.session.settings.hints_seen >> index & 1 == 0
+            && being_read.is_none_or(|hint| is_warning(index) && !is_warning(hint.index))
+            && (HINTS[index].is_due)(&view)
+    };
+    let next = (0..HINTS.len()).filter(may_show).min_by_key(|&index| !is_warning(index));
+    cx.session.hint = shown;
+    if let Some(index) = next {
+        cx.session.hint = Some(ShownHint { index, keys_since: 0, first_step: cx.game.tally.steps });
         cx.session.settings.hints_seen |= 1 << index;
         // At worst the hint is shown again another day.
         cx.session.settings.write(cx.storage).ok();

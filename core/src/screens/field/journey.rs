@@ -3,8 +3,10 @@
 
 use super::map;
 use super::panel;
+use super::places::Places;
+use super::wayfinding::{ask_the_way, explore_on, may_run_on};
 use super::world_map::WorldMap;
-use crate::content::{Terrain, TextKey, Tile, key};
+use crate::content::{SiteKind, TextKey, key};
 use crate::geometry::{Direction, Pos};
 use crate::rules::{Being, Command, Destination, Event, Game, Maps, Move, Route, plan_route};
 use crate::screens::kit::action::{Action, Binding};
@@ -21,6 +23,10 @@ const RESTS_PER_SLICE: u16 = 8;
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Go(Destination),
+    /// To a place in a friendly castle, where the guards tell the way.
+    Visit(Pos),
+    /// Exploring, until a way to this place is known.
+    Seek(Pos),
     /// Waiting to be told which way to run.
     Aim,
     Run(Direction),
@@ -30,6 +36,8 @@ enum Purpose {
 pub struct Journey {
     purpose: Purpose,
     route: Route,
+    /// Who stood at the destination. Indoors they are followed if they move.
+    host: Option<Being>,
     /// The dangerous enemies in sight. The player knew of those there at the start.
     threats: usize,
     turns: u16,
@@ -58,14 +66,30 @@ impl Journey {
 
     fn begin_with(purpose: Purpose, route: Route, cx: &mut Context) -> Flow {
         cx.session.log.begin_turn();
-        Flow::open(Self { purpose, route, threats: threats(cx.game, cx.maps), turns: 0 })
+        let host = match purpose {
+            Purpose::Go(Destination::Tile(target)) if cx.game.visit.is_some() => {
+                cx.game.actor_at(target).map(|index| cx.game.actors[index].being)
+            }
+            _ => None,
+        };
+        let host = host.filter(|being| matches!(being, Being::Person(_)));
+        Flow::open(Self { purpose, route, host, threats: threats(cx.game, cx.maps), turns: 0 })
     }
 
     pub fn to(target: Pos, cx: &mut Context) -> Flow {
         if cx.game.visit.is_none() {
             cx.session.destination = Some(target);
         }
-        Self::begin(Purpose::Go(Destination::Tile(target)), cx)
+        let mut route = Route::new();
+        if cx.game.visit.is_some() && target == cx.game.here() {
+            // Stairs work when stepped on, so the hero first steps off them.
+            let floor = &cx.maps.floor;
+            let is_free =
+                |pos: Pos| floor.tile(pos).info().walkable && cx.game.actor_at(pos).is_none();
+            let way = Direction::ALL.into_iter().find(|&way| is_free(target.step(way)));
+            route.extend(way.into_iter().flat_map(|way| [way, way.opposite()]).map(Command::Walk));
+        }
+        Self::begin_with(Purpose::Go(Destination::Tile(target)), route, cx)
     }
 
     /// Goes on to where the hero was last sent, or else towards the goal of the quest.
@@ -81,23 +105,21 @@ impl Journey {
             };
         }
         let target = waypoint.unwrap_or(cx.maps.floor.entrance());
+        let is_guest = waypoint.is_some() && cx.game.is_at(SiteKind::Castle, &cx.maps.world);
         if target == cx.game.here() {
-            // Stairs work when stepped on, so the hero first steps off them.
-            let floor = &cx.maps.floor;
-            let is_free =
-                |pos: Pos| floor.tile(pos).info().walkable && cx.game.actor_at(pos).is_none();
-            let way = Direction::ALL.into_iter().find(|&way| is_free(target.step(way)));
-            let mut route = Route::new();
-            route.extend(way.into_iter().flat_map(|way| [way, way.opposite()]).map(Command::Walk));
-            return Self::begin_with(Purpose::Go(Destination::Tile(target)), route, cx);
+            Self::to(target, cx)
+        } else if is_guest && let Some(route) = ask_the_way(target, cx) {
+            Self::begin_with(Purpose::Visit(target), route, cx)
+        } else {
+            Self::begin(Purpose::Seek(target), cx)
         }
-        let tile = Destination::Tile(target);
-        let is_known =
-            cx.maps.sight.is_seen(target) && plan_route(cx.game, cx.maps, tile).is_some();
-        Self::begin(Purpose::Go(if is_known { tile } else { Destination::Unexplored }), cx)
     }
 
+    /// A village lies open, so there it offers the list of places at once.
     pub fn explore(cx: &mut Context) -> Flow {
+        if cx.game.visit.is_some() && cx.game.is_at(SiteKind::Village, &cx.maps.world) {
+            return Flow::open(Places::new(&cx.view()));
+        }
         Self::begin(Purpose::Go(Destination::Unexplored), cx)
     }
 
@@ -109,11 +131,24 @@ impl Journey {
         Self::begin(Purpose::Rest, cx)
     }
 
+    fn follow_host(&mut self, game: &Game) {
+        let Purpose::Go(Destination::Tile(target)) = self.purpose else { return };
+        let alike = game.actors.iter().filter(|actor| Some(actor.being) == self.host);
+        let nearest = alike.map(|actor| actor.pos).min_by_key(|pos| pos.steps_to(target));
+        if let Some(pos) = nearest.filter(|&pos| pos != target) {
+            self.purpose = Purpose::Go(Destination::Tile(pos));
+            self.route.clear();
+        }
+    }
+
     fn next_command(&mut self, cx: &mut Context) -> Result<Command, Halt> {
         let game = &*cx.game;
         match self.purpose {
             Purpose::Aim => Err(None),
-            Purpose::Run(way) if self.turns == 0 || self.may_run_on(way, game, cx.maps) => {
+            Purpose::Run(way)
+                if self.turns == 0
+                    || self.turns < LONGEST_RUN && may_run_on(way, game, cx.maps) =>
+            {
                 Ok(Command::Walk(way))
             }
             Purpose::Run(_) => Err(None),
@@ -128,55 +163,47 @@ impl Journey {
             Purpose::Go(Destination::Unexplored) if game.visit.is_none() => {
                 Err(Some(key::JOURNEY_ONLY_INDOORS))
             }
-            Purpose::Go(destination) => {
+            Purpose::Seek(target) => {
+                let tile = Destination::Tile(target);
+                if cx.maps.sight.is_seen(target)
+                    && let Some(route) = plan_route(game, cx.maps, tile)
+                {
+                    (self.purpose, self.route) = (Purpose::Go(tile), route);
+                    return self.route.pop_front().ok_or(None);
+                }
+                explore_on(cx).ok_or(Some(key::JOURNEY_NO_WAY))
+            }
+            // What is left to explore changes with every step.
+            Purpose::Go(Destination::Unexplored) => {
+                explore_on(cx).ok_or(Some(key::JOURNEY_EXPLORED))
+            }
+            Purpose::Go(Destination::Tile(target)) | Purpose::Visit(target) => {
                 let is_stale = match self.route.front() {
                     Some(&Command::Walk(way)) => game.actor_at(game.here().step(way)).is_some(),
                     Some(_) => false,
-                    None if destination == Destination::Tile(game.here()) => return Err(None),
+                    None if target == game.here() => return Err(None),
                     None => true,
                 };
-                // What is left to explore changes with every step.
-                let is_exploring = destination == Destination::Unexplored;
-                if is_stale || is_exploring {
-                    let failure =
-                        if is_exploring { key::JOURNEY_EXPLORED } else { key::JOURNEY_NO_WAY };
-                    self.route = plan_route(game, cx.maps, destination).ok_or(Some(failure))?;
+                if is_stale {
+                    let route = match self.purpose {
+                        Purpose::Visit(_) => ask_the_way(target, cx),
+                        _ => plan_route(game, cx.maps, Destination::Tile(target)),
+                    };
+                    self.route = route.ok_or(Some(key::JOURNEY_NO_WAY))?;
                 }
                 self.route.pop_front().ok_or(None)
             }
         }
     }
 
-    /// A run ends before anything worth a look: an obstacle, a site, a thing, a door or a fork.
-    fn may_run_on(&self, way: Direction, game: &Game, maps: &Maps) -> bool {
-        let (here, (dx, dy)) = (game.here(), way.delta());
-        let ahead = here.step(way);
-        let is_plain = match game.visit {
-            None => {
-                let is_site = |pos: Pos| maps.world.terrain(pos) == Terrain::Site;
-                maps.world.terrain(ahead) != Terrain::Ocean
-                    && !here.neighbours().into_iter().any(is_site)
-            }
-            Some(_) => {
-                let is_clear = |pos: Pos| !maps.floor.tile(pos).info().opaque;
-                let mut sides = [here.offset(dy, dx), here.offset(-dy, -dx)].into_iter();
-                let has_opened =
-                    sides.any(|side| is_clear(side) && !is_clear(side.offset(-dx, -dy)));
-                let tile = maps.floor.tile(ahead);
-                let leads_on = matches!(tile, Tile::Exit | Tile::StairsUp | Tile::StairsDown);
-                tile.info().walkable && !leads_on && !has_opened
-            }
-        };
-        is_plain
-            && self.turns < LONGEST_RUN
-            && game.actor_at(ahead).is_none()
-            && game.items_underfoot().next().is_none()
-    }
-
     /// Plays one turn. Gives where to go next if the journey is over.
     fn take_turn(&mut self, cx: &mut Context) -> Option<Flow> {
+        self.follow_host(cx.game);
         let command = match self.next_command(cx) {
             Ok(command) => command,
+            Err(Some(key::JOURNEY_EXPLORED)) if self.turns == 0 => {
+                return Some(Flow::replace(Places::new(&cx.view())));
+            }
             Err(words) => {
                 halt(words, cx);
                 return Some(Flow::Close);
@@ -186,19 +213,22 @@ impl Journey {
         let mut events = cx.play(command);
         self.turns += 1;
         let is_starving = cx.game.hero.hp < hp;
+        let mut has_good_news = false;
         if cx.session.settings.quick_fights
             && cx.game.fight.is_some_and(|fight| fight.allows(Move::Rout, cx.game).is_ok())
         {
-            cx.play(Command::Fight(Move::Rout));
+            let is_news = |it: &Event| matches!(it, Event::LevelledUp(_) | Event::ErrandFulfilled);
+            has_good_news = cx.play(Command::Fight(Move::Rout)).iter().any(is_news);
             self.route.clear();
         }
         if self.is_passing_through(cx.game) {
             events.retain(|event| !matches!(event, Event::Reached(_)));
         }
         let is_there = match (self.purpose, command) {
-            (Purpose::Go(Destination::Tile(target)), Command::Walk(way)) => {
-                from.step(way) == target && !events.contains(&Event::Unlocked)
-            }
+            (
+                Purpose::Go(Destination::Tile(target)) | Purpose::Visit(target),
+                Command::Walk(way),
+            ) => from.step(way) == target && !events.contains(&Event::Unlocked),
             _ => false,
         };
         if is_there && floor.is_none() {
@@ -220,7 +250,8 @@ impl Journey {
                 || matches!(event, Event::Invaded(_) | Event::VentureFailed(_))
         });
         let has_moved_on = cx.game.floor() != floor || self.turns >= MOST_TURNS;
-        (is_there || is_warned || is_starving || has_moved_on || self.threats > known_threats)
+        let is_in_danger = is_starving || self.threats > known_threats;
+        (is_there || is_warned || is_in_danger || has_good_news || has_moved_on)
             .then_some(Flow::Close)
     }
 

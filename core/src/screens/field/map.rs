@@ -8,11 +8,11 @@ use super::pack::PackScreen;
 use super::panel;
 use super::scenery::{self, VIEW};
 use super::world_map::WorldMap;
-use crate::content::{Colour, SiteKind, Terrain, key};
+use crate::content::{Colour, SiteKind, Terrain, Usage, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, Event, Fate, Interaction, PACK_SLOTS, Phase, Refusal};
+use crate::rules::{Command, Event, FULL, Fate, Interaction, PACK_SLOTS, Phase, Refusal};
 use crate::screens::combat::Combat;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{back, bind, confirm, shortcut};
@@ -43,7 +43,9 @@ use crate::text::msg;
 
 pub const PACK: Binding = shortcut(Action::Pack, 'i', 1, key::DO_PACK);
 
-/// The side panel shows the first ten.
+const EXPLORE: Binding = bind(Action::Explore, Key::Char('e'), CalcKey::Power, key::DO_EXPLORE);
+
+/// The side panel shows the first ten, as [`panel_keys`] changes them.
 pub const KEYS: &[Binding] = &[
     PACK,
     shortcut(Action::Craft, 'c', 2, key::DO_CRAFT),
@@ -55,7 +57,7 @@ pub const KEYS: &[Binding] = &[
     bind(Action::Travel, Key::Char('t'), CalcKey::Square, key::DO_TRAVEL),
     back(key::DO_MENU),
     bind(Action::AllActions, Key::Char('o'), CalcKey::Optn, key::DO_MORE),
-    bind(Action::Explore, Key::Char('e'), CalcKey::Power, key::DO_EXPLORE),
+    EXPLORE,
     bind(Action::Run, Key::Char('g'), CalcKey::Times, key::DO_RUN),
     bind(Action::Rest, Key::Char('r'), CalcKey::Minus, key::DO_REST),
     bind(Action::Wait, Key::Char('.'), CalcKey::Dot, key::DO_WAIT),
@@ -172,7 +174,45 @@ pub fn draw_without_prompts(view: &View, painter: &mut Painter) {
     let goal = view.game.goal(&view.maps.world);
     scenery::draw(view, painter, goal.and_then(|goal| panel::waypoint(view, goal)));
     crate::screens::pages::news::draw_banner(view, painter);
-    panel::draw(view, painter, goal, &KEYS[..10]);
+    panel::draw(view, painter, goal, &panel_keys(view));
+}
+
+/// Saving is in the menu too, and there is no crafting indoors.
+fn panel_keys(view: &View) -> [Binding; 10] {
+    core::array::from_fn(|index| match KEYS[index].action {
+        Action::Save => LOOK,
+        Action::Craft if view.game.visit.is_some() => EXPLORE,
+        _ => KEYS[index],
+    })
+}
+
+/// Offers food or drink from the pack while the hero is short of it, and medicine last.
+fn draw_provision(view: &View, painter: &mut Painter) {
+    let hero = &view.game.hero;
+    if hero.energy.min(hero.hydration) > FULL / 4 {
+        return;
+    }
+    let remedies = (0..PACK_SLOTS).filter_map(|slot| {
+        let info = hero.pack.slot(slot)?.item.info();
+        let Usage::Restore(relief) = info.usage else { return None };
+        let quenches = relief.hydration > 0 && hero.hydration <= FULL / 4;
+        let feeds = relief.energy > 0 && hero.energy <= FULL / 4;
+        let left = if quenches { hero.hydration } else { hero.energy };
+        (quenches || feeds).then_some((
+            (left, relief.hp + relief.mp),
+            slot + 1,
+            info.name,
+            quenches,
+        ))
+    });
+    let Some((_, number, item, quenches)) = remedies.min_by_key(|remedy| remedy.0) else { return };
+    let words = match quenches {
+        true => painter.line(msg::PromptDrink { item }),
+        false => painter.line(msg::PromptEat { item }),
+    };
+    let digit = Key::Char((b'0' + number).into());
+    let binding = bind(Action::Digit(number), digit, CalcKey::Digit(number), key::DO_USE);
+    draw_prompt(painter, Some(&binding), &words);
 }
 
 /// Says what the Enter key would do, when it is something to know about.
@@ -186,7 +226,7 @@ fn draw_interaction(view: &View, painter: &mut Painter) {
         }
         Interaction::Embark(_) => painter.line(key::PROMPT_EMBARK),
         Interaction::Fish => painter.line(key::DO_FISH),
-        Interaction::Search | Interaction::Wait => return,
+        Interaction::Search | Interaction::Wait => return draw_provision(view, painter),
     };
     draw_prompt(painter, Some(&confirm(key::DO_INTERACT)), &words);
 }

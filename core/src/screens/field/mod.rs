@@ -9,5 +9,7 @@ pub mod looks;
 pub mod map;
 pub mod pack;
 pub mod panel;
+pub mod places;
 pub mod scenery;
+mod wayfinding;
 pub mod world_map;

@@ -20,6 +20,14 @@ use crate::world::{Site, World};
 /// Each cell shows two blocks of tiles, one above the other.
 const CHART: Rect = Rect::new(1, 0, 50, 25);
 const LEGEND: i16 = 53;
+/// Ground that has a pattern, so that more than its hue tells it from the plains.
+const PATTERNS: [(Terrain, char); 5] = [
+    (Terrain::Forest, '♣'),
+    (Terrain::DenseForest, '♠'),
+    (Terrain::Hills, '∩'),
+    (Terrain::Mountain, '^'),
+    (Terrain::Desert, ','),
+];
 
 pub struct WorldMap {
     /// A tile of the overworld.
@@ -158,12 +166,12 @@ impl Page for WorldMap {
     fn draw(&self, view: &View, painter: &mut Painter) {
         let world = &view.maps.world;
         draw_land(view, painter);
-        let mut mark = |pos: Pos, glyph: char, ink: Colour, paper: Colour| {
+        let mut mark = |pos: Pos, glyph: char, ink: Colour| {
             let cell = cell_of(pos, world);
             painter.grid.span(cell, cell.x).fill(Cell::new(
                 Glyph::of(glyph),
                 ink.into(),
-                paper.into(),
+                Shade::BLACK,
             ));
         };
         // The largest world has more small sites than the chart has room for.
@@ -172,8 +180,8 @@ impl Page for WorldMap {
             for site in known_sites(view).filter(|site| weight(site, view) == wanted) {
                 let look = site.kind.look();
                 match wanted {
-                    5 => mark(site.pos, '★', Colour::Violet, Colour::Black),
-                    _ => mark(site.pos, look.glyph, look.colour, Colour::Black),
+                    5 => mark(site.pos, '★', Colour::Violet),
+                    _ => mark(site.pos, look.glyph, look.colour),
                 }
             }
         }
@@ -182,10 +190,9 @@ impl Page for WorldMap {
             let happening = view.game.happening_at(site);
             if let Some(happening) = happening.filter(|_| weight(site, view) >= least) {
                 let look = look_of(happening);
-                mark(site.pos, look.glyph, look.colour, Colour::Black);
+                mark(site.pos, look.glyph, look.colour);
             }
         }
-        mark(view.game.pos, '@', Colour::White, Colour::Magenta);
         let cursor = cell_of(self.cursor, world);
         painter.focus = cursor;
         for (dx, dy, glyph) in [(-1, 0, '►'), (1, 0, '◄'), (0, -1, '▼'), (0, 1, '▲')] {
@@ -193,28 +200,39 @@ impl Page for WorldMap {
                 painter.grid.put(cursor.offset(dx, dy), Glyph::of(glyph), Colour::White.into());
             }
         }
+        painter.grid.set(cell_of(view.game.pos, world), looks::HERO);
         draw_legend(painter);
         self.draw_caption(view, painter);
     }
 }
 
+fn patterned((terrain, glyph): (Terrain, char)) -> Cell {
+    let shade = Shade::of(terrain.look().colour);
+    Cell::new(Glyph::of(glyph), shade.darker(1), shade.darker(2))
+}
+
 fn draw_land(view: &View, painter: &mut Painter) {
     let (world, fog) = (&view.maps.world, &view.maps.fog);
     let (across, down) = scale(world);
-    let shade = |pos: Pos| match fog.is_seen(pos) {
-        true => Shade::of(world.terrain(pos).look().colour).darker(2),
-        false => Shade::of(Colour::Charcoal).darker(2),
+    let ground = |pos: Pos| fog.is_seen(pos).then(|| world.terrain(pos));
+    let shade = |ground: Option<Terrain>| {
+        Shade::of(ground.map_or(Colour::Charcoal, |terrain| terrain.look().colour)).darker(2)
     };
+    let patterns = PATTERNS.map(|pattern| (Some(pattern.0), patterned(pattern)));
     let waves = looks::terrain(Terrain::Ocean, true)[1];
     for y in 0..CHART.height {
         let cells = painter.grid.span(CHART.corner().offset(0, y), CHART.right());
         for (x, cell) in (0..).zip(cells) {
             let upper = Pos::new(x * across + across / 2, y * down + down / 4);
-            let halves = [shade(upper), shade(upper.offset(0, down / 2))];
-            // Open sea has waves, so that more than its hue tells it from land.
-            *cell = match halves == [Shade::of(Terrain::Ocean.look().colour).darker(2); 2] {
-                true => waves,
-                false => Cell::new(const { Glyph::of('▀') }, halves[0], halves[1]),
+            let halves = [ground(upper), ground(upper.offset(0, down / 2))];
+            let is_land = |half: Option<Terrain>| half.is_some_and(|it| it != Terrain::Ocean);
+            // A shore, or the edge of what is known, is worth more than a pattern.
+            let is_inland = is_land(halves[0]) && is_land(halves[1]);
+            let pattern = patterns.iter().find(|pattern| is_inland && pattern.0 == halves[0]);
+            *cell = match pattern {
+                Some(pattern) => pattern.1,
+                None if halves == [Some(Terrain::Ocean); 2] => waves,
+                None => Cell::new(const { Glyph::of('▀') }, shade(halves[0]), shade(halves[1])),
             };
         }
     }
@@ -230,5 +248,9 @@ fn draw_legend(painter: &mut Painter) {
     for (glyph, colour, name) in marks.into_iter().chain(sites).chain(news) {
         painter.at(LEGEND - 1, y).ink(colour).symbol(glyph);
         y = painter.paragraph(Rect::new(LEGEND + 1, y, 11, 2), Colour::Grey, name);
+    }
+    for pattern in PATTERNS {
+        painter.grid.set(Pos::new(LEGEND - 1, y), patterned(pattern));
+        y = painter.paragraph(Rect::new(LEGEND + 1, y, 11, 2), Colour::Grey, pattern.0.look().name);
     }
 }

@@ -1,0 +1,136 @@
+//! Getting to people and places indoors, and staying alive on the way.
+
+use caldoria_core::content::{Difficulty, Enemy, Item, Person, SiteKind};
+use caldoria_core::rules::{Actor, Being, Errand, Fight, Foe, Setup, Task};
+use caldoria_core::world::SiteId;
+use caldoria_core::{CalcKey, Key, Language, Machine};
+use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
+
+use crate::staging::*;
+
+#[test]
+fn travel_alone_reaches_a_ruler_in_two_presses_and_on_half_the_water() {
+    for seed in [990_822, 1, 2, 3, 4, 5, 6, 7] {
+        let mut player = Headless::new(MACHINES[seed as usize % 2]);
+        player.begin(Setup::new(seed));
+        player.rig(|game, _| game.story.sworn = true);
+        go_into(&mut player, SiteKind::Castle);
+        player.press(TRAVEL);
+        assert_eq!(player.game().0.floor().map(|floor| floor.level), Some(1), "world {seed}");
+        player.press(TRAVEL);
+        assert_eq!(player.screen_name(), "talk", "world {seed}");
+        let (game, maps) = player.game();
+        assert!(game.hero.hydration > 50, "world {seed}: {} left", game.hero.hydration);
+        let unseen = maps.floor.bounds().positions().filter(|&pos| !maps.sight.is_seen(pos));
+        assert!(unseen.count() > 500, "asking the way reveals nothing");
+    }
+}
+
+#[test]
+fn a_village_lists_its_people_and_walks_to_the_one_chosen() {
+    for machine in MACHINES {
+        let mut player = hero(machine);
+        go_into(&mut player, SiteKind::Village);
+        player.press(EXPLORE);
+        assert_has(&player.prose(), &["M Merchant", "► F Forgemaster", "Notice board", "Well"]);
+        player.press(CONFIRM);
+        assert_eq!(player.game().0.meeting, Some(Person::Forgemaster));
+        player.press(BACK);
+        player.press(EXPLORE);
+        player.choose("< Way out");
+        assert!(player.game().0.visit.is_none());
+    }
+}
+
+#[test]
+fn a_walk_to_someone_who_roams_follows_them() {
+    let mut player = hero(Machine::Desktop);
+    go_into(&mut player, SiteKind::Village);
+    for _ in 0..4 {
+        for (row, person) in [("B Bard", Person::Bard), ("E Elder", Person::Elder)] {
+            player.press(EXPLORE);
+            player.choose(row);
+            assert_eq!((player.screen_name(), player.game().0.meeting), ("talk", Some(person)));
+            while player.screen_name() == "talk" {
+                player.press(BACK);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_list_leads_on_from_an_explored_floor() {
+    let mut player = hero_in(Machine::Calculator, Language::built_in().nth(1).unwrap());
+    player.rig(|game, _| game.difficulty = Difficulty::Peaceful);
+    go_into(&mut player, SiteKind::Cave);
+    for _ in 0..12 {
+        player.press(EXPLORE);
+    }
+    assert_has(&words_in(&mut player, 0..66), &["Où aller", "► > Escalier", "< Sortie"]);
+    player.press(CONFIRM);
+    assert_eq!(player.game().0.floor().map(|floor| floor.level), Some(1));
+}
+
+#[test]
+fn the_panel_offers_look_and_indoors_explore_in_place_of_craft() {
+    for (machine, look, explore) in
+        [(Machine::Desktop, "X Look", "E Explore"), (Machine::Calculator, ",T Look", "^ Explore")]
+    {
+        let mut player = hero(machine);
+        assert_has(&words_in(&mut player, 44..66), &[look, "Craft"]);
+        go_into(&mut player, SiteKind::Cave);
+        let panel = words_in(&mut player, 44..66);
+        assert_has(&panel, &[look, explore]);
+        assert!(!panel.contains("Craft"));
+    }
+}
+
+#[test]
+fn a_hero_who_runs_low_is_offered_the_plainest_remedy_for_the_worse_need() {
+    for machine in MACHINES {
+        let mut player = hero(machine);
+        assert!(!player.prose().contains("Thirsty?"));
+        player.rig(|game, _| {
+            (game.hero.energy, game.hero.hydration) = (25, 10);
+            game.hero.pack.take(0, 1);
+            game.hero.pack.add(Item::Stew, 1);
+        });
+        assert_has(&player.prose(), &["3 Thirsty? Water"]);
+        player.press((Key::Char('3'), CalcKey::Digit(3)));
+        assert_has(&player.prose(), &["2 Hungry? Bread"]);
+        player.press((Key::Char('2'), CalcKey::Digit(2)));
+        assert!(!player.prose().contains("Hungry?"));
+    }
+}
+
+#[test]
+fn each_kill_of_a_hunt_is_counted_in_the_log() {
+    let mut player = hero(Machine::Desktop);
+    player.rig(|game, _| {
+        let task = Task::Kill(Enemy::Rat);
+        let hunt = Errand { giver: SiteId(0), task, needed: 3, done: 0, xp: 1, gold: 1 };
+        game.errands.active.push(hunt).unwrap();
+        game.fight = Some(Fight::against(Foe::new(Enemy::Rat, 1), None));
+    });
+    while player.screen_name() == "combat" {
+        player.press(CONFIRM);
+    }
+    assert_has(&words_in(&mut player, 44..66), &["Hunt down: Giant rat (1/3)"]);
+}
+
+#[test]
+fn a_journey_stops_for_a_level_won_on_the_way() {
+    let mut player = hero(Machine::Desktop);
+    player.rig(|game, _| {
+        (game.hero.level, game.hero.sharpenings, game.hero.temperings) = (2, 2, 2);
+        (game.hero.xp, game.hero.hp) = (game.hero.xp_needed() - 1, game.hero.stats().hp);
+        game.actors.clear();
+        let rats =
+            game.pos.neighbours().map(|pos| Actor::new(pos, Being::Foe(Foe::new(Enemy::Rat, 1))));
+        game.actors.extend(rats);
+    });
+    player.press(TRAVEL);
+    let game = player.game().0;
+    assert_eq!((player.screen_name(), game.hero.level, game.tally.kills), ("map", 3, 1));
+}

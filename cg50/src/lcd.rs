@@ -61,12 +61,11 @@ impl Lcd {
     /// Asks the controller which it is: calculators made since 2025 have another than the R61524.
     pub fn detect() -> Self {
         os::select_lcd_register(IDENTITY_REGISTER);
-        // SAFETY: reading the port changes nothing. Its first answer is a dummy.
-        let identity = unsafe {
-            peek16(LCD_PORT);
-            peek16(LCD_PORT)
-        };
-        Self { pixel_register: if matches!(identity, 0x32 | 0x52) { 0x2C } else { 0x202 } }
+        // SAFETY: reading the port changes nothing.
+        let answers = unsafe { [peek16(LCD_PORT), peek16(LCD_PORT)] };
+        // The first answer should be a dummy, but a published add-in looks for 0x32 in it.
+        let is_of_2025 = matches!(answers, [0x32, _] | [_, 0x32 | 0x52]);
+        Self { pixel_register: if is_of_2025 { 0x2C } else { 0x202 } }
     }
 
     /// Sends pixels in reading order, and waits for the end: the OS must not find DMA running.
@@ -103,6 +102,8 @@ fn stop_dma() {
     // SAFETY: no transfer but ours can be running, since the OS waits for its own.
     unsafe {
         poke32(DMA_CHANNEL, peek32(DMA_CHANNEL) & !ENABLE);
+        // An error flag is cleared only by writing 0 after it has been read.
+        peek16(DMA_OPERATION);
         poke16(DMA_OPERATION, 0);
     }
 }

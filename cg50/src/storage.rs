@@ -118,7 +118,9 @@ impl Storage for FlashStorage {
     fn open(&mut self, name: &str) -> Result<u32, StorageError> {
         self.close()?;
         open_file(path_of(name)?, MODE_READ)?;
-        self.readable = Bfile::Size.call([handle()?, 0, 0, 0])?;
+        // The engine closes only a file that has opened.
+        self.readable =
+            Bfile::Size.call([handle()?, 0, 0, 0]).inspect_err(|_| _ = release_file())?;
         Ok(self.readable)
     }
 
@@ -192,7 +194,9 @@ impl Storage for FlashStorage {
             {
                 found(name);
             }
-            outcome = Bfile::FindNext.call([search, name, details, 0]);
+            // Published add-ins take any failure here for the end, so its number is in doubt.
+            outcome =
+                Bfile::FindNext.call([search, name, details, 0]).or(Err(StorageError::NotFound));
         }
         if search.cast_signed() >= 0 {
             // The list is complete whatever this says.
@@ -203,7 +207,11 @@ impl Storage for FlashStorage {
 
     fn remove(&mut self, name: &str) -> Result<(), StorageError> {
         self.close()?;
-        Bfile::Delete.call([path_of(name)?, 0, 0, 0]).map(drop)
+        let Err(error) = Bfile::Delete.call([path_of(name)?, 0, 0, 0]) else { return Ok(()) };
+        // What deleting a missing file gives is in doubt. What opening one gives is not.
+        let is_missing = self.open(name) == Err(StorageError::NotFound);
+        self.close()?;
+        Err(if is_missing { StorageError::NotFound } else { error })
     }
 
     fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {

@@ -222,7 +222,12 @@ fn close(os: &mut Os, [number, ..]: [u32; 4]) -> Checked<i32> {
 fn delete(os: &mut Os, [path, ..]: [u32; 4]) -> Checked<i32> {
     let name = os.read_name(path, &[])?;
     os.files.require_closed(&name)?;
-    if os.flash.file(&name).is_none() { Ok(NOT_FOUND) } else { done(os.flash.delete(&name), 0) }
+    match os.flash.file(&name) {
+        Some(_) => done(os.flash.delete(&name), 0),
+        // One source says that this works, and add-ins do not look at the result.
+        None if os.harsh => Ok(os.bus.garbage.i32(-3..=0)),
+        None => Ok(NOT_FOUND),
+    }
 }
 
 fn rename(os: &mut Os, [old, new, ..]: [u32; 4]) -> Checked<i32> {

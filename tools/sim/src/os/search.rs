@@ -19,10 +19,16 @@ fn first(os: &mut Os, [pattern, handle, name, info]: [u32; 4]) -> Checked<i32> {
     let number = os.files.searches.iter().position(Option::is_none).ok_or(Cause::TooManyHandles)?;
     os.files.searches[number] = Some(found);
     os.bus.store::<4>(handle, number as u32)?;
-    next(os, [number as u32, name, info, 0])
+    give(os, [number as u32, name, info, 0])
 }
 
-fn next(os: &mut Os, [number, name, info, _]: [u32; 4]) -> Checked<i32> {
+fn next(os: &mut Os, arguments: [u32; 4]) -> Checked<i32> {
+    // Published add-ins take any failure for the end.
+    let result = give(os, arguments)?;
+    Ok(if result < 0 && os.harsh { os.bus.garbage.i32(-20..0) } else { result })
+}
+
+fn give(os: &mut Os, [number, name, info, _]: [u32; 4]) -> Checked<i32> {
     // Last name first: a calculator promises no order.
     let Some(found) = search(os, number)?.pop() else { return Ok(END_OF_SEARCH) };
     for (index, unit) in (0..).zip(found.encode_utf16().chain([0])) {

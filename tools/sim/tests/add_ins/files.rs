@@ -1,5 +1,6 @@
 //! The file calls, their rules, and storage that fills up or loses power.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use caldoria_sim::{Flash, Options, PowerCut, Simulator, State, WIDTH};
@@ -49,6 +50,19 @@ fn files_are_created_renamed_and_deleted_in_the_folder() {
     assert_eq!(reports(&mut simulator, ""), [0, 4, -13, -13, 0, -1, 0]);
     assert_eq!(fs::read(folder.path().join("OLD.SAV")).unwrap(), b"abcd");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn in_harsh_mode_a_missing_file_and_the_end_of_a_search_have_no_one_number() {
+    let results = |code: &str| {
+        let mut simulator = start_with(code, PATHS, with_old_file(), &harsh());
+        BTreeSet::from_iter(reports(&mut simulator, ""))
+    };
+    let deletions = results(&"os 0x1DB4, new; report\n".repeat(16));
+    assert!(deletions.contains(&0) && deletions.first() < Some(&-1), "{deletions:?}");
+    let next = "os 0x1DB8, 0, RAM + 32, RAM + 4; report\n".repeat(8);
+    let ends = results(&format!("os 0x1DB6, saves, RAM, RAM + 32, RAM + 4\n{next}"));
+    assert!(ends.len() > 1 && ends.last() < Some(&0), "{ends:?}");
 }
 
 #[test]

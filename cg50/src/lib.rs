@@ -53,7 +53,7 @@ extern "C" fn play() -> ! {
     let mut clock = Clock::start();
     with_idle_game(|app, host| {
         app.start(host, Launch::new(Machine::Calculator, clock.last_reading()));
-        work_and_draw(app, host, &mut screen);
+        work_and_draw(app, host, &mut screen, &mut clock);
     });
     os::install_quit_handler();
 
@@ -74,7 +74,7 @@ extern "C" fn play() -> ! {
             }
             let screen_before = app.screen_name();
             report(event, app, host, &mut clock);
-            work_and_draw(app, host, &mut screen);
+            work_and_draw(app, host, &mut screen, &mut clock);
             due = if app.is_animating() { Some(0) } else { app.ticks_to_frame() };
             // The OS gives a held arrow's repeats as presses, which must not reach a new screen.
             if let Event::Press(key) = event
@@ -109,13 +109,14 @@ fn report(event: Event, app: &mut App, host: &mut Host, clock: &mut Clock) {
 
 /// Draws the game, after running to its end any long work that no key can stop, with its progress
 /// on the panel.
-fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen) {
+fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen, clock: &mut Clock) {
     loop {
         let Ok(()) = app.draw(host, screen);
         if app.activity() != Activity::Working || app.is_animating() {
             return;
         }
         screen.show_changes();
+        app.input(host, Input::Elapsed(clock.elapsed()));
         app.input(host, Input::Work);
     }
 }

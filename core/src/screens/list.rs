@@ -38,6 +38,7 @@ screens! {
     "title" menus::title => TitleScreen,
     "options" menus::options => Options,
     "keys" menus::rebinding => Rebinding,
+    "self_test" menus::self_test => SelfTest,
     "creation" menus::creation => Creation,
     "generating" menus::generating => Generating,
     "map" field::map => MapScreen,

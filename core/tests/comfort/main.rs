@@ -14,6 +14,8 @@ mod packs;
 mod palettes;
 mod realm;
 mod records;
+mod self_test;
+mod self_test_measures;
 mod staging;
 mod travel;
 mod vault_packs;

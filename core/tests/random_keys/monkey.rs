@@ -50,6 +50,10 @@ impl Monkey {
             (50.., "arcade") => return Input::Elapsed(rng.below(60)),
             (4..8, "arcade") => return pick(rng, &[Input::Release, Input::Pause]),
             (70.., "battle") => return Input::Elapsed(rng.below(300)),
+            // Leaving at the usual rate, it would seldom see the last pages.
+            (4..10, "self_test") => return pick(rng, &[Input::Release, Input::Elapsed(700)]),
+            (10..80, "self_test") => any_key(rng),
+            (_, "self_test") => CONFIRM,
             (4..14, _) => any_key(rng),
             (14..24, "map") => pick(rng, &MAP_KEYS),
             (_, "map") => self.step(player.game(), rng),

@@ -30,6 +30,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     if number % 40 == 15 {
         return at_the_keys(storage);
     }
+    if number % 40 == 35 {
+        return at_the_self_test(storage, rng);
+    }
     if number.is_multiple_of(10) {
         return Headless::launch(machine, None, storage);
     }
@@ -63,6 +66,14 @@ fn at_the_keys(storage: MemoryStorage) -> Headless {
     player.choose("Options");
     player.press(UP);
     player.press(CONFIRM);
+    player
+}
+
+fn at_the_self_test(storage: MemoryStorage, rng: &mut Rng) -> Headless {
+    let mut player =
+        Headless::launch(Machine::Calculator, rng.choose(Language::built_in()), storage);
+    player.choose(key::MENU_OPTIONS);
+    player.choose(key::OPTION_SELF_TEST);
     player
 }
 

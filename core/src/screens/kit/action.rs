@@ -19,6 +19,7 @@ pub enum Action {
     Type(char),
     /// The key itself, for a screen that asks for any.
     Press(Key),
+    PressCalc(CalcKey),
     Erase,
     SwapCase,
     Accent,
@@ -75,7 +76,7 @@ pub enum Typing {
     Nothing,
     Letters,
     Digits,
-    /// Any key but Escape, as [`Action::Press`].
+    /// Any key but Escape, as [`Action::Press`], or any of the calculator's.
     AnyKey,
 }
 
@@ -85,6 +86,7 @@ impl Action {
             (Input::Key(Key::Char(character)), Typing::Letters) => Some(Self::Type(character)),
             (Input::Calc(key), Typing::Letters) => key.letter().map(Self::Type),
             (Input::Key(key), Typing::AnyKey) if key != Key::Escape => Some(Self::Press(key)),
+            (Input::Calc(key), Typing::AnyKey) => Some(Self::PressCalc(key)),
             _ => None,
         }
     }

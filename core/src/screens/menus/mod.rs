@@ -14,5 +14,6 @@ pub mod paused;
 pub mod rebinding;
 pub mod saving;
 pub mod scores;
+pub mod self_test;
 pub mod title;
 pub mod trials;

@@ -2,6 +2,7 @@
 
 use super::notice::Notice;
 use super::rebinding::Rebinding;
+use super::self_test::SelfTest;
 use crate::content::{Colour, Scheme, TextKey, key};
 use crate::geometry::{Direction, Rect};
 use crate::platform::Machine;
@@ -57,7 +58,6 @@ const ROWS: &[Row] = &[
         value: |session| yes_or_no(session.settings.battle_clock),
         change: |cx, _| cx.session.settings.battle_clock ^= true,
     },
-    // The calculator leaves out these last two.
     Row {
         label: key::OPTION_SOUND,
         about: key::OPTION_SOUND_ABOUT,
@@ -74,10 +74,24 @@ const ROWS: &[Row] = &[
         },
         change: |_, _| {},
     },
+    Row {
+        label: key::OPTION_SELF_TEST,
+        about: key::OPTION_SELF_TEST_ABOUT,
+        value: |session| match session.playing {
+            true => key::OPTION_SELF_TEST_BARRED,
+            false => key::OPTION_SELF_TEST_RUN,
+        },
+        change: |_, _| {},
+    },
 ];
 
-fn rows(session: &Session) -> &'static [Row] {
-    &ROWS[..ROWS.len() - if session.machine == Machine::Calculator { 2 } else { 0 }]
+fn rows(session: &Session) -> heapless::Vec<&'static Row, { ROWS.len() }> {
+    let is_offered = |row: &&Row| match row.label {
+        key::OPTION_SOUND | key::OPTION_KEYS => session.machine == Machine::Desktop,
+        key::OPTION_SELF_TEST => session.machine == Machine::Calculator,
+        _ => true,
+    };
+    ROWS.iter().filter(is_offered).collect()
 }
 
 fn yes_or_no(yes: bool) -> TextKey {
@@ -111,10 +125,14 @@ impl Page for Options {
             _ if self.cursor.steer(action, rows(cx.session).len()).is_some() => Direction::East,
             _ => return Flow::Stay,
         };
-        if ROWS[self.cursor.0].label == key::OPTION_KEYS {
-            return Flow::open(Rebinding::default());
+        let row = rows(cx.session)[self.cursor.0];
+        match row.label {
+            key::OPTION_KEYS => return Flow::open(Rebinding::default()),
+            // There is no room for its world beside the game's.
+            key::OPTION_SELF_TEST if cx.session.playing => return Flow::Stay,
+            key::OPTION_SELF_TEST => return Flow::open(SelfTest::new()),
+            _ => (row.change)(cx, towards),
         }
-        (ROWS[self.cursor.0].change)(cx, towards);
         match cx.session.settings.write(cx.storage) {
             Err(error) if !core::mem::replace(&mut self.has_warned, true) => {
                 Flow::open(Notice::SettingsNotKept(error))
@@ -133,7 +151,12 @@ impl Page for Options {
             pen.say(row.label).to(room.x + 25).ink(Colour::Gold).write(before);
             pen.ink(Colour::White).say((row.value)(view.session)).ink(Colour::Gold).write(after);
         }
-        let about = Rect { y: room.bottom() - 2, height: 3, ..room };
-        painter.paragraph(about, Colour::Sand, ROWS[self.cursor.0].about);
+        let about = match rows[self.cursor.0].about {
+            key::OPTION_SELF_TEST_ABOUT if view.session.playing => {
+                key::OPTION_SELF_TEST_BARRED_ABOUT
+            }
+            about => about,
+        };
+        painter.paragraph(Rect { y: room.bottom() - 2, height: 3, ..room }, Colour::Sand, about);
     }
 }

@@ -5,6 +5,7 @@ mod files;
 mod packs;
 mod parity;
 mod real_time;
+mod self_test;
 mod system;
 mod vaults;
 mod victory;

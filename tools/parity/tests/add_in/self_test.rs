@@ -1,0 +1,125 @@
+//! The self-test, run on the add-in as its first owner would run it.
+
+use anyhow::{Context, Result};
+use caldoria_core::Language;
+use caldoria_core::content::key;
+use caldoria_parity::Player;
+use caldoria_script::CalculatorKey as Key;
+use caldoria_sim::{Controller, Flash, Options, State};
+
+use crate::launch;
+use crate::parity::assert_the_desktop_agrees;
+
+fn open(player: &mut Player, language: Language) -> Result<()> {
+    player.choose_language(language)?;
+    for label in [key::MENU_OPTIONS, key::OPTION_SELF_TEST] {
+        player.select(label)?;
+        player.press(Key::Exe)?;
+    }
+    player.expect("self_test")
+}
+
+/// At the last question, with the others skipped.
+fn skip_to_the_end(flash: Flash) -> Result<Player> {
+    let mut player = launch(flash)?;
+    open(&mut player, Language::default())?;
+    player.play("key EXE 6")?;
+    Ok(player)
+}
+
+fn words(player: &mut Player) -> Result<String> {
+    Ok(player.screen_text()?.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn pass_every_page(player: &mut Player) -> Result<()> {
+    for _ in 0..2 {
+        player.snapshot()?;
+        player.press(Key::Function(1))?;
+    }
+    for key in Key::all().filter(|key| ![Key::Menu, Key::Exe].contains(key)) {
+        player.press(key)?;
+        player.snapshot()?;
+    }
+    player.play("key EXE 2")?;
+    for key in [Key::Up, Key::Down, Key::Left, Key::Right, Key::Exit, Key::Exe] {
+        player.play(&format!("down {key}\nwait 130"))?;
+        player.snapshot()?;
+        player.play(&format!("up {key}"))?;
+        player.snapshot()?;
+    }
+    player.press(Key::Exe)?;
+    player.snapshot()?;
+
+    // What this page asks for is the OS's doing, so it stays out of the desktop's script.
+    let picture = player.calculator.panel();
+    for (keys, state) in [("MENU", State::MainMenu), ("MENU\nkey UP", State::Running)] {
+        player.calculator.play(&format!("key {keys}"))?;
+        assert_eq!(player.calculator.state(), state);
+    }
+    assert!(player.calculator.panel() == picture);
+    player.calculator.play("key SHIFT\nkey AC")?;
+    assert_eq!(player.calculator.state(), State::Off);
+    player.calculator.play("key AC")?;
+    assert!(player.calculator.panel() == picture);
+
+    player.press(Key::Function(1))?;
+    player.snapshot()
+}
+
+#[test]
+fn it_passes_on_both_lcds_with_the_pixels_of_the_desktop() -> Result<()> {
+    let controllers = [Controller::R61524, Controller::Of2025];
+    for (controller, language) in controllers.into_iter().zip(Language::built_in()) {
+        for harsh in [false, true] {
+            let options = Options { controller, harsh, ..Options::default() };
+            let mut player = Player::new(Flash::default(), &options)?;
+            open(&mut player, language)?;
+            let files = player.calculator.flash().files().count();
+            pass_every_page(&mut player)?;
+            let summary = words(&mut player)?;
+            assert_eq!(summary.matches(" OK ").count(), 7, "{summary}");
+            assert_eq!(player.calculator.flash().files().count(), files);
+            assert_the_desktop_agrees(&player)?;
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_full_storage_memory_is_named() -> Result<()> {
+    let mut player = skip_to_the_end(Flash::default().with_capacity(3000))?;
+    player.press(Key::Exe)?;
+    let summary = words(&mut player)?;
+    assert!(summary.contains("File FAILED when writing"), "{summary}");
+    assert!(summary.contains("The storage is full."), "{summary}");
+    Ok(())
+}
+
+/// A script's clock stands still while the add-in works, so this one moves it by hand.
+#[test]
+fn the_timings_add_up_to_the_time_that_passed() -> Result<()> {
+    let mut player = skip_to_the_end(Flash::default())?;
+    let lcd_bytes = player.calculator.stats().total.lcd_bytes;
+    player.calculator.set_key(Key::Exe, true)?;
+    let mut ticks = 0;
+    while !player.calculator.is_idle() {
+        player.calculator.run_for(50_000)?;
+        if !player.calculator.is_idle() {
+            player.calculator.tick()?;
+            ticks += 1;
+        }
+    }
+    assert!(player.calculator.stats().total.lcd_bytes - lcd_bytes >= 32 * 396 * 224 * 2);
+
+    let summary = words(&mut player)?;
+    let time_of = |label: &str| -> Result<u32> {
+        let (_, rest) = summary.split_once(label).context(summary.clone())?;
+        Ok(rest.split_once(" ms").context(summary.clone())?.0.parse()?)
+    };
+    let times = [time_of("200 world ")?, time_of("'s test ")?, 32 * time_of("on average ")?];
+    let (shown, passed) = (times.iter().sum::<u32>(), ticks * 1000 / 128);
+    // The checksum and the first and last pages are not timed.
+    let adds_up = (passed * 9 / 10..=passed).contains(&shown);
+    assert!(adds_up && !times.contains(&0), "{passed} ms passed: {summary}");
+    Ok(())
+}

@@ -70,11 +70,16 @@ impl Play {
         assert_eq!(self.run(EAST), [Event::FightBegan(kind)]);
     }
 
-    /// Steps to and fro, by turns, and walks away from any fight that comes of it.
+    /// Steps to and fro, by turns, and walks away unhurt from any fight that comes of it.
     fn pace(&mut self) -> Vec<Event> {
         self.game.actors.clear();
         let events = self.run(if self.game.tally.steps.is_multiple_of(2) { EAST } else { WEST });
         self.game.fight = None;
+        for event in &events {
+            if let Event::Hurt { damage, .. } = event {
+                self.game.hero.hp += damage;
+            }
+        }
         events
     }
 }

@@ -43,10 +43,14 @@ pub fn rumours_at(seed: u32, pos: Pos) -> heapless::Vec<(Topic, u8), 8> {
     board
 }
 
+/// The kinds of enemy that a save has room to remember.
+pub(super) const MAX_ENEMIES: usize = 128;
+const _: () = assert!(Enemy::ALL.len() <= MAX_ENEMIES, "more enemies need a new save version");
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knowledge {
     /// Each kind of enemy fought, in the order met, and how many were slain.
-    pub bestiary: heapless::Vec<(Enemy, u16), 128>,
+    pub bestiary: heapless::Vec<(Enemy, u16), MAX_ENEMIES>,
     /// A set for each [`Topic`].
     rumours: [[u8; 8]; 3],
     books: [u8; 4],

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bits::{contains, insert};
+use super::knowledge::MAX_ENEMIES;
 use super::turn::{Outcome, Turn, require};
 use super::{Event, Game, Refusal};
 use crate::content::{Effect, Enemy, NO_RELIEF, Relief, Spell, Teacher};
@@ -15,7 +16,7 @@ pub struct Magic {
     /// Steps left in which no random encounter comes.
     pub veil: u8,
     /// The set of enemies that an element has been tried on.
-    studied: [u8; 16],
+    studied: [u8; MAX_ENEMIES / 8],
 }
 
 impl Magic {

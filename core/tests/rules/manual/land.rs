@@ -1,0 +1,47 @@
+//! The tables of the ground, its sites and its animals.
+
+use caldoria_core::content::{Animal, SiteKind, Terrain};
+
+use super::{amounts, glyph, list, name, percent, say, table};
+
+pub fn terrain() -> String {
+    let rows =
+        Terrain::ALL.into_iter().filter(|&terrain| terrain != Terrain::Site).map(|terrain| {
+            let (look, forage) = (terrain.look(), terrain.forage().iter().map(name));
+            let colour = format!("{:?}", look.colour).to_lowercase();
+            row![
+                say(look.name),
+                glyph(look.glyph),
+                colour,
+                percent(terrain.encounter_chance()),
+                list(forage)
+            ]
+        });
+    table("Ground | Sign | Colour | Encounters | Lying about", rows)
+}
+
+pub fn sites() -> String {
+    let rows = SiteKind::ALL.map(|kind| {
+        let (title, about) = match kind {
+            SiteKind::Village => ("Village", "Enter or EXE goes in"),
+            SiteKind::Castle => ("Castle", "Enter or EXE goes in"),
+            SiteKind::Ashenfell => ("Ashenfell", "The Dark Lord's castle, at the centre"),
+            SiteKind::Harbour => ("Harbour", "Stepping on it opens the port compass"),
+            SiteKind::Cave => ("Cave", "Stepping on it goes in"),
+            SiteKind::BossCave => ("Lair", "A cave with a kingdom's monster at the bottom"),
+            SiteKind::Camp => ("Camp", "Stepping on it refills energy and hydration"),
+        };
+        let look = kind.look();
+        row![title, glyph(look.glyph), format!("{:?}", look.colour).to_lowercase(), about]
+    });
+    table("Site | Sign | Colour | Use", rows)
+}
+
+pub fn animals() -> String {
+    let rows = Animal::ALL.iter().map(|animal| {
+        let info = animal.info();
+        let homes = list(info.homes.iter().map(|home| say(home.look().name)));
+        row![say(info.name), glyph(info.glyph), homes, info.speed, amounts(info.yields)]
+    });
+    table("Animal | Sign | Home | Speed | Gives", rows)
+}

@@ -1,0 +1,89 @@
+//! Keeps the tables of docs/gameplay.md equal to the content. `cargo xtask manual` rewrites them.
+
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+
+mod foes;
+mod goods;
+mod heroes;
+mod land;
+
+use std::fmt::Display;
+
+use caldoria_core::content::{Item, TextKey};
+use caldoria_core::text::Text;
+use caldoria_core::{BUILT_IN_ASSETS, Language};
+
+const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/gameplay.md");
+
+/// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
+type Table = (&'static str, fn() -> String);
+
+const TABLES: [Table; 13] = [
+    ("classes", heroes::classes),
+    ("powers", heroes::powers),
+    ("spells", heroes::spells),
+    ("conduct", foes::conduct),
+    ("difficulties", heroes::difficulties),
+    ("terrain", land::terrain),
+    ("sites", land::sites),
+    ("levels", foes::levels),
+    ("enemies", foes::enemies),
+    ("items", goods::items),
+    ("recipes", goods::recipes),
+    ("services", goods::services),
+    ("animals", land::animals),
+];
+
+fn table(headings: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let rule = "|---".repeat(headings.split('|').count());
+    let rows: String = rows.into_iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
+    format!("| {headings} |\n{rule}|\n{rows}")
+}
+
+fn say(key: TextKey) -> String {
+    Text::new(&BUILT_IN_ASSETS, Language::ENGLISH).format::<200>(key).to_string()
+}
+
+fn list(words: impl IntoIterator<Item = impl Display>) -> String {
+    words.into_iter().map(|word| word.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+fn name(item: &Item) -> String {
+    say(item.info().name)
+}
+
+fn amounts(items: &[(Item, u8)]) -> String {
+    list(items.iter().map(|(item, count)| format!("{} ×{count}", name(item))))
+}
+
+fn percent(figure: impl Display) -> String {
+    format!("{figure}%")
+}
+
+fn glyph(glyph: char) -> String {
+    format!("`{glyph}`")
+}
+
+#[test]
+fn the_manual_s_tables_follow_the_content() {
+    let mut manual = std::fs::read_to_string(MANUAL).unwrap().replace("\r\n", "\n");
+    let mut stale = Vec::new();
+    for (name, make) in TABLES {
+        let find =
+            |mark: &str| manual.find(mark).unwrap_or_else(|| panic!("no {mark} in {MANUAL}"));
+        let (opening, closing) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
+        let (place, table) =
+            (find(&opening) + opening.len()..find(&closing), format!("\n\n{}\n", make()));
+        if manual[place.clone()] != table {
+            manual.replace_range(place, &table);
+            stale.push(name);
+        }
+    }
+    if std::env::var_os("CALDORIA_REWRITE_MANUAL").is_some() {
+        std::fs::write(MANUAL, manual).unwrap();
+    } else {
+        assert!(stale.is_empty(), "docs/gameplay.md has stale {stale:?}: run `cargo xtask manual`");
+    }
+}

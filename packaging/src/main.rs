@@ -21,7 +21,7 @@ fn main() -> Result<()> {
         ("icons/hicolor/scalable/apps/caldoria.svg", icon::svg().into()),
         ("man/man6/caldoria.6", manual::page(cli::Cli::command())?.into()),
         ("bash-completion/completions/caldoria", completions(Shell::Bash)),
-        ("fish/vendor_completions.d/caldoria.fish", completions(Shell::Fish)),
+        ("fish/vendor_completions.d/caldoria.fish", fish_completions()?.into()),
         ("zsh/site-functions/_caldoria", completions(Shell::Zsh)),
     ] {
         let path = share.join(name);
@@ -36,6 +36,14 @@ fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut with_hints(cli::Cli::command()), "caldoria", &mut script);
     script
+}
+
+/// clap_complete's script gives up on a line that ends in a flag, such as `caldoria --class `, since
+/// the value is missing. Ours tries again with one.
+fn fish_completions() -> Result<String> {
+    let parse = "argparse -s (__fish_caldoria_global_optspecs) -- $cmd";
+    let script = String::from_utf8(completions(Shell::Fish))?;
+    Ok(script.replace(parse, &format!("{parse} 2>/dev/null\n    or {parse} value")))
 }
 
 /// Has shells offer only folders for a folder, and no file for a number, a name or a language.

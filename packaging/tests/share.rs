@@ -52,6 +52,22 @@ fn bash_completes_commands_flags_and_values() {
 }
 
 #[test]
+fn fish_completes_commands_and_values() {
+    let share = share();
+    let complete = |line: &str| {
+        let script = "source $argv[1]; complete --do-complete $argv[2] | cut -f1 | xargs";
+        let file = share.path().join("fish/vendor_completions.d/caldoria.fish");
+        let mut fish = Command::new("fish");
+        fish.env("HOME", share.path()).args(["--no-config", "-c", script]);
+        output(fish.arg(file).arg(line))
+    };
+    assert_eq!(complete("caldoria save mi"), "migrate\n");
+    for line in ["caldoria --class ", "caldoria --new --class ", "caldoria atlas --class "] {
+        assert_eq!(complete(line), "elf mage rogue warrior\n", "{line}");
+    }
+}
+
+#[test]
 fn the_desktop_entry_is_valid_and_in_both_languages() {
     let share = share();
     let path = share.path().join("applications/caldoria.desktop");

@@ -50,12 +50,15 @@ pub const SIMULATOR_TESTS: &[Package] = &[
 pub const DEB: &[Package] =
     &[Package { check: "dpkg-shlibdeps --version", debian: "dpkg-dev", elsewhere: "dpkg-dev" }];
 
-/// The desktop entry is tested with freedesktop.org's own checker.
-pub const PACKAGING_TESTS: &[Package] = &[Package {
-    check: "desktop-file-validate --help",
-    debian: "desktop-file-utils",
-    elsewhere: "desktop-file-utils",
-}];
+/// The desktop entry and the completions are tested with programs that read them.
+pub const PACKAGING_TESTS: &[Package] = &[
+    Package {
+        check: "desktop-file-validate --help",
+        debian: "desktop-file-utils",
+        elsewhere: "desktop-file-utils",
+    },
+    Package { check: "fish --version", debian: "fish", elsewhere: "fish" },
+];
 
 pub fn require(packages: &[Package]) -> Result<()> {
     let missing: Vec<_> = packages.iter().filter(|it| !command(it.check).succeeds()).collect();

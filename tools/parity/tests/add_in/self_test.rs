@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use caldoria_core::Language;
-use caldoria_core::content::key;
+use caldoria_core::content::{Scheme, key};
 use caldoria_parity::Player;
 use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::{Controller, Flash, Options, State};
@@ -81,6 +81,28 @@ fn it_passes_on_both_lcds_with_the_pixels_of_the_desktop() -> Result<()> {
             assert_eq!(player.calculator.flash().files().count(), files);
             assert_the_desktop_agrees(&player)?;
         }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_pages_that_name_colours_look_the_same_in_every_palette() -> Result<()> {
+    let pages_in = |scheme: Scheme| -> Result<[Vec<u16>; 3]> {
+        let settings = format!("palette={}", scheme.info().id);
+        let mut player = launch(Flash::default().with_file("CALDORIA.CFG", settings.as_bytes()))?;
+        open(&mut player, Language::default())?;
+        let mut pages = [const { Vec::new() }; 3];
+        for page in &mut pages {
+            *page = player.calculator.panel();
+            player.press(Key::Exe)?;
+        }
+        Ok(pages)
+    };
+    let usual = pages_in(Scheme::Default)?;
+    for &scheme in Scheme::ALL {
+        let pages = pages_in(scheme)?;
+        assert!(pages[..2] == usual[..2], "{}", scheme.info().id);
+        assert!(pages[2] != usual[2] || !scheme.info().phosphor, "the palette should come back");
     }
     Ok(())
 }

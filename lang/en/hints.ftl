@@ -12,3 +12,4 @@ hint-gear = You carry a weapon or armour. Use it from your pack to wear it:
 hint-craft = You have the materials to make something:
 hint-save = The game saves itself at inns and great moments. You can save at any time:
 hint-more = One menu lists everything you can do, with its key:
+hint-outmatched = The lair's master is stronger than you, and allows no escape. First gain levels in caves (>) and on errands, and visit a forge. Its level is in:

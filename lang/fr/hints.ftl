@@ -11,3 +11,4 @@ hint-gear = Vous portez une arme ou une armure. Utilisez-la depuis le sac pour l
 hint-craft = Vous avez de quoi fabriquer quelque chose :
 hint-save = La partie se sauvegarde à l'auberge et aux grands moments. Vous pouvez le faire à tout instant :
 hint-more = Un menu réunit tout ce que vous pouvez faire, avec chaque touche :
+hint-outmatched = Le maître de l'antre vous surpasse, et nul ne lui échappe. Grottes (>), missions et forge vous aguerriront. Son niveau est indiqué ici :

@@ -37,7 +37,7 @@ task-kill = Chasser : { $enemy } ({ $done }/{ $needed })
 task-fetch = Rapporter : { $item } ({ $done }/{ $needed })
 task-explore = Explorer : { $place }, en { $x },{ $y }
 task-bounty = Prime : { $enemy }, { $place }
-task-reward = Rapporte { $xp } XP, { $gold } or
+task-reward = Prime : { $xp } XP, { $gold } or
 
 ## The quest log.
 

@@ -1,10 +1,11 @@
 //! The screens of fights, spells and the last choice, on both machines and in both languages.
 
 use caldoria_core::content::{Ending, Enemy};
+use caldoria_core::geometry::Rect;
 use caldoria_core::rules::{Fight, Foe};
 use caldoria_core::{Language, Machine};
-use caldoria_headless::MACHINES;
 use caldoria_headless::keys::*;
+use caldoria_headless::{Headless, MACHINES};
 
 use crate::staging::*;
 
@@ -60,4 +61,22 @@ fn the_last_choice_waits_through_a_reload_and_its_epilogue_recalls_every_deed() 
         let summary = player.storage.files.keys().find(|name| name.ends_with(".TXT")).cloned();
         assert_has(&player.prose(), &[&summary.expect("a summary is written")]);
     }
+}
+
+#[test]
+fn a_defeat_dims_the_hero_and_not_the_victor() {
+    let mut player = hero(Machine::Desktop);
+    player.rig(|game, _| {
+        (game.hero.hp, game.fight) = (1, Some(Fight::against(Foe::new(Enemy::Wolf, 9), None)));
+    });
+    let portraits = |player: &mut Headless| {
+        player.screen();
+        let inks =
+            |area: Rect| area.positions().map(|pos| player.app.grid().cell(pos).ink()).collect();
+        [2, 33].map(|x| inks(Rect::new(x, 2, 21, 5)))
+    };
+    let before: [Vec<_>; 2] = portraits(&mut player);
+    player.press(ATTACK);
+    let after = portraits(&mut player);
+    assert!(before[0] != after[0] && before[1] == after[1], "{}", player.screen());
 }

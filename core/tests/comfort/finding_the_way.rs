@@ -90,13 +90,14 @@ fn the_panel_offers_look_and_indoors_explore_in_place_of_craft() {
 fn a_hero_who_runs_low_is_offered_the_plainest_remedy_for_the_worse_need() {
     for machine in MACHINES {
         let mut player = hero(machine);
+        stand_on(&mut player, SiteKind::Village);
         assert!(!player.prose().contains("Thirsty?"));
         player.rig(|game, _| {
             (game.hero.energy, game.hero.hydration) = (25, 10);
             game.hero.pack.take(0, 1);
             game.hero.pack.add(Item::Stew, 1);
         });
-        assert_has(&player.prose(), &["3 Thirsty? Water"]);
+        assert_has(&player.prose(), &["3 Thirsty? Water", "Go into"]);
         player.press((Key::Char('3'), CalcKey::Digit(3)));
         assert_has(&player.prose(), &["2 Hungry? Bread"]);
         player.press((Key::Char('2'), CalcKey::Digit(2)));

@@ -71,3 +71,15 @@ fn a_hint_does_not_outlast_a_long_journey() {
     player.press(TRAVEL);
     assert!(!player.screen().contains("One menu lists"), "{}", player.screen());
 }
+
+#[test]
+fn a_hero_sent_to_a_lair_is_warned_only_while_far_below_its_master() {
+    for (level, is_warned) in [(2, true), (4, false)] {
+        let mut player = Headless::new(Machine::Calculator);
+        player.begin(Setup::new(7));
+        player.rig(|game, _| {
+            (game.story.sworn, game.story.realms[0].audience, game.hero.level) = (true, true, level)
+        });
+        assert_eq!(player.screen().contains("master is stronger"), is_warned, "level {level}");
+    }
+}

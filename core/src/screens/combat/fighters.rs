@@ -3,7 +3,7 @@
 use crate::content::{Act, Colour, Conduct, Element, Enemy, Quirk, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::rules::{Fight, Game, Side};
+use crate::rules::{Fate, Fight, Game, Side};
 use crate::screens::Painter;
 use crate::screens::field::panel::{write_meter, write_strength};
 use crate::text::msg;
@@ -39,7 +39,12 @@ pub fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Pain
     let (hp, most) = (if has_fallen { 0 } else { foe.hp(difficulty) }, foe.max_hp(difficulty));
     write_meter(&mut painter.at(FOE.x, 8), key::STAT_HP, hp.into(), most.into(), Colour::Red);
     if game.fight.is_none() {
-        return painter.grid.darken(Rect { y: 2, height: 5, ..FOE });
+        let loser = if game.fate == Fate::Alive {
+            Rect { y: 2, height: 5, ..FOE }
+        } else {
+            Rect { height: 6, ..HERO }
+        };
+        return painter.grid.darken(loser);
     }
     let mut pen = painter.at(FOE.x, 9);
     write_strength(&mut pen, foe.attack(difficulty), foe.defence());

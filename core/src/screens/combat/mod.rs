@@ -113,8 +113,10 @@ impl Combat {
             _ => (Colour::Red, key::COMBAT_LOST),
         };
         painter.centre(CHOICES, CHOICES.y + 1, ink, verdict);
-        let (mut pen, hero) = (painter.at(CHOICES.centre().x - 11, CHOICES.y + 3), &game.hero);
-        write_meter(&mut pen, key::STAT_XP, hero.xp, hero.xp_needed(), Colour::Violet);
+        if self.foe_fell {
+            let (mut pen, hero) = (painter.at(CHOICES.centre().x - 11, CHOICES.y + 3), &game.hero);
+            write_meter(&mut pen, key::STAT_XP, hero.xp, hero.xp_needed(), Colour::Violet);
+        }
         painter.footer(&[CONTINUE]);
     }
 }

@@ -5,6 +5,7 @@ use super::scenery::VIEW;
 use crate::content::{Colour, RECIPES, SiteKind, TextKey, Usage, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
+use crate::rules::{Aim, Goal};
 use crate::screens::kit::action::Action;
 use crate::screens::{Context, Painter, View};
 
@@ -12,8 +13,9 @@ use crate::screens::{Context, Painter, View};
 const LIFETIME: Age = Age { keys: 12, steps: 40 };
 /// Until then it gives way only to a warning.
 const READING_TIME: Age = Age { keys: 5, steps: 10 };
+const NOVICE_LEVEL: u8 = 3;
 /// The hints that are a matter of life and death.
-const WARNINGS: [TextKey; 2] = [key::HINT_HUNGRY, key::HINT_WOUNDED];
+const WARNINGS: [TextKey; 3] = [key::HINT_HUNGRY, key::HINT_WOUNDED, key::HINT_OUTMATCHED];
 
 #[derive(Clone, Copy)]
 struct Age {
@@ -92,10 +94,24 @@ const HINTS: &[Hint] = &[
         words: key::HINT_MORE,
         action: Some(Action::AllActions),
     },
+    Hint { is_due: is_outmatched, words: key::HINT_OUTMATCHED, action: Some(Action::Quests) },
 ];
 
 fn is_in_village(view: &View) -> bool {
     view.game.visit.is_some() && view.game.is_at(SiteKind::Village, &view.maps.world)
+}
+
+/// A novice's goal is a lair whose master is two levels or more above them.
+fn is_outmatched(view: &View) -> bool {
+    let game = view.game;
+    let is_too_hard = |goal: Goal| {
+        goal.aim == Aim::SlayBoss && game.level_of_master(&goal.site) > game.hero.level + 1
+    };
+    // Finding the goal is dear, and this is asked at every step.
+    game.hero.level <= NOVICE_LEVEL
+        && game.story.count(|realm| realm.audience) > 0
+        && game.visit.is_none()
+        && game.goal(&view.maps.world).is_some_and(is_too_hard)
 }
 
 fn carries_gear(view: &View) -> bool {

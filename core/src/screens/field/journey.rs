@@ -4,6 +4,7 @@
 use super::map;
 use super::panel;
 use super::places::Places;
+use super::prompts::{self, draw_prompt};
 use super::wayfinding::{ask_the_way, explore_on, may_run_on};
 use super::world_map::WorldMap;
 use crate::content::{SiteKind, TextKey, key};
@@ -290,12 +291,13 @@ impl Page for Journey {
         map::draw_without_prompts(view, painter);
         painter.hotspots.clear();
         match self.purpose {
-            Purpose::Aim => map::draw_prompt(
+            Purpose::Aim => draw_prompt(
                 painter,
+                prompts::ROW,
                 Some(&self.keys(view)[0]),
                 &painter.line(key::JOURNEY_WHICH_WAY),
             ),
-            _ => map::draw_prompt(painter, None, &painter.line(key::JOURNEY_ANY_KEY)),
+            _ => draw_prompt(painter, prompts::ROW, None, &painter.line(key::JOURNEY_ANY_KEY)),
         }
     }
 }

@@ -6,18 +6,17 @@ use super::journey::Journey;
 use super::look::{LOOK, Looking};
 use super::pack::PackScreen;
 use super::panel;
+use super::prompts;
 use super::scenery::{self, VIEW};
 use super::world_map::WorldMap;
-use crate::content::{Colour, SiteKind, Terrain, Usage, key};
-use crate::geometry::{Pos, Rect};
-use crate::gfx::Cell;
+use crate::content::{SiteKind, Terrain, key};
+use crate::geometry::Pos;
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, Event, FULL, Fate, Interaction, PACK_SLOTS, Phase, Refusal};
+use crate::rules::{Command, Event, Fate, PACK_SLOTS, Phase, Refusal};
 use crate::screens::combat::Combat;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{back, bind, confirm, shortcut};
 use crate::screens::kit::page::{Layout, Page};
-use crate::screens::kit::painter::width_of;
 use crate::screens::maze::MazeGate;
 use crate::screens::menus::actions::Actions;
 use crate::screens::menus::help::Help;
@@ -37,9 +36,7 @@ use crate::screens::vault::RuneDoor;
 use crate::screens::village::board::Board;
 use crate::screens::village::talk::Talk;
 use crate::screens::warband::Muster;
-use crate::screens::words::wording::site_name;
 use crate::screens::{Context, Flow, Painter, View};
-use crate::text::msg;
 
 pub const PACK: Binding = shortcut(Action::Pack, 'i', 1, key::DO_PACK);
 
@@ -164,7 +161,7 @@ impl Page for MapScreen {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         draw_without_prompts(view, painter);
-        draw_interaction(view, painter);
+        prompts::draw(view, painter);
         draw_warning(view, painter);
         hints::draw(view, painter);
     }
@@ -184,62 +181,4 @@ fn panel_keys(view: &View) -> [Binding; 10] {
         Action::Craft if view.game.visit.is_some() => EXPLORE,
         _ => KEYS[index],
     })
-}
-
-/// Offers food or drink from the pack while the hero is short of it, and medicine last.
-fn draw_provision(view: &View, painter: &mut Painter) {
-    let hero = &view.game.hero;
-    if hero.energy.min(hero.hydration) > FULL / 4 {
-        return;
-    }
-    let remedies = (0..PACK_SLOTS).filter_map(|slot| {
-        let info = hero.pack.slot(slot)?.item.info();
-        let Usage::Restore(relief) = info.usage else { return None };
-        let quenches = relief.hydration > 0 && hero.hydration <= FULL / 4;
-        let feeds = relief.energy > 0 && hero.energy <= FULL / 4;
-        let left = if quenches { hero.hydration } else { hero.energy };
-        (quenches || feeds).then_some((
-            (left, relief.hp + relief.mp),
-            slot + 1,
-            info.name,
-            quenches,
-        ))
-    });
-    let Some((_, number, item, quenches)) = remedies.min_by_key(|remedy| remedy.0) else { return };
-    let words = match quenches {
-        true => painter.line(msg::PromptDrink { item }),
-        false => painter.line(msg::PromptEat { item }),
-    };
-    let digit = Key::Char((b'0' + number).into());
-    let binding = bind(Action::Digit(number), digit, CalcKey::Digit(number), key::DO_USE);
-    draw_prompt(painter, Some(&binding), &words);
-}
-
-/// Says what the Enter key would do, when it is something to know about.
-fn draw_interaction(view: &View, painter: &mut Painter) {
-    let (game, world) = (view.game, &view.maps.world);
-    let words = match game.interaction(world) {
-        Interaction::PickUp(item) => painter.line(msg::PromptPickUp { item: item.info().name }),
-        Interaction::Enter(id) => {
-            let Some(site) = world.site(id) else { return };
-            painter.line(msg::PromptEnter { place: &site_name(painter.text, game.seed, site) })
-        }
-        Interaction::Embark(_) => painter.line(key::PROMPT_EMBARK),
-        Interaction::Fish => painter.line(key::DO_FISH),
-        Interaction::Search | Interaction::Wait => return draw_provision(view, painter),
-    };
-    draw_prompt(painter, Some(&confirm(key::DO_INTERACT)), &words);
-}
-
-/// A line at the foot of the map, after the key that it is about.
-pub fn draw_prompt(painter: &mut Painter, binding: Option<&Binding>, words: &str) {
-    let (machine, indent) = (painter.machine, if binding.is_some() { 8 } else { 1 });
-    let width = indent + width_of(words) + 1;
-    let area = Rect::new((VIEW.width - width) / 2, 25, width, 1);
-    painter.grid.fill(area, Cell::on(Colour::Navy));
-    painter.at(area.x + indent, area.y).ink(Colour::White).write(words);
-    if let Some(binding) = binding {
-        painter.clickable(area, binding.action);
-        painter.bound(binding).write_key(machine, &mut painter.at(area.x + 1, area.y));
-    }
 }

@@ -10,6 +10,7 @@ pub mod map;
 pub mod pack;
 pub mod panel;
 pub mod places;
+mod prompts;
 pub mod scenery;
 mod wayfinding;
 pub mod world_map;

@@ -90,7 +90,7 @@ impl Page for TitleScreen {
         let shelf = &view.session.shelf;
         let mut labels = choices(shelf).iter().map(|choice| choice.label);
         painter.menu(Rect::new(22, 16, 22, 9), self.cursor, &mut labels);
-        let note = Rect::new(1, 25, 64, 1);
+        let note = Rect::new(1, 15, 64, 1);
         if let Some(trouble) = self.trouble {
             painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);
             painter.verse(Rect::new(10, 11, 46, 3), Colour::Orange, describe(trouble));

@@ -10,9 +10,13 @@ use crate::shell::{self, Run, cargo};
 /// A picture's name, the game's flags, and the keys that lead to it.
 const PICTURES: [(&str, &str, &str); 4] = [
     ("title", "", ""),
-    ("overworld", "--load saves/v1-walking.sav", ""),
-    ("village", "--load saves/v2-village.sav", "key Up\nkey Down 2\n"),
-    ("fight", "--load saves/v3-boss.sav", ""),
+    (
+        "overworld",
+        "--new --seed 64 --world archipelago --difficulty peaceful --class elf",
+        "Left 11,Up 5,Right 22,Down 10,Left 11,Up 5",
+    ),
+    ("village", "--new --seed 990822", "t 3,Enter 3,Escape,Down 8"),
+    ("fight", "--load saves/v3-boss.sav", "a,m,2,s"),
 ];
 
 pub fn take() -> Result<()> {
@@ -26,6 +30,7 @@ pub fn take() -> Result<()> {
         fs::create_dir_all(&saves)?;
         fs::write(saves.join("CALDORIA.CFG"), "hints=no\n")?;
         let (script, picture) = (saves.join("script"), folder.join(name).with_extension("png"));
+        let keys: String = keys.split_terminator(',').map(|key| format!("key {key}\n")).collect();
         fs::write(&script, format!("{keys}shot {}\n", picture.display()))?;
         let mut game = cargo("run --quiet --package caldoria -- --lang en");
         game.args(flags.split_whitespace()).arg("--saves").arg(saves).arg("--script").arg(script);

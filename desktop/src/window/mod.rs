@@ -1,5 +1,6 @@
 //! Plays in a window, which sleeps until something happens.
 
+mod devices;
 mod gamepad;
 mod icon;
 mod keyboard;
@@ -45,7 +46,7 @@ pub fn run(engine: Engine, machine: Machine, config: Option<&Path>) -> Result<()
 
     let keyboard = Keyboard::default();
     let gamepads =
-        Gamepads::new((machine == Machine::Desktop).then(|| sdl.game_controller().ok()).flatten());
+        if machine == Machine::Desktop { Gamepads::find(&sdl) } else { Gamepads::default() };
     let speaker = Speaker::new(sdl.clone());
     let mut window = Window { live, machine, video, events, view, keyboard, gamepads, speaker };
     let played = window.play();
@@ -94,7 +95,7 @@ impl Window {
         Ok(())
     }
 
-    /// Sleeps until there are events, or work, a frame or a repeat is due, or a tune is over.
+    /// Sleeps until there are events, or work, a frame or a gamepad is due, or a tune is over.
     fn gather(&mut self) -> Vec<Event> {
         let limits =
             [self.live.patience(), self.gamepads.patience(Instant::now()), self.speaker.patience()];
@@ -102,6 +103,7 @@ impl Window {
             Some(limit) => self.events.wait_event_timeout(limit.as_micros().div_ceil(1000) as u32),
             None => Some(self.events.wait_event()),
         };
+        self.gamepads.poll();
         first.into_iter().chain(self.events.poll_iter()).collect()
     }
 

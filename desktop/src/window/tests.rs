@@ -44,6 +44,7 @@ impl VirtualPad {
 
 impl Window {
     fn catch_up(&mut self) {
+        self.gamepads.poll();
         let events: Vec<_> = self.events.poll_iter().collect();
         events.iter().for_each(|event| self.handle(event));
         self.follow_typing();
@@ -79,7 +80,7 @@ fn open(sdl: &Sdl) -> Window {
         view: View::open(&video, Placement::recall(None)).unwrap(),
         video,
         keyboard: Keyboard::default(),
-        gamepads: Gamepads::new(sdl.game_controller().ok()),
+        gamepads: Gamepads::find(sdl),
         speaker: Speaker::new(sdl.clone()),
     }
 }

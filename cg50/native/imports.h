@@ -10,7 +10,7 @@ extern u8 shared_area[];
 extern const u8 assets_start[], assets_end[];
 extern u32 os_call(u32 a, u32 b, u32 c, u32 d, u32 number);
 extern void quit_handler(void);
-extern void paint_cell(u32 corner, u32 stride, const u8 *rows, u32 colours);
+extern u32 paint_cells(u32 *cells, u32 *shown, u32 *colours, u32 count, u32 corner, u32 stride);
 
 #define IMPORT(result, name, ...) \
 	extern inline __attribute__((gnu_inline, always_inline)) \
@@ -40,9 +40,10 @@ IMPORT(void, copy_out, u32 to, u32 from, u32 length)
 	copy_reversed((u8 *)to, native_address(from, length), length);
 }
 
-IMPORT(void, paint_cell, u32 corner, u32 stride, u32 rows, u32 colours)
+IMPORT(u32, paint_cells, u32 cells, u32 shown, u32 colours, u32 count, u32 corner, u32 stride)
 {
-	paint_cell(corner, stride, native_address(rows, 8), colours);
+	return paint_cells(native_address(cells, 4 * count), native_address(shown, 4 * count),
+			   native_address(colours, 4), count, corner + 12 * (count - 1), stride);
 }
 
 IMPORT(void, copy_assets, u32 to, u32 offset, u32 length)

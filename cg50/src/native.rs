@@ -3,6 +3,8 @@
 //! Rust's memory is stored back to front, so its pointers mean nothing to the OS or the hardware.
 //! Whatever they must see lives in the *shared area*, and is reached by native address.
 
+use caldoria_core::gfx::{Cell, Colours};
+
 /// An address on the calculator's bus.
 pub type Address = u32;
 
@@ -28,9 +30,17 @@ unsafe extern "C" {
     pub fn copy_in(to: *mut u8, from: Address, length: usize);
     pub fn copy_out(to: Address, from: *const u8, length: usize);
 
-    /// Paints the cell at `corner`, in a picture of `stride` bytes a line; both are multiples of
-    /// 4. `colours` has the ink in its high half and the paper in its low half.
-    pub fn paint_cell(corner: Address, stride: u32, rows: &[u8; 8], colours: u32);
+    /// Paints those of `count` cells that differ from `shown`, which it brings up to date. Gives 0
+    /// if none did. The first is at `corner`, in a picture of `stride` bytes a line; both are
+    /// multiples of 4, and `count` is not 0.
+    pub fn paint_cells(
+        cells: *const Cell,
+        shown: *mut Cell,
+        colours: &Colours,
+        count: u32,
+        corner: Address,
+        stride: u32,
+    ) -> u32;
 
     /// Copies assets from flash. They must all lie within `assets_size`.
     pub fn copy_assets(to: *mut u8, offset: u32, length: usize);

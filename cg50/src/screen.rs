@@ -6,6 +6,7 @@
 use core::convert::Infallible;
 
 use caldoria_core::Display;
+use caldoria_core::gfx::Row;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::{DrawTarget, IntoStorage, OriginDimensions, Pixel, Size};
 
@@ -90,47 +91,40 @@ impl Screen {
         }
         sum
     }
-
-    /// Where a cell's top left pixel is kept, and the bytes from there to the pixel below. Notes
-    /// the cell as changed.
-    #[inline(always)]
-    fn touch(&mut self, column: u32, row: u32) -> Option<(Address, u32)> {
-        let within = |area: Area, start: Address| {
-            let (column, row) =
-                (column.wrapping_sub(area.left / 6), row.wrapping_sub(area.top / 8));
-            (column < area.width / 6 && row < area.height / 8)
-                .then(|| (start + row * (area.width * 16) + column * 12, area.width * 2))
-        };
-        if let Some(place) = within(VRAM, self.vram) {
-            self.changes |= 1 << row;
-            return Some(place);
-        }
-        self.changes |= EDGES_CHANGED;
-        // Not a loop, so that each edge's bounds are constants.
-        let edge = |(pixels, area): (Buffer, Area)| within(area, pixels.address());
-        edge(EDGES[0]).or_else(|| edge(EDGES[1])).or_else(|| edge(EDGES[2]))
-    }
 }
 
 impl Display for Screen {
-    #[inline(always)]
-    fn draw_cell(
-        &mut self,
-        column: u8,
-        row: u8,
-        rows: &[u8; 8],
-        ink: Rgb565,
-        paper: Rgb565,
-    ) -> Result<(), Infallible> {
-        if let Some((corner, stride)) = self.touch(column.into(), row.into()) {
-            let colours = u32::from(ink.into_storage()) << 16 | u32::from(paper.into_storage());
-            // SAFETY: every area is made of whole cells, and a cell is 12 bytes wide.
-            unsafe { native::paint_cell(corner, stride, rows, colours) };
+    fn draw_row(&mut self, mut row: Row) -> Result<(), Infallible> {
+        if paint(VRAM, self.vram, &mut row) {
+            self.changes |= 1 << row.number;
+        }
+        // Not a loop, so that each edge's figures are constants.
+        let [left, right, bottom] = EDGES;
+        if paint(left.1, left.0.address(), &mut row)
+            | paint(right.1, right.0.address(), &mut row)
+            | paint(bottom.1, bottom.0.address(), &mut row)
+        {
+            self.changes |= EDGES_CHANGED;
         }
         Ok(())
     }
 }
 
+/// Paints the part of a row that lies in `area`. Says whether any of it had changed.
+#[inline(always)]
+fn paint(area: Area, pixels: Address, row: &mut Row) -> bool {
+    let line = (u32::from(row.number) * 8).wrapping_sub(area.top);
+    if line >= area.height {
+        return false;
+    }
+    let (first, count, stride) = (area.left as usize / 6, area.width / 6, area.width * 2);
+    let (cells, shown) = (row.cells[first..].as_ptr(), row.shown[first..].as_mut_ptr());
+    let corner = pixels + line * stride;
+    // SAFETY: every area is made of whole cells of the panel, and this one has that line.
+    unsafe { native::paint_cells(cells, shown, row.colours, count, corner, stride) != 0 }
+}
+
+/// Only the crash screen comes this slow way.
 impl DrawTarget for Screen {
     type Color = Rgb565;
     type Error = Infallible;
@@ -141,12 +135,17 @@ impl DrawTarget for Screen {
     {
         for Pixel(point, colour) in pixels {
             let (x, y) = (point.x.cast_unsigned(), point.y.cast_unsigned());
-            if let Some((corner, stride)) = self.touch(x / 6, y / 8) {
-                let at = corner + y % 8 * stride + x % 6 * 2;
-                // SAFETY: the pixel is inside the cell that `touch` found.
-                unsafe { native::store16(at, colour.into_storage().into()) };
+            let edges = EDGES.iter().map(|&(pixels, area)| (pixels.address(), area));
+            for (start, area) in edges.chain([(self.vram, VRAM)]) {
+                let (x, y) = (x.wrapping_sub(area.left), y.wrapping_sub(area.top));
+                if x < area.width && y < area.height {
+                    let at = start + (y * area.width + x) * 2;
+                    // SAFETY: the pixel is inside the area.
+                    unsafe { native::store16(at, colour.into_storage().into()) };
+                }
             }
         }
+        self.changes = EDGES_CHANGED | (EDGES_CHANGED - 1);
         Ok(())
     }
 }

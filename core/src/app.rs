@@ -4,9 +4,9 @@ use core::fmt;
 
 use crate::Note;
 use crate::geometry::Pos;
-use crate::gfx::Grid;
+use crate::gfx::{Display, Grid};
 use crate::input::{CalcKey, Input, Key};
-use crate::platform::{Assets, Display, Machine, Storage};
+use crate::platform::{Assets, Machine, Storage};
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Settings, Summary, Title};
 use crate::screens::{

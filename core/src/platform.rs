@@ -1,8 +1,4 @@
-//! What a shell provides: a screen, files and read-only assets.
-
-use embedded_graphics::pixelcolor::Rgb565;
-use embedded_graphics::prelude::{DrawTarget, Point, Size};
-use embedded_graphics::primitives::Rectangle;
+//! What a shell provides: files and read-only assets.
 
 /// The font's companions: art and language packs. The desktop serves them from memory; the add-in
 /// keeps a copy in flash, because a Rust constant would be loaded into its RAM.
@@ -13,26 +9,6 @@ pub const BUILT_IN_ASSETS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ass
 pub enum Machine {
     Desktop,
     Calculator,
-}
-
-/// A 396x224 panel, drawn as 66x28 cells of 6x8 pixels.
-pub trait Display: DrawTarget<Color = Rgb565> {
-    /// Paints one cell. `rows` are top first; bit 5 of a row is its leftmost pixel, and a set bit
-    /// is ink. Override this where writing rows directly is faster than `fill_contiguous`.
-    fn draw_cell(
-        &mut self,
-        column: u8,
-        row: u8,
-        rows: &[u8; 8],
-        ink: Rgb565,
-        paper: Rgb565,
-    ) -> Result<(), Self::Error> {
-        let corner = Point::new(i32::from(column) * 6, i32::from(row) * 8);
-        let pixels = rows.iter().flat_map(|bits| {
-            (0..6).map(move |x| if bits & (0x20 >> x) == 0 { paper } else { ink })
-        });
-        self.fill_contiguous(&Rectangle::new(corner, Size::new(6, 8)), pixels)
-    }
 }
 
 /// Read-only bytes: [`BUILT_IN_ASSETS`], wherever the shell keeps them.

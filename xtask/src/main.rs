@@ -47,9 +47,9 @@ enum Task {
     Pictures,
     /// Build target/cg50/caldoria.g3a, and print its flash and RAM use
     G3a {
-        /// Build the variant that panics at the first key instead
-        #[arg(long, hide = true)]
-        crash_test: bool,
+        /// Build one of the add-ins that tests and benchmarks use instead
+        #[arg(long, hide = true, default_value = "game")]
+        variant: Variant,
     },
     /// Build the add-in and run it in the simulator, in a window unless scripted
     Sim {
@@ -63,7 +63,8 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
-    /// Count the add-in's SH-4 instructions, by operation and by function
+    /// Count the add-in's SH-4 instructions, by operation and by function. `bench desktop` times
+    /// the desktop game instead
     #[command(disable_help_flag = true)]
     Bench {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -92,8 +93,7 @@ fn main() -> ExitCode {
         Task::Manual => manual(),
         Task::Pictures => pictures::take(),
         Task::Balance { arguments } => balance(&arguments),
-        Task::G3a { crash_test: false } => addin::build(Variant::Game).map(drop),
-        Task::G3a { crash_test: true } => addin::build(Variant::CrashTest).map(drop),
+        Task::G3a { variant } => addin::build(variant).map(drop),
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
         Task::Bench { arguments } => bench(&arguments),
         Task::Flash { drive, saves, packs } => flash(drive, saves, &packs),
@@ -118,7 +118,7 @@ fn test() -> Result<()> {
     cargo("fmt --all --check").run()?;
     cargo("clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
     WasmRust::find()?
-        .cargo("clippy --package caldoria-cg50 --all-features")
+        .cargo("clippy --package caldoria-cg50 --package caldoria-baselines --all-features")
         .args(["--target", WASM_TARGET, "--", "-D", "warnings"])
         .run()?;
     addin::build(Variant::Game)?;
@@ -162,6 +162,10 @@ fn simulate(script: Option<PathBuf>, flash: Option<PathBuf>, more: &[OsString]) 
 }
 
 fn bench(arguments: &[OsString]) -> Result<()> {
+    if arguments == ["desktop"] {
+        packages::require(&[DESKTOP, WINDOW_TESTS].concat())?;
+        return cargo("bench --quiet --package caldoria --bench window").run();
+    }
     addin::build(Variant::Game)?;
     Err(cargo("run --quiet --package caldoria-parity --").args(arguments).hand_over())
 }

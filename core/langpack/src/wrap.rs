@@ -18,22 +18,21 @@ pub fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> + Clone {
 fn first_line(text: &str, width: usize) -> (&str, &str) {
     // The panic of a plain slice quotes the text, and so puts Unicode's tables in the add-in's RAM.
     let cut = |at| text.split_at_checked(at).unwrap_or((text, ""));
-    let mut word_end = None;
-    let mut previous = ' ';
-    for (column, (at, character)) in text.char_indices().enumerate() {
-        if character == '\n' {
-            let (line, rest) = cut(at);
-            return (line, rest.strip_prefix('\n').unwrap_or(rest));
+    let bytes = text.as_bytes();
+    let mut room = width;
+    // By bytes, since decoding them would cost the calculator more than all the rest.
+    for (at, &byte) in bytes.iter().enumerate() {
+        if byte == b'\n' {
+            return (cut(at).0, cut(at + 1).1);
         }
-        if character == ' ' && previous != ' ' {
-            word_end = Some(at);
-        }
-        if column == width {
+        let starts_character = byte.cast_signed() >= -0x40;
+        if starts_character && room == 0 {
+            let word_end = (1..=at).rev().find(|&end| bytes[end] == b' ' && bytes[end - 1] != b' ');
             let (line, rest) = cut(word_end.unwrap_or(at));
             let rest = rest.trim_start_matches(' ');
             return (line, rest.strip_prefix('\n').unwrap_or(rest));
         }
-        previous = character;
+        room -= usize::from(starts_character);
     }
     (text, "")
 }

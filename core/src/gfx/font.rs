@@ -21,17 +21,28 @@ impl Glyph {
         }
     }
 
+    #[inline(always)]
+    pub(super) const fn of_ascii(byte: u8) -> Option<Self> {
+        if matches!(byte, b' '..=b'~') { Some(Self(byte - b' ')) } else { None }
+    }
+
+    /// The last digit of `number`.
+    pub(super) const fn of_digit(number: u32) -> Self {
+        Self(b'0' - b' ' + (number % 10) as u8)
+    }
+
     /// Whether the font shows `character`, with its own glyph or a plainer one.
     pub const fn has(character: char) -> bool {
         Self::find(character).is_some()
     }
 
+    /// The character that it is the drawing of.
     pub fn to_char(self) -> char {
         let code_point = CHARACTERS.get(usize::from(self.0));
         code_point.and_then(|&code_point| char::from_u32(code_point.into())).unwrap_or(' ')
     }
 
-    /// The pixels, as [`Display::draw_cell`](crate::Display::draw_cell) takes them.
+    /// The pixels, top row first. Bit 5 of a row is its leftmost pixel, and a set bit is ink.
     #[inline]
     pub fn rows(self) -> &'static [u8; 8] {
         &BITMAPS[usize::from(self.0)]

@@ -2,20 +2,21 @@
 
 use core::fmt;
 
-use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::prelude::IntoStorage;
 
-use super::Shade;
 use super::font::Glyph;
+use super::{Colours, Display, Row, Shade};
 use crate::content::{Colour, Scheme};
 use crate::geometry::{Pos, Rect};
-use crate::platform::Display;
 
 pub const COLUMNS: usize = 66;
 pub const ROWS: usize = 28;
 pub const SCREEN: Rect = Rect::new(0, 0, COLUMNS as i16, ROWS as i16);
 
-/// A glyph with its ink and paper, in one word so that comparing two is one instruction.
+/// A glyph with its ink and paper, in one word so that comparing two is one instruction. The
+/// add-in's `paint-cells.S` knows the layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
 pub struct Cell(u32);
 
 impl Cell {
@@ -23,6 +24,7 @@ impl Cell {
     /// Equal to no real cell.
     const UNKNOWN: Self = Self(u32::MAX);
 
+    #[inline(always)]
     pub const fn new(glyph: Glyph, ink: Shade, paper: Shade) -> Self {
         // A space looks the same in any ink, and must not count as a change.
         let ink = if glyph.code() == Glyph::SPACE.code() { 0 } else { ink.0 };
@@ -32,6 +34,20 @@ impl Cell {
     /// A space on coloured paper.
     pub const fn on(paper: Colour) -> Self {
         Self::new(Glyph::SPACE, Shade::BLACK, Shade::of(paper))
+    }
+
+    /// Another glyph and ink on the same paper.
+    #[inline(always)]
+    pub const fn overwritten(self, glyph: Glyph, ink: Shade) -> Self {
+        Self(self.0 & 0xFF_0000 | Self::new(glyph, ink, Shade(0)).0)
+    }
+
+    /// With ink two steps darker and faint paper. It works on the bits, as a dialog needs it for
+    /// every cell.
+    #[inline(always)]
+    const fn darkened(self) -> Self {
+        let is_kept = self.0 & 0xFF == 0 || self.0 & 0x200 != 0;
+        Self(if is_kept { self.0 } else { self.0 & !0x100 | 0x200 } | 0x3_0000)
     }
 
     pub const fn glyph(self) -> Glyph {
@@ -52,7 +68,7 @@ pub struct Grid {
     cells: [[Cell; COLUMNS]; ROWS],
     shown: [[Cell; COLUMNS]; ROWS],
     /// Each shade in the palette of `scheme`, once `is_mixed`.
-    colours: [Rgb565; Shade::COUNT],
+    colours: Colours,
     scheme: Scheme,
     is_mixed: bool,
     /// Some text did not fit its place since the last [`Grid::clear`].
@@ -62,7 +78,7 @@ pub struct Grid {
 impl Grid {
     pub const fn new() -> Self {
         let blank = [[Cell::BLANK; COLUMNS]; ROWS];
-        let (colours, scheme) = ([Rgb565::new(0, 0, 0); Shade::COUNT], Scheme::Default);
+        let (colours, scheme) = ([0; Shade::COUNT], Scheme::Default);
         Self { cells: blank, shown: blank, colours, scheme, is_mixed: false, clipped: false }
     }
 
@@ -71,7 +87,7 @@ impl Grid {
         if !self.is_mixed || scheme != self.scheme {
             (self.scheme, self.is_mixed) = (scheme, true);
             for (number, colour) in (0..).zip(&mut self.colours) {
-                *colour = Shade(number).rgb(scheme);
+                *colour = u32::from(Shade(number).rgb(scheme).into_storage()) * 0x1_0001;
             }
             self.invalidate();
         }
@@ -105,7 +121,7 @@ impl Grid {
     /// Draws a character, and keeps the paper that is there.
     pub fn put(&mut self, pos: Pos, glyph: Glyph, ink: Shade) {
         if let [cell] = self.span(pos, pos.x) {
-            *cell = Cell::new(glyph, ink, cell.paper());
+            *cell = cell.overwritten(glyph, ink);
         }
     }
 
@@ -119,7 +135,7 @@ impl Grid {
     pub fn darken(&mut self, area: Rect) {
         for y in area.y..=area.bottom() {
             for cell in self.span(Pos::new(area.x, y), area.right()) {
-                *cell = Cell::new(cell.glyph(), cell.ink().darker(2), cell.paper().faint());
+                *cell = cell.darkened();
             }
         }
     }
@@ -130,15 +146,8 @@ impl Grid {
     }
 
     pub fn show<D: Display>(&mut self, display: &mut D) -> Result<(), D::Error> {
-        for (row, (cells, shown)) in (0..).zip(self.cells.iter().zip(&mut self.shown)) {
-            for (column, (&cell, shown)) in cells.iter().zip(shown).enumerate() {
-                if cell != *shown {
-                    let rgb = |shade: Shade| self.colours[usize::from(shade.0) % Shade::COUNT];
-                    let (ink, paper) = (rgb(cell.ink()), rgb(cell.paper()));
-                    display.draw_cell(column as u8, row, cell.glyph().rows(), ink, paper)?;
-                    *shown = cell;
-                }
-            }
+        for (number, (cells, shown)) in (0..).zip(self.cells.iter().zip(&mut self.shown)) {
+            display.draw_row(Row { number, cells, shown, colours: &self.colours })?;
         }
         Ok(())
     }
@@ -154,5 +163,21 @@ impl Grid {
 impl Default for Grid {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn darkening_by_bits_agrees_with_the_shades() {
+        let shades = || (0..Shade::COUNT as u8).map(Shade);
+        for (ink, paper) in shades().flat_map(|ink| shades().map(move |paper| (ink, paper))) {
+            for glyph in [Glyph::SPACE, Glyph::of('@')] {
+                let expected = Cell::new(glyph, ink.darker(2), paper.faint());
+                assert_eq!(Cell::new(glyph, ink, paper).darkened(), expected);
+            }
+        }
     }
 }

@@ -2,12 +2,14 @@
 
 pub mod arms;
 pub mod art;
+mod display;
 pub mod font;
 mod grid;
 mod pen;
 mod shade;
 pub mod widgets;
 
+pub use display::{Colours, Display, Row};
 pub use grid::{COLUMNS, Cell, Grid, ROWS, SCREEN};
 pub use pen::{Pen, digits};
 pub use shade::Shade;

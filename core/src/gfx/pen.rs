@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::font::Glyph;
-use super::{Cell, Grid, Shade};
+use super::{Grid, Shade};
 use crate::content::Colour;
 use crate::geometry::Pos;
 use crate::text::{Message, Text};
@@ -61,20 +61,30 @@ impl<'a> Pen<'a> {
     }
 
     pub fn write(&mut self, text: &str) -> &mut Self {
-        let mut characters = text.chars();
-        for (cell, character) in self.grid.span(self.pos, self.last).iter_mut().zip(&mut characters)
-        {
-            *cell = Cell::new(Glyph::of(character), self.ink, cell.paper());
-            self.pos.x += 1;
+        let (cells, ink) = (self.grid.span(self.pos, self.last), self.ink);
+        // Printable ASCII needs no decoding and no search, and most text is nothing else.
+        let mut written = 0;
+        for (cell, &byte) in cells.iter_mut().zip(text.as_bytes()) {
+            let Some(glyph) = Glyph::of_ascii(byte) else { break };
+            *cell = cell.overwritten(glyph, ink);
+            written += 1;
         }
-        self.grid.clipped |= characters.next().is_some();
-        self
+        if written < text.len() {
+            let mut rest = text.get(written..).unwrap_or_default().chars();
+            for (cell, character) in cells.iter_mut().skip(written).zip(&mut rest) {
+                *cell = cell.overwritten(Glyph::of(character), ink);
+                written += 1;
+            }
+            self.grid.clipped |= rest.next().is_some();
+        }
+        self.skip(written as i16)
     }
 
     pub fn repeat(&mut self, glyph: Glyph, count: i16) -> &mut Self {
         self.grid.clipped |= count > 0 && self.pos.x + count - 1 > self.last;
+        let ink = self.ink;
         for cell in self.grid.span(self.pos, self.last.min(self.pos.x + count - 1)) {
-            *cell = Cell::new(glyph, self.ink, cell.paper());
+            *cell = cell.overwritten(glyph, ink);
         }
         self.skip(count.max(0))
     }
@@ -89,14 +99,18 @@ impl<'a> Pen<'a> {
 
     /// A number at the right of a field of this width.
     pub fn padded(&mut self, mut number: u32, width: i16) -> &mut Self {
-        let mut buffer = [0; 10];
-        let numeral = &mut buffer[..digits(number) as usize];
-        for digit in numeral.iter_mut().rev() {
-            *digit = b'0' + (number % 10) as u8;
+        let length = digits(number);
+        self.skip((width - length).max(0));
+        let (cells, ink) = (self.grid.span(self.pos, self.last), self.ink);
+        let room = cells.len();
+        for place in (0..length as usize).rev() {
+            if let Some(cell) = cells.get_mut(place) {
+                *cell = cell.overwritten(Glyph::of_digit(number), ink);
+            }
             number /= 10;
         }
-        self.skip((width - numeral.len() as i16).max(0));
-        self.write(str::from_utf8(numeral).unwrap_or_default())
+        self.grid.clipped |= room < length as usize;
+        self.skip(length.min(room as i16))
     }
 
     /// A bar that is empty only at nothing, and full only at `most`.

@@ -30,7 +30,7 @@ impl Pile {
 
 impl Game {
     fn is_underfoot(&self, pile: &Pile) -> bool {
-        (pile.floor, pile.pos) == (self.floor(), self.here())
+        pile.pos == self.here() && pile.floor == self.floor()
     }
 
     fn forage_underfoot(&self) -> Option<(usize, Item)> {
@@ -40,7 +40,10 @@ impl Game {
 
     /// What lies on the hero's tile.
     pub fn items_underfoot(&self) -> impl Iterator<Item = Item> + Clone {
-        let piles = self.piles.iter().filter(|pile| self.is_underfoot(pile));
+        let here = self.here();
+        // The first test is the quick one, and this runs at every step.
+        let piles =
+            self.piles.iter().filter(move |pile| pile.pos == here && self.is_underfoot(pile));
         self.forage_underfoot()
             .map(|(_, item)| item)
             .into_iter()

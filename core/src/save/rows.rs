@@ -26,7 +26,7 @@ pub fn write_row(out: &mut Writer, row: &[u8], above: &[u8]) -> Result<(), SaveE
         let mut rest = start + 1..row.len().min(start + MAX_RUN);
         let limit = rest.end;
         if is_same(start) {
-            let end = rest.find(|&x| !is_same(x)).unwrap_or(limit);
+            let end = start + common_length(&row[start..limit], &above[start..]);
             out.bytes(&[(end - start - 1) as u8])?;
             start = end;
         } else {
@@ -38,6 +38,10 @@ pub fn write_row(out: &mut Writer, row: &[u8], above: &[u8]) -> Result<(), SaveE
         }
     }
     Ok(())
+}
+
+fn common_length(one: &[u8], other: &[u8]) -> usize {
+    one.iter().zip(other).position(|(a, b)| a != b).unwrap_or(one.len().min(other.len()))
 }
 
 /// Hands each row to `take`, with its number.

@@ -16,11 +16,11 @@ impl<'a> Message<'a> {
     /// Kept out of line, so that each message adds only its own arguments to the code.
     #[inline(never)]
     pub(super) fn new(index: u16, given: &[Argument<'a>]) -> Self {
-        let mut arguments = [Argument::Number(0); MAX_ARGUMENTS];
-        for (argument, given) in arguments.iter_mut().zip(given) {
+        let mut message = Message { index, arguments: [Argument::Number(0); MAX_ARGUMENTS] };
+        for (argument, given) in message.arguments.iter_mut().zip(given) {
             *argument = *given;
         }
-        Message { index, arguments }
+        message
     }
 }
 

@@ -51,9 +51,14 @@ impl<'a> Text<'a> {
     /// A message, cut after the last character that fits in `N` bytes.
     pub fn format<'m, const N: usize>(&self, message: impl Into<Message<'m>>) -> String<N> {
         let mut text = String::new();
-        // An error only says that the text was cut.
-        let _ = self.write_message(&message.into(), &mut UntilFull(text.as_mut_view()));
+        self.append(&message.into(), text.as_mut_view());
         text
+    }
+
+    /// The same in place, which spares copying a long string.
+    pub fn append(&self, message: &Message, text: &mut StringView) {
+        // An error only says that the text was cut.
+        let _ = self.write_message(message, &mut UntilFull(text));
     }
 
     /// Kept out of line, so that each message adds only its arguments to the code.

@@ -150,7 +150,7 @@ impl Display for Screen {
         &mut self,
         column: u8,
         row: u8,
-        _: &[u8; 8],
+        _: caldoria_core::Glyph,
         ink: Rgb565,
         paper: Rgb565,
     ) -> Result<(), Infallible> {

@@ -155,7 +155,7 @@ impl Display for Unseen {
         &mut self,
         _: u8,
         _: u8,
-        _: &[u8; 8],
+        _: caldoria_core::Glyph,
         _: Rgb565,
         _: Rgb565,
     ) -> Result<(), Infallible> {

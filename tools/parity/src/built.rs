@@ -9,6 +9,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use caldoria_sim::AddIn;
 use serde_json::Value;
 
+const ADD_IN: &str = "target/cg50/caldoria.g3a";
+
 type Once = OnceLock<Result<String, String>>;
 
 fn root() -> PathBuf {
@@ -31,7 +33,12 @@ fn cargo(once: &'static Once, arguments: &str) -> Result<&'static str> {
 pub fn add_in() -> Result<AddIn> {
     static ONCE: Once = Once::new();
     cargo(&ONCE, "xtask g3a")?;
-    Ok(AddIn::read(&root().join("target/cg50/caldoria.g3a"))?)
+    Ok(AddIn::read(&root().join(ADD_IN))?)
+}
+
+pub fn add_in_size() -> Result<usize> {
+    add_in()?;
+    Ok(std::fs::read(root().join(ADD_IN))?.len())
 }
 
 /// The add-in's functions, as `nm` lists them.
@@ -43,8 +50,18 @@ pub fn symbols() -> Result<String> {
 /// The same drivers, with a panic at the first key.
 pub fn crashing_add_in() -> Result<AddIn> {
     static ONCE: Once = Once::new();
-    cargo(&ONCE, "xtask g3a --crash-test")?;
-    Ok(AddIn::read(&root().join("target/cg50/crash-test.g3a"))?)
+    variant(&ONCE, "crash-test")
+}
+
+/// The add-ins of `tools/baselines`: plain C, then embedded-graphics' `Text`.
+pub fn baselines() -> Result<[AddIn; 2]> {
+    static ONCE: [Once; 2] = [Once::new(), Once::new()];
+    Ok([variant(&ONCE[0], "plain-baseline")?, variant(&ONCE[1], "text-baseline")?])
+}
+
+fn variant(once: &'static Once, name: &str) -> Result<AddIn> {
+    cargo(once, &format!("xtask g3a --variant {name}"))?;
+    Ok(AddIn::read(&root().join(format!("target/cg50/{name}.g3a")))?)
 }
 
 pub fn desktop_game() -> Result<Command> {

@@ -1,6 +1,7 @@
 //! Builds the add-in: Rust, to WebAssembly, to C, to SH-4 code, to a `.g3a`.
 
 mod budget;
+mod glyphs;
 mod hot;
 mod native;
 mod self_test;
@@ -23,11 +24,26 @@ const RUST_STACK_SIZE: usize = 32 * 1024;
 /// The header wants a date. A fixed one keeps the build reproducible.
 const DATE: &str = "2026.0101.0000";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Variant {
     Game,
     /// Panics at the first key.
     CrashTest,
+    /// Redraws a screen in plain C at each key.
+    PlainBaseline,
+    /// The same with embedded-graphics' `Text`.
+    TextBaseline,
+}
+
+impl Variant {
+    fn file_stem(self) -> &'static str {
+        match self {
+            Self::Game => "caldoria",
+            Self::CrashTest => "crash-test",
+            Self::PlainBaseline => "plain-baseline",
+            Self::TextBaseline => "text-baseline",
+        }
+    }
 }
 
 /// Builds what has changed, prints flash and RAM use, and gives the `.g3a`'s path.
@@ -35,10 +51,9 @@ pub fn build(variant: Variant) -> Result<PathBuf> {
     let rust = WasmRust::find()?;
     let tools = CrossTools::find()?;
     let _lock = lock(&build_folder())?;
-    let name = if variant == Variant::Game { "caldoria" } else { "crash-test" };
-    let path = build_folder().join(name).with_extension("g3a");
+    let path = build_folder().join(variant.file_stem()).with_extension("g3a");
     // A failed build must not leave an older add-in to be mistaken for its result.
-    let outcome = build_file(&rust, &tools, variant, name);
+    let outcome = build_file(&rust, &tools, variant);
     match outcome {
         Ok(file) => {
             // Renamed into place, since a test may be reading the one before.
@@ -55,14 +70,14 @@ pub fn build(variant: Variant) -> Result<PathBuf> {
     }
 }
 
-fn build_file(
-    rust: &WasmRust,
-    tools: &CrossTools,
-    variant: Variant,
-    name: &str,
-) -> Result<Vec<u8>> {
+fn build_file(rust: &WasmRust, tools: &CrossTools, variant: Variant) -> Result<Vec<u8>> {
     self_test::run(tools)?;
-    let compiler = Compiler::new(tools, build_folder().join(name))?;
+    let compiler = Compiler::new(tools, build_folder().join(variant.file_stem()))?;
+    write(&compiler.folder().join("glyphs.inc"), glyphs::list()?)?;
+    if variant == Variant::PlainBaseline {
+        let code = compiler.compile("../../tools/baselines/plain.c", "", &["glyphs.inc"])?;
+        return pack(&compiler.link(&[compiler.compile("start.S", "", &[])?, code])?.code);
+    }
     let module = wasm::compile(rust, variant)?;
     let memory_size = translate::to_c(tools, &module.code, compiler.folder())?;
     let reversed: Vec<u8> = module.assets.iter().rev().copied().collect();
@@ -71,15 +86,18 @@ fn build_file(
     let sizes = format!("-DRUST_MEMORY_SIZE={memory_size} -DRUST_STACK_SIZE={RUST_STACK_SIZE}");
     eprintln!("Compiling what has changed for the SH-4, which can take a while");
     let for_speed = format!("{sizes} --param=max-inline-insns-auto=80");
+    // A baseline is all hot.
+    let for_size =
+        if variant == Variant::TextBaseline { &for_speed } else { &format!("{sizes} -Os") };
     let (hot, rest) = std::thread::scope(|scope| {
         let hot = scope.spawn(|| compiler.compile("hot.c", &for_speed, &["rust.h", "rust-hot.c"]));
-        let rest = compiler.compile("glue.c", &format!("{sizes} -Os"), &["rust.h", "rust.c"]);
+        let rest = compiler.compile("glue.c", for_size, &["rust.h", "rust.c"]);
         (hot.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), rest)
     });
     let image = compiler.link(&[
         compiler.compile("start.S", "", &[])?,
         compiler.compile("memory.c", "", &[])?,
-        compiler.compile("paint-cell.S", "", &[])?,
+        compiler.compile("paint-cells.S", "", &["glyphs.inc"])?,
         compiler.compile("assets.S", "", &["assets-reversed.bin"])?,
         compiler.compile("wasm-rt.c", &sizes, &[])?,
         hot?,

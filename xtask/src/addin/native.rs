@@ -23,7 +23,7 @@ pub struct Image {
     pub static_ram: usize,
 }
 
-/// Compiles files of `cg50/native/` into one folder.
+/// Compiles files, named from `cg50/native/`, into one folder.
 pub struct Compiler<'a> {
     tools: &'a CrossTools,
     folder: PathBuf,
@@ -56,19 +56,20 @@ impl<'a> Compiler<'a> {
     /// changed since the last time. Gives the object's name.
     pub fn compile(&self, source: &str, options: &str, generated: &[&str]) -> Result<String> {
         let mut inputs = self.common_inputs.clone();
-        options.hash(&mut inputs);
+        let source = sources().join(source);
+        (options, read(&source)?).hash(&mut inputs);
         for name in generated {
             read(&self.folder.join(name))?.hash(&mut inputs);
         }
         let inputs = inputs.finish().to_string();
-        let object = format!("{source}.o");
-        let record = self.folder.join(format!("{source}.inputs"));
+        let object = format!("{}.o", source.file_name().unwrap_or_default().display());
+        let record = self.folder.join(&object).with_extension("inputs");
         let unchanged = fs::read_to_string(&record).is_ok_and(|before| before == inputs);
         if !(unchanged && self.folder.join(&object).exists()) {
             write(&record, "")?;
             let arguments = format!("{TARGET} {OPTIONS} {options} -I . -c -o {object} -I");
             let mut gcc = self.tools.command("sh-elf-gcc", &arguments);
-            gcc.arg(sources()).arg(sources().join(source)).current_dir(&self.folder).run_aside()?;
+            gcc.arg(sources()).arg(source).current_dir(&self.folder).run_aside()?;
             write(&record, inputs)?;
         }
         Ok(object)

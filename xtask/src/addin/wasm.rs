@@ -20,7 +20,10 @@ pub struct Module {
 }
 
 pub fn compile(rust: &WasmRust, variant: Variant) -> Result<Module> {
-    let mut cargo = rust.cargo("rustc --package caldoria-cg50 --crate-type cdylib --profile cg50");
+    let package =
+        if variant == Variant::TextBaseline { "caldoria-baselines" } else { "caldoria-cg50" };
+    let mut cargo = rust.cargo("rustc --crate-type cdylib --profile cg50 --package");
+    cargo.arg(package);
     cargo.args(["--target", WASM_TARGET, "--message-format", "json-render-diagnostics"]);
     if variant == Variant::CrashTest {
         cargo.args(["--features", "crash-test"]);
@@ -38,7 +41,7 @@ pub fn compile(rust: &WasmRust, variant: Variant) -> Result<Module> {
         let path = messages.iter().filter(about).find_map(|it| it.pointer(pointer)?.as_str());
         path.map(Path::new).with_context(|| format!("Cargo reported no output for {package}"))
     };
-    let code = read(path_from("caldoria-cg50", "/filenames/0")?)?;
+    let code = read(path_from(package, "/filenames/0")?)?;
     let assets = read(&path_from("caldoria-core", "/out_dir")?.join("assets.bin"))?;
     ensure!(
         !code.windows(assets.len().max(1)).any(|window| window == assets),

@@ -2,6 +2,7 @@
 
 pub mod compass;
 pub mod description;
+mod ground;
 pub mod hints;
 pub mod journey;
 pub mod look;

@@ -1,7 +1,7 @@
 //! Draws the 43x28 view: the land or floor round the hero, who is on it, and the day bar.
 
-use super::looks;
-use crate::content::{Colour, Palette, SiteKind, Terrain, Tile};
+use super::{ground, looks};
+use crate::content::{Colour, Terrain};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade, digits};
@@ -9,7 +9,6 @@ use crate::rules::{Actor, Being, DAY_LENGTH, Game, Phase, Pile};
 use crate::screens::kit::painter::width_of;
 use crate::screens::{Painter, View};
 use crate::text::msg;
-use crate::world::World;
 
 pub const VIEW: Rect = Rect::new(0, 0, 43, 28);
 /// The part of the view that the day bar leaves free.
@@ -60,10 +59,7 @@ pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
 
 /// The land or floor, and the day bar.
 pub fn draw_ground(view: &View, painter: &mut Painter) {
-    match view.game.visit {
-        Some(_) => draw_floor(view, painter, corner(view.game)),
-        None => draw_overworld(view, painter, corner(view.game)),
-    }
+    ground::draw(view, painter.grid, corner(view.game));
     draw_day_bar(view.game, painter);
 }
 
@@ -158,63 +154,6 @@ fn draw_pointer(painter: &mut Painter, target: Pos, pointer: &Pointer) {
         centre.offset((dx * reach / distance) as i16, (dy * reach / distance) as i16),
         pointer.star,
     );
-}
-
-/// Kept out of line, so that its loop has the registers to itself.
-#[inline(never)]
-fn draw_overworld(view: &View, painter: &mut Painter, corner: Pos) {
-    let (game, world, centre) = (view.game, &view.maps.world, VIEW.centre());
-    let is_night = game.phase() == Phase::Night;
-    let cells = Terrain::ALL.map(|terrain| looks::terrain(terrain, is_night));
-    let radius = i32::from(game.sight.0);
-    let first = corner.x.max(0);
-    for y in LAND.y..=LAND.bottom() {
-        let (tiles, fog) = (world.row(corner.y + y), view.maps.fog.row(corner.y + y));
-        let reach_squared = radius * radius - i32::from(y - centre.y).pow(2);
-        let row = painter.grid.span(Pos::new(first - corner.x, y), VIEW.right());
-        let middle = i32::from(corner.x + centre.x);
-        // What is left of a byte of fog, below a 1 that marks its end.
-        let mut seen = 0;
-        for (cell, x) in row.iter_mut().zip(first as usize..tiles.len() * 2) {
-            seen >>= 1;
-            if seen <= 1 {
-                seen = (0x100 | u32::from(fog[x / 8])) >> (x % 8);
-            }
-            if seen & 1 == 0 {
-                continue;
-            }
-            let terrain = World::terrain_in(tiles, x as i16);
-            let in_sight = (x as i32 - middle).pow(2) <= reach_squared;
-            *cell = cells[terrain as usize][usize::from(in_sight)];
-            if terrain == Terrain::Site
-                && let Some(id) = world.site_at(Pos::new(x as i16, corner.y + y))
-                && let Some(site) = world.site(id)
-            {
-                *cell = looks::site(site.kind);
-            }
-        }
-    }
-}
-
-fn draw_floor(view: &View, painter: &mut Painter, corner: Pos) {
-    let (game, maps) = (view.game, view.maps);
-    let Some(site) = game.site(&maps.world) else { return };
-    let palette = Palette::of(site.kind, site.kingdom, site.ground);
-    let is_open_air = site.kind == SiteKind::Village;
-    let is_night = is_open_air && game.phase() == Phase::Night;
-    let cells = Tile::ALL.map(|tile| looks::tile(tile, tile.colour_in(&palette), is_night));
-    let first = corner.x.max(0);
-    for y in LAND.y..=LAND.bottom() {
-        let tiles = maps.floor.row(corner.y + y).get(first as usize..).unwrap_or_default();
-        let row = painter.grid.span(Pos::new(first - corner.x, y), VIEW.right());
-        for ((cell, &tile), x) in row.iter_mut().zip(tiles).zip(first..) {
-            let pos = Pos::new(x, corner.y + y);
-            if is_open_air || maps.sight.is_seen(pos) {
-                *cell =
-                    cells[tile as usize][usize::from(is_open_air || maps.sight.is_visible(pos))];
-            }
-        }
-    }
 }
 
 fn draw_day_bar(game: &Game, painter: &mut Painter) {

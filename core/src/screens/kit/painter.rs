@@ -22,6 +22,8 @@ pub const PAGE: Rect = Rect::new(3, 2, 60, 23);
 pub type Hotspots = heapless::Vec<(Rect, Action), 40>;
 /// Room for one row of text.
 pub type Line = heapless::String<144>;
+/// Room for a page of text.
+type Paragraphs = heapless::String<1536>;
 
 pub struct Painter<'a> {
     pub grid: &'a mut Grid,
@@ -34,8 +36,9 @@ pub struct Painter<'a> {
     pub focus: Pos,
 }
 
+/// Counts the bytes that start a character.
 pub fn width_of(text: &str) -> i16 {
-    text.chars().fold(0, |width, _| width + 1)
+    text.bytes().filter(|byte| byte.cast_signed() >= -0x40).count() as i16
 }
 
 impl<'a> Painter<'a> {
@@ -92,7 +95,9 @@ impl<'a> Painter<'a> {
     }
 
     fn wrap_message(&mut self, area: Rect, ink: Colour, message: Message, centred: bool) -> i16 {
-        self.wrap_text(area, ink, &self.text.format::<1536>(message), centred)
+        let mut text = Paragraphs::new();
+        self.text.append(&message, text.as_mut_view());
+        self.wrap_text(area, ink, &text, centred)
     }
 
     pub fn wrap_text(&mut self, area: Rect, ink: Colour, text: &str, centred: bool) -> i16 {
@@ -113,7 +118,9 @@ impl<'a> Painter<'a> {
 
     /// The rows that a message takes at this width.
     pub fn height_of(&self, message: TextKey, width: i16) -> i16 {
-        wrap(&self.text.format::<1536>(message), width as usize).count() as i16
+        let mut text = Paragraphs::new();
+        self.text.append(&message.into(), text.as_mut_view());
+        wrap(&text, width as usize).count() as i16
     }
 
     /// Centres a picture in the columns of `area`, from row `y` down.
@@ -186,6 +193,9 @@ impl<'a> Painter<'a> {
 
     /// A binding with the key that the player gave it, ready to be shown.
     pub fn bound(&self, binding: &Binding) -> Binding {
+        if self.machine == Machine::Calculator {
+            return *binding;
+        }
         // In the keys at the foot of a screen, one arrow stands for several.
         let is_group = matches!(binding.action, Action::Go(_)) && !WALK.contains(binding);
         let desktop = match self.keymap.key_of(binding) {

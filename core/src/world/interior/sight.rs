@@ -1,7 +1,7 @@
 //! What the hero sees of a floor and remembers of it, by symmetric shadowcasting: if one open tile
 //! is visible from another, the reverse is true too.
 
-use super::floor::{Floor, MAX_TILES, index_of};
+use super::floor::{Floor, MAX_TILES, MAX_WIDTH, index_of};
 use crate::geometry::{Direction, Pos};
 
 /// The farthest that anyone sees. It bounds the depth of the scan's recursion.
@@ -63,6 +63,14 @@ impl Sight {
 
     pub fn is_seen(&self, pos: Pos) -> bool {
         is_set(&self.seen, pos)
+    }
+
+    /// One row's bits of what is seen, and of what is visible. They are empty off the floor.
+    pub fn rows(&self, y: i16) -> [&[u8]; 2] {
+        const ROW_BYTES: usize = MAX_WIDTH as usize / 8;
+        let start = usize::from(y.cast_unsigned()) * ROW_BYTES;
+        [&self.seen, &self.visible]
+            .map(|bits| bits.get(start..start + ROW_BYTES).unwrap_or_default())
     }
 
     pub fn forget(&mut self) {

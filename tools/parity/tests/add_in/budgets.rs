@@ -5,19 +5,44 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use caldoria_core::Language;
 use caldoria_core::content::{WorldKind, WorldSize};
-use caldoria_parity::figures::{CPU_STACK_BUDGET, Measures};
+use caldoria_parity::built;
+use caldoria_parity::figures::{Measures, budget};
 use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
+pub fn assert_within_budgets<T>(measure: fn(&mut Measures) -> Result<T>) -> Result<T> {
+    let mut measures = Measures::default();
+    let outcome = measure(&mut measures)?;
+    assert!(measures.figures.iter().any(|figure| figure.budget.is_some()));
+    let excesses = measures.excesses();
+    assert!(excesses.is_empty(), "`cargo xtask bench` shows where: {excesses:#?}");
+    Ok(outcome)
+}
+
 #[test]
-fn steps_worlds_and_the_stack_stay_within_their_budgets() -> Result<()> {
-    let measures = Measures::take()?;
-    let over: Vec<_> = (measures.figures.iter())
-        .filter(|figure| figure.budget.is_some_and(|budget| figure.cost.instructions > budget))
-        .map(|figure| format!("{}: {}", figure.name, figure.cost.instructions))
-        .collect();
-    assert!(over.is_empty(), "over budget (`cargo xtask bench` shows where): {over:#?}");
-    assert!(measures.cpu_stack <= CPU_STACK_BUDGET, "{} bytes of stack", measures.cpu_stack);
+fn steps_worlds_files_and_frames_stay_within_their_budgets() -> Result<()> {
+    assert_within_budgets(Measures::add_operations)
+}
+
+#[test]
+fn a_full_redraw_costs_half_of_plain_c() -> Result<()> {
+    assert_within_budgets(Measures::add_redraws)
+}
+
+#[test]
+fn any_floor_stays_within_its_budget() -> Result<()> {
+    assert_within_budgets(Measures::add_floors)
+}
+
+#[test]
+fn a_long_game_grows_no_dearer_and_its_save_stays_small() -> Result<()> {
+    assert_within_budgets(Measures::add_long_game)
+}
+
+#[test]
+fn the_file_stays_within_its_budget() -> Result<()> {
+    let size = built::add_in_size()?;
+    assert!(size <= budget::ADD_IN_BYTES, "{size} bytes");
     Ok(())
 }
 

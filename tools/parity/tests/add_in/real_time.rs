@@ -6,7 +6,7 @@ use caldoria_core::content::WorldSize;
 use caldoria_core::{Language, Machine};
 use caldoria_headless::{Headless, MemoryStorage};
 use caldoria_parity::Player;
-use caldoria_parity::figures::FRAME_BUDGET;
+use caldoria_parity::figures::budget;
 use caldoria_script::{CalculatorKey as Key, Command, Keyboard, LONGEST_WAIT};
 use caldoria_sim::{Flash, State};
 
@@ -60,7 +60,7 @@ fn each_game_is_played_to_its_end_with_equal_pixels_and_within_the_budget() -> R
             let with_keys = player.calculator.stats().total;
             player.play("wait 4")?;
             for cost in [with_keys - before, player.calculator.stats().total - with_keys] {
-                assert!(cost.instructions <= FRAME_BUDGET, "game {game}, frame {frame}: {cost:?}");
+                assert!(cost.instructions <= budget::FRAME, "game {game}, frame {frame}: {cost:?}");
             }
             if frame % 8 == 0 {
                 player.snapshot()?;
@@ -94,7 +94,7 @@ fn the_whole_maze_is_won_with_equal_pixels_and_within_the_budget() -> Result<()>
         let before = player.calculator.stats().total;
         player.play(line)?;
         let cost = (player.calculator.stats().total - before).instructions / (ticks / 4);
-        assert!(!is_in_a_game || cost <= FRAME_BUDGET, "{cost} instructions at line {index}");
+        assert!(!is_in_a_game || cost <= budget::FRAME, "{cost} instructions at line {index}");
         if index % 50 == 0 {
             player.snapshot()?;
         }

@@ -8,11 +8,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use caldoria_core::screens::{Control, Keymap};
 use caldoria_core::text::PACK_EXTENSION;
+use caldoria_core::trials::vault::{MAX_PACK_BYTES, SCORE_FILES};
 use caldoria_core::{Input, Language, Machine};
 use caldoria_script::{Fact, MAX_BYTES, RELEASE};
 
 use crate::cli::NewGame;
-use crate::{keymap, keys};
+use crate::{keymap, keys, vault};
 
 /// What fits a line of 76 characters.
 const CHUNK_BYTES: usize = 57;
@@ -50,7 +51,7 @@ impl Origin {
         }
         for name in game_files(folder) {
             // The game cannot read such a file either.
-            if let Ok(bytes) = read(&folder.join(&name)) {
+            if let Ok(Some(bytes)) = carried(&folder.join(&name)) {
                 lines.extend(chunks(&bytes).map(|chunk| format!("file {chunk} {name}")));
             }
         }
@@ -82,7 +83,10 @@ impl Origin {
             }
             Fact::File => {
                 let (chunk, name) = pair()?;
-                ensure!(is_game_file(name), "{name:?} is not the name of one of the game's files");
+                ensure!(
+                    role_of(name).is_some(),
+                    "{name:?} is not the name of one of the game's files"
+                );
                 append(&folder.join(name), chunk)?;
             }
             Fact::Load => append(self.load.insert(folder.join("loaded")), value)?,
@@ -92,26 +96,49 @@ impl Origin {
     }
 }
 
-/// Saves, language packs, settings and scores. A bug report must carry nothing else of a folder.
-fn is_game_file(name: &str) -> bool {
-    let Some((stem, extension)) = name.rsplit_once('.') else { return false };
+/// What the game may make of a file. A bug report must carry nothing else of a folder.
+enum Role {
+    /// A save, a language pack, the settings or a score.
+    Own,
+    Puzzles,
+    /// Puzzles if it holds a level, and else none of the game's business.
+    Text,
+}
+
+fn role_of(name: &str) -> Option<Role> {
+    let is_plain = !name.contains(|it: char| it == '/' || it.is_control());
+    let (stem, extension) = name.rsplit_once('.').filter(|_| is_plain)?;
     let is_score = stem.len() == 8
         && stem
             .strip_prefix(['D', 'R'])
             .is_some_and(|id| id.bytes().all(|it| it.is_ascii_hexdigit()));
-    let is_known = match extension.to_ascii_uppercase().as_str() {
-        "SAV" | PACK_EXTENSION => true,
-        "TXT" => is_score,
-        _ => name == "CALDORIA.CFG",
-    };
-    is_known && !name.contains(|it: char| it == '/' || it.is_control())
+    match extension.to_ascii_uppercase().as_str() {
+        "SAV" | PACK_EXTENSION => Some(Role::Own),
+        "TXT" if is_score => Some(Role::Own),
+        "TXT" => Some(Role::Text),
+        "SLC" | "SOK" | "XSB" => Some(Role::Puzzles),
+        _ => (name == "CALDORIA.CFG" || SCORE_FILES.contains(&name)).then_some(Role::Own),
+    }
+}
+
+/// What a recording holds of a file, if anything.
+fn carried(path: &Path) -> Result<Option<Vec<u8>>> {
+    let role = path.file_name().and_then(|name| role_of(name.to_str()?));
+    let bytes = read(path)?;
+    let limit = MAX_PACK_BYTES as usize;
+    Ok(match role {
+        // The game refuses it unread, so blank lines replay as well as its contents would.
+        Some(Role::Puzzles | Role::Text) if bytes.len() > limit => Some(vec![b'\n'; limit + 1]),
+        Some(Role::Text) if vault::levels_in(&bytes).is_empty() => None,
+        _ => Some(bytes),
+    })
 }
 
 fn game_files(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let names =
         entries.filter(|it| it.path().is_file()).filter_map(|it| it.file_name().into_string().ok());
-    let mut names: Vec<_> = names.filter(|name| is_game_file(name)).collect();
+    let mut names: Vec<_> = names.filter(|name| role_of(name).is_some()).collect();
     names.sort();
     names
 }

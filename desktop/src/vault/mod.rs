@@ -68,12 +68,16 @@ fn read(path: &Path) -> Result<Vec<Level>> {
     if collection::is_named(path) || collection::is_xml(&bytes) {
         bytes = collection::to_text(&bytes)?.into_bytes();
     }
-    let mut fetch = |at: u32, part: &mut [u8]| {
-        part.copy_from_slice(&bytes[at as usize..][..part.len()]);
-    };
-    let levels: Vec<_> = Reader::new(&mut fetch, bytes.len() as u32, 0).collect();
+    let levels = levels_in(&bytes);
     ensure!(!levels.is_empty(), "no level found: a level is rows of # @ $ . * + and spaces");
     Ok(levels)
+}
+
+pub fn levels_in(text: &[u8]) -> Vec<Level> {
+    let mut fetch = |at: u32, part: &mut [u8]| {
+        part.copy_from_slice(&text[at as usize..][..part.len()]);
+    };
+    Reader::new(&mut fetch, text.len() as u32, 0).collect()
 }
 
 fn examine(level: &Level, solver: Option<&mut Solver>) -> Finding {

@@ -13,7 +13,7 @@ pub use board::{Attempt, Board, MAX_HEIGHT, MAX_WIDTH, Squares};
 pub use library::{BUILT_IN_LEVELS, Entry, MAX_LEVELS, Origin, Pack, Refusal, built_in, load};
 pub use problems::Problem;
 pub use reader::{Level, Reader, Title};
-pub use scores::{Best, Scores};
+pub use scores::{Best, SCORE_FILES, Scores};
 pub use workspace::Workspace;
 
 /// A larger pack is refused unread.

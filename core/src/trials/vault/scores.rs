@@ -9,7 +9,7 @@ use crate::platform::{Storage, StorageError};
 use crate::save::{CRC, SaveError, then_close};
 use crate::world::Scratch;
 
-const FILES: [&str; 2] = ["VAULTS1.DAT", "VAULTS2.DAT"];
+pub const SCORE_FILES: [&str; 2] = ["VAULTS1.DAT", "VAULTS2.DAT"];
 const MAX_RECORDS: usize = 2_000;
 /// A level's fingerprint, its moves and pushes, and a checksum of those.
 type Record = [u8; 12];
@@ -38,7 +38,7 @@ impl Scores {
         let (inbox, table) = scratch.bytes()[INBOX.start..SCORES.end].split_at_mut(INBOX.len());
         set_count(table, 0);
         let (mut found, mut failure) = ([0; 2], None);
-        for (name, found) in FILES.into_iter().zip(&mut found) {
+        for (name, found) in SCORE_FILES.into_iter().zip(&mut found) {
             let mut rest = fetch(storage, name, inbox).unwrap_or_else(|error| {
                 failure = Some(error);
                 &[]
@@ -75,7 +75,7 @@ impl Scores {
         self.failure.map_or(Ok(()), Err)?;
         let bytes = records(&scratch.view()[SCORES]).as_flattened();
         for copy in [self.weaker_copy, 1 - self.weaker_copy] {
-            storage.create(FILES[copy], bytes.len() as u32)?;
+            storage.create(SCORE_FILES[copy], bytes.len() as u32)?;
             then_close(storage, |storage| Ok(storage.write(bytes)?))?;
         }
         Ok(())

@@ -41,7 +41,7 @@ static GAME: Game = Game(RefCell::new(App::new()));
 #[inline(never)]
 fn with_idle_game(action: impl FnOnce(&mut App, &mut Host)) {
     if let Ok(mut app) = GAME.0.try_borrow_mut() {
-        action(&mut app, &mut Host { storage: &mut FlashStorage::default(), assets: &FlashAssets });
+        action(&mut app, &mut Host::new(&mut FlashStorage::default(), &FlashAssets));
     }
 }
 

@@ -7,7 +7,9 @@ pub const BUILT_IN_ASSETS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ass
 /// The machine the game plays as. It decides the keys, their labels and how far the hero sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Machine {
+    /// A full keyboard, a mouse and a gamepad.
     Desktop,
+    /// The fx-CG50's keys, and a shorter sight.
     Calculator,
 }
 
@@ -30,9 +32,13 @@ impl Assets for &[u8] {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StorageError {
+    /// No file has that name.
     NotFound,
+    /// There is no room for the file.
     Full,
+    /// The folder or the file may not be written.
     ReadOnly,
+    /// Any other cause.
     Failed,
 }
 

@@ -163,7 +163,7 @@ impl Engine {
             Some(lang_dir) => &mut Overlaid::new(storage, lang_dir),
             None => storage,
         };
-        call(&mut self.app, &mut Host { storage, assets: &BUILT_IN_ASSETS })
+        call(&mut self.app, &mut Host::new(storage, &BUILT_IN_ASSETS))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads pictures from the assets, a row at a time.
 //!
-//! A row is made of runs. A byte below [`BLANKS`] is a colour's index times 8, plus one less than
+//! A row is made of runs. A byte below `BLANKS` is a colour's index times 8, plus one less than
 //! the number of glyphs that follow it.
 
 use super::font::Glyph;

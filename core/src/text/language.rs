@@ -19,6 +19,7 @@ pub(super) const BUILT_IN_COUNT: usize = BUILT_IN.len();
 pub struct Language([u8; CODE_BYTES]);
 
 impl Language {
+    /// The default, and what any missing message falls back to.
     pub const ENGLISH: Language = Language(*b"en\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
 
     /// English, then the others by their code.
@@ -41,11 +42,13 @@ impl Language {
     }
 
     /// The built-in language for a code or a locale: `fr`, `fr-CA` and `fr_FR.UTF-8` give French.
+    #[doc(hidden)]
     pub fn from_code(code: &str) -> Option<Language> {
         Self::named(code)?.nearest(&Self::built_in().collect::<heapless::Vec<_, BUILT_IN_COUNT>>())
     }
 
     /// The one of `languages` whose code is this one, or else the longest start of it.
+    #[doc(hidden)]
     pub fn nearest(self, languages: &[Language]) -> Option<Language> {
         let fits = |language: &Language| {
             self.code().split_at_checked(language.code().len()).is_some_and(|(start, rest)| {
@@ -56,6 +59,7 @@ impl Language {
         languages.iter().copied().filter(fits).max_by_key(|language| language.code().len())
     }
 
+    /// Its code, such as `fr` or `pt-BR`.
     pub fn code(&self) -> &str {
         let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(CODE_BYTES);
         str::from_utf8(&self.0[..length]).unwrap_or_default()

@@ -49,7 +49,7 @@ impl Headless {
     }
 
     pub fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
-        call(&mut self.app, &mut Host { storage: &mut self.storage, assets: &BUILT_IN_ASSETS })
+        call(&mut self.app, &mut Host::new(&mut self.storage, &BUILT_IN_ASSETS))
     }
 
     pub fn begin(&mut self, setup: Setup) {

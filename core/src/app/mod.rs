@@ -1,30 +1,36 @@
 //! The game as a shell sees it: a state machine that takes one input at a time and never blocks.
 
+mod tools;
+
 use core::fmt;
 
 use crate::Note;
 use crate::geometry::Pos;
 use crate::gfx::{Display, Grid};
-use crate::input::{CalcKey, Input, Key};
+use crate::input::{CalcKey, Input};
 use crate::platform::{Assets, Machine, Storage};
 use crate::rules::{Game, Maps, Setup};
-use crate::save::{SaveError, Settings, Summary, Title};
+use crate::save::{SaveError, Settings};
 use crate::screens::{
-    Action, Context, Flow, Generating, Hotspots, Keymap, LanguageChoice, Notice, Pace, PackNotice,
-    Painter, Scope, Screen, Session, Stack, TitleScreen, Typing, View,
+    Action, Context, Flow, Hotspots, LanguageChoice, Pace, PackNotice, Painter, Session, Stack,
+    TitleScreen, View,
 };
-use crate::text::{Language, PackTrouble};
-use crate::trials::arcade::Arcade;
-use crate::trials::maze::Maze;
-use crate::trials::warband::Battle;
+use crate::text::Language;
 
 /// A pause longer than this, in 1/128 s, is not time played.
 const LONGEST_PAUSE: u32 = 5 * 60 * 128;
 
 /// What a shell lends the game for one call.
 pub struct Host<'a> {
-    pub storage: &'a mut dyn Storage,
-    pub assets: &'a dyn Assets,
+    storage: &'a mut dyn Storage,
+    assets: &'a dyn Assets,
+}
+
+impl<'a> Host<'a> {
+    /// Lends the player's files, and [`BUILT_IN_ASSETS`](crate::BUILT_IN_ASSETS) or a copy of them.
+    pub fn new(storage: &'a mut dyn Storage, assets: &'a dyn Assets) -> Self {
+        Self { storage, assets }
+    }
 }
 
 /// What a shell knows at launch.
@@ -82,6 +88,7 @@ pub struct App {
 }
 
 impl App {
+    /// An app with no screen, until [`App::start`].
     pub const fn new() -> Self {
         Self {
             game: None,
@@ -126,6 +133,7 @@ impl App {
         stack.follow(first, &mut cx);
     }
 
+    /// Acts on one input. Nothing is painted until [`App::draw`].
     pub fn input(&mut self, host: &mut Host, input: Input) {
         let screen = self.stack.top_name();
         match input {
@@ -173,6 +181,7 @@ impl App {
         }
     }
 
+    /// What the shell should do next. Any input may change it.
     pub fn activity(&self) -> Activity {
         match self.stack.top_name() {
             None => Activity::Finished,
@@ -272,121 +281,6 @@ impl App {
     /// The 28 rows of 66 characters, as last drawn.
     pub fn write_screen(&self, out: &mut dyn fmt::Write) -> fmt::Result {
         self.grid.write_text(out)
-    }
-}
-
-/// For the project's own shells and tools.
-#[doc(hidden)]
-impl App {
-    pub fn new_game(&mut self, host: &mut Host, setup: Setup) {
-        let (stack, mut cx) = self.parts(host.storage, host.assets);
-        let generating = Generating::new(&setup, None, &mut cx);
-        stack.follow(Flow::restart(generating), &mut cx);
-    }
-
-    pub fn load_file(
-        &mut self,
-        host: &mut Host,
-        from: &mut dyn Storage,
-        name: &str,
-    ) -> Result<(), SaveError> {
-        let (stack, mut cx) = self.parts(host.storage, host.assets);
-        cx.import(from, name)?;
-        stack.follow(Flow::Resume(None), &mut cx);
-        Ok(())
-    }
-
-    pub fn save_file(&mut self, to: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
-        let no_assets: &[u8] = &[];
-        self.parts(to, &no_assets).1.export(name)
-    }
-
-    pub fn game(&self) -> Option<(&Game, &Maps)> {
-        self.game.as_ref().filter(|_| self.session.playing).map(|game| (game, &self.maps))
-    }
-
-    pub fn summary(&self) -> Option<Summary> {
-        self.game().map(|(game, maps)| Summary::of(game, &maps.world, Title::new()))
-    }
-
-    /// Reads the language packs in storage again, or tells the player that they were not remade.
-    pub fn reload_languages(&mut self, host: &mut Host, were_remade: bool) {
-        let (stack, mut cx) = self.parts(host.storage, host.assets);
-        if stack.top_name() == Some("language-notice") {
-            stack.follow(Flow::Close, &mut cx);
-        }
-        if were_remade {
-            cx.rescan_packs();
-        } else {
-            cx.session.packs.report(PackTrouble::NotReloaded);
-        }
-    }
-
-    /// The built-in languages, and those found in storage.
-    pub fn languages(&self) -> impl Iterator<Item = Language> {
-        self.session.packs.languages().into_iter()
-    }
-
-    pub fn keymap(&self) -> &Keymap {
-        &self.session.keymap
-    }
-
-    pub fn set_keymap(&mut self, keymap: Keymap) {
-        self.session.keymap = keymap;
-    }
-
-    /// Whether the keymap has a use for this key, so that the shell must not keep it for itself.
-    pub fn claims(&self, key: Key) -> bool {
-        let is_bound = |scope| self.session.keymap.holder(scope, key).is_some();
-        self.stack.typing() == Typing::AnyKey || is_bound(Scope::Map) || is_bound(Scope::Combat)
-    }
-
-    /// Tells the player that the shell could not store the keymap.
-    pub fn report_unkept_keys(&mut self, host: &mut Host, error: SaveError) {
-        let (stack, mut cx) = self.parts(host.storage, host.assets);
-        stack.follow(Flow::open(Notice::SettingsNotKept(error)), &mut cx);
-    }
-
-    /// The title screen offers to continue a game.
-    pub fn has_save(&self) -> bool {
-        self.session.shelf.entries().iter().any(|entry| entry.summary.is_ok())
-    }
-
-    /// What the next draw will tell the player about languages.
-    pub fn pack_trouble(&self) -> Option<&PackTrouble> {
-        self.session.packs.trouble.as_ref()
-    }
-
-    pub fn language(&self) -> Language {
-        self.session.language
-    }
-
-    pub fn screen_name(&self) -> Option<&'static str> {
-        self.stack.top_name()
-    }
-
-    pub fn maze(&self) -> Option<&Maze> {
-        if let Screen::MazeScreen(screen) = self.stack.top()? { Some(&screen.maze) } else { None }
-    }
-
-    pub fn arcade(&self) -> Option<&Arcade> {
-        if let Screen::ArcadeScreen(screen) = self.stack.top()? {
-            Some(&screen.arcade)
-        } else {
-            None
-        }
-    }
-
-    pub fn battle(&self) -> Option<&Battle> {
-        if let Screen::BattleScreen(screen) = self.stack.top()? {
-            Some(&screen.battle)
-        } else {
-            None
-        }
-    }
-
-    pub fn grid(&self) -> &Grid {
-        &self.grid
     }
 }
 

@@ -1,0 +1,127 @@
+//! What the project's own shells and tools may ask of the app. It is no part of the stable interface.
+
+use super::{App, Host};
+use crate::gfx::Grid;
+use crate::input::Key;
+use crate::platform::Storage;
+use crate::rules::{Game, Maps, Setup};
+use crate::save::{SaveError, Summary, Title};
+use crate::screens::{Flow, Generating, Keymap, Notice, Scope, Screen, Typing};
+use crate::text::{Language, PackTrouble};
+use crate::trials::arcade::Arcade;
+use crate::trials::maze::Maze;
+use crate::trials::warband::Battle;
+
+#[doc(hidden)]
+impl App {
+    pub fn new_game(&mut self, host: &mut Host, setup: Setup) {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        let generating = Generating::new(&setup, None, &mut cx);
+        stack.follow(Flow::restart(generating), &mut cx);
+    }
+
+    pub fn load_file(
+        &mut self,
+        host: &mut Host,
+        from: &mut dyn Storage,
+        name: &str,
+    ) -> Result<(), SaveError> {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        cx.import(from, name)?;
+        stack.follow(Flow::Resume(None), &mut cx);
+        Ok(())
+    }
+
+    pub fn save_file(&mut self, to: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
+        let no_assets: &[u8] = &[];
+        self.parts(to, &no_assets).1.export(name)
+    }
+
+    pub fn game(&self) -> Option<(&Game, &Maps)> {
+        self.game.as_ref().filter(|_| self.session.playing).map(|game| (game, &self.maps))
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        self.game().map(|(game, maps)| Summary::of(game, &maps.world, Title::new()))
+    }
+
+    /// Reads the language packs in storage again, or tells the player that they were not remade.
+    pub fn reload_languages(&mut self, host: &mut Host, were_remade: bool) {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        if stack.top_name() == Some("language-notice") {
+            stack.follow(Flow::Close, &mut cx);
+        }
+        if were_remade {
+            cx.rescan_packs();
+        } else {
+            cx.session.packs.report(PackTrouble::NotReloaded);
+        }
+    }
+
+    /// The built-in languages, and those found in storage.
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        self.session.packs.languages().into_iter()
+    }
+
+    pub fn keymap(&self) -> &Keymap {
+        &self.session.keymap
+    }
+
+    pub fn set_keymap(&mut self, keymap: Keymap) {
+        self.session.keymap = keymap;
+    }
+
+    /// Whether the keymap has a use for this key, so that the shell must not keep it for itself.
+    pub fn claims(&self, key: Key) -> bool {
+        let is_bound = |scope| self.session.keymap.holder(scope, key).is_some();
+        self.stack.typing() == Typing::AnyKey || is_bound(Scope::Map) || is_bound(Scope::Combat)
+    }
+
+    /// Tells the player that the shell could not store the keymap.
+    pub fn report_unkept_keys(&mut self, host: &mut Host, error: SaveError) {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        stack.follow(Flow::open(Notice::SettingsNotKept(error)), &mut cx);
+    }
+
+    /// The title screen offers to continue a game.
+    pub fn has_save(&self) -> bool {
+        self.session.shelf.entries().iter().any(|entry| entry.summary.is_ok())
+    }
+
+    /// What the next draw will tell the player about languages.
+    pub fn pack_trouble(&self) -> Option<&PackTrouble> {
+        self.session.packs.trouble.as_ref()
+    }
+
+    pub fn language(&self) -> Language {
+        self.session.language
+    }
+
+    pub fn screen_name(&self) -> Option<&'static str> {
+        self.stack.top_name()
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        if let Screen::MazeScreen(screen) = self.stack.top()? { Some(&screen.maze) } else { None }
+    }
+
+    pub fn arcade(&self) -> Option<&Arcade> {
+        if let Screen::ArcadeScreen(screen) = self.stack.top()? {
+            Some(&screen.arcade)
+        } else {
+            None
+        }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Screen::BattleScreen(screen) = self.stack.top()? {
+            Some(&screen.battle)
+        } else {
+            None
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}

@@ -144,6 +144,6 @@ help-arms-body =
 
     You draw for each fight, and sheathe after it. Walk with your weapon drawn (see Keys) and you cannot be ambushed, and your first blow is a quarter stronger. But it tires you.
 
-    Villagers will not deal with a drawn weapon. The first warns you, and each one after costs reputation.
+    Villagers will not deal with a drawn weapon. The first warns you, and each one after costs you favour.
 
     A weapon too large for a kingdom's taste raises its prices, unless it likes you. The same key wraps it up. If it is still wrapped in a fight, your first blow is halved.

@@ -43,7 +43,7 @@ factions-title = Factions
 factions-advice =
     Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. Each gain loses you half as much with the rival (†). Friends lower their prices. At -15 they rise, and at -40 doors close, until you make amends or time does.
 
-# What a faction grants from some reputation on.
+# What a faction grants from some favour on.
 # max: 27
 # $least (number, 2)
 # $perk (name, perk-*)

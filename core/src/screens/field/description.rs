@@ -30,7 +30,7 @@ pub fn draw_description(view: &View, painter: &mut Painter, room: Rect, pos: Pos
         card.about(key::LOOK_UNSEEN_ABOUT);
     } else if let Some(site) = game.site(world).filter(|_| game.visit.is_some()) {
         card.tile(site);
-    } else if let Some(site) = world.site_at(pos).and_then(|id| world.site(id)) {
+    } else if let Some(site) = world.site_on(pos) {
         card.site(site);
     } else {
         card.terrain(world.terrain(pos));

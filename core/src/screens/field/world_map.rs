@@ -110,7 +110,7 @@ impl WorldMap {
 
     fn draw_caption(&self, view: &View, painter: &mut Painter) {
         let (game, world) = (view.game, &view.maps.world);
-        let name = match world.site_at(self.cursor).and_then(|id| world.site(id)) {
+        let name = match world.site_on(self.cursor) {
             _ if !view.maps.fog.is_seen(self.cursor) => painter.line(key::WORLD_MAP_UNKNOWN),
             Some(site) => site_name(painter.text, game.seed, site),
             None => painter.line(world.terrain(self.cursor).look().name),

@@ -5,6 +5,7 @@ pub mod context;
 pub mod cursor;
 pub mod keymap;
 pub mod keys;
+mod languages;
 pub mod naming;
 pub mod page;
 pub mod painter;

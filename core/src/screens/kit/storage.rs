@@ -68,16 +68,29 @@ impl Context<'_> {
         save::write(self.storage, name, &mut head, self.game, self.maps)
     }
 
+    /// Loads one file from outside the game's own storage.
     pub fn import(&mut self, from: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
-        let game_id = save::read_head(from, name)?.lineage.game_id;
-        self.refuse_fallen(game_id)?;
-        let mut slot = None;
-        let loaded = save::load_into(from, name, &mut slot, self.maps);
-        self.adopt(loaded, &mut slot).map(drop)
+        self.load_file(Some(from), name).map(drop)
     }
 
-    fn refuse_fallen(&mut self, game_id: u32) -> Result<(), SaveError> {
-        if save::has_fallen(self.storage, game_id) { Err(SaveError::Fallen) } else { Ok(()) }
+    fn load_file(
+        &mut self,
+        mut from: Option<&mut dyn Storage>,
+        name: &str,
+    ) -> Result<Title, SaveError> {
+        let head = match &mut from {
+            Some(from) => save::read_head(*from, name),
+            None => save::read_head(self.storage, name),
+        };
+        if save::has_fallen(self.storage, head?.lineage.game_id) {
+            return Err(SaveError::Fallen);
+        }
+        let mut slot = None;
+        let loaded = match from {
+            Some(from) => save::load_into(from, name, &mut slot, self.maps),
+            None => save::load_into(self.storage, name, &mut slot, self.maps),
+        };
+        self.adopt(loaded, &mut slot)
     }
 
     fn adopt(
@@ -102,21 +115,14 @@ impl Context<'_> {
         Ok(head.summary.title)
     }
 
-    fn load_file(&mut self, name: &str) -> Result<Title, SaveError> {
-        let game_id = save::read_head(self.storage, name)?.lineage.game_id;
-        self.refuse_fallen(game_id)?;
-        let mut slot = None;
-        let loaded = save::load_into(self.storage, name, &mut slot, self.maps);
-        self.adopt(loaded, &mut slot)
-    }
-
     /// Loads an entry of the shelf, or failing that the save before it.
     pub fn load(&mut self, entry: &Entry) -> Flow {
         let was_playing = self.session.playing;
-        let (mut loaded, mut fell_back) = (self.load_file(&entry.file), entry.spare_is_damaged);
+        let (mut loaded, mut fell_back) =
+            (self.load_file(None, &entry.file), entry.spare_is_damaged);
         if let (Err(error), Some(spare)) = (&loaded, &entry.spare)
             && !matches!(error, SaveError::Newer(_))
-            && let Ok(title) = self.load_file(spare)
+            && let Ok(title) = self.load_file(None, spare)
         {
             (loaded, fell_back) = (Ok(title), true);
         }

@@ -1,47 +1,3 @@
-## Enemies, when looked at and in the bestiary.
-## max: 21x6
-
-about-enemy-rat = As big as a dog, and it has heard that you carry bread.
-about-enemy-goblin = Steals anything, bites the rest. Proud of both.
-about-enemy-wild-dog = Somebody called it a good boy once. It has moved on.
-about-enemy-scarecrow = It ran out of crows, and has broadened its duties.
-about-enemy-crab = Comes at every problem sideways, in armour.
-about-enemy-pirate = Between ships at present, and keeping his hand in.
-about-enemy-siren = She knows one song. Nobody has heard how it ends.
-about-enemy-wolf = Grey, lean and patient. It saw you long before you saw it.
-about-enemy-spider = Spins the finest silk in the land, and wraps her guests in it.
-about-enemy-bandit = Robs the rich, the poor and the undecided.
-about-enemy-bear = Was asleep until you came, and takes it personally.
-about-enemy-troll = Still looking for a bridge. Charges the toll regardless.
-about-enemy-treant = It remembers Ironhold's axes. You all look alike to it.
-about-enemy-skeleton = A soldier of the Silk Road Wars, still owed his pay.
-about-enemy-orc = Digs iron all week, and hits people with it on rest days.
-about-enemy-ogre = Can count to two: lunch and dinner.
-about-enemy-harpy = Insults first, then talons. The talons heal sooner.
-about-enemy-wyvern = Two legs short of a dragon, and touchy about it.
-about-enemy-giant = Often taken for part of the mountain, though never twice.
-about-enemy-scorpion = The claws are there to keep your mind off the tail.
-about-enemy-cobra = Gives one warning, as a matter of form.
-about-enemy-mummy = A merchant who took it all with him, and thinks you want it.
-about-enemy-djinn = Granted three wishes once. Now it is his turn.
-about-enemy-bat = Blind, frantic and mostly teeth.
-about-enemy-slime = You can see its last meal. It was wearing boots.
-about-enemy-kobold = Has staked a claim on this cave, and on your pockets.
-about-enemy-golem = Was told to wait here. Whoever said so is long dead.
-about-enemy-ghoul = Prefers its food long dead, but is willing to wait.
-about-enemy-wraith = The Void took its name. It would like to try yours.
-about-enemy-cultist = Was promised an end to grief, and has forgotten for whom.
-about-enemy-void-hound = A hole in the world, in the shape of a dog. It fetches.
-about-enemy-black-knight = Broke every oath but the last. The armour may be empty.
-about-enemy-elite-guard = Has orders to let nobody in, and no imagination.
-about-enemy-iron-colossus = Valdris built it to stop invaders, and never said who they were.
-about-enemy-thorn-witch = Briony still holds the border. Nobody told her the war was over.
-about-enemy-sand-wyrm = It dug every well in Sandhaven, and now wants them back.
-about-enemy-barrow-king = Ironhold's first king. He lends nothing, even now.
-about-enemy-hollow-stag = Selenne told it to stay. The wind blows through it now.
-about-enemy-sphinx = Gave up riddles: people kept getting them right.
-about-enemy-dark-lord = Malachar the Scribe, once the kindest of the six. He rubs names out.
-
 ## Kinds of ground, when looked at.
 ## max: 21x5
 
@@ -148,6 +104,63 @@ about-item-chain-mail = Ten thousand rings, and one bored smith.
 about-item-scale-armour = It served the wyvern well, nearly always.
 about-item-plate-armour = Not for the desert in summer.
 about-item-star-mail = Weighs no more than starlight.
+about-item-honey = Twice stolen, and all the sweeter.
+about-item-mushroom = Clears the mind, or at least colours it.
+about-item-dates = A caravan's breakfast, lunch and dinner.
+about-item-cheese = Aged in a mine. Found by smell.
+about-item-cider = From Selenne's own orchards.
+about-item-jerky = A day's food, and a day's chewing.
+about-item-honey-cake = Baked for feasts. Any day will do.
+about-item-soup = Mages swear by it.
+about-item-spiced-roast = Hot enough to close wounds.
+about-item-antidote = Tastes worse than the poison.
+about-item-great-ether = A full night's dreams, bottled.
+about-item-troll-balm = Flesh grows back. So does hair.
+about-item-vigil-candle = Harm keeps off while it burns.
+about-item-war-horn = Good for one very loud note.
+about-item-poison-dart = Slow, and hard on healers.
+about-item-pitch = Sticks to the subject.
+about-item-flash-powder = Best thrown at a raised club.
+about-item-acid = Opens shells, and most pockets.
+about-item-frost-bomb = A whole winter, all at once.
+about-item-storm-jar = Do not shake.
+about-item-thorn-pod = A cutting from the Thornwall.
+about-item-holy-water = The dead take it badly.
+about-item-night-vial = Drawn at midnight, from a deep well.
+about-item-caltrops = No armour covers the soles.
+about-item-feather = It has been through many storms.
+about-item-horn = Safest when the owner has done with it.
+about-item-chitin = Light, hard, and proof against stings.
+about-item-ember = It never goes out. Pack with care.
+about-item-rime = It has not heard of spring.
+about-item-thunderstone = Makes your hair stand on end.
+about-item-glowdust = Gets everywhere, and shows it.
+about-item-grave-dust = Nobody was using it.
+about-item-pelt = Warm, and still a little cross.
+about-item-resin = Easier to pick up than to put down.
+about-item-quill = Hold it by the other end.
+about-item-ink = Spells written in it stay written.
+about-item-star-iron = It still pulls gently upwards.
+about-item-void-glass = It reflects the room without you.
+about-item-coal = From the mines. It once ended a war.
+about-item-silver-ingot = The pride of Ironhold's mines.
+about-item-salt = Cut in the mines, craved elsewhere.
+about-item-amber = Selenne's tears, says Verdania.
+about-item-beeswax = From the hives of forest hamlets.
+about-item-dye = Forest colours, for duller lands.
+about-item-spice = Sandhaven sells it by the pinch.
+about-item-incense = Desert smoke, dear to every chapel.
+about-item-pearl = Trading posts ask no questions.
+about-item-amber-wand = For pointing, not for hitting.
+about-item-void-edge = Cuts all things, magic included.
+about-item-star-sceptre = A poor club, and a great argument.
+about-item-fur-cloak = Winter can wait outside.
+about-item-chitin-mail = Stings slide off. It clicks.
+about-item-feather-cape = Sheds lightning like rain.
+about-item-ember-coat = Fire takes you for family.
+about-item-shroud = The dark thinks it has you already.
+about-item-mirror-mail = Dazzling, and a chore to polish.
+about-item-sage-robe = More footnotes than fabric.
 
 ## Indoor tiles, when looked at.
 ## max: 21x4

@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::harness::{Home, Run};
+use crate::recordings::replay;
 
 const COLLECTION: &[u8] = b"<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>
 <SokobanLevels><Title>Mine</Title><LevelCollection>
@@ -53,6 +54,19 @@ fn what_is_no_pack_is_refused_with_its_cause() {
     home.caldoria("vault check .").fails(1, "a folder");
 }
 
+/// From the title screen into a level of a pack in the folder `data`.
+fn keys_to(home: &Home, pack: &str, level: &str) -> String {
+    let mut keys = String::new();
+    for label in ["► Trials", "► The rune vaults", pack, level] {
+        let is_there = |keys: &str| {
+            home.script("--saves data", &format!("{keys}screen")).succeeds().contains(label)
+        };
+        let steps = (0..12).map(|count| format!("{keys}{}", "key Down\n".repeat(count)));
+        keys = steps.into_iter().find(|keys| is_there(keys)).expect(label) + "key Enter\n";
+    }
+    keys
+}
+
 #[test]
 fn an_xml_collection_is_checked_and_played() {
     let home = Home::new();
@@ -61,14 +75,29 @@ fn an_xml_collection_is_checked_and_played() {
     let level = json!({"title": "Café & co", "width": 5, "height": 4, "problems": []});
     assert_eq!(home.caldoria("vault check data/mine.slc --json").json()["levels"], json!([level]));
 
-    let mut keys = String::new();
-    for label in ["► Trials", "► The rune vaults", "► mine.slc", "► Café & co"] {
-        let is_there = |keys: &str| {
-            home.script("--saves data", &format!("{keys}screen")).succeeds().contains(label)
-        };
-        let steps = (0..12).map(|count| format!("{keys}{}", "key Down\n".repeat(count)));
-        keys = steps.into_iter().find(|keys| is_there(keys)).expect(label) + "key Enter\n";
-    }
+    let keys = keys_to(&home, "► mine.slc", "► Café & co");
     let screen = home.script("--saves data", &format!("{keys}key Right\nscreen")).succeeds();
     assert!(screen.contains("Solved!"), "{screen}");
+}
+
+#[test]
+fn a_recording_carries_packs_and_scores_but_no_other_text() {
+    let home = Home::new();
+    fs::create_dir(home.path("data")).unwrap();
+    home.write("data/a.slc", COLLECTION);
+    home.write("data/diary.txt", "private");
+    home.write("data/huge.txt", "private ".repeat(150_000));
+    home.write("data/mine.txt", "; Corridor\n6#|#@-$.#|6#");
+    let keys = keys_to(&home, "► mine.txt", "► Corridor");
+    home.script("--saves data", &format!("{keys}key Right 2")).succeeds();
+
+    let lists = keys.replace("key Enter", "screen\nkey Enter") + "screen";
+    let played = home.script("--saves data --record r.txt", &lists).succeeds();
+    let recording = String::from_utf8(home.read("r.txt")).unwrap();
+    let shown_again = recording.replace("key Enter", "screen\nkey Enter");
+    assert_eq!(replay(shown_again.as_bytes(), "", "screen").0, played);
+    assert!(played.contains("a.slc") && played.contains("huge.txt"), "{played}");
+    assert!(recording.contains(" VAULTS1.DAT\n"));
+    // The second is "private " in base64.
+    assert!(!recording.contains("diary") && !recording.contains("cHJpdmF0ZSB"));
 }

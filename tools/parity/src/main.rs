@@ -30,6 +30,7 @@ struct Arguments {
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
     Operations,
+    Worlds,
     Redraws,
     Floors,
     Victory,
@@ -62,6 +63,7 @@ fn measure_parts(parts: &[Part], top: usize, out: &mut dyn Write) -> Result<()> 
     for part in parts {
         match part {
             Part::Operations => measures.add_operations(),
+            Part::Worlds => measures.add_worlds(100),
             Part::Redraws => measures.add_redraws(),
             Part::Floors => measures.add_floors(),
             Part::Victory => measures.add_victory().map(drop),

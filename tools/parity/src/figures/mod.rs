@@ -6,6 +6,7 @@ mod long_game;
 mod operations;
 mod redraws;
 mod victory;
+mod worlds;
 
 use anyhow::Result;
 use caldoria_core::Language;

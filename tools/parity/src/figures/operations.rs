@@ -1,11 +1,11 @@
-//! Launching, walking, saving, making worlds, and real-time frames.
+//! Launching, walking, saving, and real-time frames.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use caldoria_core::content::{Enemy, WorldKind, WorldSize};
 use caldoria_core::rules::{Actor, Being, Foe};
 use caldoria_headless::forge;
 use caldoria_script::CalculatorKey as Key;
-use caldoria_sim::{Cost, Flash};
+use caldoria_sim::Flash;
 
 use super::{
     LATE_GAME, Measures, WORLD_NUMBERS, budget, explored_game, launch, percentile, profiled, resume,
@@ -19,18 +19,7 @@ impl Measures {
     pub fn add_operations(&mut self) -> Result<()> {
         self.play_a_game()?;
         self.walk_in_a_crowd()?;
-        self.play_in_real_time()?;
-        for kind in WorldKind::ALL {
-            let worlds = WORLD_NUMBERS.map(|number| new_world(kind, WorldSize::Standard, number));
-            let worlds = worlds.into_iter().collect::<Result<Vec<_>>>()?;
-            let dearest = worlds.into_iter().max_by_key(|(cost, _)| cost.instructions);
-            let (cost, counts) = dearest.context("no world was made")?;
-            let name = format!("New 250x200 {kind:?}, worst of {}", WORLD_NUMBERS.len());
-            self.add(&name, cost, Some(budget::WORLD), Some(counts));
-            let (cost, _) = new_world(kind, WorldSize::Vast, WORLD_NUMBERS[0])?;
-            self.add(&format!("New 600x600 {kind:?}"), cost, Some(budget::VAST_WORLD), None);
-        }
-        Ok(())
+        self.play_in_real_time()
     }
 
     fn play_a_game(&mut self) -> Result<()> {
@@ -97,10 +86,4 @@ impl Measures {
         self.add("Real-time frame, worst", dearest, Some(budget::FRAME), Some(counts));
         Ok(())
     }
-}
-
-fn new_world(kind: WorldKind, size: WorldSize, number: u32) -> Result<(Cost, Counts)> {
-    let mut player = launch(Flash::default())?;
-    player.prepare_game(kind, size, number)?;
-    profiled(&mut player, |player| player.press(Key::Exe))
 }

@@ -20,8 +20,13 @@ pub fn assert_within_budgets<T>(measure: fn(&mut Measures) -> Result<T>) -> Resu
 }
 
 #[test]
-fn steps_worlds_files_and_frames_stay_within_their_budgets() -> Result<()> {
+fn steps_files_and_frames_stay_within_their_budgets() -> Result<()> {
     assert_within_budgets(Measures::add_operations)
+}
+
+#[test]
+fn new_worlds_stay_within_their_budgets() -> Result<()> {
+    assert_within_budgets(|measures| measures.add_worlds(10))
 }
 
 #[test]

@@ -22,7 +22,10 @@ fn a_recording_replays_to_the_same_end_with_no_other_flag() {
         assert_eq!(fields.remove("keys").unwrap(), counts.sum::<u64>());
         // The language is the player's, and no part of the recording.
         fields["lang"] = "en".into();
-        assert_eq!(home.script(machine, &(recording + "status")).json(), end);
+        let script = recording + "status";
+        assert_eq!(home.script(machine, &script).json(), end);
+        end["lang"] = "fr".into();
+        assert_eq!(home.script(&format!("{machine} --lang fr"), &script).json(), end);
     }
 }
 

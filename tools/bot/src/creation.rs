@@ -26,11 +26,9 @@ impl std::error::Error for Untypable {}
 
 pub fn create(keyboard: &mut Keyboard, setup: &Setup) -> Result<(), Untypable> {
     let name = spelling(&setup.name, keyboard.machine).ok_or(Untypable(setup.name.to_string()))?;
-    match (keyboard.machine, keyboard.screen()) {
-        (_, "language") => keyboard.press(Button::CONFIRM),
-        // A replay with empty storage will be asked its language, though this run was not.
-        (Machine::Calculator, _) => keyboard.record(Button::CONFIRM),
-        (Machine::Desktop, _) => {}
+    if keyboard.machine == Machine::Calculator {
+        // A replay may or may not be asked its language. This answers, and the title ignores it.
+        keyboard.press(Button::BACK);
     }
     open_creation(keyboard);
 

@@ -79,11 +79,6 @@ impl<'a> Keyboard<'a> {
         self.press_key(button.on(self.machine));
     }
 
-    /// A key that only a replay, with its empty storage, will need.
-    pub fn record(&mut self, button: Button) {
-        self.pressed.push(button.on(self.machine));
-    }
-
     /// A key that a replay will not need.
     pub fn press_unrecorded(&mut self, button: Button) {
         self.console.press(button.on(self.machine));

@@ -21,7 +21,7 @@ impl Page for LanguageChoice {
         let languages = cx.session.packs.languages();
         let chosen = self.0.steer(action, languages.len());
         let language = languages.get(self.0.0).copied().unwrap_or_default();
-        if chosen.is_none() {
+        if chosen.is_none() && action != Action::Back {
             // The keys at the foot then read in the language under the cursor.
             cx.set_language(language);
             return Flow::Stay;

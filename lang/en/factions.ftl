@@ -41,7 +41,7 @@ factions-title = Factions
 
 # max: 60x5
 factions-advice =
-    Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. Each gain loses you half as much with the rival (†). Friends lower their prices. At -15 they rise, and at -40 doors close, until you make amends or time does.
+    Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. Each gain loses you half as much with the rival (†). Friends charge less. At -15 prices rise, and at -40 doors close, until you make amends or time does.
 
 # What a faction grants from some favour on.
 # max: 27

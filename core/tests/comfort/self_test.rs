@@ -221,3 +221,11 @@ fn with_a_dead_key_scanner_time_alone_ends_its_page() {
     let results = ["2/49 keys Not lit: F1 F2", "… Keys in real time FAILED 0/6 keys 0 presses"];
     assert_has(&words(&mut player), &results);
 }
+
+#[test]
+fn its_option_shows_the_key_that_starts_it() {
+    let mut player =
+        Headless::launch(Machine::Calculator, Some(Language::ENGLISH), MemoryStorage::default());
+    select_last_option(&mut player);
+    assert_has(&words(&mut player), &["Self-test Run", "EXE Confirm"]);
+}

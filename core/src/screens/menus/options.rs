@@ -9,7 +9,7 @@ use crate::platform::Machine;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::{Cursor, neighbour};
 use crate::screens::kit::keymap::Keymap;
-use crate::screens::kit::keys::{BACK, SELECT, left_right};
+use crate::screens::kit::keys::{BACK, MENU_KEYS, SELECT, left_right};
 use crate::screens::kit::page::{Layout, Page};
 use crate::screens::{Context, Flow, Painter, Session, View};
 
@@ -110,8 +110,12 @@ pub struct Options {
 }
 
 impl Page for Options {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        const { &[SELECT, left_right(key::DO_CHANGE), BACK] }
+    fn keys(&self, view: &View) -> &'static [Binding] {
+        match rows(view.session)[self.cursor.0].label {
+            key::OPTION_SELF_TEST if view.session.playing => &[SELECT, BACK],
+            key::OPTION_SELF_TEST | key::OPTION_KEYS => MENU_KEYS,
+            _ => const { &[SELECT, left_right(key::DO_CHANGE), BACK] },
+        }
     }
 
     fn layout(&self) -> Layout {
@@ -146,7 +150,9 @@ impl Page for Options {
         let room = painter.dialog(46, 2 * rows.len() as i16 + 3, key::MENU_OPTIONS);
         for (index, row) in rows.iter().enumerate() {
             let selected = index == self.cursor.0;
-            let [before, after] = if selected { ["◄ ", " ►"] } else { ["  ", ""] };
+            let opens_a_screen = matches!(row.label, key::OPTION_SELF_TEST | key::OPTION_KEYS);
+            let [before, after] =
+                if selected && !opens_a_screen { ["◄ ", " ►"] } else { ["  ", ""] };
             let mut pen = painter.row(room, room.y + 2 * index as i16, index, selected);
             pen.say(row.label).to(room.x + 25).ink(Colour::Gold).write(before);
             pen.ink(Colour::White).say((row.value)(view.session)).ink(Colour::Gold).write(after);

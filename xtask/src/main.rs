@@ -117,6 +117,11 @@ fn test() -> Result<()> {
     setup::require_linters()?;
     cargo("fmt --all --check").run()?;
     cargo("clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
+    // The fuzz targets are a workspace of their own.
+    cargo("fmt --check").current_dir(shell::root().join("fuzz")).run()?;
+    cargo("clippy --no-default-features --target-dir ../target -- -D warnings")
+        .current_dir(shell::root().join("fuzz"))
+        .run()?;
     WasmRust::find()?
         .cargo("clippy --package caldoria-cg50 --package caldoria-baselines --all-features")
         .args(["--target", WASM_TARGET, "--", "-D", "warnings"])

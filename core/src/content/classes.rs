@@ -82,7 +82,7 @@ table! {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
-        growth: Stats { hp: 50, mp: 24, attack: 7, defence: 12 },
+        growth: Stats { hp: 50, mp: 24, attack: 7, defence: 10 },
         spell: Power { damage: 14, damage_per_level: 2 },
         spells: [
             (Lightning, Level(1)), (Frostbite, Level(2)),

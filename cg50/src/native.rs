@@ -78,6 +78,5 @@ pub const LEFT_EDGE: Buffer = FILE_DATA.followed_by(6 * 216 * 2);
 pub const RIGHT_EDGE: Buffer = LEFT_EDGE.followed_by(6 * 216 * 2);
 pub const BOTTOM_EDGE: Buffer = RIGHT_EDGE.followed_by(396 * 8 * 2);
 
-/// The size of `shared_area` in `native/glue.c`.
-const SHARED_AREA_SIZE: u32 = 13_652;
-const _: () = assert!(BOTTOM_EDGE.offset + BOTTOM_EDGE.size == SHARED_AREA_SIZE);
+// The size of `shared_area` in `native/glue.c`.
+const _: () = assert!(BOTTOM_EDGE.offset + BOTTOM_EDGE.size == 13_652);

@@ -21,11 +21,6 @@ const EDGES: [(Buffer, Area); 3] = [
     (RIGHT_EDGE, Area { left: 390, top: 0, width: 6, height: 216 }),
     (BOTTOM_EDGE, Area { left: 0, top: 216, width: 396, height: 8 }),
 ];
-const _: () = assert!(
-    lcd::can_send(EDGES[0].0, EDGES[0].1)
-        && lcd::can_send(EDGES[1].0, EDGES[1].1)
-        && lcd::can_send(EDGES[2].0, EDGES[2].1)
-);
 
 /// In `Screen::changes`, the bit after those of VRAM's 27 rows of cells.
 const EDGES_CHANGED: u32 = 1 << 27;
@@ -70,8 +65,15 @@ impl Screen {
     }
 
     fn send_edges(&self) {
+        const {
+            assert!(
+                lcd::can_send(EDGES[0].0, EDGES[0].1)
+                    && lcd::can_send(EDGES[1].0, EDGES[1].1)
+                    && lcd::can_send(EDGES[2].0, EDGES[2].1)
+            );
+        }
         for (pixels, area) in EDGES {
-            // SAFETY: checked where `EDGES` is defined.
+            // SAFETY: checked above.
             unsafe { self.lcd.send(pixels, area) };
         }
         // Leave the window as the OS had it.

@@ -7,6 +7,7 @@ macro_rules! screens {
     ($($name:literal $($module:ident)::+ => $page:ident,)*) => {
         pub const SCREEN_NAMES: &[&str] = &[$($name),*];
 
+        #[allow(clippy::enum_variant_names, reason = "each variant has its page's name")]
         pub enum Screen {
             $($page(super::$($module)::+::$page)),*
         }

@@ -1,6 +1,7 @@
 //! What a screen must do, and where it can lead.
 
 use super::action::{Action, Binding, Typing};
+use super::keys::CONTINUE;
 use crate::screens::{Context, Painter, Screen, View};
 
 pub trait Page {
@@ -30,6 +31,29 @@ pub trait Page {
     /// Plays one frame, on a real-time screen.
     fn tick(&mut self, _: &mut Context) -> Flow {
         Flow::Stay
+    }
+}
+
+/// A dialog that is only read, and then dismissed.
+pub trait Popup {
+    fn draw_box(&self, painter: &mut Painter);
+}
+
+impl<T: Popup> Page for T {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        &[CONTINUE]
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Dialog
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        Flow::close_if_dismissed(action)
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        self.draw_box(painter);
     }
 }
 

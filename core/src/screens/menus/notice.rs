@@ -3,10 +3,8 @@
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
 use crate::save::SaveError;
-use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::CONTINUE;
-use crate::screens::kit::page::{Layout, Page};
-use crate::screens::{Context, Flow, Painter, View, describe};
+use crate::screens::kit::page::Popup;
+use crate::screens::{Painter, describe};
 
 pub enum Notice {
     NotSaved(SaveError),
@@ -16,20 +14,8 @@ pub enum Notice {
     FellBack,
 }
 
-impl Page for Notice {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        &[CONTINUE]
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::Dialog
-    }
-
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        Flow::close_if_dismissed(action)
-    }
-
-    fn draw(&self, _: &View, painter: &mut Painter) {
+impl Popup for Notice {
+    fn draw_box(&self, painter: &mut Painter) {
         let (title, cause, comfort) = match *self {
             Self::NotSaved(error) => (key::NOT_SAVED, describe(error), Some(key::SAVES_ARE_INTACT)),
             Self::NotLoaded(error) => (key::NOT_LOADED, describe(error), None),

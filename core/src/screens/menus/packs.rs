@@ -1,28 +1,14 @@
 //! Tells the player of a language pack that cannot be used.
 
 use crate::content::{Colour, key};
-use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::CONTINUE;
-use crate::screens::kit::page::{Layout, Page};
-use crate::screens::{Context, Flow, Painter, View};
+use crate::screens::Painter;
+use crate::screens::kit::page::Popup;
 use crate::text::{MAX_PACKS, Message, PackError, PackTrouble, msg};
 
 pub struct PackNotice(pub PackTrouble);
 
-impl Page for PackNotice {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        &[CONTINUE]
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::Dialog
-    }
-
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        Flow::close_if_dismissed(action)
-    }
-
-    fn draw(&self, _: &View, painter: &mut Painter) {
+impl Popup for PackNotice {
+    fn draw_box(&self, painter: &mut Painter) {
         let cause: Message = match &self.0 {
             PackTrouble::Refused(file, PackError::NotAPack) => msg::PackNotAPack { file }.into(),
             PackTrouble::Refused(file, PackError::Damaged) => msg::PackDamaged { file }.into(),

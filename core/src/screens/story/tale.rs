@@ -5,10 +5,8 @@ use crate::content::lore::BOOKS;
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
 use crate::rules::Story;
-use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::CONTINUE;
-use crate::screens::kit::page::{Layout, Page};
-use crate::screens::{Context, Flow, Painter, View};
+use crate::screens::Painter;
+use crate::screens::kit::page::Popup;
 
 /// The room in a box of speech, and the part of it left beside a portrait.
 pub const WIDTH: i16 = 60;
@@ -53,20 +51,8 @@ impl Tale {
     }
 }
 
-impl Page for Tale {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        &[CONTINUE]
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::Dialog
-    }
-
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        Flow::close_if_dismissed(action)
-    }
-
-    fn draw(&self, _: &View, painter: &mut Painter) {
+impl Popup for Tale {
+    fn draw_box(&self, painter: &mut Painter) {
         let height = match self.picture {
             Some(_) => painter.height_of(self.words, WORDS_WIDTH).max(PORTRAIT_HEIGHT),
             None => painter.height_of(self.words, WIDTH),

@@ -147,7 +147,7 @@ mod tests {
 
     #[test]
     fn an_outside_pack_of_an_older_release_is_used() {
-        let file: &[u8] = include_bytes!("../../../tools/lang/tests/fixtures/pl-format-1.pack");
+        let file: &[u8] = include_bytes!("../../../libs/lang/tests/fixtures/pl-format-1.pack");
         let size = file.len() as u32;
         let pack = OutsidePack::validate(&file, size).unwrap();
         let text = Text::outside(&BUILT_IN_ASSETS, &file, &pack);

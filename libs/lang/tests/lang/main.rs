@@ -21,7 +21,7 @@ fn repository(path: &str) -> PathBuf {
 }
 
 fn features() -> PathBuf {
-    repository("tools/lang/tests/fixtures/features")
+    repository("libs/lang/tests/fixtures/features")
 }
 
 /// A folder of languages, each with one file, `a.ftl`.

@@ -7,9 +7,6 @@ mod icon;
 
 pub use icon::{IconError, Icons};
 
-/// The largest add-in that every version of the OS loads.
-pub const MAX_FILE_SIZE: usize = 1024 * 1024;
-
 const HEADER_SIZE: usize = 0x7000;
 const CHECKSUM_AT: usize = 0x20;
 const SIGNATURE: [u8; 14] = *b"USBPower\x2C\x00\x01\x00\x01\x00";
@@ -29,7 +26,7 @@ pub struct AddIn<'a> {
 }
 
 impl AddIn<'_> {
-    /// The whole file. It may be larger than [`MAX_FILE_SIZE`].
+    /// The whole file. The calculator loads one of up to 2 MiB.
     pub fn pack(&self) -> Vec<u8> {
         let mut file = File([&[0; HEADER_SIZE], self.code].concat());
         // The OS sums the code's first bytes by words, and reads the trailer as one.

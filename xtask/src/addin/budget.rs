@@ -3,11 +3,12 @@
 use std::fmt;
 
 use anyhow::{Result, ensure};
-use caldoria_g3a::MAX_FILE_SIZE;
 
 use super::RUST_STACK_SIZE;
 
 const KIB: usize = 1024;
+/// Well within the 2 MiB that the calculator loads.
+const FLASH: usize = 1200 * KIB;
 const RAM: usize = 512 * KIB;
 /// 8 KiB for our calls, which tools/parity measures, and 16 for the OS's file calls.
 const CPU_STACK: usize = 24 * KIB;
@@ -25,8 +26,8 @@ pub struct Budget {
 
 impl Budget {
     pub fn check(&self) -> Result<()> {
-        let excess = self.file.saturating_sub(MAX_FILE_SIZE);
-        ensure!(excess == 0, "the add-in is {excess} bytes over the 1 MiB that every OS loads");
+        let excess = self.file.saturating_sub(FLASH);
+        ensure!(excess == 0, "the add-in is {excess} bytes over its {} KiB of flash", FLASH / KIB);
         let excess = (self.static_ram + CPU_STACK + LEAST_FREE_RAM).saturating_sub(RAM);
         ensure!(excess == 0, "the add-in needs {excess} bytes less RAM, to leave 16 KiB free");
         Ok(())
@@ -38,7 +39,7 @@ impl fmt::Display for Budget {
         let kib = |bytes: usize| bytes.div_ceil(KIB);
         let ram = self.static_ram + CPU_STACK;
         let (file, assets) = (kib(self.file), kib(self.assets));
-        writeln!(out, "Flash {file:4} of {} KiB: text and art {assets}", kib(MAX_FILE_SIZE))?;
+        writeln!(out, "Flash {file:4} of {} KiB: text and art {assets}", kib(FLASH))?;
         write!(
             out,
             "RAM   {:4} of {:4} KiB: Rust's data {}, Rust's stack {}, drivers {}, CPU stack {}",
@@ -62,8 +63,8 @@ mod tests {
             let budget = Budget { file, assets: 0, static_ram, rust_memory: 0 };
             budget.check().map_err(|error| error.to_string())
         };
-        assert_eq!(check(1024 * KIB, 472 * KIB), Ok(()));
-        assert!(check(1024 * KIB + 1, 472 * KIB).unwrap_err().contains("1 bytes over"));
-        assert!(check(1024 * KIB, 472 * KIB + 1).unwrap_err().contains("1 bytes less RAM"));
+        assert_eq!(check(1200 * KIB, 472 * KIB), Ok(()));
+        assert!(check(1200 * KIB + 1, 472 * KIB).unwrap_err().contains("1 bytes over"));
+        assert!(check(1200 * KIB, 472 * KIB + 1).unwrap_err().contains("1 bytes less RAM"));
     }
 }

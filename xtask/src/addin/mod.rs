@@ -8,6 +8,7 @@ mod self_test;
 mod translate;
 mod wasm;
 
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
@@ -59,12 +60,12 @@ pub fn build(variant: Variant) -> Result<PathBuf> {
             // Renamed into place, since a test may be reading the one before.
             let partial = path.with_extension("partial");
             write(&partial, file)?;
-            std::fs::rename(partial, &path)?;
+            fs::rename(partial, &path)?;
             eprintln!("Built {}", path.display());
             Ok(path)
         }
         Err(error) => {
-            let _ = std::fs::remove_file(path);
+            let _ = fs::remove_file(path);
             Err(error)
         }
     }
@@ -80,6 +81,9 @@ fn build_file(rust: &WasmRust, tools: &CrossTools, variant: Variant) -> Result<V
     }
     let module = wasm::compile(rust, variant)?;
     let memory_size = translate::to_c(tools, &module.code, compiler.folder())?;
+    if variant == Variant::Game {
+        hot::check(&fs::read_to_string(compiler.folder().join("rust-hot.c"))?)?;
+    }
     let reversed: Vec<u8> = module.assets.iter().rev().copied().collect();
     write(&compiler.folder().join("assets-reversed.bin"), reversed)?;
 

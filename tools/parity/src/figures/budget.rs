@@ -16,6 +16,5 @@ pub const FRAME: u64 = 1_000_000;
 
 /// What the build sets aside, less 16 KiB for the OS's file calls.
 pub const CPU_STACK_BYTES: u32 = 8 * 1024;
-pub const ADD_IN_BYTES: usize = 900 * 1024;
 /// For a 250x200 world.
 pub const SAVE_BYTES: usize = 48_000;

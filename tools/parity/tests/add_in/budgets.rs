@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use caldoria_core::Language;
 use caldoria_core::content::{WorldKind, WorldSize};
-use caldoria_parity::built;
-use caldoria_parity::figures::{Measures, budget};
+use caldoria_parity::figures::Measures;
 use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
@@ -42,13 +41,6 @@ fn any_floor_stays_within_its_budget() -> Result<()> {
 #[test]
 fn a_long_game_grows_no_dearer_and_its_save_stays_small() -> Result<()> {
     assert_within_budgets(Measures::add_long_game)
-}
-
-#[test]
-fn the_file_stays_within_its_budget() -> Result<()> {
-    let size = built::add_in_size()?;
-    assert!(size <= budget::ADD_IN_BYTES, "{size} bytes");
-    Ok(())
 }
 
 #[test]

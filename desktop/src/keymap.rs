@@ -85,7 +85,8 @@ fn name(control: Control) -> String {
     let innermost = action.trim_end_matches(')').rsplit('(').next().unwrap_or_default();
     let word = match (control.scope, innermost) {
         (Scope::Map, "Confirm") => "Interact",
-        (Scope::Combat, "Pack") => "Item",
+        (Scope::Map, "Inventory") => "Pack",
+        (Scope::Combat, "Inventory") => "Item",
         (_, word) => word,
     };
     let words = word.chars().flat_map(|it| [it.is_uppercase().then_some('-'), Some(it)]).flatten();

@@ -12,7 +12,7 @@ use crate::platform::{Assets, Machine, Storage};
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Settings};
 use crate::screens::{
-    Action, Context, Flow, Hotspots, LanguageChoice, Pace, PackNotice, Painter, Session, Stack,
+    Action, Context, Flow, Hotspots, LanguageChoice, LanguageNotice, Pace, Painter, Session, Stack,
     TitleScreen, View,
 };
 use crate::text::Language;
@@ -119,11 +119,11 @@ impl App {
         let session = &mut *cx.session;
         (session.machine, session.entropy) = (launch.machine, launch.random);
         session.settings = Settings::read(cx.storage);
-        session.packs.scan(cx.storage, cx.assets);
+        session.languages.scan(cx.storage, cx.assets);
         let wanted = launch.language.or(Language::named(&session.settings.language));
-        let chosen = wanted.and_then(|wanted| session.packs.resolve(wanted));
+        let chosen = wanted.and_then(|wanted| session.languages.resolve(wanted));
         let locale = launch.locale.filter(|_| launch.machine == Machine::Desktop);
-        let locale = locale.and_then(|locale| locale.nearest(&session.packs.languages()));
+        let locale = locale.and_then(|locale| locale.nearest(&session.languages.languages()));
         session.language = chosen.or(locale).unwrap_or_default();
         session.language_is_chosen = chosen.is_some();
         let first = match (launch.machine, chosen) {
@@ -215,30 +215,30 @@ impl App {
     /// Paints the cells that have changed since the last call. It may read a language pack.
     pub fn draw<D: Display>(&mut self, host: &mut Host, display: &mut D) -> Result<(), D::Error> {
         self.compose(host);
-        if self.attend_to_packs(host) {
+        if self.attend_to_languages(host) {
             self.compose(host);
         }
         self.grid.show(display)
     }
 
     /// Deals with a language pack that has changed or failed. Says whether there was one.
-    fn attend_to_packs(&mut self, host: &mut Host) -> bool {
+    fn attend_to_languages(&mut self, host: &mut Host) -> bool {
         let is_waiting = self.activity() == Activity::Waiting;
         let (stack, mut cx) = self.parts(host.storage, host.assets);
-        let were_stale = cx.session.packs.are_stale();
+        let were_stale = cx.session.languages.are_stale();
         if were_stale {
-            cx.rescan_packs();
+            cx.rescan_languages();
         }
-        let Some(trouble) = cx.session.packs.trouble.take_if(|_| is_waiting) else {
+        let Some(trouble) = cx.session.languages.trouble.take_if(|_| is_waiting) else {
             return were_stale;
         };
-        stack.follow(Flow::open(PackNotice(trouble)), &mut cx);
+        stack.follow(Flow::open(LanguageNotice(trouble)), &mut cx);
         true
     }
 
     fn compose(&mut self, host: &mut Host) {
         let Self { game, maps, session, stack, grid, hotspots, focus, .. } = self;
-        let reader = session.packs.reader(session.language, host.storage, host.assets);
+        let reader = session.languages.reader(session.language, host.storage, host.assets);
         grid.set_scheme(session.settings.palette);
         let mut painter =
             Painter::new(grid, host.assets, reader.text(), session.machine, &session.keymap);

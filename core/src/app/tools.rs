@@ -52,15 +52,15 @@ impl App {
             stack.follow(Flow::Close, &mut cx);
         }
         if were_remade {
-            cx.rescan_packs();
+            cx.rescan_languages();
         } else {
-            cx.session.packs.report(PackTrouble::NotReloaded);
+            cx.session.languages.report(PackTrouble::NotReloaded);
         }
     }
 
     /// The built-in languages, and those found in storage.
     pub fn languages(&self) -> impl Iterator<Item = Language> {
-        self.session.packs.languages().into_iter()
+        self.session.languages.languages().into_iter()
     }
 
     pub fn keymap(&self) -> &Keymap {
@@ -90,7 +90,7 @@ impl App {
 
     /// What the next draw will tell the player about languages.
     pub fn pack_trouble(&self) -> Option<&PackTrouble> {
-        self.session.packs.trouble.as_ref()
+        self.session.languages.trouble.as_ref()
     }
 
     pub fn language(&self) -> Language {

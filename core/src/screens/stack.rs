@@ -1,10 +1,10 @@
 //! The stack of screens. The top one gets the keys; a dialog is drawn over the one beneath.
 
+use super::help::actions::Actions;
 use super::kit::action::{Action, Typing};
 use super::kit::keymap::WALK;
-use super::kit::page::Layout;
-use super::menus::actions::Actions;
-use super::menus::paused::Paused;
+use super::page::Layout;
+use super::pause::paused::Paused;
 use super::{Context, Flow, Pace, Painter, Screen, View};
 use crate::input::{Button, Input};
 use crate::trials::TICKS_PER_FRAME;
@@ -144,7 +144,7 @@ impl Stack {
             Flow::Quit => (0, None),
             Flow::Resume(screen) => {
                 self.screens.clear();
-                self.screens.push(super::field::map::MapScreen.into()).ok();
+                self.screens.push(super::explore::map::MapScreen.into()).ok();
                 self.screens
                     .extend(cx.game.fight.map(|fight| super::combat::Combat::resume(fight).into()));
                 if cx.game.awaits_ending() {
@@ -156,7 +156,7 @@ impl Stack {
         self.screens.truncate(keep.min(self.screens.capacity() - usize::from(next.is_some())));
         self.screens.extend(next);
         if let Some(Screen::MapScreen(_)) = self.screens.last() {
-            super::field::hints::update(cx);
+            super::explore::hints::update(cx);
         }
     }
 

@@ -6,10 +6,10 @@ use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::rules::{Carry, End, Fight, Game, Move, PACK_SLOTS, Side};
 use crate::screens::Painter;
-use crate::screens::field::panel::write_slot;
 use crate::screens::kit::action::Action;
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::is_named;
+use crate::screens::widgets::panel::write_slot;
 use crate::screens::words::wording::write_effect;
 use crate::text::msg;
 

@@ -5,7 +5,7 @@ use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::rules::{Fate, Fight, Game, Side};
 use crate::screens::Painter;
-use crate::screens::field::panel::{write_meter, write_strength};
+use crate::screens::widgets::panel::{write_meter, write_strength};
 use crate::text::msg;
 
 const HERO: Rect = Rect::new(2, 1, 21, 10);

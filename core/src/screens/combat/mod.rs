@@ -9,16 +9,16 @@ use crate::content::{Colour, Enemy, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
 use crate::rules::{Command, Event, Fate, Fight, Game, Move, PACK_SLOTS, Twist};
-use crate::screens::field::panel::write_meter;
+use crate::screens::hero::spellbook::{self, Spellbook};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, confirm, shortcut};
-use crate::screens::kit::page::{Layout, Page};
-use crate::screens::menus::menu::GameMenu;
-use crate::screens::pages::spellbook::{self, Spellbook};
+use crate::screens::page::{Layout, Page};
+use crate::screens::pause::game_menu::GameMenu;
 use crate::screens::story::ending::Death;
 use crate::screens::story::finale::LastChoice;
 use crate::screens::story::tale::Tale;
+use crate::screens::widgets::panel::write_meter;
 use crate::screens::words::log::Entry;
 use crate::screens::words::narration::narrate;
 use crate::text::wrap;
@@ -34,7 +34,7 @@ pub const KEYS: &[Binding] = &[
     shortcut(Action::Fight(Move::Attack), 'a', 1, key::MOVE_ATTACK),
     MAGIC,
     shortcut(Action::Fight(Move::Skill), 's', 3, key::MOVE_SKILL),
-    shortcut(Action::Pack, 'i', 4, key::MOVE_ITEM),
+    shortcut(Action::Inventory, 'i', 4, key::MOVE_ITEM),
     shortcut(Action::Fight(Move::Run), 'r', 5, key::MOVE_RUN),
     shortcut(Action::Fight(Move::Guard), 'g', 6, key::MOVE_GUARD),
 ];
@@ -95,7 +95,7 @@ impl Combat {
             (Some(Overlay::Items(cursor)), _) => {
                 return cursor.steer(action, PACK_SLOTS.into()).map(|slot| Move::Use(slot as u8));
             }
-            (None, Action::Pack) => Some(Overlay::Items(Cursor::default())),
+            (None, Action::Inventory) => Some(Overlay::Items(Cursor::default())),
             (None, Action::Fight(Move::Magic)) => Some(Overlay::Spells(Spellbook::default())),
             (None, Action::Fight(choice)) => return Some(choice),
             (None, Action::Confirm) => {

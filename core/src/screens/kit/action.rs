@@ -24,7 +24,7 @@ pub enum Action {
     SwapCase,
     Accent,
     Fight(Move),
-    Pack,
+    Inventory,
     Drop,
     Craft,
     Quests,
@@ -117,7 +117,7 @@ impl Action {
                 Self::Confirm
             }
             Desktop(Key::Escape) | Calc(CalcKey::Exit) | Pad(Button::Back) => Self::Back,
-            Pad(Button::Pack) => Self::Pack,
+            Pad(Button::Pack) => Self::Inventory,
             Desktop(Key::Backspace) | Calc(CalcKey::Del) => Self::Erase,
             Desktop(Key::Char(digit @ '0'..='9')) => Self::Digit(digit as u8 - b'0'),
             Calc(CalcKey::Digit(digit @ 0..=9)) => Self::Digit(digit),

@@ -6,7 +6,7 @@ use crate::content::key;
 use crate::geometry::Direction::{East, North, South, West};
 use crate::input::{CalcKey, Key};
 use crate::screens::combat;
-use crate::screens::field::map;
+use crate::screens::explore::map;
 
 /// The arrows work as well as these, unless they are given to other actions.
 pub const WALK: &[Binding] = &[

@@ -1,13 +1,8 @@
-//! What screens are built with: actions and their keys, lists, and drawing.
+//! What screens are built with: actions and their keys, lists, and drawing. It knows no game.
 
 pub mod action;
-pub mod context;
 pub mod cursor;
 pub mod keymap;
 pub mod keys;
-mod languages;
 pub mod naming;
-pub mod page;
 pub mod painter;
-pub mod scroll;
-pub mod storage;

@@ -7,7 +7,7 @@ use crate::gfx::{Cell, SCREEN, Shade, digits};
 use crate::random::{Purpose, Rng};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{CONTINUE, arrows, back, confirm, left_right};
-use crate::screens::kit::page::{Pace, Page};
+use crate::screens::page::{Pace, Page};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::arcade::{Arcade, Block, Button, FIELD, Kind};

@@ -8,8 +8,8 @@ use crate::rules::{Command, Game};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{CONTINUE, SELECT, confirm};
-use crate::screens::kit::page::Page;
 use crate::screens::kit::painter::{PAGE, width_of};
+use crate::screens::page::Page;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::{Message, msg, wrap};
 

@@ -81,7 +81,7 @@ impl Context<'_> {
     pub fn record_ending(&mut self) {
         let session = &mut *self.session;
         let length = {
-            let reader = session.packs.reader(session.language, self.storage, self.assets);
+            let reader = session.languages.reader(session.language, self.storage, self.assets);
             let mut page =
                 Page { bytes: self.maps.scratch.bytes(), length: 0, text: reader.text() };
             // The scratch memory holds any summary many times over.

@@ -6,7 +6,7 @@ use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
 use crate::rules::Story;
 use crate::screens::Painter;
-use crate::screens::kit::page::Popup;
+use crate::screens::page::Popup;
 
 /// The room in a box of speech, and the part of it left beside a portrait.
 pub const WIDTH: i16 = 60;

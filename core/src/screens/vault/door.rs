@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::rules::Command;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{back, confirm};
-use crate::screens::kit::page::{Layout, Page};
+use crate::screens::page::{Layout, Page};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::vault::{Scores, built_in};

@@ -6,7 +6,7 @@ use crate::geometry::{Pos, Rect};
 use crate::save::SaveError;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, CONTINUE, arrows, shortcut};
-use crate::screens::kit::page::Page;
+use crate::screens::page::Page;
 use crate::screens::{Context, Flow, Painter, View, describe};
 use crate::text::msg;
 use crate::trials::vault::{Attempt, Best, Board, Scores, Squares, Workspace};

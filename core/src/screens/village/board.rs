@@ -5,8 +5,8 @@ use crate::geometry::{Direction, Rect};
 use crate::rules::{Topic, rumours_at};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, left_right};
-use crate::screens::kit::page::Page;
-use crate::screens::pages::quests::QuestLog;
+use crate::screens::page::Page;
+use crate::screens::quests::quest_log::QuestLog;
 use crate::screens::{Context, Flow, Painter, View};
 
 pub fn colour_of(topic: Topic) -> Colour {

@@ -1,14 +1,14 @@
 //! A warband battle: its keys, its clock, and the tale of its last few turns.
 
-use super::field::{self, name_of, write_button};
+use super::bands::{self, name_of, write_button};
 use crate::content::{Colour, TextKey, key};
 use crate::gfx::{SCREEN, widgets};
 use crate::input::{CalcKey, Key};
 use crate::rules::BoutEnd;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{CONTINUE, back, bind, confirm, shortcut};
-use crate::screens::kit::page::{Pace, Page};
-use crate::screens::menus::paused::Paused;
+use crate::screens::page::{Pace, Page};
+use crate::screens::pause::paused::Paused;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::{Message, msg};
 use crate::trials::TICKS_PER_FRAME;
@@ -141,7 +141,7 @@ impl Page for BattleScreen {
             (None, Action::Go(way)) => self.press(Button::Arrow(way), now),
             (None, Action::Confirm) => self.press(Button::A, now),
             // A gamepad has no key to erase with.
-            (None, Action::Erase | Action::Pack) => self.press(Button::B, now),
+            (None, Action::Erase | Action::Inventory) => self.press(Button::B, now),
             _ => {}
         }
         Flow::Stay
@@ -149,10 +149,10 @@ impl Page for BattleScreen {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         painter.page(key::WAR_TITLE);
-        for y in [PROMPT_ROW - 1, PROMPT_ROW + 1, field::COMBOS_ROW - 1] {
+        for y in [PROMPT_ROW - 1, PROMPT_ROW + 1, bands::COMBOS_ROW - 1] {
             widgets::divider(painter.grid, SCREEN, y);
         }
-        field::draw(&self.battle, view, painter);
+        bands::draw(&self.battle, view, painter);
         self.draw_prompt(view, painter);
         for (y, &entry) in (LOG_ROW..).zip(&self.battle.log) {
             self.draw_deed(y, entry, view, painter);

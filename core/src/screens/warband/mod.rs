@@ -1,7 +1,7 @@
 //! Warband battles: the muster before one, and the battle itself.
 
+mod bands;
 mod battle;
-mod field;
 mod muster;
 
 pub use battle::{BattleScreen, bout_verdict};

@@ -1,7 +1,7 @@
 //! Before a bout: why it is fought, by whom, and for what.
 
 use super::BattleScreen;
-use super::field::{name_of, role_of};
+use super::bands::{name_of, role_of};
 use crate::content::warband::{Bout, RUNGS, Rune, Venue};
 use crate::content::{Colour, key};
 use crate::geometry::{Direction, Rect};
@@ -10,8 +10,8 @@ use crate::rules::{BoutEnd, Command, Game};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::neighbour;
 use crate::screens::kit::keys::{back, bind, confirm, left_right};
-use crate::screens::kit::page::Page;
 use crate::screens::kit::painter::PAGE;
+use crate::screens::page::Page;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::{Message, msg};
 use crate::trials::warband::{Battle, Party, party_of, practice_party};
@@ -108,7 +108,7 @@ impl Page for Muster {
                 self.opener = last;
                 return self.settle(end, cx);
             }
-            Action::Erase | Action::Pack => {
+            Action::Erase | Action::Inventory => {
                 cx.session.settings.battle_clock ^= true;
                 // The choice holds for this sitting even if it cannot be stored.
                 cx.session.settings.write(cx.storage).ok();

@@ -1,0 +1,249 @@
+//! What the side panel says of a place on the map: its name, portrait, danger and description.
+
+use crate::content::art::{self, ArtId};
+use crate::content::{Animal, Arm, Colour, Enemy, Item, Palette, SiteKind, Terrain, TextKey, key};
+use crate::geometry::{Pos, Rect};
+use crate::gfx::{Cell, Pen};
+use crate::rules::{Being, Fight, Foe, Move, Odds, Verdict};
+use crate::screens::widgets::arms;
+use crate::screens::widgets::looks;
+use crate::screens::widgets::panel;
+use crate::screens::widgets::scenery::{is_landmark, is_seen, is_shown, piles};
+use crate::screens::words::tasks::write_bearing;
+use crate::screens::words::wording::{site_name, write_effect};
+use crate::screens::{Painter, View};
+use crate::text::{Message, msg};
+use crate::world::Site;
+
+/// Fills `room`, telling no more than the map shows at `pos`.
+pub fn draw_description(view: &View, painter: &mut Painter, room: Rect, pos: Pos) {
+    let (game, world) = (view.game, &view.maps.world);
+    let mut card = Card { view, painter, room, pos };
+    let actor = game.actor_at(pos).map(|index| &game.actors[index]);
+    let mut piles = piles(view).filter(|pile| pile.pos == pos && !is_landmark(view, pos));
+    if let Some(actor) = actor.filter(|actor| is_shown(actor, view)) {
+        card.being(actor.being);
+    } else if let Some(pile) = piles.next() {
+        card.item(pile.stack.item, pile.stack.count, piles.count());
+    } else if !is_seen(view, pos) {
+        card.heading(Cell::BLANK, key::LOOK_UNSEEN);
+        card.about(key::LOOK_UNSEEN_ABOUT);
+    } else if let Some(site) = game.site(world).filter(|_| game.visit.is_some()) {
+        card.tile(site);
+    } else if let Some(site) = world.site_on(pos) {
+        card.site(site);
+    } else {
+        card.terrain(world.terrain(pos));
+    }
+}
+
+/// Writes down the panel. `room` is what is left of it.
+struct Card<'a, 'p> {
+    view: &'a View<'a>,
+    painter: &'a mut Painter<'p>,
+    room: Rect,
+    pos: Pos,
+}
+
+impl Card<'_, '_> {
+    fn go_to(&mut self, y: i16) {
+        self.room = Rect { y, height: self.room.bottom() + 1 - y, ..self.room };
+    }
+
+    fn gap(&mut self) {
+        self.go_to(self.room.y + 1);
+    }
+
+    fn row(&mut self) -> Pen<'_> {
+        self.painter.grid.clipped |= self.room.height <= 0;
+        self.gap();
+        self.painter.at(self.room.x, self.room.y - 1)
+    }
+
+    fn say(&mut self, ink: Colour, message: Message) {
+        let y = self.painter.paragraph(self.room, ink, message);
+        self.go_to(y);
+    }
+
+    /// A cell of the map, and what it stands for.
+    fn legend(&mut self, cell: Cell, ink: Colour, name: &str) {
+        self.painter.grid.set(self.room.corner(), cell);
+        let beside = Rect { x: self.room.x + 2, width: self.room.width - 2, ..self.room };
+        let y = self.painter.wrap_text(beside, ink, name, false);
+        self.go_to(y);
+    }
+
+    fn heading(&mut self, cell: Cell, name: TextKey) {
+        self.heading_named(cell, &self.painter.line(name));
+    }
+
+    fn heading_named(&mut self, cell: Cell, name: &str) {
+        self.legend(cell, Colour::Gold, name);
+        let (from, to) = (self.view.game.here(), self.pos);
+        write_bearing(self.row().skip(2), from, to);
+    }
+
+    fn portrait(&mut self, art: Option<ArtId>) {
+        if let Some(art) = art {
+            self.painter.picture(self.room, self.room.y + 1, art);
+            self.go_to(self.room.y + 1 + art.height());
+        }
+    }
+
+    fn arm(&mut self, arm: Arm) {
+        arms::draw_picture(arm, self.view, self.painter, self.room.corner());
+        self.go_to(self.room.y + crate::gfx::arms::HEIGHT);
+    }
+
+    fn about(&mut self, words: TextKey) {
+        self.gap();
+        self.say(Colour::Sand, words.into());
+    }
+
+    fn being(&mut self, being: Being) {
+        let portrait = match being {
+            Being::Forage(item) => return self.item(item, 1, 0),
+            Being::Foe(foe) => Some(foe.kind.info().art),
+            Being::Person(person) => Some(person.info().art),
+            Being::Chest { open: false, .. } => Some(art::PROP_CHEST),
+            Being::Shard => Some(art::PROP_SHARD),
+            _ => None,
+        };
+        let look = looks::look_of(being);
+        self.heading(looks::being(being), look.name);
+        if let Being::Person(person) = being
+            && let Some((weapon, _)) = self.view.game.arms_of(person, &self.view.maps.world)
+        {
+            self.arm(weapon);
+            self.say(weapon.quality().info().colour, arms::full_name(weapon));
+        } else {
+            self.portrait(portrait);
+        }
+        self.gap();
+        match being {
+            Being::Foe(foe) => self.foe(foe),
+            Being::Person(_) => self.say(Colour::Lime, key::LOOK_FRIENDLY.into()),
+            Being::Animal(animal) => self.animal(animal),
+            _ => self.say(Colour::Lime, key::LOOK_HARMLESS.into()),
+        }
+        self.about(look.about);
+    }
+
+    fn foe(&mut self, foe: Foe) {
+        let (game, fight) = (self.view.game, Fight::against(foe, None));
+        let (word, ink) = match fight.verdict(game) {
+            Verdict::Trivial => (key::VERDICT_TRIVIAL, Colour::Silver),
+            Verdict::Easy => (key::VERDICT_EASY, Colour::Lime),
+            Verdict::Fair => (key::VERDICT_FAIR, Colour::Yellow),
+            Verdict::Dangerous => (key::VERDICT_DANGEROUS, Colour::Orange),
+            Verdict::Deadly => (key::VERDICT_DEADLY, Colour::Red),
+        };
+        self.row().say(msg::LevelShort { level: foe.level.into() }).skip(2).ink(ink).say(word);
+        let (hp, most) = (foe.hp(game.difficulty).into(), foe.max_hp(game.difficulty).into());
+        panel::write_meter(&mut self.row(), key::STAT_HP, hp, most, Colour::Red);
+        let (damage, hp) = (fight.threat(game, false).into(), game.hero.hp.into());
+        self.row().say(msg::LookItsBlow { damage, hp });
+        let damage = fight.damage_of(Move::Attack, game).into();
+        self.row().say(msg::LookYourBlow { damage });
+    }
+
+    fn animal(&mut self, animal: Animal) {
+        self.say(Colour::Lime, key::LOOK_GAME.into());
+        for &(item, count) in animal.info().yields {
+            self.row().skip(2).number(count).write("× ").say(item.info().name);
+        }
+    }
+
+    /// `others` is how many piles lie under it.
+    fn item(&mut self, item: Item, count: u8, others: usize) {
+        let (info, hero) = (item.info(), &self.view.game.hero);
+        if let Some(arm) = item.arm() {
+            self.heading_named(looks::PILE, &self.painter.line(arms::full_name(arm)));
+            self.arm(arm);
+        } else {
+            self.heading(looks::PILE, info.name);
+            self.portrait(Some(info.art));
+            self.gap();
+        }
+        write_effect(&mut self.row(), item, hero);
+        self.say(Colour::Silver, msg::LookPile { count: count.into() }.into());
+        if others > 0 {
+            self.say(Colour::Silver, msg::LookMorePiles { count: others as i32 }.into());
+        }
+        self.about(info.about);
+    }
+
+    fn odds(&mut self, odds: Option<Odds>) {
+        self.gap();
+        match odds.map(|odds| (odds.percent() as i32, odds.steps as i32)) {
+            Some((percent @ 1.., steps)) => {
+                self.say(Colour::Orange, msg::LookOdds { percent, steps }.into());
+            }
+            _ => self.say(Colour::Lime, key::LOOK_NO_AMBUSH.into()),
+        }
+    }
+
+    fn terrain(&mut self, terrain: Terrain) {
+        let (game, world) = (self.view.game, &self.view.maps.world);
+        self.heading(looks::terrain(terrain, false)[1], terrain.look().name);
+        self.about(terrain.look().about);
+        let odds = game.odds_on(terrain);
+        self.odds(Some(odds));
+        if odds.percent() > 0 {
+            let level = game.least_roamer_level(self.pos, world).into();
+            self.say(Colour::Silver, msg::LookFoes { level }.into());
+            self.gap();
+            for enemy in Enemy::of(odds.home) {
+                self.inhabitant(looks::enemy(enemy), enemy.info().name);
+            }
+        }
+        for &animal in Animal::ALL.iter().filter(|animal| animal.info().homes.contains(&terrain)) {
+            self.inhabitant(looks::being(Being::Animal(animal)), animal.info().name);
+        }
+    }
+
+    fn inhabitant(&mut self, cell: Cell, name: TextKey) {
+        self.legend(cell, Colour::Silver, &self.painter.line(name));
+    }
+
+    fn site(&mut self, site: &Site) {
+        let (game, look) = (self.view.game, site.kind.look());
+        self.heading_named(looks::site(site.kind), &site_name(self.painter.text, game.seed, site));
+        self.gap();
+        if site.kind != SiteKind::Ashenfell {
+            self.row().ink(Colour::White).say(look.name);
+            self.row().say(site.kingdom.name());
+        }
+        match game.danger_inside(site, &self.view.maps.world) {
+            Some(level) => self.say(Colour::Orange, msg::LookFoes { level: level.into() }.into()),
+            None => self.say(Colour::Lime, key::LOOK_NO_AMBUSH.into()),
+        }
+        self.about(look.about);
+        // What lies under a castle is for the player to find out.
+        if let Some(boss) = game
+            .boss_of(site)
+            .filter(|_| matches!(site.kind, SiteKind::BossCave | SiteKind::Ashenfell))
+        {
+            self.gap();
+            self.inhabitant(looks::enemy(boss.kind), boss.kind.info().name);
+            self.row().skip(2).say(msg::LevelShort { level: boss.level.into() });
+        }
+    }
+
+    fn tile(&mut self, site: &Site) {
+        let (floor, tile) = (&self.view.maps.floor, self.view.maps.floor.tile(self.pos));
+        let (info, palette) = (tile.info(), Palette::of(site.kind, site.kingdom, site.ground));
+        self.heading(looks::tile(tile, tile.colour_in(&palette), false)[1], info.name);
+        self.portrait(tile.portrait());
+        self.about(info.about);
+        if info.walkable {
+            self.odds(self.view.game.odds_inside(site));
+        }
+        // A wall belongs to no room, so that a secret door cannot differ from its neighbours.
+        if let Some(room) = floor.room_at(self.pos).filter(|_| !info.opaque) {
+            self.gap();
+            panel::rule(self.painter, self.room.y, Some(room.kind.name()));
+            self.about(room.kind.about());
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The map, and what is opened over it to look about and to travel.
+
+pub mod compass;
+pub mod description;
+pub mod hints;
+pub mod journey;
+pub mod look;
+pub mod map;
+pub mod places;
+mod prompts;
+mod wayfinding;
+pub mod world_map;

@@ -1,0 +1,4 @@
+//! The manual, and the menu of all actions.
+
+pub mod actions;
+pub mod manual;

@@ -1,0 +1,84 @@
+//! The pack, which takes the place of the log in the side panel.
+
+use crate::content::{Colour, key};
+use crate::geometry::Rect;
+use crate::gfx::Cell;
+use crate::input::{CalcKey, Key};
+use crate::rules::{Command, PACK_SLOTS};
+use crate::screens::kit::action::{Action, Binding};
+use crate::screens::kit::cursor::Cursor;
+use crate::screens::kit::keys::{BACK, bind, confirm};
+use crate::screens::page::{Layout, Page};
+use crate::screens::widgets::arms::draw_tall_card;
+use crate::screens::widgets::panel::{draw_frame, rule, write_slot};
+use crate::screens::widgets::scenery::{self, VIEW};
+use crate::screens::words::wording::{draw_news, write_effect};
+use crate::screens::{Context, Flow, Painter, View};
+
+/// The last is not shown: the key that opened the pack also closes it.
+const KEYS: &[Binding] = &[
+    confirm(key::DO_USE),
+    bind(Action::Drop, Key::Char('d'), CalcKey::Del, key::DO_DROP),
+    BACK,
+    crate::screens::explore::map::INVENTORY,
+];
+
+pub struct InventoryScreen(Cursor);
+
+impl InventoryScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        cx.session.log.begin_turn();
+        Self(Cursor::default())
+    }
+}
+
+impl Page for InventoryScreen {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        KEYS
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Own
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        cx.session.log.begin_turn();
+        let command = match action {
+            Action::Back | Action::Inventory => return Flow::Close,
+            Action::Drop | Action::Erase => Some(Command::Drop(self.0.0 as u8)),
+            Action::Digit(digit @ 1..=PACK_SLOTS) => Some(Command::Use(digit - 1)),
+            _ => self.0.steer(action, PACK_SLOTS.into()).map(|slot| Command::Use(slot as u8)),
+        };
+        command.map(|command| cx.play(command));
+        Flow::Stay
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let hero = &view.game.hero;
+        scenery::draw(view, painter, None);
+        painter.grid.darken(VIEW);
+        if view.session.log.entries().any(|(_, is_fresh)| is_fresh) {
+            painter.grid.fill(Rect::new(0, 23, VIEW.width, 4), Cell::on(Colour::Charcoal));
+            draw_news(view, painter, Rect::new(2, 24, VIEW.width - 4, 2));
+        }
+        let room = draw_frame(view, painter, key::DO_PACK, &KEYS[..3]);
+        for (y, slot) in (room.y..).zip(0..PACK_SLOTS) {
+            let row = Rect { y, height: 1, ..room };
+            if usize::from(slot) == self.0.0 {
+                painter.grid.fill(row, Cell::on(Colour::Navy));
+                painter.focus = row.corner();
+            }
+            painter.clickable(row, Action::Choose(slot));
+            write_slot(&mut painter.at(room.x, y), hero, slot);
+        }
+        let below = room.y + i16::from(PACK_SLOTS);
+        rule(painter, below, None);
+        if let Some(stack) = hero.pack.slot(self.0.0 as u8) {
+            match stack.item.arm() {
+                Some(arm) => draw_tall_card(arm, view, painter),
+                None => painter.picture(room, below + 1, stack.item.info().art),
+            }
+            write_effect(&mut painter.at(room.x, room.bottom()), stack.item, hero);
+        }
+    }
+}

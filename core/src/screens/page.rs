@@ -1,0 +1,118 @@
+//! What a screen must do, and where it can lead.
+
+use crate::screens::kit::action::{Action, Binding, Typing};
+use crate::screens::kit::keys::CONTINUE;
+use crate::screens::{Context, Painter, Screen, View};
+
+pub trait Page {
+    fn keys(&self, view: &View) -> &'static [Binding];
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow;
+
+    fn draw(&self, view: &View, painter: &mut Painter);
+
+    fn layout(&self) -> Layout {
+        Layout::Page
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::Nothing
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Waits
+    }
+
+    /// Does one slice of work, on a screen that does not wait.
+    fn work(&mut self, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    /// Plays one frame, on a real-time screen.
+    fn tick(&mut self, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
+}
+
+/// A dialog that is only read, and then dismissed.
+pub trait Popup {
+    fn draw_box(&self, painter: &mut Painter);
+}
+
+impl<T: Popup> Page for T {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        &[CONTINUE]
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Dialog
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        Flow::close_if_dismissed(action)
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        self.draw_box(painter);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    Waits,
+    /// Works as fast as it can.
+    Works,
+    /// Works slowly enough to be watched, and stops at any key.
+    Animates,
+    /// Runs in real time. Back pauses it, and it gets `GiveUp` if the player then says so.
+    Ticks,
+}
+
+#[derive(PartialEq)]
+pub enum Layout {
+    /// Fills the screen, and has its keys shown at the foot.
+    Page,
+    /// Stands over the screen beneath, and has its keys shown at the foot.
+    Dialog,
+    /// Fills the screen, and shows its own keys.
+    Own,
+}
+
+/// Where to go after an action.
+pub enum Flow {
+    Stay,
+    Open(Screen),
+    Close,
+    Replace(Screen),
+    /// Close this screen, and give an action to the one beneath.
+    Relay(Action),
+    /// Drop every screen, and show this one.
+    Restart(Screen),
+    /// Drop every screen, and show the game as it stands, with this screen over it.
+    Resume(Option<Screen>),
+    Quit,
+}
+
+impl Flow {
+    pub fn open(page: impl Into<Screen>) -> Self {
+        Self::Open(page.into())
+    }
+
+    pub fn replace(page: impl Into<Screen>) -> Self {
+        Self::Replace(page.into())
+    }
+
+    /// For a screen that is only read.
+    pub fn close_if_dismissed(action: Action) -> Self {
+        if matches!(action, Action::Confirm | Action::Back) { Self::Close } else { Self::Stay }
+    }
+
+    /// The same, in place of the screen that asks for it instead of over it.
+    pub fn instead(self) -> Self {
+        if let Self::Open(screen) = self { Self::Replace(screen) } else { self }
+    }
+
+    pub fn restart(page: impl Into<Screen>) -> Self {
+        Self::Restart(page.into())
+    }
+}

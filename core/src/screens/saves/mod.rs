@@ -1,0 +1,5 @@
+//! Saving and loading, and what is said when they fail.
+
+pub mod load;
+pub mod notice;
+pub mod saving;

@@ -1,0 +1,155 @@
+//! What screens work on: the game, and what lasts from launch to exit.
+
+use crate::content::tunes::Tune;
+use crate::content::{Enemy, Service, key};
+use crate::geometry::Pos;
+use crate::platform::{Assets, Machine, Storage};
+use crate::random::mix;
+use crate::rules::{self, BoutEnd, Command, Errand, Event, Events, Game, Maps, Task};
+use crate::save::{FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
+use crate::screens::explore::hints::ShownHint;
+use crate::screens::kit::keymap::Keymap;
+use crate::screens::words::log::{Entry, Log};
+use crate::text::{Language, Packs};
+
+/// The state that is not part of the game.
+pub struct Session {
+    pub machine: Machine,
+    pub language: Language,
+    /// The player has named a language, which a save's own must not override.
+    pub language_is_chosen: bool,
+    pub languages: Packs,
+    pub settings: Settings,
+    pub keymap: Keymap,
+    /// With the clock, the source of world numbers, game IDs and mazes.
+    pub entropy: u32,
+    /// Time since the launch, less long pauses, in 1/128 s.
+    pub clock: u32,
+    pub tune: Option<Tune>,
+    /// There is a living hero in a finished world.
+    pub playing: bool,
+    /// The game has moved on since it was last saved or loaded.
+    pub unsaved: bool,
+    pub lineage: Lineage,
+    /// Where a quicksave goes.
+    pub last_save: Option<(Slot, Title)>,
+    pub shelf: Shelf,
+    pub log: Log,
+    pub hint: Option<ShownHint>,
+    /// Where on the overworld the hero was last sent, until they arrive.
+    pub destination: Option<Pos>,
+    /// The file that holds the summary of the last game to finish.
+    pub record: Result<FileName, SaveError>,
+}
+
+impl Session {
+    pub const fn new() -> Self {
+        Self {
+            machine: Machine::Desktop,
+            language: Language::ENGLISH,
+            language_is_chosen: false,
+            languages: Packs::new(),
+            settings: Settings::new(),
+            keymap: Keymap::STANDARD,
+            entropy: 0,
+            clock: 0,
+            tune: None,
+            playing: false,
+            unsaved: false,
+            lineage: Lineage::new(0),
+            last_save: None,
+            shelf: Shelf::new(),
+            log: Log::new(),
+            hint: None,
+            destination: None,
+            record: Err(SaveError::NoGame),
+        }
+    }
+
+    pub fn random(&mut self) -> u32 {
+        self.entropy = self.entropy.wrapping_add(0x9E37_79B9);
+        mix(self.entropy ^ mix(self.clock))
+    }
+}
+
+/// What a screen may change.
+pub struct Context<'a> {
+    pub session: &'a mut Session,
+    pub game: &'a mut Game,
+    pub maps: &'a mut Maps,
+    pub storage: &'a mut dyn Storage,
+    pub assets: &'a dyn Assets,
+}
+
+/// What a screen may draw.
+pub struct View<'a> {
+    pub session: &'a Session,
+    pub game: &'a Game,
+    pub maps: &'a Maps,
+}
+
+/// Saving takes a moment on the calculator, so it is done where the player has stopped to read.
+fn is_milestone(event: &Event) -> bool {
+    use Event::{Concluded, FoundShard, HeardPlea, Pledged, SealedRift, Served, Sworn, Won};
+    matches!(
+        event,
+        Sworn
+            | HeardPlea(_)
+            | Pledged(_)
+            | FoundShard
+            | Won
+            | Concluded(_)
+            | Event::BoutEnded(BoutEnd::Won)
+            | SealedRift
+            | Event::EmptiedVault
+            | Served(Service::Lodging)
+    )
+}
+
+impl Context<'_> {
+    pub fn view(&self) -> View<'_> {
+        View { session: self.session, game: self.game, maps: self.maps }
+    }
+
+    /// Gives the game a command, and logs what came of it.
+    pub fn play(&mut self, command: Command) -> Events {
+        let events = rules::apply(self.game, self.maps, command);
+        self.session.unsaved |= !matches!(events[..], [Event::Refused(_)]);
+        self.session.playing = self.game.fate == rules::Fate::Alive;
+        self.session.log.begin_turn();
+        for &event in &events {
+            self.note(event.into());
+            if let Event::Slew { enemy, .. } = event {
+                self.note_hunt(enemy);
+            }
+        }
+        // The last choice may come in a later sitting than the victory, and its screen names the file.
+        let is_ending = |it: &Event| matches!(it, Event::Died | Event::Won | Event::Concluded(_));
+        if events.iter().any(is_ending) {
+            self.record_ending();
+        }
+        if events.iter().any(is_milestone) && self.autosave().is_err() {
+            self.note(Entry::Note(key::LOG_AUTOSAVE_FAILED));
+        }
+        events
+    }
+
+    /// The rules report only the kill that ends a hunt.
+    fn note_hunt(&mut self, enemy: Enemy) {
+        let mut errands = self.game.errands.active.iter();
+        let hunt = errands.find(|it| it.task == Task::Kill(enemy) && it.done < it.needed);
+        if let Some(&Errand { done, needed, .. }) = hunt {
+            self.note(Entry::Hunted { enemy, done, needed });
+        }
+    }
+
+    pub fn sound(&mut self, tune: Tune) {
+        self.session.tune = self.session.settings.sound.then_some(tune);
+    }
+
+    pub fn note(&mut self, entry: Entry) {
+        let session = &mut *self.session;
+        let reader = session.languages.reader(session.language, self.storage, self.assets);
+        session.log.add(entry, reader.text(), self.game, &self.maps.world);
+    }
+}

@@ -1,0 +1,6 @@
+//! Options, keys and the choice of language.
+
+pub mod language;
+pub mod language_notice;
+pub mod options;
+pub mod rebinding;

@@ -1,0 +1,232 @@
+//! Creating a hero, and choosing a world.
+
+use crate::content::{
+    Class, Colour, Difficulty, Gender, TextKey, WorldKind, WorldSize, key, preset_names,
+};
+use crate::geometry::{Direction, Rect};
+use crate::gfx::{Pen, SCREEN, widgets};
+use crate::platform::Machine;
+use crate::rules::Setup;
+use crate::screens::kit::action::{Action, Binding, Typing};
+use crate::screens::kit::cursor::{Cursor, neighbour};
+use crate::screens::kit::keys::{BACK, confirm, left_right, up_down};
+use crate::screens::kit::naming::{self, ACCENT, ERASE, SWAP_CASE};
+use crate::screens::page::Page;
+use crate::screens::story::tale::Tale;
+use crate::screens::{Context, Flow, Generating, Painter, View};
+use crate::text::msg;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Gender,
+    Name,
+    Class,
+    Difficulty,
+    World,
+    Size,
+    Number,
+    Lives,
+}
+
+const FIELDS: [(Field, TextKey); 8] = [
+    (Field::Gender, key::FIELD_GENDER),
+    (Field::Name, key::FIELD_NAME),
+    (Field::Class, key::FIELD_CLASS),
+    (Field::Difficulty, key::FIELD_DIFFICULTY),
+    (Field::World, key::FIELD_WORLD),
+    (Field::Size, key::FIELD_SIZE),
+    (Field::Number, key::FIELD_NUMBER),
+    (Field::Lives, key::FIELD_LIVES),
+];
+
+/// Offered world numbers are short enough to note down.
+const OFFERED_NUMBERS: u32 = 1_000_000;
+
+pub struct Creation {
+    setup: Setup,
+    cursor: Cursor,
+    /// The field under the cursor has been typed in, so that more typing adds to it.
+    editing: bool,
+}
+
+impl Creation {
+    pub fn new(cx: &mut Context) -> Self {
+        let setup = Setup::new(cx.session.random() % OFFERED_NUMBERS);
+        Self { setup, cursor: Cursor::default(), editing: false }
+    }
+
+    fn field(&self) -> Field {
+        FIELDS[self.cursor.0].0
+    }
+
+    fn name_preset(&mut self, name: &str) {
+        self.setup.name = name.try_into().unwrap_or_default();
+    }
+
+    fn change(&mut self, towards: Direction, cx: &mut Context) {
+        let field = self.field();
+        let setup = &mut self.setup;
+        let presets = preset_names(setup.gender);
+        let preset = presets.iter().position(|&name| setup.name == name);
+        match field {
+            Field::Gender => {
+                setup.gender = neighbour(setup.gender, &[Gender::Male, Gender::Female], towards);
+                if let Some(index) = preset {
+                    self.name_preset(preset_names(self.setup.gender)[index]);
+                }
+            }
+            Field::Name => {
+                let current = preset.map_or("", |index| presets[index]);
+                self.name_preset(neighbour(current, presets, towards));
+            }
+            Field::Class => setup.class = neighbour(setup.class, Class::ALL, towards),
+            Field::Difficulty => {
+                setup.difficulty = neighbour(setup.difficulty, Difficulty::ALL, towards);
+            }
+            Field::World => setup.world = neighbour(setup.world, &WorldKind::ALL, towards),
+            Field::Size => setup.size = neighbour(setup.size, &WorldSize::ALL, towards),
+            Field::Lives => setup.one_life ^= true,
+            Field::Number => setup.seed = cx.session.random() % OFFERED_NUMBERS,
+        }
+    }
+
+    fn edit(&mut self, action: Action, machine: Machine) {
+        let field = self.field();
+        let Setup { name, seed, .. } = &mut self.setup;
+        match (field, action) {
+            (Field::Name, Action::Type(_)) if !self.editing => name.clear(),
+            (Field::Name, Action::Type(_) | Action::Erase | Action::SwapCase | Action::Accent) => {}
+            (Field::Number, Action::Digit(digit)) => {
+                let so_far = if self.editing { u64::from(*seed) } else { 0 };
+                *seed = (so_far * 10 + u64::from(digit)).try_into().unwrap_or(*seed);
+            }
+            (Field::Number, Action::Erase) => *seed /= 10,
+            _ => return,
+        }
+        if field == Field::Name {
+            naming::edit(name, action, machine);
+        }
+        self.editing = true;
+    }
+
+    fn finish_editing(&mut self) {
+        self.editing = false;
+        naming::tidy(&mut self.setup.name);
+        if self.setup.name.is_empty() {
+            self.name_preset(preset_names(self.setup.gender)[0]);
+        }
+    }
+
+    fn write_value(&self, field: Field, pen: &mut Pen) {
+        let setup = &self.setup;
+        match field {
+            Field::Gender => pen.say(msg::GenderName { gender: setup.gender }),
+            Field::Name => pen.write(&setup.name),
+            Field::Class => {
+                pen.say(msg::NameOfClass { class: setup.class.info().name, gender: setup.gender })
+            }
+            Field::Difficulty => pen.say(setup.difficulty.info().name),
+            Field::World => pen.say(setup.world.name()),
+            Field::Size => pen.say(setup.size.name()),
+            Field::Lives => pen.say(if setup.one_life { key::LIVES_ONE } else { key::LIVES_MANY }),
+            Field::Number => pen.number(setup.seed),
+        };
+    }
+
+    fn about(&self, machine: Machine) -> TextKey {
+        match self.field() {
+            Field::Gender => key::FIELD_GENDER_ABOUT,
+            Field::Name if machine == Machine::Calculator => key::FIELD_NAME_ABOUT_CALCULATOR,
+            Field::Name => key::FIELD_NAME_ABOUT,
+            Field::Class => self.setup.class.info().about,
+            Field::Difficulty => self.setup.difficulty.info().about,
+            Field::World => self.setup.world.about(),
+            Field::Size => key::FIELD_SIZE_ABOUT,
+            Field::Lives if self.setup.one_life => key::LIVES_ONE_ABOUT,
+            Field::Lives => key::LIVES_MANY_ABOUT,
+            Field::Number => key::FIELD_NUMBER_ABOUT,
+        }
+    }
+
+    fn draw_class(&self, painter: &mut Painter) {
+        let class = self.setup.class.info();
+        let card = Rect::new(40, 2, 23, 15);
+        painter.picture(card, card.y, class.art(self.setup.gender));
+        let stats = [
+            (key::STAT_HP, class.start.hp, 30, Colour::Red),
+            (key::STAT_MP, class.start.mp, 20, Colour::Blue),
+            (key::STAT_ATTACK, class.start.attack, 8, Colour::Orange),
+            (key::STAT_DEFENCE, class.start.defence, 5, Colour::Teal),
+        ];
+        for (y, (label, value, most, colour)) in (9..).zip(stats) {
+            let mut pen = painter.at(card.x + 2, y);
+            pen.say(label).to(card.x + 6).gauge(12, value.into(), most, colour);
+            pen.ink(Colour::White).padded(value.into(), 3);
+        }
+        painter.centre(card, 14, class.colour, class.skill.name);
+        painter.verse(Rect { y: 15, height: 3, ..card }, Colour::Grey, class.skill.about);
+    }
+}
+
+impl Page for Creation {
+    fn keys(&self, view: &View) -> &'static [Binding] {
+        const START: Binding = confirm(key::DO_START);
+        const FIELD: Binding = up_down(key::DO_FIELD);
+        if self.field() == Field::Name && view.session.machine == Machine::Calculator {
+            return &[FIELD, SWAP_CASE, ACCENT, ERASE, START];
+        }
+        const { &[FIELD, left_right(key::DO_CHANGE), START, BACK] }
+    }
+
+    fn typing(&self) -> Typing {
+        match self.field() {
+            Field::Name => Typing::Letters,
+            Field::Number => Typing::Digits,
+            _ => Typing::Nothing,
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let machine = cx.session.machine;
+        let is_bare_space =
+            action == Action::Type(' ') && !self.editing && machine == Machine::Desktop;
+        match if is_bare_space { Action::Confirm } else { action } {
+            Action::Back => return Flow::Close,
+            Action::Confirm => {
+                self.finish_editing();
+                return Flow::restart(Generating::new(&self.setup, Some(Tale::PROLOGUE), cx));
+            }
+            Action::Go(towards @ (Direction::West | Direction::East)) => {
+                self.editing = false;
+                self.change(towards, cx);
+            }
+            Action::Choose(row) if usize::from(row) == self.cursor.0 => {
+                self.change(Direction::East, cx);
+            }
+            Action::Go(_) | Action::Choose(_) => {
+                self.finish_editing();
+                self.cursor.steer(action, FIELDS.len());
+            }
+            _ => self.edit(action, machine),
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        painter.page(key::CREATION_TITLE);
+        let list = Rect::new(2, 3, 36, 14);
+        for (index, &(field, label)) in FIELDS.iter().enumerate() {
+            let selected = index == self.cursor.0;
+            let mut pen = painter.row(list, list.y + 2 * index as i16, index, selected);
+            pen.say(label).to(list.x + 16).ink(Colour::Gold);
+            pen.write(if selected { "◄ " } else { "  " }).ink(Colour::White);
+            self.write_value(field, &mut pen);
+            if selected {
+                pen.ink(Colour::Gold).write(if self.editing { "_►" } else { " ►" });
+            }
+        }
+        self.draw_class(painter);
+        widgets::divider(painter.grid, SCREEN, 19);
+        painter.paragraph(Rect::new(3, 21, 60, 3), Colour::Sand, self.about(painter.machine));
+    }
+}

@@ -1,0 +1,6 @@
+//! The title screen and its high scores, and the way into a new game.
+
+pub mod creation;
+pub mod generating;
+pub mod scores;
+pub mod title;

@@ -1,0 +1,125 @@
+//! The title screen, and what the calculator shows after Quit.
+
+use super::creation::Creation;
+use super::scores::HighScores;
+use crate::content::{Colour, TextKey, art, key};
+use crate::geometry::Rect;
+use crate::gfx::{Cell, SCREEN};
+use crate::platform::Machine;
+use crate::save::{Entry, SaveError, Shelf};
+use crate::screens::help::manual::Help;
+use crate::screens::kit::action::{Action, Binding};
+use crate::screens::kit::cursor::Cursor;
+use crate::screens::kit::keys::{BACK, SELECT, confirm};
+use crate::screens::page::Page;
+use crate::screens::saves::load::LoadDialog;
+use crate::screens::settings::options::Options;
+use crate::screens::trials::menu::TrialMenu;
+use crate::screens::{Context, Flow, Painter, View, describe};
+use crate::text::msg;
+
+struct Choice {
+    label: TextKey,
+    go: fn(&mut Context) -> Flow,
+}
+
+/// The first is offered only when there is a save.
+const CHOICES: &[Choice] = &[
+    Choice { label: key::MENU_CONTINUE, go: resume_latest },
+    Choice { label: key::MENU_NEW_GAME, go: |cx| Flow::open(Creation::new(cx)) },
+    Choice { label: key::MENU_LOAD, go: |cx| Flow::open(LoadDialog::new(cx)) },
+    Choice { label: key::MENU_TRIALS, go: |_| Flow::open(TrialMenu::default()) },
+    Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()) },
+    Choice { label: key::MENU_HELP, go: |_| Flow::open(Help::manual()) },
+    Choice { label: key::MENU_LORE, go: |_| Flow::open(Help::lore()) },
+    Choice { label: key::MENU_SCORES, go: |cx| Flow::open(HighScores::new(cx)) },
+    Choice { label: key::MENU_QUIT, go: quit },
+];
+
+fn latest(shelf: &Shelf) -> Option<&Entry> {
+    shelf.entries().iter().find(|entry| entry.summary.is_ok())
+}
+
+fn choices(shelf: &Shelf) -> &'static [Choice] {
+    &CHOICES[usize::from(latest(shelf).is_none())..]
+}
+
+fn resume_latest(cx: &mut Context) -> Flow {
+    latest(&cx.session.shelf).cloned().map_or(Flow::Stay, |entry| cx.load(&entry))
+}
+
+/// An add-in that ends cannot be started again until another has run, so it only goes blank.
+pub fn quit(cx: &mut Context) -> Flow {
+    cx.session.playing = false;
+    match cx.session.machine {
+        Machine::Desktop => Flow::Quit,
+        Machine::Calculator => Flow::restart(Farewell),
+    }
+}
+
+pub struct TitleScreen {
+    cursor: Cursor,
+    trouble: Option<SaveError>,
+}
+
+impl TitleScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        cx.session.playing = false;
+        Self { cursor: Cursor::default(), trouble: cx.session.shelf.scan(cx.storage).err() }
+    }
+
+    pub fn after(cx: &mut Context, trouble: SaveError) -> Self {
+        Self { trouble: Some(trouble), ..Self::new(cx) }
+    }
+}
+
+impl Page for TitleScreen {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        const { &[SELECT, confirm(key::DO_CONFIRM)] }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let choices = choices(&cx.session.shelf);
+        self.cursor.steer(action, choices.len()).map_or(Flow::Stay, |row| (choices[row].go)(cx))
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        painter.picture(SCREEN, 1, art::TITLE_LOGO);
+        painter.centre(SCREEN, 7, Colour::Grey, key::TITLE_TAGLINE);
+        painter.picture(SCREEN, 8, art::TITLE_SCENE);
+        let shelf = &view.session.shelf;
+        let mut labels = choices(shelf).iter().map(|choice| choice.label);
+        painter.menu(Rect::new(22, 16, 22, 9), self.cursor, &mut labels);
+        let note = Rect::new(1, 15, 64, 1);
+        if let Some(trouble) = self.trouble {
+            painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);
+            painter.verse(Rect::new(10, 11, 46, 3), Colour::Orange, describe(trouble));
+        } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (self.cursor.0, latest(shelf))
+        {
+            let place = &painter.line(summary.place.message());
+            let (hero, level) = (&*summary.hero, summary.level.into());
+            painter.verse(note, Colour::Sky, msg::TitleLatest { hero, level, place });
+        }
+        let version = concat!("v", env!("CARGO_PKG_VERSION"));
+        painter.at(64 - version.len() as i16, 26).ink(Colour::Slate).write(version);
+    }
+}
+
+pub struct Farewell;
+
+impl Page for Farewell {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        &[BACK]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match action {
+            Action::Confirm | Action::Back => Flow::restart(TitleScreen::new(cx)),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, _: &View, painter: &mut Painter) {
+        painter.centre(SCREEN, 12, Colour::Silver, key::FAREWELL);
+    }
+}

@@ -1,0 +1,3 @@
+//! The way into the trials from the title screen.
+
+pub mod menu;

@@ -1,0 +1,174 @@
+//! The side panel of the map: the hero's figures, then the log or the pack, then the keys.
+
+use super::arms::write_name;
+use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
+use crate::geometry::{Pos, Rect};
+use crate::gfx::{Cell, Pen, Shade, digits, widgets};
+use crate::rules::{Aim, Being, FULL, Goal, Hero};
+use crate::screens::kit::action::Binding;
+use crate::screens::kit::painter::{FOOTER_ROW, width_of};
+use crate::screens::words::log::LOG_WIDTH;
+use crate::screens::words::tasks::{aim_words, write_bearing};
+use crate::screens::{Painter, View};
+use crate::text::msg;
+
+const LEFT: i16 = 44;
+const RIGHT: i16 = LEFT + LOG_WIDTH as i16 - 1;
+
+/// Draws the hero's figures at the top and the keys at the foot. Gives the room between.
+pub fn draw_frame(view: &View, painter: &mut Painter, title: TextKey, keys: &[Binding]) -> Rect {
+    let room = draw_bare_frame(painter, keys);
+    draw_hero(&view.game.hero, painter);
+    let keys_held = view.game.floor().map_or(0, |floor| view.maps.marks.of(floor).keys_held);
+    if keys_held > 0 {
+        painter.at(RIGHT - 5, 7).ink(Colour::Cyan).say(msg::KeysHeld { count: keys_held.into() });
+    }
+    rule(painter, 8, Some(title));
+    Rect { y: 9, height: room.height - 9, ..room }
+}
+
+/// Draws only the edge, and the keys at the foot. Gives the room above them.
+pub fn draw_bare_frame(painter: &mut Painter, keys: &[Binding]) -> Rect {
+    painter.grid.fill(Rect::new(LEFT - 1, 0, 1, 28), const { widgets::line('│') });
+    let columns = if keys.len() > 4 { 2 } else { 1 };
+    let first_row = FOOTER_ROW + 1 - (keys.len() as i16 + columns - 1) / columns;
+    rule(painter, first_row - 1, None);
+    for (index, binding) in (0..).zip(keys) {
+        let x = LEFT + index % columns * 11;
+        painter.hint(
+            Pos::new(x, first_row + index / columns),
+            RIGHT.min(x + 22 / columns - 2),
+            binding,
+        );
+    }
+    Rect::new(LEFT, 0, LOG_WIDTH as i16, first_row - 1)
+}
+
+/// The panel with the next goal and the log.
+pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Binding]) {
+    let room = draw_frame(view, painter, surroundings(view), keys);
+    let words = Rect { height: 2, ..room };
+    match goal {
+        Some(goal) => {
+            painter.paragraph(words, Colour::Violet, aim_words(goal.aim, goal.site.kingdom));
+            let mut pen = painter.at(LEFT, room.y + 2);
+            match waypoint(view, goal) {
+                Some(target) => write_bearing(&mut pen, view.game.here(), target),
+                None => _ = pen.ink(Colour::Grey).say(key::GOAL_ELSEWHERE),
+            }
+        }
+        None => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
+    }
+    rule(painter, room.y + 3, None);
+    draw_log(view, painter, Rect { y: room.y + 4, height: room.height - 4, ..room });
+}
+
+/// Where to head for a goal, on the map that the hero is on.
+pub fn waypoint(view: &View, goal: Goal) -> Option<Pos> {
+    let (game, floor) = (view.game, &view.maps.floor);
+    let Some(visit) = game.visit else { return Some(goal.site.pos) };
+    if goal.site.pos != game.pos {
+        return None;
+    }
+    let is_sought = |being: Being| match (goal.aim, being) {
+        (Aim::FindElder, Being::Person(person)) => person == Person::Elder,
+        (Aim::SeekAudience | Aim::ClaimPledge, Being::Person(person)) => {
+            person == Person::ruler_of(goal.site.kingdom)
+        }
+        (Aim::SlayBoss | Aim::SlayDarkLord, Being::Foe(foe)) => foe.kind.is_boss(),
+        _ => false,
+    };
+    let sought = game.actors.iter().find(|actor| is_sought(actor.being)).map(|actor| actor.pos);
+    sought.or(floor.stairs_down()).or((visit.floor.level > 0).then(|| floor.entrance()))
+}
+
+/// The name of the room, floor or ground where the hero stands.
+fn surroundings(view: &View) -> TextKey {
+    let (game, maps) = (view.game, view.maps);
+    let Some(site) = game.site(&maps.world) else {
+        return maps.world.terrain(game.pos).look().name;
+    };
+    let Some(visit) = game.visit else { return site.kind.look().name };
+    match (maps.floor.room_at(visit.pos), site.kind, visit.floor.level) {
+        (_, SiteKind::Cave | SiteKind::BossCave, 0) => key::FLOOR_UPPER_CAVE,
+        (_, SiteKind::Cave | SiteKind::BossCave, _) => key::FLOOR_LOWER_CAVE,
+        (Some(room), ..) => room.kind.name(),
+        (None, SiteKind::Village, _) => VillageTheme::on(site.ground).name(),
+        (None, _, 0) => key::FLOOR_ENTRY,
+        (None, _, 1) => key::FLOOR_THRONE,
+        (None, ..) => key::FLOOR_CATACOMBS,
+    }
+}
+
+pub fn rule(painter: &mut Painter, y: i16, title: Option<TextKey>) {
+    painter.grid.fill(Rect::new(LEFT, y, 22, 1), const { widgets::line('─') });
+    painter.grid.fill(Rect::new(LEFT - 1, y, 1, 1), const { widgets::line('├') });
+    if let Some(title) = title {
+        painter.at(LEFT, y).ink(Colour::Sand).write(" ").say(title).write(" ");
+    }
+}
+
+/// A label, a bar and `value/most`, in 21 columns.
+pub fn write_meter(pen: &mut Pen, label: TextKey, value: u32, most: u32, colour: Colour) {
+    let start = pen.column();
+    let is_low = value.saturating_mul(4) <= most && colour != Colour::Violet;
+    let figures = (digits(value) + 1 + digits(most)).max(7);
+    pen.ink(Colour::Grey).say(label).to(start + 3).gauge(17 - figures, value, most, colour);
+    pen.ink(if is_low { Colour::Orange } else { Colour::White });
+    pen.padded(value, figures - digits(most)).ink(Colour::Grey).write("/").number(most);
+}
+
+fn draw_hero(hero: &Hero, painter: &mut Painter) {
+    let stats = hero.stats();
+    painter.at(LEFT, 0).ink(hero.class.info().colour).write(&hero.name);
+    let level = painter.line(msg::LevelShort { level: hero.level.into() });
+    painter.at(RIGHT + 1 - width_of(&level), 0).write(&level);
+    let meters = [
+        (key::STAT_HP, hero.hp.into(), stats.hp.into(), Colour::Red),
+        (key::STAT_MP, hero.mp.into(), stats.mp.into(), Colour::Blue),
+        (key::STAT_XP, hero.xp, hero.xp_needed(), Colour::Violet),
+        (key::STAT_ENERGY, hero.energy.into(), FULL.into(), Colour::Gold),
+        (key::STAT_HYDRATION, hero.hydration.into(), FULL.into(), Colour::Cyan),
+    ];
+    for (y, (label, value, most, colour)) in (1..).zip(meters) {
+        write_meter(&mut painter.at(LEFT, y), label, value, most, colour);
+    }
+    write_strength(&mut painter.at(LEFT, 6), stats.attack, stats.defence);
+    if hero.can_forge() {
+        painter.at(RIGHT - 4, 6).ink(Colour::Orange).say(key::FORGE_REMINDER);
+    }
+    painter.at(LEFT, 7).ink(Colour::Yellow).say(msg::Purse { gold: hero.gold as i32 });
+}
+
+pub fn write_strength(pen: &mut Pen, attack: u16, defence: u16) {
+    for (label, value) in [(key::STAT_ATTACK, attack), (key::STAT_DEFENCE, defence)] {
+        pen.ink(Colour::Grey).say(label).skip(1).ink(Colour::White).number(value).skip(1);
+    }
+}
+
+/// A slot's number, its item and how many, in 21 columns.
+pub fn write_slot(pen: &mut Pen, hero: &Hero, slot: u8) {
+    let start = pen.column();
+    match hero.pack.slot(slot) {
+        Some(stack) => {
+            pen.ink(Colour::Gold).number(slot + 1).skip(1);
+            write_name(pen.ink(Colour::White), stack.item);
+            if stack.count > 1 {
+                pen.to(start + 19).ink(Colour::Grey).padded(stack.count.into(), 2);
+            }
+        }
+        None => _ = pen.ink(Colour::Slate).number(slot + 1).write(" -"),
+    }
+}
+
+pub fn draw_log(view: &View, painter: &mut Painter, area: Rect) {
+    let lines = view.session.log.lines();
+    let shown = area.height.min(lines.len() as i16);
+    for (y, (line, is_fresh)) in (area.y..area.y + shown).rev().zip(lines) {
+        let ink = Shade::of(line.colour).darker(u8::from(!is_fresh));
+        let cells = painter.grid.span(Pos::new(area.x, y), area.right());
+        for (cell, &glyph) in cells.iter_mut().zip(&line.glyphs) {
+            *cell = Cell::new(glyph, ink, Shade::BLACK);
+        }
+    }
+}

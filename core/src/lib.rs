@@ -56,7 +56,7 @@ pub use content::tunes::Note;
 pub use crash::draw_crash;
 pub use gfx::Display;
 pub use gfx::font::Glyph;
-pub use input::{Button, CalcKey, Input, Key};
+pub use input::{Button, CalcKey, Input, Key, KeyName, Keyboard};
 pub use platform::{Assets, BUILT_IN_ASSETS, Machine, Storage, StorageError};
 pub use save::SaveError;
 pub use text::Language;

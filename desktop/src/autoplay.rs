@@ -5,13 +5,12 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use caldoria_bot::{Bot, Console, Ending, Style};
 use caldoria_core::text::Language;
-use caldoria_core::{App, Launch, Machine};
-use caldoria_script::KeyName;
+use caldoria_core::{App, KeyName, Launch, Machine};
 
 use crate::cli::Autoplay;
 use crate::engine::Engine;
 use crate::storage::Disk;
-use crate::{keys, locale, output, play, setup};
+use crate::{locale, output, play, setup};
 
 impl Console for Engine {
     fn app(&self) -> &App {
@@ -19,7 +18,7 @@ impl Console for Engine {
     }
 
     fn press(&mut self, key: KeyName) {
-        self.input(keys::input(key));
+        self.input(key.into());
         self.finish_work();
     }
 }

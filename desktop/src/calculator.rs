@@ -1,6 +1,6 @@
 //! Stands the PC's keys in for the calculator's.
 
-use caldoria_script::{CalculatorKey, DesktopKey};
+use caldoria_core::{CalcKey, Key};
 
 pub const HELP: &str = "\
 PC key            Calculator key
@@ -16,25 +16,25 @@ A to Z            the key that bears the letter
 Space, ', -       DOT, EXP, NEG";
 
 /// SHIFT, ALPHA, AC and MENU have no stand-in: they belong to the calculator, not to the game.
-pub fn key_for(key: DesktopKey) -> Option<CalculatorKey> {
+pub fn key_for(key: Key) -> Option<CalcKey> {
     Some(match key {
-        DesktopKey::Up => CalculatorKey::Up,
-        DesktopKey::Down => CalculatorKey::Down,
-        DesktopKey::Left => CalculatorKey::Left,
-        DesktopKey::Right => CalculatorKey::Right,
-        DesktopKey::Enter => CalculatorKey::Exe,
-        DesktopKey::Escape => CalculatorKey::Exit,
-        DesktopKey::Backspace => CalculatorKey::Del,
-        DesktopKey::Tab => CalculatorKey::Optn,
-        DesktopKey::Function(number @ 1..=6) => CalculatorKey::Function(number),
-        DesktopKey::Function(9) => CalculatorKey::Vars,
-        DesktopKey::Function(10) => CalculatorKey::Square,
-        DesktopKey::Function(11) => CalculatorKey::Power,
-        DesktopKey::Function(_) => return None,
-        DesktopKey::Char(digit @ '0'..='9') => CalculatorKey::Digit(digit as u8 - b'0'),
-        DesktopKey::Char(' ') => CalculatorKey::Dot,
-        DesktopKey::Char('\'') => CalculatorKey::Exp,
-        DesktopKey::Char('-') => CalculatorKey::Neg,
-        DesktopKey::Char(letter) => CalculatorKey::bearing(letter)?,
+        Key::Up => CalcKey::Up,
+        Key::Down => CalcKey::Down,
+        Key::Left => CalcKey::Left,
+        Key::Right => CalcKey::Right,
+        Key::Enter => CalcKey::Exe,
+        Key::Escape => CalcKey::Exit,
+        Key::Backspace => CalcKey::Del,
+        Key::Tab => CalcKey::Optn,
+        Key::Function(number @ 1..=6) => CalcKey::Function(number),
+        Key::Function(9) => CalcKey::Vars,
+        Key::Function(10) => CalcKey::Square,
+        Key::Function(11) => CalcKey::Power,
+        Key::Function(_) => return None,
+        Key::Char(digit @ '0'..='9') => CalcKey::Digit(digit as u8 - b'0'),
+        Key::Char(' ') => CalcKey::Dot,
+        Key::Char('\'') => CalcKey::Exp,
+        Key::Char('-') => CalcKey::Neg,
+        Key::Char(letter) => CalcKey::bearing(letter)?,
     })
 }

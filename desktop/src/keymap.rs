@@ -5,13 +5,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use caldoria_core::Key;
 use caldoria_core::gfx::font::Glyph;
 use caldoria_core::screens::{Control, Keymap, Scope};
-use caldoria_core::{Input, Key};
-use caldoria_script::{DesktopKey, Error, KeyName};
+use caldoria_script::Error;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use crate::{keys, storage};
+use crate::storage;
 
 const FILE: &str = "keys.toml";
 const MAX_BYTES: u64 = 64 << 10;
@@ -97,18 +97,18 @@ fn name(control: Control) -> String {
 pub fn key_named(name: &str, scope: Scope) -> Result<Key, String> {
     let known =
         "a key is one character, Up, Down, Left, Right, Enter, Space, Tab, Backspace or F1 to F12";
-    match name.parse::<DesktopKey>().map(|key| keys::input(KeyName::Desktop(key))) {
-        Ok(Input::Key(Key::Char(character))) if !Glyph::has(character) => {
+    match Key::from_name(name) {
+        Some(Key::Char(character)) if !Glyph::has(character) => {
             Err(format!("{name:?} cannot be a key, since the game's font lacks it"))
         }
-        Ok(Input::Key(key)) if scope.allows(key) => Ok(key.in_lower_case()),
-        Ok(_) => Err(format!("{name} keeps its meaning in [{}]", section(scope))),
-        Err(()) => Err(format!("unknown key {name:?}; {known}")),
+        Some(key) if scope.allows(key) => Ok(key.in_lower_case()),
+        Some(_) => Err(format!("{name} keeps its meaning in [{}]", section(scope))),
+        None => Err(format!("unknown key {name:?}; {known}")),
     }
 }
 
 fn value_of(key: Key) -> Value {
-    keys::name(Input::Key(key)).map(|name| name.to_string()).unwrap_or_default().into()
+    key.to_string().into()
 }
 
 fn template() -> String {

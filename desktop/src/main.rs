@@ -7,7 +7,6 @@ mod canvas;
 mod cli;
 mod engine;
 mod keymap;
-mod keys;
 mod lang_dir;
 mod languages;
 mod live;

@@ -13,7 +13,7 @@ use crate::keymap::KeysFile;
 use crate::lang_dir::LangDir;
 use crate::recording::{Origin, Recorder};
 use crate::script::Script;
-use crate::storage::{Disk, xdg_folder};
+use crate::storage::Disk;
 use crate::{locale, output, setup, terminal, window};
 
 pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
@@ -94,7 +94,7 @@ fn start(
 
 /// Where the keys and the window's size are kept. A script leaves the player's own alone.
 fn config_folder(flags: &Play) -> Option<PathBuf> {
-    let own = || xdg_folder("XDG_CONFIG_HOME", ".config").filter(|_| flags.script.is_none());
+    let own = || caldoria_folders::config().filter(|_| flags.script.is_none());
     flags.saves.clone().or_else(own)
 }
 

@@ -4,13 +4,13 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use caldoria_core::{Input, Machine};
-use caldoria_script::{Command, Error, HeldKey, KeyName, Keyboard, Line};
+use caldoria_core::{Input, KeyName, Keyboard, Machine};
+use caldoria_script::{Command, Error, HeldKey, Line};
 
 use crate::canvas::Canvas;
 use crate::engine::Engine;
+use crate::output;
 use crate::recording::Origin;
-use crate::{keys, output};
 
 pub struct Script {
     path: PathBuf,
@@ -83,12 +83,12 @@ impl Player {
         let slices = slices_in(next);
         match *command {
             Command::Key(key, count) => {
-                (1..count).for_each(|_| self.press(keys::input(key), None));
-                self.press(keys::input(key), next);
+                (1..count).for_each(|_| self.press(key.into(), None));
+                self.press(key.into(), next);
             }
             Command::Down(key) => {
                 (self.held, self.down) = (HeldKey::down(key), Some(key));
-                self.send(keys::input(key), slices);
+                self.send(key.into(), slices);
             }
             Command::Up(key) => {
                 self.held.up(key);
@@ -103,7 +103,7 @@ impl Player {
             }
             Command::Pad(button) => {
                 self.require_desktop()?;
-                self.press(Input::Pad(keys::button(button)), next);
+                self.press(Input::Pad(button), next);
             }
             Command::Wait(mut ticks) => {
                 while let Some(pause) = self.held.next_repeat(&mut ticks) {

@@ -22,9 +22,7 @@ pub fn build_folder() -> PathBuf {
 
 /// Where fetched tools are kept, for all of this user's clones.
 pub fn cache_folder() -> Result<PathBuf> {
-    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let base = chosen.or_else(|| Some(env::home_dir()?.join(".cache")));
-    Ok(base.context("neither XDG_CACHE_HOME nor HOME is set")?.join("caldoria"))
+    caldoria_folders::cache().context("neither XDG_CACHE_HOME nor HOME is set")
 }
 
 /// Makes `folder`, and keeps other tasks out of it until the result is dropped.

@@ -9,7 +9,6 @@ use caldoria_core::gfx::{SCREEN, Shade};
 use caldoria_core::{Activity, Input, Language, Machine};
 use caldoria_headless::keys::{BACK, CONFIRM, RIGHT, UP};
 use caldoria_headless::{Headless, MemoryStorage};
-use caldoria_script::{CalculatorKey, KeyName};
 
 use crate::staging::{assert_has, hero, words_in};
 
@@ -49,7 +48,7 @@ pub fn words(player: &mut Headless) -> String {
 
 /// All but MENU, with EXE last.
 fn every_key() -> Vec<CalcKey> {
-    let inputs = CalculatorKey::all().map(|key| caldoria_headless::input(KeyName::Calculator(key)));
+    let inputs = CalcKey::all().map(Input::Calc);
     let keys = inputs.filter_map(|input| match input {
         Input::Calc(key) if key != Menu && key != Exe => Some(key),
         _ => None,

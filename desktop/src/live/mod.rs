@@ -8,11 +8,10 @@ use std::sync::MutexGuard;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use caldoria_core::{Activity, Button, Display, Input, Machine};
-use caldoria_script::{DesktopKey, KeyName};
+use caldoria_core::{Activity, Button, Display, Input, Key, KeyName, Machine};
 
+use crate::calculator;
 use crate::engine::{Engine, RELOAD_KEY};
-use crate::{calculator, keys};
 use clock::Clock;
 pub use clock::TICKS_PER_SECOND;
 use shared::SharedEngine;
@@ -27,10 +26,10 @@ const SLICE: Duration = Duration::from_millis(12);
 /// What a keyboard reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
-    Press(DesktopKey),
+    Press(Key),
     /// The last key is still held.
     Repeat,
-    Release(DesktopKey),
+    Release(Key),
 }
 
 pub struct Live<D> {
@@ -102,10 +101,10 @@ impl<D: Display<Error = Infallible>> Live<D> {
         }
     }
 
-    fn input_for(&self, key: DesktopKey) -> Option<Input> {
-        Some(keys::input(match self.machine {
+    fn input_for(&self, key: Key) -> Option<Input> {
+        Some(Input::from(match self.machine {
             Machine::Desktop => KeyName::Desktop(key),
-            _ if key == DesktopKey::Function(RELOAD_KEY) => KeyName::Desktop(key),
+            _ if key == Key::Function(RELOAD_KEY) => KeyName::Desktop(key),
             Machine::Calculator => KeyName::Calculator(calculator::key_for(key)?),
         }))
     }

@@ -10,7 +10,6 @@ use anyhow::{Context, Result};
 use caldoria_core::Input;
 use caldoria_script::{LONGEST_WAIT, MAX_BYTES};
 
-use crate::keys;
 pub use origin::Origin;
 
 pub struct Recorder {
@@ -91,6 +90,6 @@ fn line_for(input: Input) -> Option<String> {
         Input::Pad(button) => format!("pad {button:?}"),
         Input::Click { column, row } => format!("click {column} {row}"),
         Input::Inspect { column, row } => format!("inspect {column} {row}"),
-        key => format!("key {}", keys::name(key)?),
+        key => format!("key {}", key.key()?),
     })
 }

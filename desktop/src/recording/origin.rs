@@ -9,11 +9,11 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use caldoria_core::screens::{Control, Keymap};
 use caldoria_core::text::PACK_EXTENSION;
 use caldoria_core::trials::vault::{MAX_PACK_BYTES, SCORE_FILES};
-use caldoria_core::{Input, Language, Machine};
+use caldoria_core::{Language, Machine};
 use caldoria_script::{Fact, MAX_BYTES, RELEASE};
 
 use crate::cli::NewGame;
-use crate::{keymap, keys, vault};
+use crate::{keymap, vault};
 
 /// What fits a line of 76 characters.
 const CHUNK_BYTES: usize = 57;
@@ -46,8 +46,8 @@ impl Origin {
         lines.extend(self.language.map(|it| format!("language {}", it.code())));
         lines.extend(self.locale.map(|it| format!("locale {}", it.code())));
         for control in Control::all().filter(|&it| self.keymap.key(it) != it.binding.desktop) {
-            let key = keys::name(Input::Key(self.keymap.key(control)));
-            lines.extend(key.map(|key| format!("bind {} {key}", keymap::full_name(control))));
+            let key = self.keymap.key(control);
+            lines.push(format!("bind {} {key}", keymap::full_name(control)));
         }
         for name in game_files(folder) {
             // The game cannot read such a file either.

@@ -1,17 +1,9 @@
-//! Finds the game's folders, and writes a file whole or not at all.
+//! Writes a file whole or not at all.
 
-use std::env;
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
-
-/// The game's folder in the place that `variable` names, or else in its usual place in the home.
-pub fn xdg_folder(variable: &str, usual: &str) -> Option<PathBuf> {
-    // The XDG specification says to ignore a relative path.
-    let chosen = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(chosen.or_else(|| Some(env::home_dir()?.join(usual)))?.join("caldoria"))
-}
+use std::path::Path;
 
 pub fn replace_making_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
     make_folder(parent(path)).and_then(|()| replace(path, bytes))

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use caldoria_core::{Storage, StorageError};
 use files::sync_folder;
-pub use files::{make_folder, refuse_special, replace, replace_making_folder, xdg_folder};
+pub use files::{make_folder, refuse_special, replace, replace_making_folder};
 pub use overlay::{Opened, Overlaid, Overlay};
 use tempfile::TempDir;
 
@@ -52,7 +52,7 @@ impl Disk {
 
     /// The user's XDG data folder, if there is a home to put it in.
     pub fn data_folder() -> Option<Self> {
-        Some(Self::folder(&xdg_folder("XDG_DATA_HOME", ".local/share")?))
+        Some(Self::folder(&caldoria_folders::data()?))
     }
 
     /// An empty folder that goes when this value does.

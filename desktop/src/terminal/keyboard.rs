@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use caldoria_script::DesktopKey;
+use caldoria_core::Key;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::live::Stroke;
@@ -13,7 +13,7 @@ const REPEAT_PACE: Range<Duration> = Duration::from_millis(10)..Duration::from_m
 
 #[derive(Default)]
 pub struct Keyboard {
-    last: Option<(DesktopKey, Instant)>,
+    last: Option<(Key, Instant)>,
     is_repeating: bool,
     /// The terminal has been seen to report repeats and releases.
     tells_all: bool,
@@ -40,29 +40,28 @@ impl Keyboard {
     }
 
     /// Whether the terminal will say when this key comes up. None does for the three named here.
-    pub fn will_release(&self, key: DesktopKey) -> bool {
-        self.tells_all
-            && !matches!(key, DesktopKey::Enter | DesktopKey::Tab | DesktopKey::Backspace)
+    pub fn will_release(&self, key: Key) -> bool {
+        self.tells_all && !matches!(key, Key::Enter | Key::Tab | Key::Backspace)
     }
 }
 
-fn key_of(event: KeyEvent) -> Option<DesktopKey> {
+fn key_of(event: KeyEvent) -> Option<Key> {
     let is_plain = (event.modifiers - KeyModifiers::SHIFT).is_empty();
     Some(match event.code {
         // Some terminals send these for Enter and Backspace.
-        KeyCode::Char('j') if event.modifiers == KeyModifiers::CONTROL => DesktopKey::Enter,
-        KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => DesktopKey::Backspace,
+        KeyCode::Char('j') if event.modifiers == KeyModifiers::CONTROL => Key::Enter,
+        KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => Key::Backspace,
         _ if !is_plain => return None,
-        KeyCode::Up => DesktopKey::Up,
-        KeyCode::Down => DesktopKey::Down,
-        KeyCode::Left => DesktopKey::Left,
-        KeyCode::Right => DesktopKey::Right,
-        KeyCode::Enter => DesktopKey::Enter,
-        KeyCode::Esc => DesktopKey::Escape,
-        KeyCode::Tab => DesktopKey::Tab,
-        KeyCode::Backspace => DesktopKey::Backspace,
-        KeyCode::F(number @ 1..=12) => DesktopKey::Function(number),
-        KeyCode::Char(character) if !character.is_control() => DesktopKey::Char(character),
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::F(number @ 1..=12) => Key::Function(number),
+        KeyCode::Char(character) if !character.is_control() => Key::Char(character),
         _ => return None,
     })
 }
@@ -76,7 +75,7 @@ mod tests {
         let (mut keyboard, start) = (Keyboard::default(), Instant::now());
         let strokes = [0, 1, 200, 700, 733, 766, 767, 768, 1000]
             .map(|time| keyboard.read(KeyCode::Up.into(), start + Duration::from_millis(time)));
-        let (press, repeat) = (Some(Stroke::Press(DesktopKey::Up)), Some(Stroke::Repeat));
+        let (press, repeat) = (Some(Stroke::Press(Key::Up)), Some(Stroke::Repeat));
         assert_eq!(strokes, [press, press, press, press, repeat, repeat, None, None, press]);
     }
 }

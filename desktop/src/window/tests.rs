@@ -1,8 +1,7 @@
 //! The window on SDL's dummy display, with a virtual gamepad. SDL can be started only once.
 
 use caldoria_core::rules::Setup;
-use caldoria_core::{Activity, Launch};
-use caldoria_script::DesktopKey;
+use caldoria_core::{Activity, Key, Launch};
 use sdl2::controller::{Axis, Button};
 use sdl2::sys;
 
@@ -99,9 +98,9 @@ fn input_methods_are_kept_from_commands_and_a_gamepad_can_come_and_go() {
         window.catch_up();
         window.video.text_input().is_active()
     };
-    let keys = [DesktopKey::Tab, DesktopKey::Escape, DesktopKey::Char('s'), DesktopKey::Enter];
+    let keys = [Key::Tab, Key::Escape, Key::Char('s'), Key::Enter];
     assert_eq!(keys.map(&mut has_text_input), [false, false, false, true]);
-    assert_eq!([DesktopKey::Escape; 2].map(has_text_input), [false; 2]);
+    assert_eq!([Key::Escape; 2].map(has_text_input), [false; 2]);
 
     for round in 0..2 {
         let pad = VirtualPad::plug_in();

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use caldoria_core::Machine;
 use caldoria_core::content::{Class, Difficulty, Gender, WorldKind, WorldSize};
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::Setup;
-use caldoria_script::{Command, KeyName};
+use caldoria_core::{KeyName, Machine};
+use caldoria_script::Command;
 
 use crate::keyboard::{Button, Keyboard};
 
@@ -66,16 +66,14 @@ fn choose<T: PartialEq>(keyboard: &mut Keyboard, values: &[T], offered: T, wante
 
 fn spelling(name: &str, machine: Machine) -> Option<Vec<KeyName>> {
     if machine == Machine::Desktop {
-        return Some(
-            name.chars().map(caldoria_script::DesktopKey::Char).map(KeyName::Desktop).collect(),
-        );
+        return Some(name.chars().map(caldoria_core::Key::Char).map(KeyName::Desktop).collect());
     }
     // In a name, the calculator's digit keys type the letters above them.
     if name.contains(|character: char| character.is_ascii_digit() || character == '"') {
         return None;
     }
     let lines =
-        caldoria_script::parse(&format!("text \"{name}\""), caldoria_script::Keyboard::Calculator)
+        caldoria_script::parse(&format!("text \"{name}\""), caldoria_core::Keyboard::Calculator)
             .ok()?;
     let key = |command| if let Command::Key(key, _) = command { Some(key) } else { None };
     lines.into_iter().map(|line| key(line.command)).collect()

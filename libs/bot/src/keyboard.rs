@@ -1,22 +1,21 @@
 //! The keys that the bot uses on each machine, and the record of those it has pressed.
 
 use caldoria_core::geometry::Direction;
-use caldoria_core::{App, Machine};
-use caldoria_script::{CalculatorKey, DesktopKey, KeyName};
+use caldoria_core::{App, CalcKey, Key, KeyName, Machine};
 
 use crate::Console;
 
 /// A key that means the same on both machines.
 #[derive(Clone, Copy)]
-pub struct Button(DesktopKey, CalculatorKey);
+pub struct Button(Key, CalcKey);
 
 impl Button {
-    pub const CONFIRM: Self = Self(DesktopKey::Enter, CalculatorKey::Exe);
-    pub const BACK: Self = Self(DesktopKey::Escape, CalculatorKey::Exit);
-    pub const ERASE: Self = Self(DesktopKey::Backspace, CalculatorKey::Del);
-    pub const DRAW: Self = Self(DesktopKey::Char('w'), CalculatorKey::Frac);
-    pub const FISH: Self = Self(DesktopKey::Char('f'), CalculatorKey::Tan);
-    pub const WAIT: Self = Self(DesktopKey::Char('.'), CalculatorKey::Dot);
+    pub const CONFIRM: Self = Self(Key::Enter, CalcKey::Exe);
+    pub const BACK: Self = Self(Key::Escape, CalcKey::Exit);
+    pub const ERASE: Self = Self(Key::Backspace, CalcKey::Del);
+    pub const DRAW: Self = Self(Key::Char('w'), CalcKey::Frac);
+    pub const FISH: Self = Self(Key::Char('f'), CalcKey::Tan);
+    pub const WAIT: Self = Self(Key::Char('.'), CalcKey::Dot);
     pub const PACK: Self = Self::shortcut('i', 1);
     pub const CRAFT: Self = Self::shortcut('c', 2);
     pub const ATTACK: Self = Self::shortcut('a', 1);
@@ -24,10 +23,10 @@ impl Button {
     pub const SKILL: Self = Self::shortcut('s', 3);
     pub const RUN: Self = Self::shortcut('r', 5);
     pub const GUARD: Self = Self::shortcut('g', 6);
-    pub const SPELLS: Self = Self(DesktopKey::Char('v'), CalculatorKey::Cos);
+    pub const SPELLS: Self = Self(Key::Char('v'), CalcKey::Cos);
 
     const fn shortcut(letter: char, function: u8) -> Self {
-        Self(DesktopKey::Char(letter), CalculatorKey::Function(function))
+        Self(Key::Char(letter), CalcKey::Function(function))
     }
 
     pub fn on(self, machine: Machine) -> KeyName {
@@ -38,15 +37,15 @@ impl Button {
     }
 
     pub const fn digit(digit: u8) -> Self {
-        Self(DesktopKey::Char((b'0' + digit) as char), CalculatorKey::Digit(digit))
+        Self(Key::Char((b'0' + digit) as char), CalcKey::Digit(digit))
     }
 
     pub const fn arrow(direction: Direction) -> Self {
         match direction {
-            Direction::North => Self(DesktopKey::Up, CalculatorKey::Up),
-            Direction::East => Self(DesktopKey::Right, CalculatorKey::Right),
-            Direction::South => Self(DesktopKey::Down, CalculatorKey::Down),
-            Direction::West => Self(DesktopKey::Left, CalculatorKey::Left),
+            Direction::North => Self(Key::Up, CalcKey::Up),
+            Direction::East => Self(Key::Right, CalcKey::Right),
+            Direction::South => Self(Key::Down, CalcKey::Down),
+            Direction::West => Self(Key::Left, CalcKey::Left),
         }
     }
 }

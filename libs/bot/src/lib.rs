@@ -23,9 +23,8 @@ mod mind;
 mod sweep;
 
 use caldoria_core::rules::{Setup, Story};
-use caldoria_core::{App, Machine};
+use caldoria_core::{App, KeyName, Machine};
 use caldoria_headless::Headless;
-use caldoria_script::KeyName;
 pub use creation::Untypable;
 use hands::Hands;
 use keyboard::Keyboard;
@@ -48,7 +47,7 @@ impl Console for Headless {
     }
 
     fn press(&mut self, key: KeyName) {
-        self.input(caldoria_headless::input(key));
+        self.input(key.into());
     }
 }
 

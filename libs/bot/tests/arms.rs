@@ -3,9 +3,8 @@
 use caldoria_bot::{Bot, Console, Ending, Style};
 use caldoria_core::content::{Difficulty, Item};
 use caldoria_core::rules::{Carry, Setup};
-use caldoria_core::{App, Machine};
+use caldoria_core::{App, KeyName, Machine};
 use caldoria_headless::Headless;
-use caldoria_script::KeyName;
 
 /// Notes what the hero does with arms, key by key.
 struct Witness {

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use caldoria_bot::{Bot, Console, Ending, Style, Trial, sweep};
-use caldoria_core::Machine;
 use caldoria_core::content::{Class, Difficulty, Gender, WorldKind, WorldSize};
 use caldoria_core::rules::Setup;
+use caldoria_core::{KeyName, Keyboard, Machine};
 use caldoria_headless::keys::CONFIRM;
 use caldoria_headless::{Headless, MACHINES, MemoryStorage};
-use caldoria_script::{Command, KeyName, Keyboard};
+use caldoria_script::Command;
 
 /// How three worlds end for each class on each machine.
 fn endings(difficulty: Difficulty, style: Style) -> Vec<Ending> {

@@ -1,6 +1,5 @@
 //! Runs the engine with no window and no files, for tests and the bot.
 
-mod key_names;
 pub mod keys;
 mod menus;
 mod storage;
@@ -15,7 +14,6 @@ use caldoria_core::{
 };
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
-pub use key_names::input;
 pub use menus::Label;
 pub use storage::MemoryStorage;
 

@@ -1,6 +1,6 @@
 //! The repeats of a desktop key that a script holds down.
 
-use crate::KeyName;
+use caldoria_keys::KeyName;
 
 /// In 1/128 s, as on a usual desktop.
 const FIRST_REPEAT: u32 = 64;

@@ -5,14 +5,14 @@
 //! typed whole), and double quotes keep everything between them.
 //!
 //! ```
-//! use caldoria_script::{Command, DesktopKey, KeyName, Keyboard, parse};
+//! use caldoria_keys::{Key, KeyName, Keyboard};
+//! use caldoria_script::{Command, parse};
 //!
 //! let lines = parse("key Left 3  # go west", Keyboard::Desktop).unwrap();
-//! assert_eq!(lines[0].command, Command::Key(KeyName::Desktop(DesktopKey::Left), 3));
+//! assert_eq!(lines[0].command, Command::Key(KeyName::Desktop(Key::Left), 3));
 //! ```
 
 mod held;
-mod keys;
 mod parse;
 mod picture;
 mod typing;
@@ -20,8 +20,8 @@ mod typing;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use caldoria_keys::{Button, KeyName, Keyboard};
 pub use held::HeldKey;
-pub use keys::{CalculatorKey, DesktopKey, KeyName, Keyboard, PadButton};
 pub use parse::parse;
 pub use picture::write_png;
 
@@ -47,7 +47,7 @@ pub enum Command {
     /// Clicks a cell with the right button.
     Inspect { column: u8, row: u8 },
     /// Presses a gamepad button.
-    Pad(PadButton),
+    Pad(Button),
     /// The last key or button repeats once, as if it were still held.
     Repeat,
     /// The key or button of the line before stays down, without repeating.

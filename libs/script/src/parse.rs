@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::keys::Names;
-use crate::{
-    Command, Error, Fact, KeyName, Keyboard, LONGEST_WAIT, Line, PadButton, RELEASE, typing,
-};
+use caldoria_keys::{Button, CalcKey, Key, KeyName, Keyboard};
+
+use crate::{Command, Error, Fact, LONGEST_WAIT, Line, RELEASE, typing};
 
 const COUNTS: RangeInclusive<u32> = 1..=1_000_000;
 const WAITS: RangeInclusive<u32> = 0..=LONGEST_WAIT;
@@ -26,10 +25,10 @@ const FACTS: [(&str, Fact); 9] = [
 
 /// Parses a script that is already in memory.
 pub fn parse(text: &str, keyboard: Keyboard) -> Result<Vec<Line>, Error> {
-    let names = Names::of(keyboard);
     let mut lines: Vec<Line> = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
-        let commands = parse_line(Words(line), &names).map_err(|cause| Error::at(number, cause))?;
+        let commands =
+            parse_line(Words(line), keyboard).map_err(|cause| Error::at(number, cause))?;
         if let Some(command) = commands.first() {
             check_order(lines.last().map(|line| &line.command), command)
                 .map_err(|cause| Error::at(number, cause))?;
@@ -70,23 +69,23 @@ fn parse_fact(fact: Fact, value: &str, keyboard: Keyboard) -> Result<Command, St
     }
 }
 
-fn parse_line(mut words: Words, names: &Names) -> Result<Vec<Command>, String> {
+fn parse_line(mut words: Words, keyboard: Keyboard) -> Result<Vec<Command>, String> {
     if words.is_done() {
         return Ok(Vec::new());
     }
     let verb = words.next("a command")?;
     if let Some(&(_, fact)) = FACTS.iter().find(|row| row.0.eq_ignore_ascii_case(verb)) {
-        return Ok(vec![parse_fact(fact, words.0.trim(), names.keyboard)?]);
+        return Ok(vec![parse_fact(fact, words.0.trim(), keyboard)?]);
     }
     let commands = match verb.to_ascii_lowercase().as_str() {
         "key" => {
-            let key = words.key(names)?;
+            let key = words.key(keyboard)?;
             let count = if words.is_done() { 1 } else { words.number("the count", COUNTS)? };
             vec![Command::Key(key, count)]
         }
-        "down" => vec![Command::Down(words.key(names)?)],
-        "up" => vec![Command::Up(words.key(names)?)],
-        "text" => typing::presses(words.string("the text to type")?, names.keyboard)
+        "down" => vec![Command::Down(words.key(keyboard)?)],
+        "up" => vec![Command::Up(words.key(keyboard)?)],
+        "text" => typing::presses(words.string("the text to type")?, keyboard)
             .map_err(|character| format!("no key types {character:?}"))?
             .into_iter()
             .map(|key| Command::Key(key, 1))
@@ -140,17 +139,17 @@ impl<'a> Words<'a> {
         Ok(word)
     }
 
-    fn key(&mut self, names: &Names) -> Result<KeyName, String> {
+    fn key(&mut self, keyboard: Keyboard) -> Result<KeyName, String> {
         let name = self.next("the key's name")?;
-        names.find(name).ok_or_else(|| format!("unknown key {}; {}", quote(name), names.hint()))
+        keyboard
+            .key_named(name)
+            .ok_or_else(|| format!("unknown key {}; {}", quote(name), hint(keyboard)))
     }
 
-    fn button(&mut self) -> Result<PadButton, String> {
+    fn button(&mut self) -> Result<Button, String> {
         let name = self.next("the button's name")?;
-        let found =
-            PadButton::ALL.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(name));
-        found
-            .ok_or_else(|| format!("unknown button {}; they are {:?}", quote(name), PadButton::ALL))
+        let found = Button::ALL.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(name));
+        found.ok_or_else(|| format!("unknown button {}; they are {:?}", quote(name), Button::ALL))
     }
 
     fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
@@ -180,6 +179,23 @@ impl<'a> Words<'a> {
             0 => Err(format!("{what} is missing")),
             1..=MAX_STRING_BYTES => Ok(string),
             _ => Err(format!("{what} is longer than the limit of {MAX_STRING_BYTES} bytes")),
+        }
+    }
+}
+
+/// What to tell someone who named a key that does not exist.
+fn hint(keyboard: Keyboard) -> String {
+    let spaced = |key: &dyn ToString| format!(" {}", key.to_string());
+    match keyboard {
+        Keyboard::Desktop => {
+            let names = String::from_iter(Key::named().map(|key| spaced(&key)));
+            format!("desktop keys are{names} or one character")
+        }
+        Keyboard::Calculator => {
+            format!(
+                "calculator keys are{}",
+                String::from_iter(CalcKey::all().map(|key| spaced(&key)))
+            )
         }
     }
 }

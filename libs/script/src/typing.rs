@@ -1,29 +1,11 @@
 //! Turns the string of a `text` line into key presses.
 
-use crate::CalculatorKey::{self, *};
-use crate::{DesktopKey, KeyName, Keyboard};
+use caldoria_keys::CalcKey::{self, *};
+use caldoria_keys::{Key, KeyName, Keyboard};
 
-/// The keys that bear A to Z.
-#[rustfmt::skip]
-const LETTERS: [CalculatorKey; 26] = [
-    Xot, Log, Ln, Sin, Cos, Tan,
-    Frac, Sd, LParen, RParen, Comma, Sto,
-    Digit(7), Digit(8), Digit(9),
-    Digit(4), Digit(5), Digit(6), Times, Divide,
-    Digit(1), Digit(2), Digit(3), Plus, Minus,
-    Digit(0),
-];
-const SWAP_CASE: CalculatorKey = Function(1);
-const NEXT_ACCENT: CalculatorKey = Function(2);
+const SWAP_CASE: CalcKey = Function(1);
+const NEXT_ACCENT: CalcKey = Function(2);
 const ACCENT_CYCLES: [&str; 7] = ["aàâæ", "cç", "eéèêë", "iîï", "oôœ", "uùûü", "yÿ"];
-
-impl CalculatorKey {
-    /// The key that has this letter printed above it.
-    pub fn bearing(letter: char) -> Option<Self> {
-        let index = letter.to_digit(36)?.checked_sub(10)?;
-        Some(LETTERS[index as usize])
-    }
-}
 
 /// The presses that type `text` into an empty field, or the first character that no key gives.
 pub(crate) fn presses(text: &str, keyboard: Keyboard) -> Result<Vec<KeyName>, char> {
@@ -31,12 +13,12 @@ pub(crate) fn presses(text: &str, keyboard: Keyboard) -> Result<Vec<KeyName>, ch
         return Err(control);
     }
     Ok(match keyboard {
-        Keyboard::Desktop => text.chars().map(DesktopKey::Char).map(KeyName::Desktop).collect(),
+        Keyboard::Desktop => text.chars().map(Key::Char).map(KeyName::Desktop).collect(),
         Keyboard::Calculator => on_calculator(text)?.into_iter().map(KeyName::Calculator).collect(),
     })
 }
 
-fn on_calculator(text: &str) -> Result<Vec<CalculatorKey>, char> {
+fn on_calculator(text: &str) -> Result<Vec<CalcKey>, char> {
     let mut keys = Vec::new();
     // The game's name editor capitalises the first letter of each word, and only that one.
     let mut starts_word = true;
@@ -53,7 +35,7 @@ fn on_calculator(text: &str) -> Result<Vec<CalculatorKey>, char> {
             keys.push(Digit(character as u8 - b'0'));
         } else {
             let (letter, accent) = split_accent(character);
-            keys.push(CalculatorKey::bearing(letter).ok_or(character)?);
+            keys.push(CalcKey::bearing(letter).ok_or(character)?);
             keys.extend(std::iter::repeat_n(NEXT_ACCENT, accent));
             if character.is_uppercase() != starts_word {
                 keys.push(SWAP_CASE);

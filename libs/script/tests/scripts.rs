@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use caldoria_script::Keyboard::{Calculator, Desktop};
+use caldoria_keys::Keyboard::{Calculator, Desktop};
+use caldoria_keys::*;
 use caldoria_script::*;
 
 fn commands(text: &str, keyboard: Keyboard) -> Vec<Command> {
@@ -23,9 +24,9 @@ fn pressed(text: &str, keyboard: Keyboard) -> String {
 fn every_command_is_read() {
     let script = "# a walk\n\n  key f12 2\ndown Up\nup Up#done\nclick 65 27\nwait 128\nScreen\n\
                   shot my shots/#1.png # first\nstatus\nsave \" a # b\" # second";
-    let up = KeyName::Desktop(DesktopKey::Up);
+    let up = KeyName::Desktop(Key::Up);
     let expected = [
-        Command::Key(KeyName::Desktop(DesktopKey::Function(12)), 2),
+        Command::Key(KeyName::Desktop(Key::Function(12)), 2),
         Command::Down(up),
         Command::Up(up),
         Command::Click { column: 65, row: 27 },
@@ -46,8 +47,8 @@ fn a_hash_can_be_typed() {
 
 #[test]
 fn every_calculator_key_is_found_by_its_name() {
-    assert_eq!(CalculatorKey::all().count(), 50);
-    for key in CalculatorKey::all() {
+    assert_eq!(CalcKey::all().count(), 50);
+    for key in CalcKey::all() {
         let expected = [Command::Key(KeyName::Calculator(key), 1)];
         assert_eq!(commands(&format!("key {key}"), Calculator), expected);
     }

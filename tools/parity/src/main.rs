@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use caldoria_core::Keyboard;
 use caldoria_parity::built;
 use caldoria_parity::figures::Measures;
 use caldoria_parity::profile::Counts;
-use caldoria_script::Keyboard;
 use caldoria_sim::{Cost, Flash, Options, Simulator};
 use clap::{Parser, ValueEnum};
 

@@ -3,8 +3,7 @@
 use anyhow::{Context, Result, bail};
 use caldoria_core::content::TextKey;
 use caldoria_core::text::Text;
-use caldoria_core::{BUILT_IN_ASSETS, Language};
-use caldoria_script::CalculatorKey as Key;
+use caldoria_core::{BUILT_IN_ASSETS, CalcKey as Key, Language};
 use caldoria_sim::{Cost, Flash, Options, Simulator};
 use serde_json::Value;
 

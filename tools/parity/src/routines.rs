@@ -1,9 +1,8 @@
 //! What a [`Player`] knows how to do. This is the one place that knows the game's screens.
 
 use anyhow::{Result, bail};
-use caldoria_core::Language;
 use caldoria_core::content::{Difficulty, TextKey, WorldKind, WorldSize, key};
-use caldoria_script::CalculatorKey as Key;
+use caldoria_core::{CalcKey as Key, Language};
 use caldoria_sim::Cost;
 
 use crate::Player;

@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use caldoria_script::Keyboard;
+use caldoria_keys::Keyboard;
 use caldoria_sim::{AddIn, Controller, Flash, Options, Simulator};
 use clap::Parser;
 

@@ -3,7 +3,8 @@
 use std::error::Error as StdError;
 use std::io::Write;
 
-use caldoria_script::{CalculatorKey, Command, Error, KeyName, Keyboard, Line};
+use caldoria_keys::{CalcKey, KeyName, Keyboard};
+use caldoria_script::{Command, Error, Line};
 
 use crate::{HEIGHT, Probe, Simulator, State, WIDTH};
 
@@ -61,7 +62,7 @@ impl Simulator {
         Ok(())
     }
 
-    fn usable(&self, name: KeyName) -> Outcome<CalculatorKey> {
+    fn usable(&self, name: KeyName) -> Outcome<CalcKey> {
         match (name, self.state()) {
             (KeyName::Desktop(key), _) => Err(format!("{key} is a desktop key").into()),
             (_, State::Quit) => Err("the add-in has ended, as another app was started".into()),

@@ -1,6 +1,6 @@
 //! The calculator as its user sees it: keys and time go in, and a picture comes out.
 
-use caldoria_script::CalculatorKey;
+use caldoria_keys::CalcKey;
 
 use crate::fault::{Cause, Checked, Fault};
 use crate::g3a::ProbeTable;
@@ -51,13 +51,13 @@ impl Simulator {
     }
 
     /// Presses and releases a key.
-    pub fn press(&mut self, key: CalculatorKey) -> Result<(), Fault> {
+    pub fn press(&mut self, key: CalcKey) -> Result<(), Fault> {
         self.hold(key, true)?;
         self.hold(key, false)
     }
 
     /// Presses a key and holds it, or releases it.
-    pub fn hold(&mut self, key: CalculatorKey, down: bool) -> Result<(), Fault> {
+    pub fn hold(&mut self, key: CalcKey, down: bool) -> Result<(), Fault> {
         self.settle()?;
         self.set_key(key, down)?;
         self.settle()
@@ -70,7 +70,7 @@ impl Simulator {
     }
 
     /// Presses or releases a key, without running the add-in's reaction.
-    pub fn set_key(&mut self, key: CalculatorKey, down: bool) -> Result<(), Fault> {
+    pub fn set_key(&mut self, key: CalcKey, down: bool) -> Result<(), Fault> {
         let Some(key) = Key::named(key) else { return Ok(()) };
         self.stir();
         self.pace.grant_reaction(self.machine.usage());

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use caldoria_script::CalculatorKey::{self, *};
+use caldoria_keys::CalcKey::{self, *};
 use caldoria_sim::{HEIGHT, Simulator, State, TICKS_PER_SECOND, WIDTH};
 use sdl2::EventPump;
 use sdl2::event::Event;
@@ -21,7 +21,7 @@ const SLICE: u64 = 3_000_000;
 const MAX_BUSY_TICKS: u32 = 8;
 
 /// Besides these, a digit is that digit and a letter is the key that bears it.
-const KEY_MAP: &[(Keycode, CalculatorKey)] = &[
+const KEY_MAP: &[(Keycode, CalcKey)] = &[
     (Keycode::Up, Up),
     (Keycode::Down, Down),
     (Keycode::Left, Left),
@@ -135,7 +135,7 @@ fn forward(event: &Event, simulator: &mut Simulator) -> Outcome {
     }
 }
 
-fn calculator_key(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<CalculatorKey> {
+fn calculator_key(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<CalcKey> {
     // Digits go by position, as a French keyboard has them on shifted keys.
     let position = scancode.map_or("", Scancode::name);
     if let Ok(digit @ 0..=9) = position.trim_start_matches("Keypad ").parse() {
@@ -143,7 +143,7 @@ fn calculator_key(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Optio
     }
     let keycode = keycode?;
     let mapped = KEY_MAP.iter().find(|(known, _)| *known == keycode).map(|&(_, key)| key);
-    mapped.or_else(|| CalculatorKey::bearing(keycode.name().parse().ok()?))
+    mapped.or_else(|| CalcKey::bearing(keycode.name().parse().ok()?))
 }
 
 fn print_key_map() {

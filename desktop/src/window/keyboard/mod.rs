@@ -5,8 +5,8 @@
 
 mod symbols;
 
+use caldoria_core::Key;
 use caldoria_core::gfx::font::Glyph;
-use caldoria_script::DesktopKey;
 use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use unicode_normalization::UnicodeNormalization;
@@ -25,7 +25,7 @@ pub struct Keyboard {
     /// The last event was a repeat, so that any text is its echo.
     is_repeating: bool,
     /// The last key that the game heard of, and where it lies.
-    heard: Option<(Scancode, DesktopKey)>,
+    heard: Option<(Scancode, Key)>,
 }
 
 impl Keyboard {
@@ -55,13 +55,13 @@ impl Keyboard {
         keys.into_iter().map(Stroke::Press).collect()
     }
 
-    fn keys(&mut self, event: &Event, typing: bool) -> Vec<DesktopKey> {
+    fn keys(&mut self, event: &Event, typing: bool) -> Vec<Key> {
         match *event {
             Event::KeyDown { scancode: Some(position), keycode, keymod, .. } => {
                 self.echo = keypad_digit(position);
                 let key = match self.echo {
                     _ if keymod.intersects(shortcut_modifiers()) => None,
-                    Some(digit) if typing => Some(DesktopKey::Char(digit)),
+                    Some(digit) if typing => Some(Key::Char(digit)),
                     Some(digit) => keypad_move(digit),
                     None if typing && self.gets_text => keycode.and_then(named),
                     None => keycode.and_then(named).or_else(|| command(position, keycode, keymod)),
@@ -71,7 +71,7 @@ impl Keyboard {
             Event::TextInput { ref text, .. } if typing => {
                 let echo = self.echo.take();
                 let is_new = |&character: &char| Some(character) != echo && !character.is_control();
-                text.nfc().filter(is_new).map(DesktopKey::Char).collect()
+                text.nfc().filter(is_new).map(Key::Char).collect()
             }
             _ => Vec::new(),
         }
@@ -102,22 +102,22 @@ fn shortcut_modifiers() -> Mod {
 }
 
 /// A key that types no character.
-fn named(key: Keycode) -> Option<DesktopKey> {
+fn named(key: Keycode) -> Option<Key> {
     Some(match key {
-        Keycode::UP => DesktopKey::Up,
-        Keycode::DOWN => DesktopKey::Down,
-        Keycode::LEFT => DesktopKey::Left,
-        Keycode::RIGHT => DesktopKey::Right,
-        Keycode::RETURN | Keycode::KP_ENTER => DesktopKey::Enter,
-        Keycode::ESCAPE => DesktopKey::Escape,
-        Keycode::TAB => DesktopKey::Tab,
-        Keycode::BACKSPACE => DesktopKey::Backspace,
-        _ => DesktopKey::Function(rank(key.into_i32(), Keycode::F1.into_i32(), 12)? + 1),
+        Keycode::UP => Key::Up,
+        Keycode::DOWN => Key::Down,
+        Keycode::LEFT => Key::Left,
+        Keycode::RIGHT => Key::Right,
+        Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
+        Keycode::ESCAPE => Key::Escape,
+        Keycode::TAB => Key::Tab,
+        Keycode::BACKSPACE => Key::Backspace,
+        _ => Key::Function(rank(key.into_i32(), Keycode::F1.into_i32(), 12)? + 1),
     })
 }
 
 /// The character that a key stands for in a command.
-fn command(position: Scancode, key: Option<Keycode>, modifiers: Mod) -> Option<DesktopKey> {
+fn command(position: Scancode, key: Option<Keycode>, modifiers: Mod) -> Option<Key> {
     let label = key.and_then(|key| char::from_u32(key.into_i32() as u32));
     let us_letter = || rank(position as i32, Scancode::A as i32, 26).map(|n| char::from(b'a' + n));
     // The top row gives digits even on AZERTY, and other scripts borrow the US layout's keys.
@@ -127,7 +127,7 @@ fn command(position: Scancode, key: Option<Keycode>, modifiers: Mod) -> Option<D
         .or_else(us_letter)
         .or(label.filter(|&label| !label.is_control() && Glyph::has(label)))
         .or(symbols::us(position))?;
-    Some(DesktopKey::Char(match modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) {
+    Some(Key::Char(match modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) {
         false => character,
         true if character.is_ascii_alphanumeric() => character.to_ascii_uppercase(),
         true => symbols::shifted(position, label).unwrap_or(character),
@@ -138,13 +138,13 @@ fn keypad_digit(position: Scancode) -> Option<char> {
     digit(position, Scancode::Kp1)
 }
 
-fn keypad_move(digit: char) -> Option<DesktopKey> {
+fn keypad_move(digit: char) -> Option<Key> {
     match digit {
-        '8' => Some(DesktopKey::Up),
-        '2' => Some(DesktopKey::Down),
-        '4' => Some(DesktopKey::Left),
-        '6' => Some(DesktopKey::Right),
-        '5' => Some(DesktopKey::Char('.')),
+        '8' => Some(Key::Up),
+        '2' => Some(Key::Down),
+        '4' => Some(Key::Left),
+        '6' => Some(Key::Right),
+        '5' => Some(Key::Char('.')),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Events as SDL sends them on several layouts.
 
-use DesktopKey::{Char, Down, Enter, Function, Up};
+use Key::{Char, Down, Enter, Function, Up};
 
 use super::*;
 
@@ -26,7 +26,7 @@ fn strokes(events: &[Event], typing: bool) -> Vec<Stroke> {
     without_stale_repeats(events).flat_map(|event| keyboard.read(event, typing)).collect()
 }
 
-fn keys(events: &[Event], typing: bool) -> Vec<DesktopKey> {
+fn keys(events: &[Event], typing: bool) -> Vec<Key> {
     let key = |stroke| match stroke {
         Stroke::Press(key) => key,
         other => panic!("{other:?}"),

@@ -73,7 +73,7 @@ impl Pilot<'_> {
         }
         let key = button.on(self.player.machine);
         self.script += &format!("key {key}\n");
-        self.player.input(caldoria_headless::input(key));
+        self.player.input(key.into());
         self.player.input(Input::Release);
     }
 

@@ -1,13 +1,12 @@
 //! Entering floors: every level of every kind of site, in several worlds.
 
 use anyhow::{Context, Result, ensure};
-use caldoria_core::Machine;
 use caldoria_core::content::SiteKind;
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Command, Game, Maps, Setup, apply};
 use caldoria_core::world::interior::floor_count;
+use caldoria_core::{CalcKey as Key, Machine};
 use caldoria_headless::{Headless, forge};
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Cost;
 
 use super::{Measures, WORLD_NUMBERS, budget, profiled, resume};

@@ -1,10 +1,10 @@
 //! Launching, walking, saving, and real-time frames.
 
 use anyhow::Result;
+use caldoria_core::CalcKey as Key;
 use caldoria_core::content::{Enemy, WorldKind, WorldSize};
 use caldoria_core::rules::{Actor, Being, Foe};
 use caldoria_headless::forge;
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
 use super::{

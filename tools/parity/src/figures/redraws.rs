@@ -1,9 +1,8 @@
 //! Redrawing the whole screen, beside two ordinary ways of doing it.
 
 use anyhow::{Result, ensure};
-use caldoria_core::Glyph;
 use caldoria_core::content::key;
-use caldoria_script::CalculatorKey as Key;
+use caldoria_core::{CalcKey as Key, Glyph};
 use caldoria_sim::{AddIn, Cost, Flash, Options, Simulator, WIDTH};
 
 use super::{Measures, budget, explored_game, profiled, resume};

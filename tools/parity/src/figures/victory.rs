@@ -2,11 +2,10 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use caldoria_bot::{Bot, Console, Ending, Style};
-use caldoria_core::Machine;
 use caldoria_core::content::SiteKind;
 use caldoria_core::rules::Setup;
+use caldoria_core::{KeyName, Machine};
 use caldoria_headless::{Headless, MemoryStorage};
-use caldoria_script::KeyName;
 use caldoria_sim::Flash;
 
 use super::{Measures, budget, percentile, switch_on};

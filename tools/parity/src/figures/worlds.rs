@@ -1,8 +1,8 @@
 //! Making worlds, under the progress bar and up to the first picture.
 
 use anyhow::{Context, Result};
+use caldoria_core::CalcKey as Key;
 use caldoria_core::content::{WorldKind, WorldSize};
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
 use super::{Measures, budget, launch, percentile, profiled};

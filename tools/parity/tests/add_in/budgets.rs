@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use caldoria_core::Language;
 use caldoria_core::content::{WorldKind, WorldSize};
+use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::figures::Measures;
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
 pub fn assert_within_budgets<T>(measure: fn(&mut Measures) -> Result<T>) -> Result<T> {

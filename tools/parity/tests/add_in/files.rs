@@ -3,8 +3,7 @@
 use anyhow::Result;
 use caldoria_core::content::WorldSize;
 use caldoria_core::text::Text;
-use caldoria_core::{BUILT_IN_ASSETS, Language, SaveError, StorageError, screens};
-use caldoria_script::CalculatorKey as Key;
+use caldoria_core::{BUILT_IN_ASSETS, CalcKey as Key, Language, SaveError, StorageError, screens};
 use caldoria_sim::Flash;
 
 use crate::{launch, on_the_road};

@@ -1,10 +1,9 @@
 //! Language packs in the calculator's storage memory.
 
 use anyhow::Result;
-use caldoria_core::Language;
 use caldoria_core::content::{WorldKind, WorldSize, key};
+use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::built::desktop_game;
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
 use crate::launch;

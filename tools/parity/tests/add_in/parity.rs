@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::Result;
-use caldoria_core::Language;
 use caldoria_core::content::{WorldKind, WorldSize, key};
+use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::{Player, built};
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::{Controller, Flash, HEIGHT, Options, WIDTH};
 
 fn files_of(player: &Player) -> BTreeMap<String, Vec<u8>> {

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use caldoria_bot::maze::play_maze;
 use caldoria_core::content::WorldSize;
-use caldoria_core::{Language, Machine};
+use caldoria_core::{CalcKey as Key, Keyboard, Language, Machine};
 use caldoria_headless::{Headless, MemoryStorage};
 use caldoria_parity::Player;
 use caldoria_parity::figures::budget;
-use caldoria_script::{CalculatorKey as Key, Command, Keyboard, LONGEST_WAIT};
+use caldoria_script::{Command, LONGEST_WAIT};
 use caldoria_sim::{Flash, State};
 
 use crate::parity::assert_the_desktop_agrees_given;
@@ -85,7 +85,7 @@ fn the_whole_maze_is_won_with_equal_pixels_and_within_the_budget() -> Result<()>
     let mut twin = Headless::launch(Machine::Calculator, None, MemoryStorage::default());
     for line in caldoria_script::parse(&player.script, Keyboard::Calculator)? {
         if let Command::Key(key, _) = line.command {
-            twin.input(caldoria_headless::input(key));
+            twin.input(key.into());
         }
     }
     for (index, line) in play_maze(&mut twin).lines().enumerate() {

@@ -1,10 +1,9 @@
 //! The self-test, run on the add-in as its first owner would run it.
 
 use anyhow::{Context, Result};
-use caldoria_core::Language;
 use caldoria_core::content::{Scheme, key};
+use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::Player;
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::{Controller, Flash, Options, State};
 
 use crate::launch;

@@ -1,10 +1,10 @@
 //! The add-in behaves like one of Casio's: MENU, power-off, another app, and a crash.
 
 use anyhow::Result;
+use caldoria_core::CalcKey as Key;
 use caldoria_core::content::WorldSize;
 use caldoria_core::gfx::font::Glyph;
 use caldoria_parity::built;
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::{Flash, Options, Simulator, State, WIDTH};
 
 use crate::{launch, on_the_road};

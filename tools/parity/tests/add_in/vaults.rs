@@ -1,8 +1,7 @@
 //! The rune vaults, with a player's pack in the calculator's storage memory.
 
 use anyhow::Result;
-use caldoria_core::Language;
-use caldoria_script::CalculatorKey as Key;
+use caldoria_core::{CalcKey as Key, Language};
 use caldoria_sim::Flash;
 
 use crate::launch;

@@ -1,10 +1,9 @@
 //! A warband battle, with its clock and without.
 
 use anyhow::Result;
-use caldoria_core::Language;
 use caldoria_core::content::key;
+use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::Player;
-use caldoria_script::CalculatorKey as Key;
 use caldoria_sim::Flash;
 
 use crate::launch;

@@ -1,10 +1,10 @@
 //! The keyboard: where each key lies, what the OS calls it, and which keys are down.
 
-use caldoria_script::CalculatorKey::{self, *};
+use caldoria_keys::CalcKey::{self, *};
 
 /// A key's place in the matrix, and its GetKey codes alone, after SHIFT and after ALPHA.
 pub struct Key {
-    pub name: CalculatorKey,
+    pub name: CalcKey,
     pub column: u32,
     pub row: u32,
     pub plain: u16,
@@ -67,7 +67,7 @@ pub static KEYS: [Key; 50] = [
 ];
 
 impl Key {
-    pub fn named(name: CalculatorKey) -> Option<&'static Self> {
+    pub fn named(name: CalcKey) -> Option<&'static Self> {
         KEYS.iter().find(|key| key.name == name)
     }
 

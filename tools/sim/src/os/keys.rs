@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use caldoria_script::CalculatorKey::{Ac, Alpha, Digit, Menu, Shift};
+use caldoria_keys::CalcKey::{Ac, Alpha, Digit, Menu, Shift};
 
 use super::{Arguments, Os, Reply, TICKS_PER_SECOND, calls};
 use crate::fault::{Cause, Checked};

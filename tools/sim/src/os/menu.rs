@@ -1,6 +1,6 @@
 //! Leaving the add-in and coming back: the main menu, and switching off.
 
-use caldoria_script::CalculatorKey::{Ac, Digit, Exe, Menu};
+use caldoria_keys::CalcKey::{Ac, Digit, Exe, Menu};
 
 use super::display::WHITE;
 use super::{Arguments, Os, Reply, calls};

@@ -109,7 +109,7 @@ impl App {
     ) -> (&'a mut Stack, Context<'a>) {
         let Self { game, maps, session, stack, .. } = self;
         let game = game.get_or_insert_with(|| Game::new(&Setup::new(0), session.machine));
-        (stack, Context { session, game, maps, storage, assets })
+        (stack, Context::new(session, game, maps, storage, assets))
     }
 
     /// Reads the settings, and opens the first screen.
@@ -167,10 +167,7 @@ impl App {
             (Input::Elapsed(ticks), _) => {
                 cx.session.clock = cx.session.clock.wrapping_add(ticks.min(LONGEST_PAUSE));
                 stack.pass_time(ticks, &mut cx);
-                if cx.session.playing {
-                    let played = &mut cx.game.tally.ticks;
-                    *played = played.saturating_add(ticks.min(LONGEST_PAUSE));
-                }
+                cx.count_time(ticks.min(LONGEST_PAUSE));
             }
             (Input::Release, _) => stack.while_ticking(Action::Release, &mut cx),
             (Input::Pause, _) => stack.while_ticking(Action::Back, &mut cx),

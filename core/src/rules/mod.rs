@@ -4,6 +4,8 @@ mod actor;
 mod affairs;
 mod appraisal;
 mod arms;
+#[path = "explore/auto_travel.rs"]
+mod auto_travel;
 mod bits;
 mod clock;
 mod command;
@@ -48,6 +50,7 @@ pub use actor::{Actor, Actors, Being};
 pub use affairs::Affairs;
 pub use appraisal::Verdict;
 pub use arms::{Carry, Offence, SURCHARGE};
+pub use auto_travel::{AutoTravel, Halt, Step};
 pub use clock::{DAY_LENGTH, Phase};
 pub use command::{Command, Move};
 pub use encounter::Odds;

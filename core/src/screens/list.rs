@@ -51,7 +51,7 @@ screens! {
     "actions" help::actions => Actions,
     "combat" combat => Combat,
     "talk" village::talk => Talk,
-    "tale" story::tale => Tale,
+    "tale" widgets::tale => Tale,
     "board" village::board => Board,
     "compass" explore::compass => PortCompass,
     "craft" hero::crafting => Crafting,

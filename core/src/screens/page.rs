@@ -1,5 +1,6 @@
 //! What a screen must do, and where it can lead.
 
+use crate::rules::BoutEnd;
 use crate::screens::kit::action::{Action, Binding, Typing};
 use crate::screens::kit::keys::CONTINUE;
 use crate::screens::{Context, Painter, Screen, View};
@@ -10,6 +11,11 @@ pub trait Page {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow;
 
     fn draw(&self, view: &View, painter: &mut Painter);
+
+    /// Hears what came of the screen that stood over this one.
+    fn hear(&mut self, _: Reply, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
 
     fn layout(&self) -> Layout {
         Layout::Page
@@ -64,7 +70,7 @@ pub enum Pace {
     Works,
     /// Works slowly enough to be watched, and stops at any key.
     Animates,
-    /// Runs in real time. Back pauses it, and it gets `GiveUp` if the player then says so.
+    /// Runs in real time. Back pauses it, and it then hears `Unpaused` or `GaveUp`.
     Ticks,
 }
 
@@ -78,14 +84,33 @@ pub enum Layout {
     Own,
 }
 
+/// What a screen tells the one that opened it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reply {
+    /// The pause is over. Any key that was down has been let go.
+    Unpaused,
+    /// The player ends the real-time game that was paused.
+    GaveUp,
+    /// A game of the maze has ended with these points.
+    Scored(u16),
+    Solved,
+    /// A warband battle has ended, and the fighter in slot `last` acted last.
+    Fought {
+        end: BoutEnd,
+        last: u8,
+    },
+}
+
 /// Where to go after an action.
 pub enum Flow {
     Stay,
     Open(Screen),
     Close,
     Replace(Screen),
-    /// Close this screen, and give an action to the one beneath.
-    Relay(Action),
+    /// Close this screen, and tell the one beneath what came of it.
+    Reply(Reply),
+    /// Close this screen, and press a key of the one beneath.
+    Press(Action),
     /// Drop every screen, and show this one.
     Restart(Screen),
     /// Drop every screen, and show the game as it stands, with this screen over it.

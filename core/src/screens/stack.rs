@@ -137,7 +137,13 @@ impl Stack {
             Flow::Close => (self.screens.len().saturating_sub(1), None),
             Flow::Replace(screen) => (self.screens.len().saturating_sub(1), Some(screen)),
             Flow::Restart(screen) => (0, Some(screen)),
-            Flow::Relay(action) => {
+            Flow::Reply(reply) => {
+                self.screens.pop();
+                self.idle_frames = 0;
+                let flow = self.screens.last_mut().map(|it| it.page_mut().hear(reply, cx));
+                return self.follow(flow.unwrap_or(Flow::Stay), cx);
+            }
+            Flow::Press(action) => {
                 self.screens.pop();
                 return self.act(action, cx);
             }
@@ -145,9 +151,10 @@ impl Stack {
             Flow::Resume(screen) => {
                 self.screens.clear();
                 self.screens.push(super::explore::map::MapScreen.into()).ok();
-                self.screens
-                    .extend(cx.game.fight.map(|fight| super::combat::Combat::resume(fight).into()));
-                if cx.game.awaits_ending() {
+                self.screens.extend(
+                    cx.game().fight.map(|fight| super::combat::Combat::resume(fight).into()),
+                );
+                if cx.game().awaits_ending() {
                     self.screens.push(super::story::finale::LastChoice::default().into()).ok();
                 }
                 (self.screens.len(), screen)

@@ -1,14 +1,15 @@
 //! The foot of the combat screen: each move, with what it would deal and what it would cost.
 
-use super::KEYS;
 use crate::content::{Act, Colour, Condition, Quirk, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::rules::{Carry, End, Fight, Game, Move, PACK_SLOTS, Side};
+use crate::rules::{Carry, Fight, Game, Move, PACK_SLOTS, Side};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
+use crate::screens::kit::controls::FIGHT;
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::is_named;
+use crate::screens::widgets::foe::write_outcome;
 use crate::screens::widgets::panel::write_slot;
 use crate::screens::words::wording::write_effect;
 use crate::text::msg;
@@ -16,11 +17,11 @@ use crate::text::msg;
 pub const CHOICES: Rect = Rect::new(3, 19, 60, 6);
 const OUTCOME_COLUMN: i16 = 53;
 
-pub fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) {
-    let mut keys = KEYS.iter().map(|binding| painter.bound(binding).desktop);
+pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) {
+    let mut keys = FIGHT.iter().map(|binding| painter.bound(binding).desktop);
     // The name of a key such as Space pushes the moves to the right.
     let x = CHOICES.x + 3 + 4 * i16::from(keys.any(is_named));
-    for (y, binding) in (CHOICES.y..).zip(KEYS) {
+    for (y, binding) in (CHOICES.y..).zip(FIGHT) {
         let (binding, machine) = (painter.bound(binding), painter.machine);
         painter.clickable(Rect { y, height: 1, ..CHOICES }, binding.action);
         let mut pen = painter.at(CHOICES.x, y);
@@ -101,25 +102,7 @@ fn write_knacks(pen: &mut Pen, fight: &Fight, game: &Game) {
     }
 }
 
-/// Where the round would leave the hero, in 10 columns. A cross warns that a heavy blow would kill.
-pub fn write_outcome(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
-    let (preview, hp) = (fight.preview(choice, game), game.hero.hp);
-    match preview.end {
-        Some(End::Won) => pen.ink(Colour::Lime).say(key::OUTCOME_WINS),
-        Some(End::Lost) => pen.ink(Colour::Red).say(key::OUTCOME_FATAL),
-        _ if preview.hp == hp => pen.ink(Colour::Grey).say(key::OUTCOME_UNHURT),
-        _ => {
-            let (ink, sign) =
-                if preview.hp > hp { (Colour::Lime, "+") } else { (Colour::Pink, "-") };
-            pen.ink(ink).write(sign).number(preview.hp.abs_diff(hp)).skip(1).say(key::STAT_HP)
-        }
-    };
-    if preview.worst_hp == 0 && preview.hp > 0 {
-        pen.ink(Colour::Red).write(" †");
-    }
-}
-
-pub fn draw_items(cursor: Cursor, game: &Game, painter: &mut Painter) {
+pub(super) fn draw_items(cursor: Cursor, game: &Game, painter: &mut Painter) {
     let room = painter.dialog(48, PACK_SLOTS.into(), key::MOVE_ITEM);
     for slot in 0..PACK_SLOTS {
         let index = usize::from(slot);

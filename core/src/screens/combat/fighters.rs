@@ -1,17 +1,18 @@
 //! The top of the combat screen: both fighters, their conditions, and the enemy's next act.
 
-use crate::content::{Act, Colour, Conduct, Element, Enemy, Quirk, TextKey, key};
+use crate::content::{Act, Colour, Element, Quirk, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::rules::{Fate, Fight, Game, Side};
 use crate::screens::Painter;
+use crate::screens::widgets::foe::write_affinities;
 use crate::screens::widgets::panel::{write_meter, write_strength};
 use crate::text::msg;
 
 const HERO: Rect = Rect::new(2, 1, 21, 10);
 const FOE: Rect = Rect::new(33, 1, 21, 10);
 
-pub fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
+pub(super) fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
     let (hero, stats) = (&game.hero, game.hero.stats());
     let class = hero.class.info();
     painter.picture(HERO, 1, class.art(hero.gender));
@@ -30,7 +31,7 @@ pub fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
     }
 }
 
-pub fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Painter) {
+pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Painter) {
     let (foe, difficulty) = (fight.foe, game.difficulty);
     let (info, conduct) = (foe.kind.info(), fight.conduct());
     painter.picture(FOE, 2, foe.kind.stage(fight.stage).map_or(info.art, |stage| stage.art));
@@ -62,20 +63,6 @@ fn quirk_name(quirk: Quirk) -> TextKey {
         Quirk::Shell => key::QUIRK_SHELL,
         Quirk::Spines => key::QUIRK_SPINES,
         Quirk::Fury => key::QUIRK_FURY,
-    }
-}
-
-pub fn write_affinities(pen: &mut Pen, enemy: Enemy, conduct: &Conduct, game: &Game) {
-    if !game.has_studied(enemy) {
-        pen.ink(Colour::Slate).say(key::FOE_UNSTUDIED);
-        return;
-    }
-    for (label, element) in
-        [(key::FOE_WEAK_TO, conduct.weak_to), (key::FOE_RESISTS, conduct.resists)]
-    {
-        if let Some(element) = element.map(Element::info) {
-            pen.ink(Colour::Grey).say(label).skip(1).ink(element.colour).say(element.name).skip(1);
-        }
     }
 }
 

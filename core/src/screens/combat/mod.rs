@@ -2,42 +2,30 @@
 
 mod choices;
 mod fighters;
-mod twists;
 
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, Enemy, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
 use crate::rules::{Command, Event, Fate, Fight, Game, Move, PACK_SLOTS, Twist};
-use crate::screens::hero::spellbook::{self, Spellbook};
 use crate::screens::kit::action::{Action, Binding};
+use crate::screens::kit::controls::{FIGHT, MAGIC};
 use crate::screens::kit::cursor::Cursor;
-use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, confirm, shortcut};
+use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, confirm};
 use crate::screens::page::{Layout, Page};
 use crate::screens::pause::game_menu::GameMenu;
 use crate::screens::story::ending::Death;
 use crate::screens::story::finale::LastChoice;
-use crate::screens::story::tale::Tale;
 use crate::screens::widgets::panel::write_meter;
+use crate::screens::widgets::spell_list::{self, SpellList};
+use crate::screens::widgets::tale::Tale;
 use crate::screens::words::log::Entry;
 use crate::screens::words::narration::narrate;
 use crate::text::wrap;
 use choices::CHOICES;
-pub use choices::write_outcome;
-pub use fighters::write_affinities;
-pub use twists::twist_words;
 
 const STORY: Rect = Rect::new(3, 12, 60, 6);
 
-const MAGIC: Binding = shortcut(Action::Fight(Move::Magic), 'm', 2, key::MOVE_MAGIC);
-pub const KEYS: &[Binding] = &[
-    shortcut(Action::Fight(Move::Attack), 'a', 1, key::MOVE_ATTACK),
-    MAGIC,
-    shortcut(Action::Fight(Move::Skill), 's', 3, key::MOVE_SKILL),
-    shortcut(Action::Inventory, 'i', 4, key::MOVE_ITEM),
-    shortcut(Action::Fight(Move::Run), 'r', 5, key::MOVE_RUN),
-    shortcut(Action::Fight(Move::Guard), 'g', 6, key::MOVE_GUARD),
-];
 const ITEM_KEYS: &[Binding] = &[SELECT, confirm(key::DO_USE), BACK];
 
 /// What stands over the moves.
@@ -46,7 +34,7 @@ enum Overlay {
     /// What the enemy says before the first blow.
     Greeting(Tale),
     Items(Cursor),
-    Spells(Spellbook),
+    Spells(SpellList),
 }
 
 pub struct Combat {
@@ -75,7 +63,7 @@ impl Combat {
     fn play(&mut self, choice: Move, cx: &mut Context) -> Flow {
         let events = cx.play(Command::Fight(choice));
         self.overlay = None;
-        self.fight = cx.game.fight.unwrap_or(self.fight);
+        self.fight = cx.game().fight.unwrap_or(self.fight);
         self.foe_fell = events.iter().any(|event| matches!(event, Event::Slew { .. }));
         self.foe_fled = events.contains(&Event::Twist(self.fight.foe.kind, Twist::Fled));
         let is_brief = (choice == Move::Rout && self.foe_fell) || events.contains(&Event::Escaped);
@@ -96,7 +84,7 @@ impl Combat {
                 return cursor.steer(action, PACK_SLOTS.into()).map(|slot| Move::Use(slot as u8));
             }
             (None, Action::Inventory) => Some(Overlay::Items(Cursor::default())),
-            (None, Action::Fight(Move::Magic)) => Some(Overlay::Spells(Spellbook::default())),
+            (None, Action::Fight(Move::Magic)) => Some(Overlay::Spells(SpellList::default())),
             (None, Action::Fight(choice)) => return Some(choice),
             (None, Action::Confirm) => {
                 return Some(if self.can_rout(game) { Move::Rout } else { Move::Attack });
@@ -146,7 +134,7 @@ impl Page for Combat {
             Some(Overlay::Items(_)) => ITEM_KEYS,
             // The key that opened the list also casts, so that the hand need not move.
             Some(Overlay::Spells(_)) => &[MAGIC],
-            _ => KEYS,
+            _ => FIGHT,
         }
     }
 
@@ -155,12 +143,12 @@ impl Page for Combat {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        if cx.game.fight.is_none() {
+        if cx.game().fight.is_none() {
             // The keys of the fight close it too.
             return match action {
                 Action::Go(_) => Flow::Stay,
-                _ if cx.game.awaits_ending() => Flow::replace(LastChoice::default()),
-                _ if cx.game.fate == Fate::Alive => Flow::Close,
+                _ if cx.game().awaits_ending() => Flow::replace(LastChoice::default()),
+                _ if cx.game().fate == Fate::Alive => Flow::Close,
                 Action::Confirm | Action::Back => Flow::restart(Death),
                 _ => Flow::Stay,
             };
@@ -168,7 +156,7 @@ impl Page for Combat {
         if action == Action::Back && self.overlay.is_none() {
             return Flow::open(GameMenu::default());
         }
-        self.choose(action, cx.game).map_or(Flow::Stay, |choice| self.play(choice, cx))
+        self.choose(action, cx.game()).map_or(Flow::Stay, |choice| self.play(choice, cx))
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
@@ -178,8 +166,8 @@ impl Page for Combat {
         fighters::draw_hero(fight, game, painter);
         fighters::draw_foe(fight, self.foe_fell, game, painter);
         if let Some(Overlay::Spells(book)) = self.overlay {
-            book.draw_list(STORY, game, painter);
-            return painter.footer(spellbook::KEYS);
+            book.draw(STORY, game, painter);
+            return painter.footer(spell_list::KEYS);
         }
         widgets::divider(painter.grid, SCREEN, CHOICES.y - 1);
         draw_story(view, painter);
@@ -193,7 +181,7 @@ impl Page for Combat {
         }
         match self.overlay {
             Some(Overlay::Greeting(greeting)) => {
-                greeting.draw(view, painter);
+                greeting.draw_passage(painter);
                 painter.footer(&[CONTINUE]);
             }
             Some(Overlay::Items(cursor)) => {

@@ -51,7 +51,7 @@ impl Page for PortCompass {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Back => return Flow::Close,
-            Action::Confirm if cx.game.stormbound().is_some() => {
+            Action::Confirm if cx.game().stormbound().is_some() => {
                 return aftermath(&cx.play(Command::Shelter), cx).unwrap_or(Flow::Stay);
             }
             Action::Confirm => return self.sail(cx),

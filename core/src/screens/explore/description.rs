@@ -16,7 +16,7 @@ use crate::text::{Message, msg};
 use crate::world::Site;
 
 /// Fills `room`, telling no more than the map shows at `pos`.
-pub fn draw_description(view: &View, painter: &mut Painter, room: Rect, pos: Pos) {
+pub(super) fn draw_description(view: &View, painter: &mut Painter, room: Rect, pos: Pos) {
     let (game, world) = (view.game, &view.maps.world);
     let mut card = Card { view, painter, room, pos };
     let actor = game.actor_at(pos).map(|index| &game.actors[index]);

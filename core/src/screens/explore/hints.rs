@@ -1,11 +1,12 @@
 //! Short hints that teach the game as things come up. Each is shown once.
 
-use super::map;
 use crate::content::{Colour, RECIPES, SiteKind, TextKey, Usage, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
 use crate::rules::{Aim, Goal};
 use crate::screens::kit::action::Action;
+use crate::screens::kit::controls::MAP;
+use crate::screens::session::hint::ShownHint;
 use crate::screens::widgets::scenery::VIEW;
 use crate::screens::{Context, Painter, View};
 
@@ -122,14 +123,6 @@ fn carries_gear(view: &View) -> bool {
     })
 }
 
-/// The hint on the map.
-#[derive(Clone, Copy)]
-pub struct ShownHint {
-    index: usize,
-    keys_since: u8,
-    first_step: u32,
-}
-
 impl ShownHint {
     fn is_younger_than(self, age: Age, view: &View) -> bool {
         self.keys_since < age.keys && view.game.tally.steps.abs_diff(self.first_step) < age.steps
@@ -161,16 +154,17 @@ pub fn update(cx: &mut Context) {
     let next = (0..HINTS.len()).filter(may_show).min_by_key(|&index| !is_warning(index));
     cx.session.hint = shown;
     if let Some(index) = next {
-        cx.session.hint = Some(ShownHint { index, keys_since: 0, first_step: cx.game.tally.steps });
+        cx.session.hint =
+            Some(ShownHint { index, keys_since: 0, first_step: cx.game().tally.steps });
         cx.session.settings.hints_seen |= 1 << index;
         // At worst the hint is shown again another day.
         cx.session.settings.write(cx.storage).ok();
     }
 }
 
-pub fn draw(view: &View, painter: &mut Painter) {
+pub(super) fn draw(view: &View, painter: &mut Painter) {
     let Some(hint) = view.session.hint.map(|shown| &HINTS[shown.index]) else { return };
-    let binding = map::KEYS.iter().find(|binding| Some(binding.action) == hint.action);
+    let binding = MAP.iter().find(|binding| Some(binding.action) == hint.action);
     let room = Rect::new(2, 4, VIEW.width - 4, painter.height_of(hint.words, VIEW.width - 4));
     let card = Rect { height: room.height + i16::from(binding.is_some()), ..room };
     painter.grid.fill(card.inset(-1, -1), Cell::on(Colour::Navy));

@@ -3,17 +3,15 @@
 use super::description::draw_description;
 use crate::content::{Tile, key};
 use crate::geometry::Pos;
-use crate::input::{CalcKey, Key};
 use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::{BACK, arrows, bind, confirm};
+use crate::screens::kit::controls::LOOK;
+use crate::screens::kit::keys::{BACK, arrows, confirm};
 use crate::screens::page::{Layout, Page};
 use crate::screens::widgets::panel;
 use crate::screens::widgets::scenery::{
     self, LAND, VIEW, is_landmark, is_seen, is_shown, on_screen,
 };
 use crate::screens::{Context, Flow, Painter, View};
-
-pub const LOOK: Binding = bind(Action::Look, Key::Char('x'), CalcKey::Xot, key::DO_LOOK);
 
 /// The last is not shown: the key that began the look also jumps.
 const KEYS: &[Binding] = &[arrows(key::DO_MOVE), confirm(key::DO_NEXT), BACK, LOOK];

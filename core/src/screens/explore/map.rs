@@ -3,12 +3,11 @@
 use super::compass::PortCompass;
 use super::hints;
 use super::journey::Journey;
-use super::look::{LOOK, Looking};
+use super::look::Looking;
 use super::prompts;
 use super::world_map::WorldMap;
-use crate::content::{SiteKind, Terrain, key};
+use crate::content::{SiteKind, Terrain};
 use crate::geometry::Pos;
-use crate::input::{CalcKey, Key};
 use crate::rules::{Command, Event, Fate, PACK_SLOTS, Phase, Refusal};
 use crate::screens::combat::Combat;
 use crate::screens::help::actions::Actions;
@@ -18,7 +17,7 @@ use crate::screens::hero::inventory::InventoryScreen;
 use crate::screens::hero::sheet::HeroSheet;
 use crate::screens::hero::spellbook::Spellbook;
 use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::{back, bind, confirm, shortcut};
+use crate::screens::kit::controls::{EXPLORE, LOOK, MAP};
 use crate::screens::knowledge::bestiary::Bestiary;
 use crate::screens::knowledge::history::History;
 use crate::screens::knowledge::journal::Journal;
@@ -28,46 +27,17 @@ use crate::screens::pause::game_menu::GameMenu;
 use crate::screens::quests::quest_log::QuestLog;
 use crate::screens::saves::saving::SaveDialog;
 use crate::screens::story::ending::Death;
-use crate::screens::story::tale::Tale;
 use crate::screens::vault::RuneDoor;
 use crate::screens::village::board::Board;
 use crate::screens::village::talk::Talk;
 use crate::screens::warband::Muster;
-use crate::screens::widgets::arms::{DRAW, draw_warning};
+use crate::screens::widgets::arms::draw_warning;
+use crate::screens::widgets::happenings::draw_banner;
 use crate::screens::widgets::panel;
 use crate::screens::widgets::scenery::{self, VIEW};
+use crate::screens::widgets::spell_list::SpellList;
+use crate::screens::widgets::tale::Tale;
 use crate::screens::{Context, Flow, Painter, View};
-
-pub const INVENTORY: Binding = shortcut(Action::Inventory, 'i', 1, key::DO_PACK);
-
-const EXPLORE: Binding = bind(Action::Explore, Key::Char('e'), CalcKey::Power, key::DO_EXPLORE);
-
-/// The side panel shows the first ten, as [`panel_keys`] changes them.
-pub const KEYS: &[Binding] = &[
-    INVENTORY,
-    shortcut(Action::Craft, 'c', 2, key::DO_CRAFT),
-    shortcut(Action::Quests, 'q', 3, key::DO_QUESTS),
-    bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO),
-    shortcut(Action::Save, 's', 5, key::DO_SAVE),
-    shortcut(Action::Help, 'h', 6, key::DO_HELP),
-    bind(Action::WorldMap, Key::Char('m'), CalcKey::Vars, key::DO_WORLD_MAP),
-    bind(Action::Travel, Key::Char('t'), CalcKey::Square, key::DO_TRAVEL),
-    back(key::DO_MENU),
-    bind(Action::AllActions, Key::Char('o'), CalcKey::Optn, key::DO_MORE),
-    EXPLORE,
-    bind(Action::Run, Key::Char('g'), CalcKey::Times, key::DO_RUN),
-    bind(Action::Rest, Key::Char('r'), CalcKey::Minus, key::DO_REST),
-    bind(Action::Wait, Key::Char('.'), CalcKey::Dot, key::DO_WAIT),
-    LOOK,
-    bind(Action::Bestiary, Key::Char('b'), CalcKey::Log, key::DO_BESTIARY),
-    bind(Action::Journal, Key::Char('n'), CalcKey::Ln, key::DO_JOURNAL),
-    bind(Action::History, Key::Char('p'), CalcKey::Sin, key::DO_HISTORY),
-    bind(Action::Spells, Key::Char('v'), CalcKey::Cos, key::DO_SPELLS),
-    bind(Action::Fish, Key::Char('f'), CalcKey::Tan, key::DO_FISH),
-    DRAW,
-    bind(Action::QuickSave, Key::Function(5), CalcKey::Sto, key::DO_QUICKSAVE),
-    confirm(key::DO_INTERACT),
-];
 
 pub struct MapScreen;
 
@@ -79,11 +49,11 @@ pub fn play(command: Command, cx: &mut Context) -> Flow {
 
 /// The screen that a command on the map has led to.
 pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
-    if cx.game.fate != Fate::Alive {
+    if cx.game().fate != Fate::Alive {
         return Some(Flow::restart(Death));
     }
-    if let Some(fight) = cx.game.fight {
-        return Some(Flow::open(Combat::begin(fight, cx.game)));
+    if let Some(fight) = cx.game().fight {
+        return Some(Flow::open(Combat::begin(fight, cx.game())));
     }
     events.iter().find_map(|&event| match event {
         Event::Met(person) => Some(Flow::open(Talk::new(person, events, &cx.view()))),
@@ -91,9 +61,9 @@ pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
         Event::FoundRift => Some(Flow::open(MazeGate::at_rift(cx))),
         Event::FoundRuneDoor(vault) => Some(Flow::open(RuneDoor(vault))),
         Event::Read(book) => Some(Flow::open(Tale::book(book))),
-        Event::FoundShard => Some(Flow::open(Tale::shard(&cx.game.story))),
+        Event::FoundShard => Some(Flow::open(Tale::shard(&cx.game().story))),
         Event::Reached(_) | Event::Refused(Refusal::Storm)
-            if cx.game.is_at(SiteKind::Harbour, &cx.maps.world) =>
+            if cx.game().is_at(SiteKind::Harbour, &cx.maps().world) =>
         {
             Some(Flow::open(PortCompass::default()))
         }
@@ -104,13 +74,13 @@ pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
 
 /// A click on a known tile goes there, and a click on the hero acts where they stand.
 fn click(cell: Pos, cx: &mut Context) -> Flow {
-    let pos = cx.game.here().offset(cell.x - VIEW.centre().x, cell.y - VIEW.centre().y);
-    let is_known = match cx.game.visit {
-        Some(_) => cx.maps.sight.is_seen(pos),
-        None => cx.maps.fog.is_seen(pos) && cx.maps.world.terrain(pos) != Terrain::Ocean,
+    let pos = cx.game().here().offset(cell.x - VIEW.centre().x, cell.y - VIEW.centre().y);
+    let is_known = match cx.game().visit {
+        Some(_) => cx.maps().sight.is_seen(pos),
+        None => cx.maps().fog.is_seen(pos) && cx.maps().world.terrain(pos) != Terrain::Ocean,
     };
     match is_known && VIEW.contains(cell) {
-        true if pos == cx.game.here() => play(Command::Interact, cx),
+        true if pos == cx.game().here() => play(Command::Interact, cx),
         true => Journey::to(pos, cx),
         false => Flow::Stay,
     }
@@ -118,7 +88,7 @@ fn click(cell: Pos, cx: &mut Context) -> Flow {
 
 impl Page for MapScreen {
     fn keys(&self, _: &View) -> &'static [Binding] {
-        KEYS
+        MAP
     }
 
     fn layout(&self) -> Layout {
@@ -143,14 +113,14 @@ impl Page for MapScreen {
             Action::Inventory => Flow::open(InventoryScreen::new(cx)),
             Action::Craft => Crafting::open(cx),
             Action::Quests => Flow::open(QuestLog::default()),
-            Action::Spells => Flow::open(Spellbook::new(cx.game)),
+            Action::Spells => Flow::open(Spellbook(SpellList::new(cx.game()))),
             Action::Hero => Flow::open(HeroSheet::default()),
             Action::Look => Looking::open(VIEW.centre()),
             Action::Inspect(cell) => Looking::open(cell),
             Action::Bestiary => Flow::open(Bestiary::default()),
             Action::Journal => Flow::open(Journal::at(0)),
             Action::History => Flow::open(History::new(cx)),
-            Action::AllActions => Flow::open(Actions::of(KEYS)),
+            Action::AllActions => Flow::open(Actions::of(MAP)),
             Action::Save => SaveDialog::open(cx),
             Action::QuickSave => SaveDialog::quicksave(cx),
             Action::Help => Flow::open(Help::manual()),
@@ -167,18 +137,18 @@ impl Page for MapScreen {
     }
 }
 
-pub fn draw_without_prompts(view: &View, painter: &mut Painter) {
+pub(super) fn draw_without_prompts(view: &View, painter: &mut Painter) {
     let goal = view.game.goal(&view.maps.world);
     scenery::draw(view, painter, goal.and_then(|goal| panel::waypoint(view, goal)));
-    crate::screens::quests::news::draw_banner(view, painter);
+    draw_banner(view, painter);
     panel::draw(view, painter, goal, &panel_keys(view));
 }
 
 /// Saving is in the menu too, and there is no crafting indoors.
 fn panel_keys(view: &View) -> [Binding; 10] {
-    core::array::from_fn(|index| match KEYS[index].action {
+    core::array::from_fn(|index| match MAP[index].action {
         Action::Save => LOOK,
         Action::Craft if view.game.visit.is_some() => EXPLORE,
-        _ => KEYS[index],
+        _ => MAP[index],
     })
 }

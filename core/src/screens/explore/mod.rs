@@ -8,5 +8,4 @@ pub mod look;
 pub mod map;
 pub mod places;
 mod prompts;
-mod wayfinding;
 pub mod world_map;

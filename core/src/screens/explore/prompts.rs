@@ -15,7 +15,7 @@ use crate::text::msg;
 
 pub const ROW: i16 = 25;
 
-pub fn draw(view: &View, painter: &mut Painter) {
+pub(super) fn draw(view: &View, painter: &mut Painter) {
     draw_provision(view, painter);
     draw_interaction(view, painter);
 }
@@ -66,7 +66,7 @@ fn draw_interaction(view: &View, painter: &mut Painter) {
 }
 
 /// A line at the foot of the map, after the key that it is about.
-pub fn draw_prompt(painter: &mut Painter, y: i16, binding: Option<&Binding>, words: &str) {
+pub(super) fn draw_prompt(painter: &mut Painter, y: i16, binding: Option<&Binding>, words: &str) {
     let (machine, indent) = (painter.machine, if binding.is_some() { 8 } else { 1 });
     let width = indent + width_of(words) + 1;
     let area = Rect::new((VIEW.width - width) / 2, y, width, 1);

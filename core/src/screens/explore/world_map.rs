@@ -10,7 +10,7 @@ use crate::rules::Happening;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, arrows, bind, confirm};
 use crate::screens::page::Page;
-use crate::screens::quests::news::{HAPPENINGS, look_of, state_of};
+use crate::screens::widgets::happenings::{HAPPENINGS, look_of, state_of};
 use crate::screens::widgets::looks;
 use crate::screens::words::tasks::write_bearing;
 use crate::screens::words::wording::site_name;
@@ -149,7 +149,7 @@ impl Page for WorldMap {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let (view, cell) = (&cx.view(), cell_of(self.cursor, &cx.maps.world));
+        let (view, cell) = (&cx.view(), cell_of(self.cursor, &cx.maps().world));
         match action {
             Action::Back => return Flow::Close,
             Action::Click(clicked) if clicked != cell => self.point_at(clicked, view),

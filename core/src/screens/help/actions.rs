@@ -38,7 +38,7 @@ impl Page for Actions {
             .steer(action, self.bindings().count())
             .and_then(|row| self.bindings().nth(row))
         {
-            Some(binding) => Flow::Relay(binding.action),
+            Some(binding) => Flow::Press(binding.action),
             None if action == Action::Back => Flow::Close,
             None => Flow::Stay,
         }

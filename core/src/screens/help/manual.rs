@@ -1,5 +1,6 @@
 //! The paged help, and the lore, which is read the same way.
 
+use super::keys::draw_summary;
 use crate::content::lore::CHRONICLE;
 use crate::content::{Colour, Enemy, SiteKind, Terrain, TextKey, key};
 use crate::geometry::{Direction, Pos};
@@ -9,7 +10,6 @@ use crate::screens::kit::cursor::cycle;
 use crate::screens::kit::keys::{BACK, left_right};
 use crate::screens::kit::painter::PAGE;
 use crate::screens::page::Page;
-use crate::screens::settings::rebinding::draw_summary;
 use crate::screens::widgets::looks;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;

@@ -1,4 +1,5 @@
 //! The manual, and the menu of all actions.
 
 pub mod actions;
+mod keys;
 pub mod manual;

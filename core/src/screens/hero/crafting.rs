@@ -7,8 +7,9 @@ use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, SELECT, confirm};
 use crate::screens::page::Page;
+use crate::screens::widgets::panel::draw_news;
 use crate::screens::words::log::Entry;
-use crate::screens::words::wording::{draw_news, write_effect};
+use crate::screens::words::wording::write_effect;
 use crate::screens::{Context, Flow, Painter, View};
 
 const LIST: Rect = Rect::new(2, 2, 21, 22);
@@ -24,11 +25,11 @@ pub struct Crafting {
 impl Crafting {
     pub fn open(cx: &mut Context) -> Flow {
         cx.session.log.begin_turn();
-        if cx.game.visit.is_some() {
+        if cx.game().visit.is_some() {
             cx.note(Entry::Event(Event::Refused(Refusal::OnlyOutdoors)));
             return Flow::Stay;
         }
-        Flow::open(Self { cursor: Cursor(0), order: cx.game.hero.pack.recipes_by_readiness() })
+        Flow::open(Self { cursor: Cursor(0), order: cx.game().hero.pack.recipes_by_readiness() })
     }
 
     fn recipe(&self, row: usize) -> &'static Recipe {

@@ -6,13 +6,14 @@ use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
 use crate::rules::{Command, PACK_SLOTS};
 use crate::screens::kit::action::{Action, Binding};
+use crate::screens::kit::controls::INVENTORY;
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, bind, confirm};
 use crate::screens::page::{Layout, Page};
 use crate::screens::widgets::arms::draw_tall_card;
-use crate::screens::widgets::panel::{draw_frame, rule, write_slot};
+use crate::screens::widgets::panel::{draw_frame, draw_news, rule, write_slot};
 use crate::screens::widgets::scenery::{self, VIEW};
-use crate::screens::words::wording::{draw_news, write_effect};
+use crate::screens::words::wording::write_effect;
 use crate::screens::{Context, Flow, Painter, View};
 
 /// The last is not shown: the key that opened the pack also closes it.
@@ -20,7 +21,7 @@ const KEYS: &[Binding] = &[
     confirm(key::DO_USE),
     bind(Action::Drop, Key::Char('d'), CalcKey::Del, key::DO_DROP),
     BACK,
-    crate::screens::explore::map::INVENTORY,
+    INVENTORY,
 ];
 
 pub struct InventoryScreen(Cursor);

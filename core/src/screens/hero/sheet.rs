@@ -37,7 +37,7 @@ impl Page for HeroSheet {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         self.shows_arms ^=
-            matches!(action, Action::Go(_)) && arms_worn(&cx.game.hero).next().is_some();
+            matches!(action, Action::Go(_)) && arms_worn(&cx.game().hero).next().is_some();
         Flow::close_if_dismissed(action)
     }
 

@@ -1,110 +1,14 @@
-//! The hero's spells: those known, and how to learn the rest. A fight shows the same list.
+//! The list of spells, opened from the map to cast one.
 
-use crate::content::{Colour, Effect, Spell, Teacher, key};
-use crate::geometry::Rect;
-use crate::gfx::Pen;
-use crate::rules::{Command, Game, Move};
-use crate::screens::combat::write_outcome;
+use crate::rules::Command;
 use crate::screens::explore::map;
 use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::cursor::Cursor;
-use crate::screens::kit::keys::{BACK, SELECT, confirm};
 use crate::screens::page::{Layout, Page};
-use crate::screens::words::narration::refusal_words;
+use crate::screens::widgets::spell_list::{HEIGHT, KEYS, SpellList};
 use crate::screens::{Context, Flow, Painter, View};
-use crate::text::{Message, msg};
+use crate::text::msg;
 
-pub const KEYS: &[Binding] = &[SELECT, confirm(key::DO_CAST), BACK];
-/// The spells, a gap, two rows on the one selected, and why it cannot be cast.
-const HEIGHT: i16 = 12;
-
-#[derive(Clone, Copy, Default)]
-pub struct Spellbook(Cursor);
-
-impl Spellbook {
-    /// Opens at the first spell that can be cast.
-    pub fn new(game: &Game) -> Self {
-        let mut spells = game.hero.class.info().spells.iter();
-        Self(Cursor(spells.position(|row| game.can_cast(row.0).is_ok()).unwrap_or(0)))
-    }
-
-    /// Follows the cursor. Gives the spell if the action chose one that can be cast.
-    pub fn choose(&mut self, action: Action, game: &Game) -> Option<Spell> {
-        let spells = &game.hero.class.info().spells;
-        let action = match action {
-            Action::Digit(digit @ 1..=8) => Action::Choose(digit - 1),
-            action => action,
-        };
-        let spell = spells[self.0.steer(action, spells.len())?].0;
-        game.can_cast(spell).is_ok().then_some(spell)
-    }
-
-    pub fn draw_list(self, room: Rect, game: &Game, painter: &mut Painter) {
-        for (index, &(spell, teacher)) in game.hero.class.info().spells.iter().enumerate() {
-            let is_selected = index == self.0.0;
-            let mut pen = painter.row(room, room.y + index as i16, index, is_selected);
-            write_row(pen.ink(Colour::Gold).number(index as u8 + 1).skip(1), spell, teacher, game);
-            if is_selected {
-                let about = Rect { y: room.y + 9, height: 2, ..room };
-                painter.paragraph(about, Colour::Sand, about_words(spell, game));
-                if let Err(refusal) = game.can_cast(spell) {
-                    painter.at(room.x, room.y + 11).ink(Colour::Orange).say(refusal_words(refusal));
-                }
-            }
-        }
-    }
-}
-
-fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
-    let (info, x) = (spell.info(), pen.column());
-    let is_ready = game.can_cast(spell).is_ok();
-    // Out of a fight the list is for reading, and what is known must stand out from what is not.
-    let is_lit = is_ready || game.fight.is_none() && game.knows(spell);
-    let ink = |colour| if is_lit { colour } else { Colour::Slate };
-    pen.ink(ink(Colour::White)).say(info.name).to(x + 16);
-    if !game.knows(spell) {
-        pen.say(match teacher {
-            Teacher::Level(level) => msg::TeacherLevel { level: level.into() }.into(),
-            Teacher::Priest => key::TEACHER_PRIEST.into(),
-            Teacher::Book => key::TEACHER_BOOK.into(),
-            Teacher::Guardian => Message::from(key::TEACHER_GUARDIAN),
-        });
-        return;
-    }
-    pen.ink(ink(Colour::Sky)).padded(info.cost.into(), 2).skip(1).say(key::STAT_MP).to(x + 22);
-    if let Some((element, power)) = info.bolt {
-        let damage = match game.fight {
-            Some(fight) => fight.damage_of(Move::Cast(spell), game).into(),
-            None => (u32::from(game.hero.spell_damage()) * u32::from(power)).div_ceil(100),
-        };
-        pen.ink(ink(Colour::White)).padded(damage, 4).skip(1);
-        pen.ink(ink(element.info().colour)).say(element.info().name);
-    }
-    if let Effect::Cast(condition) = info.effect {
-        pen.to(x + 36).ink(ink(condition.info().colour)).say(condition.info().name);
-    }
-    if let Some(fight) = game.fight.filter(|_| is_ready) {
-        write_outcome(pen.to(x + 46), &fight, Move::Cast(spell), game);
-    }
-}
-
-fn about_words(spell: Spell, game: &Game) -> Message<'static> {
-    Message::from(match spell.info().effect {
-        Effect::Nothing => key::ABOUT_BOLT,
-        Effect::Cast(condition) => condition.info().about,
-        Effect::Drain => key::ABOUT_DRAIN,
-        Effect::Finish => key::ABOUT_FINISH,
-        Effect::Avenge => key::ABOUT_AVENGE,
-        Effect::Vanish => key::ABOUT_VANISH,
-        Effect::Reveal(_) => key::ABOUT_REVEAL,
-        Effect::Recall => key::ABOUT_RECALL,
-        Effect::Veil(steps) => return msg::AboutVeil { steps: steps.into() }.into(),
-        Effect::Feed(amount) => return msg::AboutFeed { amount: amount.into() }.into(),
-        effect @ Effect::Heal(_) => {
-            return msg::AboutHeal { hp: game.relief_of(effect).hp.into() }.into();
-        }
-    })
-}
+pub struct Spellbook(pub SpellList);
 
 impl Page for Spellbook {
     fn keys(&self, _: &View) -> &'static [Binding] {
@@ -116,7 +20,7 @@ impl Page for Spellbook {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        match self.choose(action, cx.game) {
+        match self.0.choose(action, cx.game()) {
             Some(spell) => {
                 map::play(Command::Cast(spell), cx);
                 Flow::Close
@@ -128,6 +32,6 @@ impl Page for Spellbook {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let room = painter.dialog(60, HEIGHT, msg::SpellbookTitle { mp: view.game.hero.mp.into() });
-        self.draw_list(room, view.game, painter);
+        self.0.draw(room, view.game, painter);
     }
 }

@@ -4,7 +4,7 @@ use super::keymap::Keymap;
 use crate::content::TextKey;
 use crate::geometry::{Direction, Pos};
 use crate::input::{Button, CalcKey, Input, Key};
-use crate::rules::{BoutEnd, Move};
+use crate::rules::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -51,14 +51,8 @@ pub enum Action {
     Help,
     /// The key that was pressed last has been let go.
     Release,
-    /// Ends the real-time game that was paused.
-    GiveUp,
-    /// A game of the maze has ended with these points.
-    Scored(u16),
     Undo,
     Restart,
-    /// A warband battle has ended, and the fighter in this slot acted last.
-    Fought(BoutEnd, u8),
 }
 
 /// A key of a screen, on each machine. The same value makes it work and shows it to the player.

@@ -1,12 +1,11 @@
 //! Which desktop key each action of the map and of a fight has, once the player has chosen.
 
 use super::action::{Action, Binding};
+use super::controls::{FIGHT, MAP};
 use super::keys::bind;
 use crate::content::key;
 use crate::geometry::Direction::{East, North, South, West};
 use crate::input::{CalcKey, Key};
-use crate::screens::combat;
-use crate::screens::explore::map;
 
 /// The arrows work as well as these, unless they are given to other actions.
 pub const WALK: &[Binding] = &[
@@ -24,7 +23,7 @@ const VI: [(Action, char); 5] = [
     (Action::Help, '?'),
 ];
 
-const CONTROLS: usize = WALK.len() + map::KEYS.len() + combat::KEYS.len();
+const CONTROLS: usize = WALK.len() + MAP.len() + FIGHT.len();
 
 /// A screen whose keys can be chosen. No two of its actions share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +53,11 @@ impl Control {
     }
 
     fn at(index: usize) -> Self {
-        const FIRST_MOVE: usize = WALK.len() + map::KEYS.len();
+        const FIRST_MOVE: usize = WALK.len() + MAP.len();
         let (scope, binding) = match index {
             _ if index < WALK.len() => (Scope::Map, &WALK[index]),
-            ..FIRST_MOVE => (Scope::Map, &map::KEYS[index - WALK.len()]),
-            _ => (Scope::Combat, &combat::KEYS[index - FIRST_MOVE]),
+            ..FIRST_MOVE => (Scope::Map, &MAP[index - WALK.len()]),
+            _ => (Scope::Combat, &FIGHT[index - FIRST_MOVE]),
         };
         Self { index, scope, binding }
     }

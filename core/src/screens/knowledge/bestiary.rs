@@ -3,12 +3,12 @@
 use crate::content::{Act, Colour, Condition, Enemy, Quirk, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::widgets;
-use crate::screens::combat::write_affinities;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, SELECT};
 use crate::screens::kit::painter::PAGE;
 use crate::screens::page::Page;
+use crate::screens::widgets::foe::write_affinities;
 use crate::screens::widgets::looks;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
@@ -27,7 +27,7 @@ impl Page for Bestiary {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        self.0.steer(action, cx.game.knowledge.bestiary.len());
+        self.0.steer(action, cx.game().knowledge.bestiary.len());
         Flow::close_if_dismissed(action)
     }
 

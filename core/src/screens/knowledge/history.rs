@@ -35,7 +35,8 @@ impl Page for History {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        self.0.act(action, cx)
+        self.0.steer(action, cx);
+        Flow::close_if_dismissed(action)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {

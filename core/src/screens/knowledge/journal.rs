@@ -10,8 +10,8 @@ use crate::screens::kit::cursor::cycle;
 use crate::screens::kit::keys::{BACK, left_right};
 use crate::screens::kit::painter::{PAGE, width_of};
 use crate::screens::page::Page;
-use crate::screens::village::board::colour_of;
 use crate::screens::widgets::scroll::{Rows, SCROLL, Scroll, Style};
+use crate::screens::words::wording::topic_colour;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 
@@ -48,7 +48,7 @@ fn prophecy(rows: &mut Rows) {
 fn rumours(rows: &mut Rows, topic: Topic) {
     let knowledge = &rows.view.game.knowledge;
     let is_known = |rumour| knowledge.has_heard(topic, rumour);
-    list(rows, topic.rumours(), &is_known, colour_of(topic), key::JOURNAL_RUMOUR_SOURCE);
+    list(rows, topic.rumours(), &is_known, topic_colour(topic), key::JOURNAL_RUMOUR_SOURCE);
 }
 
 fn books(rows: &mut Rows) {
@@ -102,7 +102,10 @@ impl Page for Journal {
                 cycle(self.tab, TABS.len(), way)
             }
             Action::Choose(tab) => tab.into(),
-            _ => return self.scroll.act(action, cx),
+            _ => {
+                self.scroll.steer(action, cx);
+                return Flow::close_if_dismissed(action);
+            }
         });
         Flow::Stay
     }

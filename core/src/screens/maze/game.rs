@@ -7,7 +7,7 @@ use crate::gfx::{Cell, SCREEN, Shade, digits};
 use crate::random::{Purpose, Rng};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{CONTINUE, arrows, back, confirm, left_right};
-use crate::screens::page::{Pace, Page};
+use crate::screens::page::{Pace, Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::arcade::{Arcade, Block, Button, FIELD, Kind};
@@ -97,13 +97,20 @@ impl Page for ArcadeScreen {
         match (self.stage, action) {
             (Stage::Ready, Action::Confirm) => self.stage = Stage::Playing,
             (Stage::Ready, Action::Back) | (Stage::Over, Action::Confirm | Action::Back) => {
-                return Flow::Relay(Action::Scored(self.arcade.run.points as u16));
+                return Flow::Reply(Reply::Scored(self.arcade.run.points as u16));
             }
-            (_, Action::GiveUp) => self.stage = Stage::Over,
             (_, Action::Release) => self.arcade.release(),
             (Stage::Playing, Action::Go(way)) => self.arcade.press(Button::Arrow(way)),
             (Stage::Playing, Action::Confirm) => self.arcade.press(Button::Fire),
             _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn hear(&mut self, reply: Reply, _: &mut Context) -> Flow {
+        match reply {
+            Reply::GaveUp => self.stage = Stage::Over,
+            _ => self.arcade.release(),
         }
         Flow::Stay
     }

@@ -43,7 +43,7 @@ fn shades(maze: &Maze, hit: &Hit) -> (Shade, Shade) {
     (wall, panel)
 }
 
-pub fn draw_ahead(maze: &Maze, painter: &mut Painter) {
+pub(super) fn draw_ahead(maze: &Maze, painter: &mut Painter) {
     let (ceiling, floor) = (Shade::of(Colour::Purple).faint(), Shade::of(Colour::Charcoal));
     for x in 0..VIEW.width {
         let hit = maze.cast(SPREAD * i32::from(x - VIEW.width / 2) + SPREAD / 2);
@@ -87,7 +87,7 @@ fn draw_compass(maze: &Maze, painter: &mut Painter) {
     }
 }
 
-pub fn draw_map(maze: &Maze, painter: &mut Painter) {
+pub(super) fn draw_map(maze: &Maze, painter: &mut Painter) {
     const CORNER: Pos = Pos::new(5, 5);
     let shade = |pos: Pos| -> Shade {
         match maze.panel_at(pos) {

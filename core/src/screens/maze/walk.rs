@@ -11,7 +11,7 @@ use crate::rules::Command;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, CONTINUE, arrows, back, bind, confirm};
 use crate::screens::kit::painter::{Line, width_of};
-use crate::screens::page::Page;
+use crate::screens::page::{Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::maze::{Maze, Panel, TOLL};
@@ -122,18 +122,21 @@ impl Page for MazeScreen {
                 (self.mode, self.maze.map_uses) = (Mode::Map, self.maze.map_uses.saturating_add(1));
             }
             (Mode::Walking, Action::Back) => self.mode = Mode::Leaving,
-            (_, Action::Scored(points)) => {
-                self.maze
-                    .finish_game(points.into(), cx.session.clock.wrapping_sub(self.began) / 128);
-                if self.maze.seconds.is_some() {
-                    cx.sound(tunes::TARGET);
-                }
-            }
             (Mode::Leaving, Action::Confirm) | (Mode::Out, Action::Confirm | Action::Back) => {
                 return Flow::Close;
             }
             (Mode::Map, _) | (Mode::Leaving, Action::Back) => self.mode = Mode::Walking,
             _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn hear(&mut self, reply: Reply, cx: &mut Context) -> Flow {
+        if let Reply::Scored(points) = reply {
+            self.maze.finish_game(points.into(), cx.session.clock.wrapping_sub(self.began) / 128);
+            if self.maze.seconds.is_some() {
+                cx.sound(tunes::TARGET);
+            }
         }
         Flow::Stay
     }

@@ -92,7 +92,7 @@ impl Page for GameMenu {
             },
             (None, _) => match self.cursor.steer(action, CHOICES.len()).map(|row| &CHOICES[row]) {
                 // With one life there is no going back to an earlier save.
-                Some(choice) if choice.leaves && cx.game.one_life => {
+                Some(choice) if choice.leaves && cx.game().one_life => {
                     self.answer(key::LEAVE_SAVE, cx)
                 }
                 Some(choice) if choice.leaves && cx.session.unsaved => {

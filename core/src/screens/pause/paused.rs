@@ -3,7 +3,7 @@
 use crate::content::{Colour, key};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{CONTINUE, back};
-use crate::screens::page::{Layout, Page};
+use crate::screens::page::{Layout, Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 
 pub struct Paused;
@@ -19,8 +19,8 @@ impl Page for Paused {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
         match action {
-            Action::Confirm => Flow::Relay(Action::Release),
-            Action::Back => Flow::Relay(Action::GiveUp),
+            Action::Confirm => Flow::Reply(Reply::Unpaused),
+            Action::Back => Flow::Reply(Reply::GaveUp),
             _ => Flow::Stay,
         }
     }

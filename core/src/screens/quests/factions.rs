@@ -10,7 +10,7 @@ fn colour_of(standing: Standing) -> Colour {
     [Colour::Red, Colour::Orange, Colour::Silver, Colour::Lime, Colour::Gold][standing as usize]
 }
 
-pub fn draw(view: &View, painter: &mut Painter) {
+pub(super) fn draw(view: &View, painter: &mut Painter) {
     painter.page(key::FACTIONS_TITLE);
     for (y, &faction) in (2..).step_by(3).zip(Faction::ALL) {
         let (info, reputation) = (faction.info(), view.game.reputation(faction));

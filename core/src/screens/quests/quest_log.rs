@@ -81,7 +81,8 @@ impl Rows<'_> {
             self.say(Style::Note, key::QUESTS_NO_ERRANDS, None);
         }
         for errand in &game.errands.active {
-            let words = errand_words(errand, errand.progress(game), self.text, view);
+            let words =
+                errand_words(errand, errand.progress(game), self.text, view.game, &view.maps.world);
             self.write(Style::Active, &words, None);
             let target = errand.destination().and_then(|id| view.maps.world.site(id));
             let (xp, gold) = (errand.xp as i32, errand.gold as i32);
@@ -132,7 +133,11 @@ impl Rows<'_> {
             } else {
                 (Style::Done, errand.needed)
             };
-            self.write(style, &errand_words(errand, done, self.text, self.view), None);
+            self.write(
+                style,
+                &errand_words(errand, done, self.text, self.view.game, &self.view.maps.world),
+                None,
+            );
         }
     }
 }
@@ -151,7 +156,8 @@ impl Page for QuestLog {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         let Action::Go(way @ (Direction::West | Direction::East)) = action else {
-            return self.scroll.act(action, cx);
+            self.scroll.steer(action, cx);
+            return Flow::close_if_dismissed(action);
         };
         self.tab = neighbour(self.tab, &[Tab::Quests, Tab::Factions, Tab::News], way);
         Flow::Stay

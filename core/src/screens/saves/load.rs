@@ -99,7 +99,7 @@ impl Page for LoadDialog {
 }
 
 /// A slot or a file, in two rows from `y`.
-pub fn draw_entry(
+pub(super) fn draw_entry(
     painter: &mut Painter,
     y: i16,
     row: usize,

@@ -32,7 +32,7 @@ fn slot_at(row: usize) -> Slot {
 impl SaveDialog {
     /// A hero with one life has only the autosave.
     pub fn open(cx: &mut Context) -> Flow {
-        if !cx.game.one_life {
+        if !cx.game().one_life {
             return Flow::open(Self::new(cx));
         }
         cx.session.log.begin_turn();
@@ -76,7 +76,7 @@ impl SaveDialog {
         self.warns = is_taken || cx.session.shelf.in_slot(slot).any(|entry| !is_own(&entry));
         let own = cx.session.shelf.in_slot(slot).find(is_own);
         let title = own.and_then(|entry| entry.summary.as_ref().ok()).map(|summary| &summary.title);
-        (self.title, self.editing) = (Some(title.unwrap_or(&cx.game.hero.name).clone()), false);
+        (self.title, self.editing) = (Some(title.unwrap_or(&cx.game().hero.name).clone()), false);
     }
 }
 

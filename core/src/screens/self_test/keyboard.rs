@@ -101,7 +101,6 @@ impl KeyTest {
                 (self.presses, self.frames_left) = (self.presses.saturating_add(1), PATIENCE);
             }
             Action::Release => self.held.take().into_iter().for_each(|key| self.light(key)),
-            Action::GiveUp => return Outcome::GoOn,
             _ => {}
         }
         Outcome::Stay
@@ -118,7 +117,7 @@ impl KeyTest {
         if self.frames_left == 0 { Outcome::GoOn } else { Outcome::Stay }
     }
 
-    pub fn draw(&self, painter: &mut Painter) {
+    pub(super) fn draw(&self, painter: &mut Painter) {
         let newest = if self.is_real_time { self.held } else { self.last };
         for (index, (legend, &key)) in LEGENDS.split('|').zip(&KEYS).enumerate() {
             let (ink, paper) = match self.wants(key) {

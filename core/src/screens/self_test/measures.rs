@@ -62,14 +62,15 @@ impl Measures {
         }
         match self.next {
             Job::World => {
-                self.generator.step(&mut cx.maps.world, &mut cx.maps.scratch);
+                cx.generate(&mut self.generator);
                 if self.generator.is_done() {
                     self.next = Job::Checksum;
                 }
             }
-            Job::Checksum => (self.checksum, self.next) = (checksum(&cx.maps.world), Job::File),
+            Job::Checksum => (self.checksum, self.next) = (checksum(&cx.maps().world), Job::File),
             Job::File => {
-                self.file = file::check(cx.storage, &mut cx.maps.scratch);
+                let (storage, scratch) = cx.files();
+                self.file = file::check(storage, scratch);
                 self.next = Job::Redraws;
             }
             Job::Redraws if self.frames == REDRAWS => return Outcome::GoOn,
@@ -78,7 +79,7 @@ impl Measures {
         Outcome::Stay
     }
 
-    pub fn draw(&self, title: msg::SelfTestPage, painter: &mut Painter) {
+    pub(super) fn draw(&self, title: msg::SelfTestPage, painter: &mut Painter) {
         if self.frames > 0 {
             return patterns::draw_letters(self.frames, painter);
         }

@@ -13,7 +13,7 @@ use crate::geometry::{Pos, Rect};
 use crate::gfx::SCREEN;
 use crate::screens::kit::action::{Action, Binding, Typing};
 use crate::screens::kit::keys::{BACK, back, confirm, shortcut};
-use crate::screens::page::{Layout, Pace, Page};
+use crate::screens::page::{Layout, Pace, Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 
@@ -145,6 +145,14 @@ impl Page for SelfTest {
             Stage::Measuring | Stage::Summary => Outcome::Stay,
         };
         self.follow(outcome)
+    }
+
+    /// Only the real-time test can be paused.
+    fn hear(&mut self, reply: Reply, cx: &mut Context) -> Flow {
+        match reply {
+            Reply::GaveUp => self.follow(Outcome::GoOn),
+            _ => self.act(Action::Release, cx),
+        }
     }
 
     fn tick(&mut self, _: &mut Context) -> Flow {

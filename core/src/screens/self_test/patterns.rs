@@ -8,7 +8,7 @@ use crate::screens::Painter;
 
 /// The edges reach the LCD by another way than the rest. So each of their cells has a twin just
 /// inside, against which a missing, shifted or mirrored one stands out.
-pub fn draw_edges(painter: &mut Painter) {
+pub(super) fn draw_edges(painter: &mut Painter) {
     let mut pair = |edge: Pos, twin: Pos, character: u8, colour: Colour| {
         let glyph = Glyph::of(character.into());
         painter.grid.set(edge, Cell::new(glyph, Shade::BLACK, colour.into()));
@@ -38,7 +38,7 @@ const BARS: [(TextKey, Colour); 7] = [
 ];
 
 /// Swapped channels put a bar under the wrong name. The OS's eight colours merge its steps.
-pub fn draw_colours(painter: &mut Painter) {
+pub(super) fn draw_colours(painter: &mut Painter) {
     for (y, (name, colour)) in (2..).step_by(2).zip(BARS) {
         painter.at(6, y).until(15).say(name);
         let full = Shade::of(colour);
@@ -52,7 +52,7 @@ pub fn draw_colours(painter: &mut Painter) {
 }
 
 /// Letters that move up the alphabet at each frame, so that every cell must be painted again.
-pub fn draw_letters(frame: u8, painter: &mut Painter) {
+pub(super) fn draw_letters(frame: u8, painter: &mut Painter) {
     for y in 0..SCREEN.height {
         let letter = Glyph::of((b'a' + (y as u8 + frame) % 26).into());
         let cell = Cell::new(letter, Colour::Slate.into(), Shade::BLACK);

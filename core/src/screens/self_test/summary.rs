@@ -15,7 +15,7 @@ const DETAIL_COLUMN: i16 = 34;
 /// Of the lines under a result.
 const INDENT: i16 = PAGE.x + 2;
 
-pub fn draw(test: &SelfTest, painter: &mut Painter) {
+pub(super) fn draw(test: &SelfTest, painter: &mut Painter) {
     painter.page(msg::SelfTestSummary { version: env!("CARGO_PKG_VERSION") });
     let measures = &test.measures;
     result(painter, 2, key::SELF_TEST_NAME_EDGES, test.edges);

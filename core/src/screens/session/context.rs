@@ -1,5 +1,6 @@
 //! What screens work on: the game, and what lasts from launch to exit.
 
+use super::hint::ShownHint;
 use crate::content::tunes::Tune;
 use crate::content::{Enemy, Service, key};
 use crate::geometry::Pos;
@@ -7,7 +8,6 @@ use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{self, BoutEnd, Command, Errand, Event, Events, Game, Maps, Task};
 use crate::save::{FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
-use crate::screens::explore::hints::ShownHint;
 use crate::screens::kit::keymap::Keymap;
 use crate::screens::words::log::{Entry, Log};
 use crate::text::{Language, Packs};
@@ -72,11 +72,11 @@ impl Session {
     }
 }
 
-/// What a screen may change.
+/// What a screen works on. Only the methods of this folder can change the game and its maps.
 pub struct Context<'a> {
     pub session: &'a mut Session,
-    pub game: &'a mut Game,
-    pub maps: &'a mut Maps,
+    pub(super) game: &'a mut Game,
+    pub(super) maps: &'a mut Maps,
     pub storage: &'a mut dyn Storage,
     pub assets: &'a dyn Assets,
 }

@@ -1,5 +1,9 @@
 //! What lasts from launch to exit, and the only ways in which a screen can change the game.
 
+mod access;
 pub mod context;
+pub mod hint;
 mod languages;
+mod new_game;
+mod obituary;
 pub mod storage;

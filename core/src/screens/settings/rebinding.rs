@@ -1,19 +1,15 @@
-//! The screen on which a desktop player chooses keys, and the help page that lists each machine's.
+//! The screen on which a desktop player chooses keys.
 
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::font::Glyph;
 use crate::input::Key;
-use crate::platform::Machine;
-use crate::screens::explore::map;
 use crate::screens::kit::action::{Action, Binding, Typing};
 use crate::screens::kit::cursor::Cursor;
-use crate::screens::kit::keymap::{Control, Keymap, Scope, WALK};
-use crate::screens::kit::keys::{BACK, SELECT, arrows, back, confirm};
-use crate::screens::kit::painter::PAGE;
+use crate::screens::kit::keymap::{Control, Keymap, Scope};
+use crate::screens::kit::keys::{BACK, SELECT, back, confirm};
 use crate::screens::page::Page;
-use crate::screens::widgets::arms::DRAW;
-use crate::screens::{Context, Flow, Painter, View, combat};
+use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 
 const LIST: Rect = Rect::new(7, 2, 52, 19);
@@ -126,40 +122,4 @@ impl Page for Rebinding {
 
 fn scope_name(scope: Scope) -> TextKey {
     if scope == Scope::Map { key::KEYS_MAP } else { key::KEYS_COMBAT }
-}
-
-/// The help's page of keys: the map's actions, and beside them walking and fighting.
-pub fn draw_summary(painter: &mut Painter) {
-    let side = Rect { x: PAGE.x + 37, width: PAGE.width - 36, ..PAGE };
-    // The first column is full, so the way of carrying a weapon goes with walking.
-    let mut on_the_map = map::KEYS.iter().filter(|&binding| *binding != DRAW);
-    list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, &mut on_the_map);
-    let (walk, notes) = match painter.machine {
-        Machine::Desktop => (WALK, key::KEYS_NOTES),
-        Machine::Calculator => {
-            (const { &[arrows(key::DO_MOVE)] } as &[_], key::KEYS_NOTES_CALCULATOR)
-        }
-    };
-    let y = list(painter, side.x, PAGE.y, key::KEYS_WALKING, &mut walk.iter().chain([&DRAW]));
-    let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, &mut combat::KEYS.iter()) + 1;
-    painter.paragraph(Rect { y, height: PAGE.bottom() + 1 - y, ..side }, Colour::Grey, notes);
-}
-
-/// Gives the row after the list.
-fn list(
-    painter: &mut Painter,
-    x: i16,
-    mut y: i16,
-    title: TextKey,
-    bindings: &mut dyn Iterator<Item = &Binding>,
-) -> i16 {
-    painter.at(x, y).ink(Colour::Sand).say(title);
-    for binding in bindings {
-        y += 1;
-        let (binding, machine) = (painter.bound(binding), painter.machine);
-        let mut pen = painter.at(x, y);
-        binding.write_key(machine, &mut pen);
-        pen.to(x + 7).ink(Colour::Silver).say(binding.label);
-    }
-    y + 1
 }

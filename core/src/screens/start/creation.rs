@@ -12,7 +12,7 @@ use crate::screens::kit::cursor::{Cursor, neighbour};
 use crate::screens::kit::keys::{BACK, confirm, left_right, up_down};
 use crate::screens::kit::naming::{self, ACCENT, ERASE, SWAP_CASE};
 use crate::screens::page::Page;
-use crate::screens::story::tale::Tale;
+use crate::screens::widgets::tale::Tale;
 use crate::screens::{Context, Flow, Generating, Painter, View};
 use crate::text::msg;
 

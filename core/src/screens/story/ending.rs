@@ -1,16 +1,16 @@
 //! The summary of a finished game.
 
-use crate::content::{Colour, Ending, TextKey, art, key};
+use crate::content::{Colour, Ending, art, key};
 use crate::geometry::Rect;
 use crate::gfx::digits;
-use crate::rules::{Fate, Game};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::confirm;
 use crate::screens::kit::painter::{PAGE, width_of};
 use crate::screens::page::Page;
+use crate::screens::words::epitaph::{epitaph, record_rows};
 use crate::screens::words::wording::{describe, duration};
 use crate::screens::{Context, Flow, Painter, TitleScreen, View};
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 pub struct Death;
 
@@ -34,16 +34,6 @@ impl Page for Death {
         draw_record(view, 13, painter);
         let saves = if game.one_life { key::DEATH_SAVES_GONE } else { key::DEATH_SAVES_KEPT };
         painter.centre(PAGE, 20, Colour::Grey, saves);
-    }
-}
-
-/// How a game ended, in a sentence.
-pub fn epitaph(game: &Game) -> Message<'_> {
-    let (hero, gender) = (&*game.hero.name, game.hero.gender);
-    match game.fate {
-        Fate::Alive => msg::VictoryTitle { hero, gender }.into(),
-        Fate::SlainBy(enemy) => msg::DeathSlain { hero, gender, enemy: enemy.info().name }.into(),
-        Fate::Starved => msg::DeathStarved { hero, gender }.into(),
     }
 }
 
@@ -76,18 +66,6 @@ impl Page for Victory {
         );
         draw_record(view, 18, painter);
     }
-}
-
-pub fn record_rows(game: &Game) -> [(TextKey, u32); 7] {
-    [
-        (key::RECORD_SCORE, game.score()),
-        (key::RECORD_LEVEL, game.hero.level.into()),
-        (key::RECORD_KILLS, game.tally.kills),
-        (key::RECORD_GOLD, game.hero.gold),
-        (key::RECORD_STEPS, game.tally.steps),
-        (key::RECORD_DAYS, game.day()),
-        (key::FIELD_NUMBER, game.seed),
-    ]
 }
 
 /// The hero's figures in two columns of four from `top`, and where the summary was written.

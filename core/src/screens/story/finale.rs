@@ -33,7 +33,7 @@ impl Page for LastChoice {
             return Flow::Stay;
         };
         match cursor.steer(action, Ending::ALL.len()).map(|row| Ending::ALL[row]) {
-            Some(ending) if cx.game.can_choose(ending).is_ok() => {
+            Some(ending) if cx.game().can_choose(ending).is_ok() => {
                 cx.play(Command::Conclude(ending));
                 Flow::replace(Epilogue)
             }

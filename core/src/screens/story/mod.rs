@@ -2,5 +2,4 @@
 
 pub mod ending;
 pub mod finale;
-pub mod obituary;
-pub mod tale;
+mod tale;

@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::rules::Command;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{back, confirm};
-use crate::screens::page::{Layout, Page};
+use crate::screens::page::{Layout, Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::vault::{Scores, built_in};
@@ -19,9 +19,10 @@ pub struct RuneDoor(pub u8);
 
 impl RuneDoor {
     fn go_down(&self, cx: &mut Context) -> Option<Flow> {
-        let (vault, seal) = (&VAULTS[usize::from(self.0)], cx.game.seals[usize::from(self.0)]);
+        let (vault, seal) = (&VAULTS[usize::from(self.0)], cx.game().seals[usize::from(self.0)]);
         let level = built_in(cx.assets, *vault.levels.get(usize::from(seal))?)?;
-        let scores = Scores::read(cx.storage, &mut cx.maps.scratch);
+        let (storage, scratch) = cx.files();
+        let scores = Scores::read(storage, scratch);
         Some(Flow::open(Puzzle::new(level.board, Setting::Seal(seal), scores)))
     }
 }
@@ -37,10 +38,15 @@ impl Page for RuneDoor {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
-            Action::Back => return Flow::Close,
-            Action::Next => _ = cx.play(Command::BreakSeal),
-            Action::Confirm => {}
-            _ => return Flow::Stay,
+            Action::Back => Flow::Close,
+            Action::Confirm => self.go_down(cx).unwrap_or(Flow::Close),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn hear(&mut self, reply: Reply, cx: &mut Context) -> Flow {
+        if reply == Reply::Solved {
+            cx.play(Command::BreakSeal);
         }
         self.go_down(cx).unwrap_or(Flow::Close)
     }

@@ -8,7 +8,7 @@ use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, SELECT, confirm, left_right};
 use crate::screens::kit::painter::Line;
-use crate::screens::page::Page;
+use crate::screens::page::{Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::vault::{self, Board, Entry, Origin, Pack, Problem, Scores, Workspace};
@@ -30,9 +30,9 @@ pub struct VaultLevels {
 
 impl VaultLevels {
     pub fn open(workspace: Workspace, origin: Origin, cx: &mut Context) -> Flow {
-        let scratch = &mut cx.maps.scratch;
-        let workspace = workspace.list_levels(origin, cx.storage, cx.assets, scratch);
-        let scores = Scores::read(cx.storage, scratch);
+        let (assets, (storage, scratch)) = (cx.assets, cx.files());
+        let workspace = workspace.list_levels(origin, storage, assets, scratch);
+        let scores = Scores::read(storage, scratch);
         let mut this = Self { workspace, origin, scores, cursor: Cursor(0), chosen: None };
         let is_to_do = |&index: &usize| {
             Entry::at(scratch, index).is_playable && !this.is_solved(scratch, index)
@@ -44,7 +44,8 @@ impl VaultLevels {
 
     fn fetch(&mut self, cx: &mut Context) {
         let index = Some(self.cursor.0).filter(|&index| index < self.workspace.levels);
-        let level = index.and_then(|it| vault::load(cx.storage, cx.assets, &cx.maps.scratch, it));
+        let (assets, (storage, scratch)) = (cx.assets, cx.files());
+        let level = index.and_then(|it| vault::load(storage, assets, scratch, it));
         self.chosen = level.map(|level| (level.board.clone(), level.problems()));
     }
 
@@ -113,7 +114,7 @@ impl VaultLevels {
 }
 
 /// A level's title, or else its number.
-pub fn name_of(index: usize, view: &View, painter: &Painter) -> Line {
+pub(super) fn name_of(index: usize, view: &View, painter: &Painter) -> Line {
     match Entry::at(&view.maps.scratch, index).title {
         "" => painter.line(msg::VaultLevel { number: index as i32 + 1 }),
         title => title.try_into().unwrap_or_default(),
@@ -145,18 +146,25 @@ impl Page for VaultLevels {
             Action::Back => return Flow::Close,
             Action::Go(Direction::West) => before.saturating_sub(page),
             Action::Go(Direction::East) => before + page,
-            Action::Next if before + 1 == count => return Flow::Stay,
-            Action::Next => before + 1,
             // A click names a row of the window, as a list may be longer than a byte can count.
             Action::Choose(row) => self.cursor.window(count, page).start + usize::from(row),
             _ => before,
         };
-        let goes_on = matches!(action, Action::Next | Action::Choose(_));
+        let goes_on = matches!(action, Action::Choose(_));
         let plays = self.cursor.steer(if goes_on { Action::Confirm } else { action }, count);
         if self.cursor.0 != before {
             self.fetch(cx);
         }
-        plays.map_or(Flow::Stay, |_| self.play(&cx.maps.scratch))
+        plays.map_or(Flow::Stay, |_| self.play(&cx.maps().scratch))
+    }
+
+    fn hear(&mut self, reply: Reply, cx: &mut Context) -> Flow {
+        if reply != Reply::Solved || self.cursor.0 + 1 == self.workspace.levels {
+            return Flow::Stay;
+        }
+        self.cursor.0 += 1;
+        self.fetch(cx);
+        self.play(&cx.maps().scratch)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {

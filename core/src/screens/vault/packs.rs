@@ -22,7 +22,8 @@ pub struct VaultPacks {
 
 impl VaultPacks {
     pub fn new(cx: &mut Context) -> Self {
-        let workspace = Workspace::find_packs(cx.storage, cx.assets, &mut cx.maps.scratch);
+        let (assets, (storage, scratch)) = (cx.assets, cx.files());
+        let workspace = Workspace::find_packs(storage, assets, scratch);
         Self { workspace, cursor: Cursor::default() }
     }
 }
@@ -34,7 +35,7 @@ impl Page for VaultPacks {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match self.cursor.steer(action, self.workspace.packs).map(|row| Origin(row as u8)) {
-            Some(origin) if Pack::at(&cx.maps.scratch, origin).levels.is_ok() => {
+            Some(origin) if Pack::at(&cx.maps().scratch, origin).levels.is_ok() => {
                 VaultLevels::open(self.workspace, origin, cx)
             }
             None if action == Action::Back => Flow::Close,

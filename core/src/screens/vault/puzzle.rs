@@ -6,7 +6,7 @@ use crate::geometry::{Pos, Rect};
 use crate::save::SaveError;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, CONTINUE, arrows, shortcut};
-use crate::screens::page::Page;
+use crate::screens::page::{Page, Reply};
 use crate::screens::{Context, Flow, Painter, View, describe};
 use crate::text::msg;
 use crate::trials::vault::{Attempt, Best, Board, Scores, Squares, Workspace};
@@ -42,7 +42,7 @@ pub enum Setting {
     Seal(u8),
 }
 
-/// Once it is solved, leaving it gives `Next` to the screen beneath.
+/// Once it is solved, going on replies `Solved`.
 pub struct Puzzle {
     attempt: Attempt,
     /// The boxes and the player at the start.
@@ -69,7 +69,8 @@ impl Puzzle {
 
     fn finish(&mut self, cx: &mut Context) {
         let score = Best { moves: self.attempt.moves, pushes: self.attempt.pushes };
-        let kept = self.scores.record(cx.storage, &mut cx.maps.scratch, self.fingerprint, score);
+        let (storage, scratch) = cx.files();
+        let kept = self.scores.record(storage, scratch, self.fingerprint, score);
         self.unkept = kept.err();
         cx.sound(tunes::TARGET);
     }
@@ -121,10 +122,10 @@ impl Page for Puzzle {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let ring = Workspace::ring(&mut cx.maps.scratch);
+        let ring = Workspace::ring(cx.scratch());
         match (action, self.is_solved()) {
-            (Action::Confirm, true) => return Flow::Relay(Action::Next),
-            (Action::Back, true) if self.is_seal() => return Flow::Relay(Action::Next),
+            (Action::Confirm, true) => return Flow::Reply(Reply::Solved),
+            (Action::Back, true) if self.is_seal() => return Flow::Reply(Reply::Solved),
             (Action::Back, _) => return Flow::Close,
             (Action::Restart, _) => {
                 let (boxes, player) = self.start;

@@ -80,7 +80,7 @@ const PLAYER_ON_GOAL: Tile = tile([
 
 impl Tile {
     /// Draws it two cells wide, for a legend.
-    pub fn draw_small(&self, grid: &mut Grid, pos: Pos) {
+    pub(super) fn draw_small(&self, grid: &mut Grid, pos: Pos) {
         self.draw(grid, pos, 2);
     }
 
@@ -98,7 +98,7 @@ impl Tile {
 }
 
 /// Draws a board in the middle of `room`, and gives the cell where the player is.
-pub fn draw(grid: &mut Grid, room: Rect, board: &Board) -> Pos {
+pub(super) fn draw(grid: &mut Grid, room: Rect, board: &Board) -> Pos {
     let (columns, rows) = (board.width as i16, board.height as i16);
     let fits = |&(width, height): &(i16, i16)| {
         columns * width <= room.width && rows * height <= room.height

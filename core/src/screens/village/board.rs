@@ -2,16 +2,13 @@
 
 use crate::content::{Colour, key};
 use crate::geometry::{Direction, Rect};
-use crate::rules::{Topic, rumours_at};
+use crate::rules::rumours_at;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, left_right};
 use crate::screens::page::Page;
 use crate::screens::quests::quest_log::QuestLog;
+use crate::screens::words::wording::topic_colour;
 use crate::screens::{Context, Flow, Painter, View};
-
-pub fn colour_of(topic: Topic) -> Colour {
-    [Colour::Silver, Colour::Sand, Colour::Sky][topic as usize]
-}
 
 pub struct Board;
 
@@ -34,7 +31,7 @@ impl Page for Board {
         {
             let words = topic.rumours()[usize::from(rumour)];
             painter.at(3, y).ink(Colour::Gold).symbol('•');
-            painter.paragraph(Rect::new(5, y, 58, 2), colour_of(topic), words);
+            painter.paragraph(Rect::new(5, y, 58, 2), topic_colour(topic), words);
         }
     }
 }

@@ -70,7 +70,7 @@ fn verdict(price: u32, usual: u32, is_sale: bool) -> Option<(TextKey, Colour)> {
 }
 
 /// `row` runs down to the two rows of advice. `at` is the row's index, and whether it is selected.
-pub fn draw_service(
+pub(super) fn draw_service(
     service: Service,
     view: &View,
     painter: &mut Painter,
@@ -84,7 +84,8 @@ pub fn draw_service(
         _ => None,
     };
     let errand = service.is_quest().then(|| game.offer(service, world)).flatten();
-    let words = errand.map(|it| errand_words(&it, it.progress(game), painter.text, view));
+    let words = errand
+        .map(|it| errand_words(&it, it.progress(game), painter.text, view.game, &view.maps.world));
     match (errand, traded) {
         (Some(errand), _) if at.1 => draw_terms(service, &errand, view, painter, row),
         (_, Some(item)) if at.1 => draw_buyer(item, view, painter, row),

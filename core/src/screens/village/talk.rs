@@ -8,14 +8,15 @@ use crate::gfx::arms;
 use crate::random::mix;
 use crate::rules::{Command, Event, PACK_SLOTS};
 use crate::screens::kit::action::{Action, Binding};
+use crate::screens::kit::controls::DRAW;
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, confirm};
 use crate::screens::kit::painter::width_of;
 use crate::screens::page::{Layout, Page};
-use crate::screens::story::tale::{PORTRAIT_HEIGHT, WIDTH, WORDS_WIDTH, draw_portrait};
 use crate::screens::warband::Muster;
-use crate::screens::widgets::arms::{DRAW, draw_card, draw_issue, offence_words};
-use crate::screens::words::wording::draw_news;
+use crate::screens::widgets::arms::{draw_card, draw_issue, offence_words};
+use crate::screens::widgets::panel::draw_news;
+use crate::screens::widgets::tale::{PORTRAIT_HEIGHT, WIDTH, WORDS_WIDTH, draw_portrait};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 

@@ -20,7 +20,7 @@ const ICONS: [(char, TextKey); 4] = [
     ('X', key::WAR_ICON_OUT),
 ];
 
-pub fn name_of(fighter: Option<&Fighter>, view: &View, painter: &Painter) -> Line {
+pub(super) fn name_of(fighter: Option<&Fighter>, view: &View, painter: &Painter) -> Line {
     let name = match fighter.map(|fighter| fighter.who) {
         Some(Who::Troop(troop)) => return painter.line(troop.info().enemy.info().name),
         Some(Who::Companion(companion)) => companion.info().name,
@@ -29,7 +29,7 @@ pub fn name_of(fighter: Option<&Fighter>, view: &View, painter: &Painter) -> Lin
     name.try_into().unwrap_or_default()
 }
 
-pub fn write_button(pen: &mut Pen, button: Button) {
+pub(super) fn write_button(pen: &mut Pen, button: Button) {
     pen.symbol(match button {
         Button::Arrow(way) => ['↑', '→', '↓', '←'][way as usize],
         Button::A => '●',
@@ -61,7 +61,7 @@ fn cross_colour(hero: &Fighter) -> Colour {
     }
 }
 
-pub fn draw(battle: &Battle, view: &View, painter: &mut Painter) {
+pub(super) fn draw(battle: &Battle, view: &View, painter: &mut Painter) {
     for slot in PARTY.start..FOES.end {
         let Some(fighter) = battle.fighter(slot) else { continue };
         let name = name_of(Some(fighter), view, painter);

@@ -7,8 +7,9 @@ use crate::input::{CalcKey, Key};
 use crate::rules::BoutEnd;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{CONTINUE, back, bind, confirm, shortcut};
-use crate::screens::page::{Pace, Page};
+use crate::screens::page::{Pace, Page, Reply};
 use crate::screens::pause::paused::Paused;
+use crate::screens::words::wording::bout_verdict;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::{Message, msg};
 use crate::trials::TICKS_PER_FRAME;
@@ -97,14 +98,6 @@ impl BattleScreen {
     }
 }
 
-pub fn bout_verdict(end: BoutEnd) -> (TextKey, Colour) {
-    match end {
-        BoutEnd::Won => (key::WAR_WON, Colour::Lime),
-        BoutEnd::Lost => (key::WAR_LOST, Colour::Red),
-        BoutEnd::Fled => (key::WAR_FLED, Colour::Yellow),
-    }
-}
-
 fn excuse(fumble: Fumble) -> TextKey {
     match fumble {
         Fumble::TooSlow => key::WAR_TOO_SLOW,
@@ -134,15 +127,21 @@ impl Page for BattleScreen {
         let now = cx.session.clock;
         match (self.battle.end, action) {
             (Some(end), Action::Confirm | Action::Back) => {
-                return Flow::Relay(Action::Fought(end, self.battle.active));
+                return Flow::Reply(Reply::Fought { end, last: self.battle.active });
             }
             (None, Action::Back) => return Flow::open(Paused),
-            (None, Action::GiveUp) => self.battle.end = Some(BoutEnd::Lost),
             (None, Action::Go(way)) => self.press(Button::Arrow(way), now),
             (None, Action::Confirm) => self.press(Button::A, now),
             // A gamepad has no key to erase with.
             (None, Action::Erase | Action::Inventory) => self.press(Button::B, now),
             _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn hear(&mut self, reply: Reply, _: &mut Context) -> Flow {
+        if reply == Reply::GaveUp {
+            self.battle.end = Some(BoutEnd::Lost);
         }
         Flow::Stay
     }

@@ -4,5 +4,5 @@ mod bands;
 mod battle;
 mod muster;
 
-pub use battle::{BattleScreen, bout_verdict};
+pub use battle::BattleScreen;
 pub use muster::Muster;

@@ -11,7 +11,7 @@ use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::neighbour;
 use crate::screens::kit::keys::{back, bind, confirm, left_right};
 use crate::screens::kit::painter::PAGE;
-use crate::screens::page::Page;
+use crate::screens::page::{Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::{Message, msg};
 use crate::trials::warband::{Battle, Party, party_of, practice_party};
@@ -35,7 +35,7 @@ impl Muster {
 
     /// For the bout that is on offer where the hero is.
     pub fn here(cx: &Context) -> Option<Flow> {
-        let bout = cx.game.challenge(&cx.maps.world)?;
+        let bout = cx.game().challenge(&cx.maps().world)?;
         Some(Flow::open(Self { bout, is_practice: false, opener: 0 }))
     }
 
@@ -47,7 +47,8 @@ impl Muster {
     fn settle(&mut self, end: BoutEnd, cx: &mut Context) -> Flow {
         if !self.is_practice {
             cx.play(Command::EndBout(end));
-            let Some(next) = cx.game.challenge(&cx.maps.world).filter(|&next| next != self.bout)
+            let Some(next) =
+                cx.game().challenge(&cx.maps().world).filter(|&next| next != self.bout)
             else {
                 return Flow::Close;
             };
@@ -101,12 +102,8 @@ impl Page for Muster {
             Action::Confirm => {
                 let (has_clock, seed) = (cx.session.settings.battle_clock, cx.session.random());
                 let battle =
-                    Battle::new(self.party(cx.game), self.bout, self.opener, has_clock, seed);
+                    Battle::new(self.party(cx.game()), self.bout, self.opener, has_clock, seed);
                 return Flow::open(BattleScreen::new(battle, cx));
-            }
-            Action::Fought(end, last) => {
-                self.opener = last;
-                return self.settle(end, cx);
             }
             Action::Erase | Action::Inventory => {
                 cx.session.settings.battle_clock ^= true;
@@ -119,6 +116,12 @@ impl Page for Muster {
             _ => {}
         }
         Flow::Stay
+    }
+
+    fn hear(&mut self, reply: Reply, cx: &mut Context) -> Flow {
+        let Reply::Fought { end, last } = reply else { return Flow::Stay };
+        self.opener = last;
+        self.settle(end, cx)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {

@@ -1,19 +1,15 @@
 //! Generated arms on screen: their pictures and names, and warnings about the hero's weapon.
 
-use crate::content::{Arm, Colour, Family, Heraldry, Item, Kingdom, TextKey, key};
+use crate::content::{Arm, Colour, Family, Heraldry, Item, Kingdom, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::arms::{self, HEIGHT, WIDTH};
 use crate::gfx::{Cell, Pen};
-use crate::input::{CalcKey, Key};
 use crate::rules::{Carry, Offence, SURCHARGE};
-use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::bind;
+use crate::screens::kit::controls::DRAW;
 use crate::screens::kit::painter::width_of;
 use crate::screens::words::wording::write_effect;
 use crate::screens::{Painter, View};
 use crate::text::{Message, msg};
-
-pub const DRAW: Binding = bind(Action::Draw, Key::Char('w'), CalcKey::Frac, key::DO_DRAW);
 
 pub fn full_name(arm: Arm) -> Message<'static> {
     let (kind, quality) = (arm.kind().info().name, arm.quality().info().name);
@@ -91,15 +87,6 @@ pub fn draw_issue(issue: (Arm, Option<Arm>), view: &View, painter: &mut Painter,
         draw_picture(arm, view, painter, Pos::new(x + 4, area.y));
         let caption = Rect::new(x, area.y + HEIGHT, 29, 2);
         painter.verse(caption, arm.quality().info().colour, full_name(arm));
-    }
-}
-
-pub fn carry_words(carry: Carry) -> (TextKey, Colour) {
-    match carry {
-        Carry::Sheathed => (key::LOG_SHEATHED, Colour::Silver),
-        Carry::Drawn => (key::LOG_DRAWN, Colour::White),
-        Carry::Brandished => (key::LOG_BRANDISHED, Colour::Orange),
-        Carry::Wrapped => (key::LOG_WRAPPED, Colour::Silver),
     }
 }
 

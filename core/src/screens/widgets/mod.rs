@@ -1,8 +1,12 @@
 //! Pieces of the game that several screens draw.
 
 pub mod arms;
+pub mod foe;
 mod ground;
+pub mod happenings;
 pub mod looks;
 pub mod panel;
 pub mod scenery;
 pub mod scroll;
+pub mod spell_list;
+pub mod tale;

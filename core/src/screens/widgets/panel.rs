@@ -8,9 +8,10 @@ use crate::rules::{Aim, Being, FULL, Goal, Hero};
 use crate::screens::kit::action::Binding;
 use crate::screens::kit::painter::{FOOTER_ROW, width_of};
 use crate::screens::words::log::LOG_WIDTH;
+use crate::screens::words::narration::{Sentence, narrate};
 use crate::screens::words::tasks::{aim_words, write_bearing};
 use crate::screens::{Painter, View};
-use crate::text::msg;
+use crate::text::{msg, wrap};
 
 const LEFT: i16 = 44;
 const RIGHT: i16 = LEFT + LOG_WIDTH as i16 - 1;
@@ -171,4 +172,20 @@ pub fn draw_log(view: &View, painter: &mut Painter, area: Rect) {
             *cell = Cell::new(glyph, ink, Shade::BLACK);
         }
     }
+}
+
+/// What the last command brought, as far as `area` has room for the end of it.
+pub fn draw_news(view: &View, painter: &mut Painter, area: Rect) {
+    let mut rows = heapless::Vec::<(Sentence, Colour), 3>::new();
+    let mut height = 0;
+    for (entry, _) in view.session.log.entries().take_while(|(_, is_fresh)| *is_fresh) {
+        let row = narrate(entry, painter.text, view.game, &view.maps.world);
+        height += wrap(&row.0, area.width as usize).count() as i16;
+        if height > area.height || rows.push(row).is_err() {
+            break;
+        }
+    }
+    rows.iter()
+        .rev()
+        .fold(area.y, |y, (words, ink)| painter.wrap_text(Rect { y, ..area }, *ink, words, false));
 }

@@ -6,7 +6,7 @@ use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, up_down};
 use crate::screens::kit::painter::PAGE;
 use crate::screens::words::tasks::write_bearing;
-use crate::screens::{Context, Flow, Painter, View};
+use crate::screens::{Context, Painter, View};
 use crate::text::{Message, Text, wrap};
 
 pub const SCROLL: Binding = up_down(key::DO_SCROLL);
@@ -104,14 +104,12 @@ impl Scroll {
         self.first_row = row.min(length.saturating_sub(self.area().height as usize));
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+    pub fn steer(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Back | Action::Confirm => return Flow::Close,
             Action::Go(Direction::North) => self.first_row = self.first_row.saturating_sub(STEP),
             Action::Go(Direction::South) => self.go_to(self.first_row + STEP, cx),
             _ => {}
         }
-        Flow::Stay
     }
 
     pub fn draw(&self, view: &View, painter: &mut Painter) {

@@ -1,12 +1,10 @@
 //! Puts events into words.
 
 use super::log::Entry;
-use super::wording::site_name;
+use super::twists::twist_words;
+use super::wording::{bout_verdict, carry_words, site_name};
 use crate::content::{Colour, Item, Service, TextKey, key};
 use crate::rules::{Event, Game, Need, Phase, Refusal};
-use crate::screens::combat::twist_words;
-use crate::screens::warband::bout_verdict;
-use crate::screens::widgets::arms::carry_words;
 use crate::text::{Message, Text, msg};
 use crate::world::World;
 

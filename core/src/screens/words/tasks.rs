@@ -5,9 +5,9 @@ use crate::content::{Colour, Hazard, Kingdom, Person, TextKey, key};
 use crate::geometry::{Compass, Pos};
 use crate::gfx::Pen;
 use crate::rules::{Aim, Errand, Game, Task, Venture};
-use crate::screens::View;
 use crate::screens::kit::painter::Line;
 use crate::text::{Message, Text, msg};
+use crate::world::World;
 
 pub fn aim_words(aim: Aim, kingdom: Kingdom) -> Message<'static> {
     let (ruler, boss) = (Person::ruler_of(kingdom).info().name, kingdom.boss().info().name);
@@ -22,14 +22,14 @@ pub fn aim_words(aim: Aim, kingdom: Kingdom) -> Message<'static> {
     }
 }
 
-pub fn errand_words(errand: &Errand, done: u8, text: Text, view: &View) -> Line {
+pub fn errand_words(errand: &Errand, done: u8, text: Text, game: &Game, world: &World) -> Line {
     let (done, needed): (i32, i32) = (done.into(), errand.needed.into());
     let site = match errand.task {
-        Task::Explore(site) | Task::Bounty(_, site) => view.maps.world.site(site),
-        Task::Venture(venture) => view.maps.world.site(venture.to),
+        Task::Explore(site) | Task::Bounty(_, site) => world.site(site),
+        Task::Venture(venture) => world.site(venture.to),
         Task::Kill(_) | Task::Fetch(_) => None,
     };
-    let place = &site.map(|site| site_name(text, view.game.seed, site)).unwrap_or_default();
+    let place = &site.map(|site| site_name(text, game.seed, site)).unwrap_or_default();
     let (x, y) = site.map_or((0, 0), |site| (site.pos.x.into(), site.pos.y.into()));
     text.format(match errand.task {
         Task::Kill(enemy) => msg::TaskKill { enemy: enemy.info().name, done, needed }.into(),

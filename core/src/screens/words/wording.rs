@@ -1,17 +1,14 @@
 //! The words for things that several screens show: places, items, times and errors.
 
-use super::narration::{Sentence, narrate};
 use crate::content::{
     Colour, Family, Item, Kingdom, Relief, SiteKind, Tactic, TextKey, Usage, key,
 };
-use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::platform::StorageError;
-use crate::rules::Hero;
+use crate::rules::{BoutEnd, Carry, Hero, Topic};
 use crate::save::{SaveError, VERSION, Whereabouts};
 use crate::screens::kit::painter::Line;
-use crate::screens::{Painter, View};
-use crate::text::{Message, Text, msg, wrap};
+use crate::text::{Message, Text, msg};
 use crate::world::{Site, place_name};
 
 pub fn site_name(text: Text, seed: u32, site: &Site) -> Line {
@@ -124,22 +121,6 @@ pub fn write_figures(pen: &mut Pen, item: Item, instead_of: Option<Item>) {
     }
 }
 
-/// What the last command brought, as far as `area` has room for the end of it.
-pub fn draw_news(view: &View, painter: &mut Painter, area: Rect) {
-    let mut rows = heapless::Vec::<(Sentence, Colour), 3>::new();
-    let mut height = 0;
-    for (entry, _) in view.session.log.entries().take_while(|(_, is_fresh)| *is_fresh) {
-        let row = narrate(entry, painter.text, view.game, &view.maps.world);
-        height += wrap(&row.0, area.width as usize).count() as i16;
-        if height > area.height || rows.push(row).is_err() {
-            break;
-        }
-    }
-    rows.iter()
-        .rev()
-        .fold(area.y, |y, (words, ink)| painter.wrap_text(Rect { y, ..area }, *ink, words, false));
-}
-
 /// Why a game was not saved or loaded, in words.
 pub fn describe(error: SaveError) -> Message<'static> {
     Message::from(match error {
@@ -158,4 +139,25 @@ pub fn describe(error: SaveError) -> Message<'static> {
         SaveError::Impossible => key::ERROR_IMPOSSIBLE,
         SaveError::Interrupted => key::ERROR_INTERRUPTED,
     })
+}
+
+pub fn bout_verdict(end: BoutEnd) -> (TextKey, Colour) {
+    match end {
+        BoutEnd::Won => (key::WAR_WON, Colour::Lime),
+        BoutEnd::Lost => (key::WAR_LOST, Colour::Red),
+        BoutEnd::Fled => (key::WAR_FLED, Colour::Yellow),
+    }
+}
+
+pub fn carry_words(carry: Carry) -> (TextKey, Colour) {
+    match carry {
+        Carry::Sheathed => (key::LOG_SHEATHED, Colour::Silver),
+        Carry::Drawn => (key::LOG_DRAWN, Colour::White),
+        Carry::Brandished => (key::LOG_BRANDISHED, Colour::Orange),
+        Carry::Wrapped => (key::LOG_WRAPPED, Colour::Silver),
+    }
+}
+
+pub fn topic_colour(topic: Topic) -> Colour {
+    [Colour::Silver, Colour::Sand, Colour::Sky][topic as usize]
 }

@@ -2,11 +2,11 @@
 
 use core::fmt::{self, Write};
 
-use super::ending::{epitaph, record_rows};
 use crate::content::{TextKey, key};
 use crate::rules::{Fate, Game, QUEST_STEPS};
 use crate::save::{self, Record};
 use crate::screens::Context;
+use crate::screens::words::epitaph::{epitaph, record_rows};
 use crate::screens::words::wording::duration;
 use crate::text::{Message, Text, msg};
 

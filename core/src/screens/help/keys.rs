@@ -1,0 +1,46 @@
+//! The help's page of keys: the map's actions, and beside them walking and fighting.
+
+use crate::content::{Colour, TextKey, key};
+use crate::geometry::Rect;
+use crate::platform::Machine;
+use crate::screens::Painter;
+use crate::screens::kit::action::Binding;
+use crate::screens::kit::controls::{DRAW, FIGHT, MAP};
+use crate::screens::kit::keymap::WALK;
+use crate::screens::kit::keys::arrows;
+use crate::screens::kit::painter::PAGE;
+
+pub(super) fn draw_summary(painter: &mut Painter) {
+    let side = Rect { x: PAGE.x + 37, width: PAGE.width - 36, ..PAGE };
+    // The first column is full, so the way of carrying a weapon goes with walking.
+    let mut on_the_map = MAP.iter().filter(|&binding| *binding != DRAW);
+    list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, &mut on_the_map);
+    let (walk, notes) = match painter.machine {
+        Machine::Desktop => (WALK, key::KEYS_NOTES),
+        Machine::Calculator => {
+            (const { &[arrows(key::DO_MOVE)] } as &[_], key::KEYS_NOTES_CALCULATOR)
+        }
+    };
+    let y = list(painter, side.x, PAGE.y, key::KEYS_WALKING, &mut walk.iter().chain([&DRAW]));
+    let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, &mut FIGHT.iter()) + 1;
+    painter.paragraph(Rect { y, height: PAGE.bottom() + 1 - y, ..side }, Colour::Grey, notes);
+}
+
+/// Gives the row after the list.
+fn list(
+    painter: &mut Painter,
+    x: i16,
+    mut y: i16,
+    title: TextKey,
+    bindings: &mut dyn Iterator<Item = &Binding>,
+) -> i16 {
+    painter.at(x, y).ink(Colour::Sand).say(title);
+    for binding in bindings {
+        y += 1;
+        let (binding, machine) = (painter.bound(binding), painter.machine);
+        let mut pen = painter.at(x, y);
+        binding.write_key(machine, &mut pen);
+        pen.to(x + 7).ink(Colour::Silver).say(binding.label);
+    }
+    y + 1
+}

@@ -1,0 +1,58 @@
+//! How invasions, festivals and storms are shown, and the banner over the map.
+
+use super::scenery::VIEW;
+use crate::content::{Colour, Look, key};
+use crate::geometry::Rect;
+use crate::gfx::Cell;
+use crate::rules::{Game, Happening};
+use crate::screens::kit::painter::width_of;
+use crate::screens::words::tasks::limit_words;
+use crate::screens::{Painter, View};
+use crate::text::{Message, msg};
+use crate::world::Site;
+
+pub const HAPPENINGS: [Happening; 3] = [Happening::Invasion, Happening::Festival, Happening::Storm];
+
+pub fn look_of(happening: Happening) -> Look {
+    let (glyph, colour, name, about) = match happening {
+        Happening::Invasion => ('†', Colour::Red, key::NEWS_INVASION, key::ADVICE_INVASION),
+        Happening::Festival => ('♥', Colour::Pink, key::NEWS_FESTIVAL, key::ADVICE_FESTIVAL),
+        Happening::Storm => ('≈', Colour::Sky, key::NEWS_STORM, key::ADVICE_STORM),
+    };
+    Look { name, about, glyph, colour }
+}
+
+/// What is happening at a site, and how much of it is left.
+pub fn state_of(happening: Happening, site: &Site, game: &Game) -> Message<'static> {
+    match happening {
+        Happening::Invasion => {
+            let count = game.invasion_at(site.pos).map_or(0, |invasion| invasion.raiders.into());
+            msg::StateInvasion { count }.into()
+        }
+        Happening::Festival => msg::StateFestival { days: game.festival_days_left() as i32 }.into(),
+        Happening::Storm => {
+            msg::StateStorm { steps: game.storm_at(site.pos).unwrap_or(0) as i32 }.into()
+        }
+    }
+}
+
+fn draw_tag(painter: &mut Painter, x: i16, glyph: char, ink: Colour, words: &str) {
+    painter.grid.fill(Rect::new(x, 1, width_of(words) + 2, 1), Cell::on(Colour::Charcoal));
+    painter.at(x, 1).ink(ink).symbol(glyph).skip(1).write(words);
+}
+
+/// Under the day bar: what is happening here, and how the ventures stand.
+pub fn draw_banner(view: &View, painter: &mut Painter) {
+    let game = view.game;
+    if let Some(site) = game.site(&view.maps.world)
+        && let Some(happening) = game.happening_at(site)
+    {
+        let (look, words) = (look_of(happening), painter.line(state_of(happening, site, game)));
+        draw_tag(painter, 1, look.glyph, look.colour, &words);
+    }
+    let urgent = game.ventures().min_by_key(|venture| venture.due);
+    if let Some(venture) = urgent {
+        let words = painter.line(limit_words(venture, game));
+        draw_tag(painter, VIEW.width - width_of(&words) - 3, '★', Colour::Cyan, &words);
+    }
+}

@@ -1,6 +1,6 @@
 //! Compiles the font into tables, and appends the pictures to the blob.
 
-#[path = "../src/content/colour.rs"]
+#[path = "../src/content/look/colour.rs"]
 #[allow(dead_code, reason = "the build needs only the colours' names")]
 mod colour;
 

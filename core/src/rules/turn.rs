@@ -1,6 +1,6 @@
 //! Carries out one command.
 
-use super::affairs::Before;
+use super::realm::Before;
 use super::{Command, Event, Events, Fate, Game, Maps, Move, Refusal};
 use crate::bounded::push_latest;
 

@@ -1,28 +1,15 @@
 //! The rules, by commands in and events out, on generated worlds. Figures that balance may change
 //! are read from the content; the rest are spelt out.
 
-mod arms;
-mod arms_art;
-mod bestiary;
-mod combat;
-mod creatures;
-mod dialogue;
-mod errands;
-mod factions;
-mod foes;
-mod goods;
-mod happenings;
-mod indoors;
-mod magic;
+mod content;
+mod explore;
+mod fight;
+mod hero;
 mod manual;
-mod overworld;
 mod play;
-mod routes;
-mod services;
-mod story;
-mod survival;
+mod quests;
+mod realm;
 mod trade;
-mod ventures;
 
 use caldoria_core::content::{Enemy, Terrain};
 use caldoria_core::geometry::{Direction, Pos, Rect};

@@ -3,7 +3,7 @@
 //!     cargo run -p caldoria-art --example preview -- assets/art/people.txt people.png
 
 // Shared as a file, since the engine's own build depends on this crate.
-#[path = "../../../core/src/content/colour.rs"]
+#[path = "../../../core/src/content/look/colour.rs"]
 #[allow(dead_code, reason = "a preview needs only the colours' names and values")]
 mod colour;
 

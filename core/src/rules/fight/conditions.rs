@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::blows::percent;
+use super::damage::percent;
 use super::round::{Round, Twist};
 use crate::content::Condition::{self, Breach, Regrowth, Stun, Ward};
 

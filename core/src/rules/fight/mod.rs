@@ -3,20 +3,27 @@
 //! A [`Round`] works out one exchange without touching the game. The same code thus plays a move,
 //! previews it for the player, and proves that a rout is safe.
 
-mod answer;
-mod blows;
+mod appraisal;
 mod conditions;
+mod damage;
+mod encounter;
+mod enemy_levels;
+mod enemy_turn;
+mod foe;
 mod forecast;
-mod moves;
+mod hero_turn;
 mod outcome;
 mod round;
 
 use serde::{Deserialize, Serialize};
 
 use super::turn::require;
-use super::{Foe, Game, Move, Refusal};
+use super::{Game, Move, Refusal};
 use crate::content::{Act, Condition, Conduct, Effect, Quirk, Spell, Tactic, Usage};
+pub use appraisal::Verdict;
 pub use conditions::{Conditions, Side};
+pub use encounter::Odds;
+pub use foe::Foe;
 pub use round::{End, Twist};
 use round::{Luck, Round};
 

@@ -122,7 +122,7 @@ impl<'a> Round<'a> {
         let (foe, difficulty) = (self.fight.foe, self.game.difficulty);
         let next = self.fight.stage.saturating_add(1);
         let is_due = foe.kind.stage(next).is_some_and(|stage| {
-            foe.hp(difficulty) <= super::blows::percent(foe.max_hp(difficulty), stage.from)
+            foe.hp(difficulty) <= super::damage::percent(foe.max_hp(difficulty), stage.from)
         });
         if is_due {
             (self.fight.stage, self.fight.beat) = (next, 0);

@@ -5,8 +5,8 @@ macro_rules! row {
 }
 
 mod foes;
-mod goods;
 mod heroes;
+mod items;
 mod land;
 
 use std::fmt::Display;
@@ -30,9 +30,9 @@ const TABLES: [Table; 13] = [
     ("sites", land::sites),
     ("levels", foes::levels),
     ("enemies", foes::enemies),
-    ("items", goods::items),
-    ("recipes", goods::recipes),
-    ("services", goods::services),
+    ("items", items::items),
+    ("recipes", items::recipes),
+    ("services", items::services),
     ("animals", land::animals),
 ];
 

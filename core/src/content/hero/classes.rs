@@ -1,0 +1,142 @@
+//! The four classes, and the names offered to a new hero.
+
+use crate::content::Spell::{self, *};
+use crate::content::Teacher::{self, Book, Guardian, Level, Priest};
+use crate::content::art::{self, ArtId};
+use crate::content::key::{self, TextKey};
+use crate::content::table::table;
+use crate::content::{Colour, Element, Gender};
+
+/// Hit points, magic points, attack and defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stats {
+    pub hp: u16,
+    pub mp: u16,
+    pub attack: u16,
+    pub defence: u16,
+}
+
+/// The damage of a class's first spell, by which its others are measured.
+pub struct Power {
+    pub damage: u16,
+    pub damage_per_level: u16,
+}
+
+/// A class's special attack. Strengths are in percent of a plain attack.
+pub struct Skill {
+    pub name: TextKey,
+    pub about: TextKey,
+    pub hits: u16,
+    pub strength: u16,
+    pub opening_strength: u16,
+    pub mp_cost: u16,
+    /// Turns before it can be used again.
+    pub cooldown: u8,
+    /// Defence is halved against the enemy's answer.
+    pub reckless: bool,
+    /// A skill with an element is magic rather than a blow of the weapon.
+    pub element: Option<Element>,
+}
+
+pub struct ClassInfo {
+    pub name: TextKey,
+    pub about: TextKey,
+    /// By [`Gender`].
+    portraits: [ArtId; 2],
+    pub colour: Colour,
+    pub start: Stats,
+    /// What ten levels add.
+    pub growth: Stats,
+    pub spell: Power,
+    /// The first is known from the start.
+    pub spells: [(Spell, Teacher); 8],
+    pub skill: Skill,
+}
+
+impl ClassInfo {
+    pub const fn art(&self, gender: Gender) -> ArtId {
+        self.portraits[gender as usize]
+    }
+}
+
+table! {
+    Class: ClassInfo;
+
+    Warrior {
+        name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
+        portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
+        start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
+        growth: Stats { hp: 54, mp: 10, attack: 12, defence: 9 },
+        spell: Power { damage: 11, damage_per_level: 1 },
+        spells: [
+            (Shockwave, Level(1)), (WarCry, Level(2)),
+            (FlameBrand, Level(4)), (Sunder, Level(7)),
+            (SecondWind, Priest), (IronSkin, Priest), (Homeward, Book), (Reprisal, Guardian),
+        ],
+        skill: Skill {
+            name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK, element: None,
+            hits: 1, strength: 200, opening_strength: 200, mp_cost: 0, cooldown: 2, reckless: true,
+        },
+    }
+    Mage {
+        name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
+        portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
+        start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
+        growth: Stats { hp: 50, mp: 24, attack: 7, defence: 10 },
+        spell: Power { damage: 14, damage_per_level: 2 },
+        spells: [
+            (Lightning, Level(1)), (Frostbite, Level(2)),
+            (Aegis, Level(4)), (Siphon, Level(7)),
+            (Mend, Priest), (Homeward, Priest), (Farsight, Book), (Sunburst, Guardian),
+        ],
+        skill: Skill {
+            name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL, element: Some(Element::Fire),
+            hits: 1, strength: 300, opening_strength: 300, mp_cost: 6, cooldown: 2, reckless: false,
+        },
+    }
+    Elf {
+        name: key::CLASS_ELF, about: key::ABOUT_ELF,
+        portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
+        start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
+        growth: Stats { hp: 52, mp: 18, attack: 10, defence: 10 },
+        spell: Power { damage: 8, damage_per_level: 2 },
+        spells: [
+            (Thorns, Level(1)), (Entangle, Level(2)),
+            (GreenSap, Level(4)), (Moonbeam, Level(7)),
+            (Mend, Priest), (Farsight, Priest), (Harvest, Book), (Wildfire, Guardian),
+        ],
+        skill: Skill {
+            name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS, element: None,
+            hits: 2, strength: 100, opening_strength: 100, mp_cost: 0, cooldown: 2, reckless: false,
+        },
+    }
+    Rogue {
+        name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
+        portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
+        start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
+        growth: Stats { hp: 50, mp: 10, attack: 11, defence: 10 },
+        spell: Power { damage: 11, damage_per_level: 1 },
+        spells: [
+            (ShadowDart, Level(1)), (Flash, Level(2)),
+            (Nightshade, Level(4)), (ColdSteel, Level(7)),
+            (Siphon, Priest), (SoftStep, Priest), (Homeward, Book), (Smoke, Guardian),
+        ],
+        skill: Skill {
+            name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB, element: None,
+            hits: 1, strength: 150, opening_strength: 300, mp_cost: 0, cooldown: 2, reckless: false,
+        },
+    }
+}
+
+impl Class {
+    pub fn first_spell(self) -> Spell {
+        self.info().spells[0].0
+    }
+}
+
+pub const fn preset_names(gender: Gender) -> &'static [&'static str; 5] {
+    match gender {
+        Gender::Male => &["Aldric", "Bastien", "Corwin", "Idris", "Tancred"],
+        Gender::Female => &["Ysolde", "Maëlle", "Briony", "Samira", "Éliane"],
+    }
+}

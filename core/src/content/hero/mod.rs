@@ -1,0 +1,11 @@
+//! What a hero is made of, and the choices that a game begins with.
+
+mod classes;
+mod difficulty;
+mod gender;
+mod spells;
+
+pub use classes::{Class, Stats, preset_names};
+pub use difficulty::Difficulty;
+pub use gender::Gender;
+pub use spells::{Effect, Spell, Teacher};

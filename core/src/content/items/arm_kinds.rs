@@ -1,0 +1,156 @@
+//! The types of generated arms, and the families that they fight as.
+
+use Family::{Heavy, Long, Shield, Short, Slashing};
+
+use crate::content::art::{self, ArtId};
+use crate::content::key::{self, TextKey};
+use crate::content::table::table;
+
+pub struct FamilyInfo {
+    /// What it does in a fight, in a word and in a sentence.
+    pub knack: TextKey,
+    pub about: TextKey,
+    /// For each kingdom, whether its villages put up with it.
+    pub accepted: [bool; 3],
+}
+
+table! {
+    Family: FamilyInfo;
+
+    Slashing { knack: key::KNACK_SLASHING, about: key::FAMILY_SLASHING, accepted: SMITHS }
+    Heavy { knack: key::KNACK_HEAVY, about: key::FAMILY_HEAVY, accepted: FEUDAL }
+    Short { knack: key::KNACK_SHORT, about: key::FAMILY_SHORT, accepted: ALL }
+    Long { knack: key::KNACK_LONG, about: key::FAMILY_LONG, accepted: TRIBAL }
+    Shield { knack: key::KNACK_SHIELD, about: key::FAMILY_SHIELD, accepted: ALL }
+}
+
+// Sets of kingdoms. Ironhold is feudal, Verdania tribal and Sandhaven nomadic.
+const ALL: [bool; 3] = [true, true, true];
+const FEUDAL: [bool; 3] = [true, false, false];
+const TRIBAL: [bool; 3] = [false, true, false];
+/// The feudal and the nomadic, who forge long blades.
+const SMITHS: [bool; 3] = [true, false, true];
+
+pub struct ArmKindInfo {
+    pub name: TextKey,
+    /// The blade, the head or the outline.
+    pub art: ArtId,
+    /// For each kingdom, whether it makes them.
+    pub makers: [bool; 3],
+    pub family: Family,
+    /// At low quality: a weapon's attack, or the percent of a blow that a shield stops.
+    pub power: u8,
+    pub is_two_handed: bool,
+    /// Lengths in the picture, in cells.
+    pub grip: u8,
+    pub shaft: u8,
+}
+
+table! {
+    ArmKind: ArmKindInfo;
+
+    Scimitar {
+        name: key::ITEM_ARM_SCIMITAR, art: art::ARM_SCIMITAR, makers: SMITHS,
+        family: Slashing, power: 2, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Rapier {
+        name: key::ITEM_ARM_RAPIER, art: art::ARM_RAPIER, makers: SMITHS,
+        family: Slashing, power: 2, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Shortsword {
+        name: key::ITEM_ARM_SHORTSWORD, art: art::ARM_SHORTSWORD, makers: SMITHS,
+        family: Slashing, power: 1, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Longsword {
+        name: key::ITEM_ARM_LONGSWORD, art: art::ARM_LONGSWORD, makers: SMITHS,
+        family: Slashing, power: 3, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Greatsword {
+        name: key::ITEM_ARM_GREATSWORD, art: art::ARM_GREATSWORD, makers: SMITHS,
+        family: Slashing, power: 4, is_two_handed: true, grip: 4, shaft: 0,
+    }
+    Club {
+        name: key::ITEM_ARM_CLUB, art: art::ARM_CLUB, makers: ALL,
+        family: Heavy, power: 2, is_two_handed: false, grip: 3, shaft: 1,
+    }
+    Axe {
+        name: key::ITEM_ARM_AXE, art: art::ARM_AXE, makers: ALL,
+        family: Heavy, power: 3, is_two_handed: false, grip: 3, shaft: 4,
+    }
+    Mace {
+        name: key::ITEM_ARM_MACE, art: art::ARM_MACE, makers: ALL,
+        family: Heavy, power: 3, is_two_handed: false, grip: 3, shaft: 4,
+    }
+    Warhammer {
+        name: key::ITEM_ARM_WARHAMMER, art: art::ARM_WARHAMMER, makers: SMITHS,
+        family: Heavy, power: 5, is_two_handed: true, grip: 5, shaft: 6,
+    }
+    Battleaxe {
+        name: key::ITEM_ARM_BATTLEAXE, art: art::ARM_BATTLEAXE, makers: SMITHS,
+        family: Heavy, power: 5, is_two_handed: true, grip: 5, shaft: 4,
+    }
+    Knife {
+        name: key::ITEM_ARM_KNIFE, art: art::ARM_KNIFE, makers: ALL,
+        family: Short, power: 1, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Sai {
+        name: key::ITEM_ARM_SAI, art: art::ARM_SAI, makers: ALL,
+        family: Short, power: 1, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Kama {
+        name: key::ITEM_ARM_KAMA, art: art::ARM_KAMA, makers: ALL,
+        family: Short, power: 1, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Butterfly {
+        name: key::ITEM_ARM_BUTTERFLY, art: art::ARM_BUTTERFLY, makers: ALL,
+        family: Short, power: 2, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Khopesh {
+        name: key::ITEM_ARM_KHOPESH, art: art::ARM_KHOPESH, makers: ALL,
+        family: Short, power: 2, is_two_handed: false, grip: 3, shaft: 0,
+    }
+    Harpoon {
+        name: key::ITEM_ARM_HARPOON, art: art::ARM_HARPOON, makers: ALL,
+        family: Long, power: 3, is_two_handed: false, grip: 2, shaft: 6,
+    }
+    Spear {
+        name: key::ITEM_ARM_SPEAR, art: art::ARM_SPEAR, makers: ALL,
+        family: Long, power: 3, is_two_handed: false, grip: 2, shaft: 7,
+    }
+    Naginata {
+        name: key::ITEM_ARM_NAGINATA, art: art::ARM_NAGINATA, makers: ALL,
+        family: Long, power: 4, is_two_handed: true, grip: 4, shaft: 3,
+    }
+    Ranseur {
+        name: key::ITEM_ARM_RANSEUR, art: art::ARM_RANSEUR, makers: ALL,
+        family: Long, power: 4, is_two_handed: true, grip: 4, shaft: 4,
+    }
+    Halberd {
+        name: key::ITEM_ARM_HALBERD, art: art::ARM_HALBERD, makers: ALL,
+        family: Long, power: 5, is_two_handed: true, grip: 4, shaft: 4,
+    }
+    Buckler {
+        name: key::ITEM_ARM_BUCKLER, art: art::ARM_BUCKLER, makers: ALL,
+        family: Shield, power: 8, is_two_handed: false, grip: 0, shaft: 0,
+    }
+    Heater {
+        name: key::ITEM_ARM_HEATER, art: art::ARM_HEATER, makers: SMITHS,
+        family: Shield, power: 10, is_two_handed: false, grip: 0, shaft: 0,
+    }
+    Kite {
+        name: key::ITEM_ARM_KITE, art: art::ARM_KITE, makers: SMITHS,
+        family: Shield, power: 12, is_two_handed: false, grip: 0, shaft: 0,
+    }
+    LongShield {
+        name: key::ITEM_ARM_LONG_SHIELD, art: art::ARM_LONG_SHIELD, makers: TRIBAL,
+        family: Shield, power: 12, is_two_handed: false, grip: 0, shaft: 0,
+    }
+    Pavise {
+        name: key::ITEM_ARM_PAVISE, art: art::ARM_PAVISE, makers: FEUDAL,
+        family: Shield, power: 14, is_two_handed: false, grip: 0, shaft: 0,
+    }
+    Tower {
+        name: key::ITEM_ARM_TOWER, art: art::ARM_TOWER, makers: FEUDAL,
+        family: Shield, power: 16, is_two_handed: false, grip: 0, shaft: 0,
+    }
+}

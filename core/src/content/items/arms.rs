@@ -1,0 +1,83 @@
+//! A generated weapon or shield: two bytes, from which its figures and its picture follow.
+
+use crate::content::items::ItemInfo;
+use crate::content::key::{self, TextKey};
+use crate::content::table::table;
+use crate::content::{ArmKind, Colour, Family, Kingdom, Usage};
+
+/// What each step of quality adds to a weapon's attack, and to the percent that a shield stops.
+const ATTACK_STEP: u16 = 3;
+const BLOCK_STEP: u16 = 4;
+
+pub struct QualityInfo {
+    pub name: TextKey,
+    pub colour: Colour,
+}
+
+table! {
+    Quality: QualityInfo;
+
+    Low { name: key::QUALITY_LOW, colour: Colour::Tan }
+    Medium { name: key::QUALITY_MEDIUM, colour: Colour::Sky }
+    High { name: key::QUALITY_HIGH, colour: Colour::Gold }
+}
+
+/// It is packed because every item is as large as the largest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arm {
+    /// Type, kingdom and quality, as the digits of one number.
+    model: u8,
+    /// Chooses the parts of the picture, and changes nothing else.
+    pub form: u8,
+}
+
+impl Arm {
+    /// `None` if that kingdom makes no such thing.
+    pub fn new(kind: ArmKind, kingdom: Kingdom, quality: Quality, form: u8) -> Option<Self> {
+        let model = kind as u8 * 9 + kingdom as u8 * 3 + quality as u8;
+        kind.info().makers[kingdom as usize].then_some(Self { model, form })
+    }
+
+    pub(in crate::content) fn code(self) -> u16 {
+        u16::from_be_bytes([self.model, self.form])
+    }
+
+    pub(in crate::content) fn from_code(code: u16) -> Option<Self> {
+        let [model, form] = code.to_be_bytes();
+        let arm = Self { model, form };
+        Self::new(ArmKind::try_from(model / 9).ok()?, arm.kingdom(), arm.quality(), form)
+    }
+
+    pub fn kind(self) -> ArmKind {
+        ArmKind::ALL[usize::from(self.model / 9)]
+    }
+
+    pub fn kingdom(self) -> Kingdom {
+        Kingdom::ALL[usize::from(self.model / 3 % 3)]
+    }
+
+    pub fn quality(self) -> Quality {
+        Quality::ALL[usize::from(self.model % 3)]
+    }
+
+    pub fn family(self) -> Family {
+        self.kind().info().family
+    }
+
+    /// The villages of this kingdom do not think it too large.
+    pub fn is_accepted_in(self, kingdom: Kingdom) -> bool {
+        self.family().info().accepted[kingdom as usize]
+    }
+
+    pub(in crate::content) fn info(self) -> ItemInfo {
+        let (kind, steps) = (self.kind().info(), self.quality() as u16);
+        let (usage, price) = if kind.family == Family::Shield {
+            let block = u16::from(kind.power) + BLOCK_STEP * steps;
+            (Usage::Shield { block }, block * block * (steps + 2) / 4)
+        } else {
+            let attack = u16::from(kind.power) + ATTACK_STEP * steps;
+            (Usage::Weapon { attack, magic: 0 }, 7 * attack * attack + 20 + 30 * steps)
+        };
+        ItemInfo { name: kind.name, about: kind.family.info().about, art: kind.art, price, usage }
+    }
+}

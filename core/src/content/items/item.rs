@@ -1,0 +1,82 @@
+//! What describes an item, and what it can be for. The items themselves are in `item_rows.rs`.
+
+use crate::content::art::ArtId;
+use crate::content::{Arm, Condition, Element, Item, TextKey};
+
+/// What food, drink or medicine gives back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Relief {
+    pub hp: u16,
+    pub mp: u16,
+    pub energy: u16,
+    pub hydration: u16,
+}
+
+pub const NO_RELIEF: Relief = Relief { hp: 0, mp: 0, energy: 0, hydration: 0 };
+
+/// What an item does that is only of use in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    /// More attack until the fight ends.
+    Might(u16),
+    /// More defence until the fight ends.
+    Ward(u16),
+    /// Damage that ignores defence.
+    Blast(u16),
+    /// Running away, without fail.
+    Escape,
+    /// Damage of an element, which ignores defence.
+    Burst(Element, u16),
+    /// A harmful condition for the enemy, or a helpful one for the hero.
+    Cast(Condition),
+    /// Ends the hero's harmful conditions, without taking the turn.
+    Cure,
+}
+
+/// What an item is for. `magic` adds to the damage of spells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    Restore(Relief),
+    Tactic(Tactic),
+    Material,
+    Weapon {
+        attack: u16,
+        magic: u16,
+    },
+    /// It takes a third off the blows of the element that it `resists`, and keeps off its condition.
+    Armour {
+        defence: u16,
+        magic: u16,
+        resists: Option<Element>,
+    },
+    /// It stops this percent of each blow.
+    Shield {
+        block: u16,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct ItemInfo {
+    pub name: TextKey,
+    pub about: TextKey,
+    pub art: ArtId,
+    /// What a merchant asks for it, in gold.
+    pub price: u16,
+    pub usage: Usage,
+}
+
+impl Item {
+    pub fn arm(self) -> Option<Arm> {
+        if let Self::Arm(arm) = self { Some(arm) } else { None }
+    }
+
+    /// It leaves no hand for a shield.
+    pub fn is_two_handed(self) -> bool {
+        self.arm().is_some_and(|arm| arm.kind().info().is_two_handed)
+    }
+
+    /// What a merchant pays for it.
+    pub fn resale_price(self) -> u16 {
+        (self.info().price / 3).max(1)
+    }
+}

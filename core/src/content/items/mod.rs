@@ -1,0 +1,15 @@
+//! Items: what each does, and where it is made, found or sold.
+
+mod arm_kinds;
+mod arms;
+mod catalogue;
+mod chests;
+mod item;
+mod recipes;
+
+pub use arm_kinds::{ArmKind, Family};
+pub use arms::{Arm, Quality};
+pub use catalogue::Item;
+pub use chests::TREASURES;
+pub use item::{ItemInfo, NO_RELIEF, Relief, Tactic, Usage};
+pub use recipes::{RECIPES, Recipe};

@@ -1,0 +1,4 @@
+//! The tables of the side games.
+
+pub mod vaults;
+pub mod warband;

@@ -1,0 +1,21 @@
+//! The four rune vaults: the puzzles that seal each, and what it holds.
+
+use crate::content::Item;
+
+/// The puzzles between a rune door and its treasure.
+pub const SEALS: u8 = 3;
+
+pub struct Vault {
+    /// By their numbers in `assets/vaults/levels.xsb`.
+    pub levels: [u8; SEALS as usize],
+    pub prize: Item,
+    pub gold: u32,
+}
+
+/// Under the castles of the three kingdoms, in their order, then under Ashenfell.
+pub const VAULTS: [Vault; 4] = [
+    Vault { levels: [3, 7, 12], prize: Item::MirrorMail, gold: 150 },
+    Vault { levels: [4, 8, 13], prize: Item::SageRobe, gold: 150 },
+    Vault { levels: [5, 9, 14], prize: Item::EmberCoat, gold: 200 },
+    Vault { levels: [16, 19, 23], prize: Item::VoidEdge, gold: 400 },
+];

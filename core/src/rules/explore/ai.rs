@@ -1,0 +1,130 @@
+//! How enemies, animals and people move on the map.
+
+use crate::content::{Home, Terrain};
+use crate::geometry::{Direction, Pos, Rect};
+use crate::rules::turn::Turn;
+use crate::rules::{Actor, Being, Foe};
+
+/// On the overworld, creatures notice the hero within this many steps. Indoors they go by sight.
+const NOTICE: u32 = 6;
+/// Nothing stirs farther off than this, which keeps a step cheap on a crowded floor.
+const ACTIVE_RANGE: u32 = 20;
+/// An enemy this many levels below the hero knows better than to give chase.
+const AWE_GAP: u8 = 3;
+const WANDER_CHANCE: u32 = 25;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Urge {
+    Chase,
+    Flee,
+    Wander,
+    Stay,
+}
+
+impl Turn<'_> {
+    pub fn move_actors(&mut self) {
+        let here = self.game.here();
+        for index in 0..self.game.actors.len() {
+            let actor = &mut self.game.actors[index];
+            if actor.dazed > 0 {
+                actor.dazed -= 1;
+            } else if actor.pos.steps_to(here) <= ACTIVE_RANGE && self.game.fight.is_none() {
+                self.move_actor(index, here);
+            }
+        }
+    }
+
+    fn move_actor(&mut self, index: usize, here: Pos) {
+        let actor = self.game.actors[index];
+        let (speed, urge) = self.mood(actor, here);
+        if self.game.tally.steps % 3 >= speed.into() {
+            return;
+        }
+        let is_open = |this: &Self, pos: Pos| pos != here && this.may_stand(actor.being, pos, true);
+        let nearness = |pos: &Pos| pos.distance_squared(here);
+        let to = match (urge, actor.being) {
+            (Urge::Stay, _) => None,
+            (Urge::Chase, Being::Foe(foe)) if actor.pos.steps_to(here) == 1 => {
+                // Sites are sanctuary.
+                if self.game.visit.is_some() || self.maps.world.terrain(here) != Terrain::Site {
+                    self.be_attacked(foe, Some(index));
+                }
+                None
+            }
+            (Urge::Wander, _) => {
+                let dice = &mut self.game.dice.creatures;
+                let way = dice.percent(WANDER_CHANCE).then(|| dice.pick(&Direction::ALL)).flatten();
+                way.map(|&way| actor.pos.step(way)).filter(|&pos| is_open(self, pos))
+            }
+            (Urge::Chase | Urge::Flee, _) => {
+                let wants_nearer = urge == Urge::Chase;
+                let ways = actor.pos.neighbours().into_iter();
+                let helpful =
+                    ways.filter(|pos| (nearness(pos) < nearness(&actor.pos)) == wants_nearer);
+                helpful.filter(|&pos| is_open(self, pos)).min_by_key(nearness)
+            }
+        };
+        self.game.actors[index].pos = to.unwrap_or(actor.pos);
+    }
+
+    /// On how many turns in three an actor moves, and what it wants.
+    fn mood(&self, actor: Actor, here: Pos) -> (u8, Urge) {
+        let notices = match self.game.visit {
+            Some(_) => self.maps.sight.is_visible(actor.pos),
+            None => actor.pos.steps_to(here) <= NOTICE,
+        };
+        match actor.being {
+            Being::Foe(foe) => (foe.kind.info().speed, self.urge_of(foe, notices)),
+            Being::Animal(animal) => {
+                (animal.info().speed, if notices { Urge::Flee } else { Urge::Wander })
+            }
+            // People wait for a hero who is coming to talk.
+            Being::Person(person) if person.info().roams && actor.pos.steps_to(here) > 2 => {
+                (3, Urge::Wander)
+            }
+            _ => (0, Urge::Stay),
+        }
+    }
+
+    fn urge_of(&self, foe: Foe, notices: bool) -> Urge {
+        let difficulty = self.game.difficulty;
+        let is_outdoors = self.game.visit.is_none();
+        let is_awed = is_outdoors && foe.level.saturating_add(AWE_GAP) <= self.game.hero.level;
+        match (notices, is_outdoors) {
+            (true, _) if foe.hp(difficulty) * 4 < foe.max_hp(difficulty) => Urge::Flee,
+            (true, _) if !is_awed => Urge::Chase,
+            (_, true) => Urge::Wander,
+            (_, false) => Urge::Stay,
+        }
+    }
+
+    /// Whether an actor may move to a tile next to its own, or else appear there.
+    pub fn may_stand(&self, being: Being, pos: Pos, is_moving: bool) -> bool {
+        let terrain = self.maps.world.terrain(pos);
+        let is_clear = |pos: Pos| self.is_open_ground(pos) && self.game.actor_at(pos).is_none();
+        let suits = match being {
+            Being::Foe(foe) if self.game.visit.is_none() => {
+                foe.kind.info().home == Home::Land(terrain)
+            }
+            Being::Animal(animal) => animal.info().homes.contains(&terrain),
+            // People cannot be pushed past, so they keep to where there is a way round them.
+            Being::Person(_) => {
+                let ring = Rect::new(pos.x - 1, pos.y - 1, 3, 3);
+                let near = self.game.actors.iter().filter(|actor| ring.contains(actor.pos));
+                near.count() <= usize::from(is_moving)
+                    && ring.positions().all(|pos| self.is_open_ground(pos))
+            }
+            _ => true,
+        };
+        suits && is_clear(pos)
+    }
+
+    /// Can be walked on, and leads nowhere else.
+    fn is_open_ground(&self, pos: Pos) -> bool {
+        if self.game.visit.is_none() {
+            return !matches!(self.maps.world.terrain(pos), Terrain::Ocean | Terrain::Site);
+        }
+        let tile = self.maps.floor.tile(pos);
+        tile.info().walkable && !tile.is_way_out()
+    }
+}

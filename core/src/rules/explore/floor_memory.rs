@@ -1,0 +1,107 @@
+//! What the hero has changed and seen on floors that are otherwise generated afresh.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bounded::push_latest;
+use crate::world::SiteId;
+use crate::world::interior::{GENERATOR_VERSION, MAX_HEIGHT, MAX_WIDTH, Sight};
+
+/// More than the floors of the largest world, villages aside.
+pub const MAX_MARKS: usize = 448;
+/// The floors visited last keep their map. The rest are fogged again.
+pub const MAX_CHARTS: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FloorId {
+    pub site: SiteId,
+    pub level: u8,
+}
+
+/// The changes to one floor. Sets have a bit for each thing of their kind, in the generator's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub floor: FloorId,
+    /// The version of the generator whose locks and keys these are.
+    pub generator: u8,
+    pub slain: [u8; 5],
+    pub looted: [u8; 2],
+    pub gates_opened: [u8; 2],
+    pub keys_found: [u8; 1],
+    pub keys_held: u8,
+}
+
+impl Mark {
+    const fn new(floor: FloorId) -> Self {
+        Self {
+            floor,
+            generator: GENERATOR_VERSION,
+            slain: [0; 5],
+            looted: [0; 2],
+            gates_opened: [0; 2],
+            keys_found: [0],
+            keys_held: 0,
+        }
+    }
+}
+
+/// The tiles seen on a floor that the hero has left.
+pub struct Chart {
+    pub floor: FloorId,
+    pub seen: [u8; Self::BYTES],
+}
+
+impl Chart {
+    pub const ROW_BYTES: usize = MAX_WIDTH as usize / 8;
+    pub const BYTES: usize = Self::ROW_BYTES * MAX_HEIGHT as usize;
+}
+
+#[derive(Default)]
+pub struct Marks {
+    pub floors: heapless::Vec<Mark, MAX_MARKS>,
+    /// The latest is last.
+    pub charts: heapless::Vec<Chart, MAX_CHARTS>,
+}
+
+impl Marks {
+    pub const fn new() -> Self {
+        Self { floors: heapless::Vec::new(), charts: heapless::Vec::new() }
+    }
+
+    pub fn clear(&mut self) {
+        self.floors.clear();
+        self.charts.clear();
+    }
+
+    pub fn of(&self, floor: FloorId) -> Mark {
+        self.floors.iter().find(|mark| mark.floor == floor).copied().unwrap_or(Mark::new(floor))
+    }
+
+    /// The mark moves to the end of the list, which is the last to be forgotten.
+    pub(in crate::rules) fn update(&mut self, floor: FloorId, change: impl FnOnce(&mut Mark)) {
+        let index = self.floors.iter().position(|mark| mark.floor == floor);
+        let mut mark = index.map_or(Mark::new(floor), |index| self.floors.remove(index));
+        change(&mut mark);
+        push_latest(&mut self.floors, mark);
+    }
+
+    /// Prepares to enter a floor, and puts what was seen of it in `sight`. If its generator has
+    /// changed, its locks and keys start again together, or one could outlive the other.
+    pub(in crate::rules) fn recall(&mut self, floor: FloorId, sight: &mut Sight) -> Mark {
+        let chart = self.charts.iter().position(|chart| chart.floor == floor);
+        let chart = chart.map(|index| self.charts.remove(index));
+        let Mark { generator, slain, looted, .. } = self.of(floor);
+        sight.forget();
+        if generator != GENERATOR_VERSION {
+            self.update(floor, |mark| *mark = Mark { slain, looted, ..Mark::new(floor) });
+        } else if let Some(chart) = chart {
+            sight.packed_mut().copy_from_slice(&chart.seen);
+        }
+        self.of(floor)
+    }
+
+    pub(in crate::rules) fn remember(&mut self, floor: FloorId, sight: &Sight) {
+        let mut seen = [0; Chart::BYTES];
+        seen.copy_from_slice(sight.packed());
+        push_latest(&mut self.charts, Chart { floor, seen });
+    }
+}

@@ -1,0 +1,19 @@
+//! Getting about the maps, and what moves on them.
+
+mod actor;
+mod ai;
+mod auto_travel;
+mod floor_memory;
+mod indoors;
+mod interaction;
+mod route;
+mod sailing;
+mod walking;
+mod wildlife;
+
+pub use actor::{Actor, Actors, Being};
+pub use auto_travel::{AutoTravel, Halt, Step};
+pub use floor_memory::{Chart, FloorId, MAX_CHARTS, MAX_MARKS, Mark, Marks};
+pub use interaction::Interaction;
+pub use route::{Destination, Route, plan_route};
+pub use sailing::fare;

@@ -1,0 +1,153 @@
+//! Finds the way, for travel and exploring. It changes nothing, and gives commands to play.
+
+mod field;
+
+use field::Field;
+
+use crate::content::{SiteKind, Terrain, Tile};
+use crate::geometry::{Direction, Pos, Rect};
+use crate::rules::{Being, Command, Game, Maps};
+use crate::world::interior::{Floor, Sight};
+use crate::world::{Scratch, SiteId, World};
+
+/// On the overworld, creatures farther off than this will have moved by the time it matters.
+const NEAR: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// To stand on it, or to bump what is there.
+    Tile(Pos),
+    /// Indoors, the nearest thing not yet seen, taken or opened.
+    Unexplored,
+}
+
+/// The next commands of a journey. A long one is planned again when they run out.
+pub type Route = heapless::Deque<Command, 64>;
+
+/// The shortest way. Ships are taken only where there is no way by land.
+pub fn plan_route(game: &Game, maps: &mut Maps, destination: Destination) -> Option<Route> {
+    let Maps { world, floor, sight, marks, scratch, .. } = maps;
+    let has_key = game.floor().is_some_and(|floor| marks.of(floor).keys_held > 0);
+    let bounds = if game.visit.is_some() { floor.bounds() } else { world.bounds() };
+    let finder = Finder { game, world, floor, sight, has_key, destination };
+    finder
+        .walk(scratch, bounds, &|pos| finder.is_destination(pos))
+        .or_else(|| finder.go_by_sea(scratch))
+}
+
+type IsEnd<'a> = &'a dyn Fn(Pos) -> bool;
+
+struct Finder<'a> {
+    game: &'a Game,
+    world: &'a World,
+    floor: &'a Floor,
+    sight: &'a Sight,
+    has_key: bool,
+    destination: Destination,
+}
+
+impl Finder<'_> {
+    /// Spreads from `start` to the nearest end. Gives where that is, and how far.
+    fn search(&self, field: &mut Field, start: Pos, is_end: IsEnd) -> Option<(Pos, u32)> {
+        field.reach(start, 0);
+        let mut distance = 0;
+        while field.waiting() > 0 {
+            distance += 1;
+            for _ in 0..field.waiting() {
+                for to in field.take().neighbours() {
+                    if !field.is_new(to) {
+                        continue;
+                    } else if is_end(to) {
+                        return Some((to, distance));
+                    } else if self.is_passable(to) {
+                        field.reach(to, distance);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// Follows a search back from its end, and keeps the steps nearest the hero.
+    fn walk(&self, scratch: &mut Scratch, bounds: Rect, is_end: IsEnd) -> Option<Route> {
+        let (field, here) = (&mut Field::new(scratch, bounds), self.game.here());
+        let (mut pos, distance) = self.search(field, here, is_end)?;
+        let mut route = Route::new();
+        for distance in (0..distance).rev() {
+            // Of equal ways, the one nearest a straight line.
+            let ways = Direction::ALL.map(|way| (pos.step(way.opposite()), way));
+            let ways = ways.into_iter().filter(|&(from, _)| field.is_at(from, distance));
+            let (from, way) = ways.min_by_key(|(from, _)| from.distance_squared(here))?;
+            if route.is_full() {
+                route.pop_back();
+            }
+            route.push_front(Command::Walk(way)).ok();
+            pos = from;
+        }
+        (pos == here).then_some(route)
+    }
+
+    /// Walks to a harbour, or sails from one to the harbour nearest the destination. One search of
+    /// every shore at once would outgrow its queue in the largest worlds.
+    fn go_by_sea(&self, scratch: &mut Scratch) -> Option<Route> {
+        let (Destination::Tile(target), None) = (self.destination, self.game.visit) else {
+            return None;
+        };
+        let (bounds, is_harbour) = (self.world.bounds(), |pos| self.harbour_at(pos).is_some());
+        let landing = match is_harbour(target) {
+            true => target,
+            false => self.search(&mut Field::new(scratch, bounds), target, &is_harbour)?.0,
+        };
+        let (mut pos, mut route) = (self.game.pos, Route::new());
+        if !is_harbour(pos) {
+            return self.walk(scratch, bounds, &is_harbour);
+        }
+        // The ship that heads towards a harbour always lands nearer to it.
+        while let Some(bearing) = pos.bearing_to(landing).filter(|_| !route.is_full()) {
+            pos = self.world.site(self.world.routes(self.harbour_at(pos)?)[bearing as usize]?)?.pos;
+            route.push_back(Command::Sail(bearing)).ok();
+        }
+        (!route.is_empty()).then_some(route)
+    }
+
+    fn harbour_at(&self, pos: Pos) -> Option<SiteId> {
+        let id = (self.world.terrain(pos) == Terrain::Site).then(|| self.world.site_at(pos))??;
+        (self.world.site(id)?.kind == SiteKind::Harbour).then_some(id)
+    }
+
+    fn is_destination(&self, pos: Pos) -> bool {
+        let Destination::Tile(target) = self.destination else {
+            let borders_unknown = || pos.neighbours().iter().any(|&next| !self.sight.is_seen(next));
+            return self.sight.is_seen(pos)
+                && match self.game.being_at(pos) {
+                    Some(Being::Key | Being::Shard | Being::Chest { open: false, .. }) => true,
+                    _ => borders_unknown() && self.is_passable(pos),
+                };
+        };
+        pos == target
+    }
+
+    /// On the overworld the hero asks the way, so unseen land is no obstacle. Indoors it is.
+    fn is_passable(&self, pos: Pos) -> bool {
+        let is_open = match self.game.visit {
+            None => match self.world.terrain(pos) {
+                Terrain::Ocean => false,
+                Terrain::Site => self.world.site_on(pos).is_some_and(|site| !site.kind.is_cave()),
+                _ if pos.steps_to(self.game.pos) > NEAR => return true,
+                _ => true,
+            },
+            Some(_) => match self.floor.tile(pos) {
+                _ if !self.sight.is_seen(pos) => false,
+                Tile::Exit | Tile::StairsUp | Tile::StairsDown => false,
+                Tile::LockedDoor => self.has_key,
+                tile => tile.info().walkable,
+            },
+        };
+        is_open
+            && self.game.being_at(pos).is_none_or(|being| match being {
+                Being::Foe(foe) => !self.game.is_threatened_by(foe),
+                Being::Animal(_) => true,
+                _ => !being.blocks(),
+            })
+    }
+}

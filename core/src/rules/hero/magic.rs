@@ -1,0 +1,138 @@
+//! Which spells the hero knows, and what they do outside a fight.
+
+use serde::{Deserialize, Serialize};
+
+use super::knowledge::MAX_ENEMIES;
+use crate::content::{Effect, Enemy, NO_RELIEF, Relief, Spell, Teacher};
+use crate::rules::bits::{contains, insert};
+use crate::rules::turn::{Outcome, Turn, require};
+use crate::rules::{Event, Game, Refusal};
+
+/// Most spells follow from the hero's level and deeds, so little needs to be kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Magic {
+    /// Lessons bought from priests.
+    pub lessons: u8,
+    /// Steps left in which no random encounter comes.
+    pub veil: u8,
+    /// The set of enemies that an element has been tried on.
+    studied: [u8; MAX_ENEMIES / 8],
+}
+
+impl Magic {
+    pub(in crate::rules) fn study(&mut self, enemy: Enemy) {
+        insert(&mut self.studied, enemy.into());
+    }
+}
+
+impl Game {
+    /// A bit for each of the class's spells that the hero knows.
+    pub(in crate::rules) fn spells_known(&self) -> u8 {
+        let (mut known, mut lessons) = (0, 0);
+        for (index, &(_, teacher)) in self.hero.class.info().spells.iter().enumerate() {
+            lessons += u8::from(teacher == Teacher::Priest);
+            let is_known = match teacher {
+                Teacher::Level(level) => self.hero.level >= level,
+                Teacher::Priest => self.magic.lessons >= lessons,
+                Teacher::Book => self.knowledge.has_read_any(),
+                Teacher::Guardian => self.story.count(|realm| realm.guardian_slain) > 0,
+            };
+            known |= u8::from(is_known) << index;
+        }
+        known
+    }
+
+    pub fn knows(&self, spell: Spell) -> bool {
+        let spells = &self.hero.class.info().spells;
+        let index = spells.iter().position(|row| row.0 == spell);
+        index.is_some_and(|index| self.spells_known() >> index & 1 == 1)
+    }
+
+    /// What a priest would teach.
+    pub fn next_lesson(&self) -> Option<Spell> {
+        let lessons = self.hero.class.info().spells.iter().filter(|row| row.1 == Teacher::Priest);
+        lessons.map(|row| row.0).nth(self.magic.lessons.into())
+    }
+
+    /// The hero knows its weakness and its resistance, from a spell or from having slain one.
+    pub fn has_studied(&self, enemy: Enemy) -> bool {
+        contains(&self.magic.studied, enemy.into())
+            || self.knowledge.bestiary.iter().any(|&(kind, slain)| kind == enemy && slain > 0)
+    }
+
+    pub(in crate::rules) fn can_afford(&self, spell: Spell) -> Result<(), Refusal> {
+        require(self.knows(spell), Refusal::UnknownSpell)?;
+        require(self.hero.mp >= spell.info().cost, Refusal::NotEnoughMp)
+    }
+
+    /// Whether a spell can be cast where the hero is, in a fight or not, and if not, why.
+    pub fn can_cast(&self, spell: Spell) -> Result<(), Refusal> {
+        if let Some(fight) = self.fight {
+            return fight.allows(crate::rules::Move::Cast(spell), self);
+        }
+        self.can_afford(spell)?;
+        let is_of_use = match spell.info().effect {
+            Effect::Reveal(_) | Effect::Veil(_) => true,
+            Effect::Recall => self.pos != self.haven,
+            effect @ (Effect::Heal(_) | Effect::Feed(_)) => {
+                self.hero.benefit_of(self.relief_of(effect)) != NO_RELIEF
+            }
+            _ => return Err(Refusal::OnlyInFights),
+        };
+        require(is_of_use, Refusal::NoNeed)
+    }
+
+    /// What a spell of healing or feeding gives.
+    pub fn relief_of(&self, effect: Effect) -> Relief {
+        match effect {
+            Effect::Heal(share) => {
+                Relief { hp: (self.hero.natural_stats().hp * share).div_ceil(100), ..NO_RELIEF }
+            }
+            Effect::Feed(amount) => Relief { energy: amount, hydration: amount, ..NO_RELIEF },
+            _ => NO_RELIEF,
+        }
+    }
+}
+
+impl Turn<'_> {
+    pub fn cast_on_map(&mut self, spell: Spell) -> Outcome {
+        self.game.can_cast(spell)?;
+        self.game.hero.mp -= spell.info().cost;
+        self.report(Event::Cast(spell));
+        match spell.info().effect {
+            Effect::Reveal(radius) => {
+                match self.game.visit {
+                    Some(_) => self.maps.sight.reveal_all(),
+                    None => self.maps.fog.reveal(self.game.pos, radius.into()),
+                }
+                self.game.look_around(self.maps);
+            }
+            Effect::Recall => {
+                self.go_outside();
+                self.carry_to(self.game.haven);
+            }
+            Effect::Veil(steps) => self.game.magic.veil = steps,
+            effect => self.game.hero.restore(self.game.relief_of(effect)),
+        }
+        Ok(())
+    }
+
+    /// Uses up a step of the veil, and says whether it hid the hero.
+    pub fn is_veiled(&mut self) -> bool {
+        let Some(left) = self.game.magic.veil.checked_sub(1) else { return false };
+        self.game.magic.veil = left;
+        if left == 0 {
+            self.report(Event::VeilLifted);
+        }
+        true
+    }
+
+    pub fn report_spells_learnt(&mut self, known_before: u8) {
+        let new = self.game.spells_known() & !known_before;
+        for (index, &(spell, _)) in self.game.hero.class.info().spells.iter().enumerate() {
+            if new >> index & 1 == 1 {
+                self.report(Event::Learnt(spell));
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The hero: figures, belongings, spells, needs and what they have learnt.
+
+mod arms;
+mod inventory;
+mod items;
+mod knowledge;
+mod magic;
+mod stats;
+mod survival;
+
+pub use arms::{Carry, Offence, SURCHARGE};
+pub use inventory::{PACK_SLOTS, Pack, Stack};
+pub use items::{Pile, Piles};
+pub use knowledge::{Knowledge, Topic, rumours_at};
+pub use magic::Magic;
+pub(super) use stats::xp_step;
+pub use stats::{FORGE_GAIN, FULL, Hero, MAX_GOLD, MAX_LEVEL};

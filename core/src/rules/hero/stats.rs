@@ -1,0 +1,190 @@
+//! The hero: figures, gear and levels.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Class, Element, Gender, Item, Relief, Stats, Usage};
+use crate::rules::{Carry, Name, Pack, Setup};
+
+pub const MAX_LEVEL: u8 = 99;
+/// The most energy or hydration.
+pub const FULL: u16 = 100;
+
+pub const MAX_GOLD: u32 = 9_999_999;
+/// What a visit to the forge adds to attack or defence.
+pub const FORGE_GAIN: u16 = 2;
+
+/// Steps stop growing here, so that all 98 of them add up within a `u32`.
+const LARGEST_XP_STEP: u32 = 9_999_999;
+const STARTING_GOLD: u32 = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hero {
+    pub name: Name,
+    pub gender: Gender,
+    pub class: Class,
+    pub level: u8,
+    /// Experience towards the next level.
+    pub xp: u32,
+    pub hp: u16,
+    pub mp: u16,
+    pub energy: u16,
+    pub hydration: u16,
+    pub gold: u32,
+    pub weapon: Option<Item>,
+    pub armour: Option<Item>,
+    pub pack: Pack,
+    /// Visits to the forge, for attack and for defence.
+    pub sharpenings: u8,
+    pub temperings: u8,
+    pub shield: Option<Item>,
+    pub carry: Carry,
+}
+
+/// The experience that takes a hero from `level` to the next.
+pub fn xp_step(level: u8) -> u32 {
+    (1..level).fold(50, |step: u32, _| (step + step / 2).min(LARGEST_XP_STEP))
+}
+
+impl Hero {
+    pub fn new(setup: &Setup) -> Self {
+        let start = setup.class.info().start;
+        let mut pack = Pack::default();
+        for item in [Item::Potion, Item::Bread, Item::Water] {
+            pack.add(item, 1);
+        }
+        Self {
+            name: setup.name.clone(),
+            gender: setup.gender,
+            class: setup.class,
+            level: 1,
+            xp: 0,
+            hp: start.hp,
+            mp: start.mp,
+            energy: FULL,
+            hydration: FULL,
+            gold: STARTING_GOLD,
+            weapon: None,
+            armour: None,
+            pack,
+            sharpenings: 0,
+            temperings: 0,
+            shield: None,
+            carry: Carry::Sheathed,
+        }
+    }
+
+    /// What class and level give, without gear or the forge.
+    pub fn natural_stats(&self) -> Stats {
+        let (start, growth) = (self.class.info().start, self.class.info().growth);
+        let gain = |per_ten: u16| per_ten * u16::from(self.level.saturating_sub(1)) / 10;
+        Stats {
+            hp: start.hp + gain(growth.hp),
+            mp: start.mp + gain(growth.mp),
+            attack: start.attack + gain(growth.attack),
+            defence: start.defence + gain(growth.defence),
+        }
+    }
+
+    pub fn stats(&self) -> Stats {
+        let mut stats = self.natural_stats();
+        stats.attack += FORGE_GAIN * u16::from(self.sharpenings);
+        stats.defence += FORGE_GAIN * u16::from(self.temperings);
+        for usage in self.gear() {
+            match usage {
+                Usage::Weapon { attack, .. } => stats.attack += attack,
+                Usage::Armour { defence, .. } => stats.defence += defence,
+                _ => {}
+            }
+        }
+        stats
+    }
+
+    /// Has all their hit points and magic points.
+    pub fn is_whole(&self) -> bool {
+        let most = self.natural_stats();
+        self.hp >= most.hp && self.mp >= most.mp
+    }
+
+    /// The forge has more to offer at this level.
+    pub fn can_forge(&self) -> bool {
+        self.sharpenings.min(self.temperings) < self.level
+    }
+
+    pub fn spell_damage(&self) -> u16 {
+        let spell = &self.class.info().spell;
+        let from_gear = self.gear().map(|usage| match usage {
+            Usage::Weapon { magic, .. } | Usage::Armour { magic, .. } => magic,
+            _ => 0,
+        });
+        spell.damage + spell.damage_per_level * u16::from(self.level) + from_gear.sum::<u16>()
+    }
+
+    /// The element that their armour resists.
+    pub fn resistance(&self) -> Option<Element> {
+        if let Usage::Armour { resists, .. } = self.armour?.info().usage { resists } else { None }
+    }
+
+    fn gear(&self) -> impl Iterator<Item = Usage> {
+        [self.weapon, self.armour].into_iter().flatten().map(|item| item.info().usage)
+    }
+
+    pub fn xp_needed(&self) -> u32 {
+        xp_step(self.level)
+    }
+
+    /// Adds experience, and says whether it brought a level.
+    pub(in crate::rules) fn learn(&mut self, xp: u32) -> bool {
+        let before = self.level;
+        self.xp = self.xp.saturating_add(xp);
+        while self.level < MAX_LEVEL && self.xp >= self.xp_needed() {
+            self.xp -= self.xp_needed();
+            self.level += 1;
+        }
+        self.xp = self.xp.min(self.xp_needed());
+        if self.level > before {
+            (self.hp, self.mp) = (self.stats().hp, self.stats().mp);
+        }
+        self.level > before
+    }
+
+    /// How much of `relief` the hero has room for.
+    pub fn benefit_of(&self, relief: Relief) -> Relief {
+        let most = self.natural_stats();
+        Relief {
+            hp: relief.hp.min(most.hp.saturating_sub(self.hp)),
+            mp: relief.mp.min(most.mp.saturating_sub(self.mp)),
+            energy: relief.energy.min(FULL.saturating_sub(self.energy)),
+            hydration: relief.hydration.min(FULL.saturating_sub(self.hydration)),
+        }
+    }
+
+    pub(in crate::rules) fn restore(&mut self, relief: Relief) {
+        let benefit = self.benefit_of(relief);
+        self.hp += benefit.hp;
+        self.mp += benefit.mp;
+        self.energy += benefit.energy;
+        self.hydration += benefit.hydration;
+    }
+
+    pub(in crate::rules) fn earn(&mut self, gold: u32) {
+        self.gold = self.gold.saturating_add(gold).min(MAX_GOLD);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_start_at_fifty_and_grow_by_half_rounded_down() {
+        assert_eq!([1, 2, 3, 4, 5].map(xp_step), [50, 75, 112, 168, 252]);
+    }
+
+    #[test]
+    fn any_amount_of_experience_ends_at_the_last_level_with_full_health() {
+        let mut hero = Hero::new(&Setup::new(0));
+        assert!(hero.learn(u32::MAX));
+        assert!(!hero.learn(u32::MAX));
+        assert_eq!((hero.level, hero.hp), (MAX_LEVEL, hero.stats().hp));
+    }
+}

@@ -1,0 +1,174 @@
+//! Timed, escort and multi-stage quests. They are errands that pay on arrival, and that can fail.
+
+use serde::{Deserialize, Serialize};
+
+use super::side::usual_pay;
+use crate::content::{Enemy, Faction, Hazard, SiteKind, Stage, Terrain, VentureKind};
+use crate::geometry::Pos;
+use crate::random::{Purpose, Rng};
+use crate::rules::turn::Turn;
+use crate::rules::{Errand, Event, Game, Task};
+use crate::world::{Site, SiteId, World};
+
+/// A parcel or a pilgrim goes no farther than this.
+const LONGEST_LEG: u32 = 70;
+/// Far inland, a trail that would begin at a harbour is not offered.
+const FARTHEST_START: u32 = 100;
+/// A pilgrim's nerve: this many fights, and one more for each stretch of the way.
+const NERVE: u32 = 2;
+const STEPS_PER_NERVE: u32 = 15;
+const DISGRACE: i8 = 10;
+pub(in crate::rules) const FUGITIVE: Enemy = Enemy::Ogre;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Venture {
+    pub kind: VentureKind,
+    /// Where the present stage ends.
+    pub to: SiteId,
+    /// The last step of the game at which it may be reached.
+    pub due: u32,
+    /// A companion leaves at the fight that brings this to nothing.
+    pub nerve: u8,
+}
+
+impl Venture {
+    /// The stage that follows `done` others, or else the last.
+    pub fn stage(&self, done: u8) -> &'static Stage {
+        let stages = self.kind.info().stages;
+        &stages[usize::from(done).min(stages.len() - 1)]
+    }
+
+    pub fn steps_left(&self, game: &Game) -> u32 {
+        self.due.saturating_sub(game.tally.steps)
+    }
+}
+
+impl Errand {
+    pub fn venture(&self) -> Option<Venture> {
+        if let Task::Venture(venture) = self.task { Some(venture) } else { None }
+    }
+
+    /// An outlaw waits where this errand now leads.
+    pub(in crate::rules) fn ends_in_fight(&self) -> bool {
+        self.venture().is_some_and(|venture| venture.kind.info().hazard == Hazard::Outlaw)
+            && self.done + 1 == self.needed
+    }
+}
+
+/// The straightest walk between two places crosses no sea, so it is as short as it looks.
+fn is_overland(from: Pos, to: Pos, world: &World) -> bool {
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    let steps = across.abs() + down.abs();
+    (1..steps).all(|step| {
+        let sideways = across.abs() * step / steps;
+        let pos = from.offset(sideways * across.signum(), (step - sideways) * down.signum());
+        world.terrain(pos) != Terrain::Ocean
+    })
+}
+
+impl Game {
+    /// The venture of this kind that is to be had here, whether or not the hero is trusted with it.
+    pub(in crate::rules) fn venture_on_offer(
+        &self,
+        kind: VentureKind,
+        world: &World,
+    ) -> Option<Errand> {
+        let info = kind.info();
+        let is_taken = |errand: &Errand| errand.venture().is_some_and(|it| it.kind == kind);
+        let is_open = self.story.sworn
+            && self.visit.is_some()
+            && self.is_at(SiteKind::Village, world)
+            && !(info.hazard == Hazard::Outlaw && self.is_peaceful());
+        if !is_open || self.errands.active.is_full() || self.errands.active.iter().any(is_taken) {
+            return None;
+        }
+        let (xp, gold) = usual_pay(self.hero.level);
+        Some(Errand {
+            giver: world.site_at(self.pos)?,
+            task: Task::Venture(self.plan_stage(kind, 0, world)?),
+            needed: info.stages.len() as u8,
+            done: 0,
+            xp: xp * info.pay / 100,
+            gold: gold * info.pay / 100,
+        })
+    }
+
+    /// Picks where a stage leads from here. A venture of one stage needs no ship.
+    fn plan_stage(&self, kind: VentureKind, stage: u8, world: &World) -> Option<Venture> {
+        let info = kind.info();
+        let place = info.stages.get(usize::from(stage))?.place;
+        let is_handy = |to: Pos| match info.stages.len() {
+            1 => to.steps_to(self.pos) <= LONGEST_LEG && is_overland(self.pos, to, world),
+            _ => stage > 0 || to.steps_to(self.pos) <= FARTHEST_START,
+        };
+        let suits = |site: &Site| site.kind == place && is_handy(site.pos);
+        let mut rng = Rng::at(self.seed ^ self.day(), Purpose::Quests, self.pos, 2 + kind as u8);
+        let to = self.pick_site(world, &mut rng, &suits)?;
+        let steps = world.site(to)?.pos.steps_to(self.pos);
+        let risk = u32::from(self.difficulty.info().encounters).max(100);
+        Some(Venture {
+            kind,
+            to,
+            due: self.tally.steps.saturating_add(steps * 3 / 2 + info.slack),
+            nerve: (NERVE + steps * risk / (100 * STEPS_PER_NERVE)) as u8,
+        })
+    }
+
+    pub fn ventures(&self) -> impl Iterator<Item = Venture> {
+        self.errands.active.iter().filter_map(Errand::venture)
+    }
+
+    /// Whom a venture is done for.
+    pub fn patron_of(&self, errand: &Errand, world: &World) -> Option<Faction> {
+        let guild = errand.venture().and_then(|venture| venture.kind.info().giver.guild());
+        guild.or(world.site(errand.giver).map(|site| Faction::of(site.kingdom)))
+    }
+}
+
+impl Turn<'_> {
+    /// Ends the stages that lead here: by the hero's coming, or else by an outlaw's fall.
+    pub fn advance_ventures(&mut self, site: SiteId, by_fight: bool) {
+        for index in (0..self.game.errands.active.len()).rev() {
+            let mut errand = self.game.errands.active[index];
+            let is_here = |venture: &Venture| {
+                venture.to == site
+                    && errand.ends_in_fight() == by_fight
+                    && self.game.tally.steps <= venture.due
+            };
+            let Some(venture) = errand.venture().filter(is_here) else { continue };
+            errand.done += 1;
+            match self.game.plan_stage(venture.kind, errand.done, &self.maps.world) {
+                Some(next) => {
+                    self.game.errands.active[index] =
+                        Errand { task: Task::Venture(next), ..errand };
+                    self.mark_site(next.to);
+                    self.report(Event::StageDone(next.to));
+                }
+                None => {
+                    self.report(Event::VentureDone);
+                    self.pay_errand(index, venture.kind.info().favour);
+                }
+            }
+        }
+    }
+
+    /// Fails the ventures that are late, or whose companion has seen one fight too many.
+    pub fn watch_ventures(&mut self, has_fight_begun: bool) {
+        for index in (0..self.game.errands.active.len()).rev() {
+            let Task::Venture(venture) = &mut self.game.errands.active[index].task else {
+                continue;
+            };
+            if has_fight_begun && venture.kind.info().hazard == Hazard::Fright {
+                venture.nerve = venture.nerve.saturating_sub(1);
+            }
+            if venture.nerve == 0 || self.game.tally.steps > venture.due {
+                let kind = venture.kind;
+                let errand = self.game.errands.close(index);
+                self.report(Event::VentureFailed(kind));
+                if let Some(patron) = self.game.patron_of(&errand, &self.maps.world) {
+                    self.change_reputation(patron, -DISGRACE);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The world as time passes: days, weather, festivals, invasions and reputation.
+
+mod calendar;
+mod clock;
+mod invasion;
+mod reputation;
+mod state;
+
+pub use calendar::{EARSHOT, Happening, STORM_LENGTH};
+pub use clock::{DAY_LENGTH, Phase};
+pub use invasion::{Invasion, RAIDERS};
+pub use reputation::{AMENDS, MOST_REPUTATION};
+pub use state::Affairs;
+pub(super) use state::Before;

@@ -1,0 +1,8 @@
+//! Where the side games are found in the world, and what winning them gives.
+
+mod rifts;
+mod vaults;
+mod warband;
+
+pub(super) use rifts::RIFT_TOLL;
+pub use warband::{BoutEnd, Warband, haunted_camp};

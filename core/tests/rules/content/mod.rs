@@ -1,0 +1,4 @@
+//! What holds of every row of a table.
+
+mod dialogue;
+mod enemies;

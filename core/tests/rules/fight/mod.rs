@@ -1,0 +1,6 @@
+//! Fights.
+
+mod enemy_turn;
+mod hero_turn;
+
+pub use hero_turn::hero;

@@ -1,0 +1,5 @@
+//! The main quest and the side quests.
+
+mod main_quest;
+mod side;
+mod timed;

@@ -1,0 +1,4 @@
+//! Reputation, weather, festivals and invasions.
+
+mod calendar;
+mod reputation;

@@ -1,0 +1,4 @@
+//! Shops, services and prices.
+
+mod prices;
+mod services;

@@ -1,9 +1,9 @@
 //! What the game reports after a command.
 
-use super::{BoutEnd, Carry, Phase, Twist};
+use super::{BoutEnd, Carry, FightEvent, Phase};
 use crate::content::{
     Animal, Ending, Enemy, Faction, Item, Kingdom, Person, Service, Spell, Standing, TextKey,
-    VentureKind,
+    TimedQuestKind,
 };
 use crate::world::SiteId;
 
@@ -61,7 +61,7 @@ pub enum Event {
     Served(Service),
     Sold(Item, u32),
     LandRevealed,
-    ErrandFulfilled,
+    SideQuestFulfilled,
     Rewarded {
         xp: u32,
         gold: u32,
@@ -79,8 +79,8 @@ pub enum Event {
     Relieved(SiteId),
     /// A venture goes on to this site.
     StageDone(SiteId),
-    VentureDone,
-    VentureFailed(VentureKind),
+    TimedQuestDone,
+    TimedQuestFailed(TimedQuestKind),
     BoutEnded(BoutEnd),
 
     // The story.
@@ -123,7 +123,7 @@ pub enum Event {
     LevelledUp(u8),
     Died,
     WokeInSafety,
-    Twist(Enemy, Twist),
+    InFight(Enemy, FightEvent),
 
     // Magic. A spell that deals damage is told by `Struck`.
     Cast(Spell),
@@ -159,7 +159,7 @@ pub enum Refusal {
     NotEnoughMp,
     SkillNotReady,
     NoEscape,
-    PackFull,
+    InventoryFull,
     Storm,
     /// A faction hates the hero.
     Shunned,

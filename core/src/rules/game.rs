@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actors, Affairs, Errands, Fight, FloorId, Hero, Knowledge, Magic, Maps, Piles, Setup, Story,
-    Warband,
+    Actors, Fight, FloorId, Hero, Knowledge, Magic, Maps, Piles, RealmState, Setup, SideQuests,
+    Story, Warband,
 };
 use crate::content::{Difficulty, Ending, Enemy, Person, SiteKind, WorldKind};
 use crate::geometry::Pos;
@@ -32,14 +32,14 @@ pub struct Game {
     /// Whom the hero has just bumped into, and may ask things of.
     pub meeting: Option<Person>,
     pub story: Story,
-    pub errands: Errands,
+    pub side_quests: SideQuests,
     pub knowledge: Knowledge,
     /// Death ends the hero for good, saves and all.
     pub one_life: bool,
     pub fate: Fate,
     pub tally: Tally,
     pub dice: Dice,
-    pub affairs: Affairs,
+    pub realm: RealmState,
     pub magic: Magic,
     /// What the hero chose to do with the beaten Dark Lord.
     pub ending: Option<Ending>,
@@ -105,13 +105,13 @@ impl Game {
             fight: None,
             meeting: None,
             story: Story::default(),
-            errands: Errands::default(),
+            side_quests: SideQuests::default(),
             knowledge: Knowledge::default(),
             rifts: [false; 4],
             seals: [0; 4],
             waits: 0,
             warband: Warband::default(),
-            affairs: Affairs::default(),
+            realm: RealmState::default(),
             one_life: setup.one_life,
             fate: Fate::Alive,
             tally: Tally::default(),
@@ -133,7 +133,7 @@ impl Game {
         maps.fog.reset(maps.world.size());
         maps.fog.reveal(self.pos, self.sight.0.into());
         maps.reveal_camps();
-        maps.marks.clear();
+        maps.visited.clear();
     }
 
     /// Where the hero is on the map that they are on.
@@ -154,7 +154,7 @@ impl Game {
         let deeds = 500 * u32::from(self.story.step())
             + 500 * u32::from(self.story.count(|realm| realm.shard))
             + 100 * u32::from(self.hero.level)
-            + 50 * u32::from(self.errands.finished_count.min(100))
+            + 50 * u32::from(self.side_quests.finished_count.min(100))
             + 5 * self.tally.kills.min(1000)
             + if self.story.won { 3000 } else { 0 };
         deeds * u32::from(self.difficulty.info().renown) / 100 * if self.one_life { 3 } else { 2 }

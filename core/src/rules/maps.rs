@@ -1,6 +1,6 @@
 //! The maps of a game, and the working memory that goes with them.
 
-use super::Marks;
+use super::FloorMemory;
 use crate::content::SiteKind;
 use crate::world::interior::{Floor, Sight};
 use crate::world::{Fog, Scratch, World};
@@ -16,7 +16,7 @@ pub struct Maps {
     /// The floor being visited, and what has been seen of it.
     pub floor: Floor,
     pub sight: Sight,
-    pub marks: Marks,
+    pub visited: FloorMemory,
     pub scratch: Scratch,
 }
 
@@ -27,7 +27,7 @@ impl Maps {
             fog: Fog::new(),
             floor: Floor::new(),
             sight: Sight::new(),
-            marks: Marks::new(),
+            visited: FloorMemory::new(),
             scratch: Scratch::new(),
         }
     }

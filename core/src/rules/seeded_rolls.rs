@@ -6,7 +6,7 @@ use crate::random::{Purpose, Rng};
 
 /// What an omen decides. The numbers seed it, so they never change.
 #[derive(Clone, Copy)]
-pub(super) enum Omen {
+pub(super) enum Roll {
     Storm = 0,
     Festival = 1,
     Invasion = 2,
@@ -20,8 +20,8 @@ pub(super) enum Omen {
 
 impl Game {
     /// A number below 100. `occasion` tells the rolls of one place apart: a day, say, or an item.
-    pub(super) fn omen(&self, omen: Omen, pos: Pos, occasion: u32) -> u32 {
+    pub(super) fn seeded_roll(&self, seeded_roll: Roll, pos: Pos, occasion: u32) -> u32 {
         let seed = self.seed.wrapping_add(occasion.wrapping_mul(0x9E37_79B9));
-        Rng::at(seed, Purpose::Happenings, pos, omen as u8).below(100)
+        Rng::at(seed, Purpose::Happenings, pos, seeded_roll as u8).below(100)
     }
 }

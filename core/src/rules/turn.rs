@@ -10,7 +10,7 @@ pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
     let mut turn = Turn { game, maps, events: Events::new() };
     match turn.play(command) {
         Err(refusal) => turn.report(Event::Refused(refusal)),
-        Ok(()) if turn.game.fate == Fate::Alive => turn.tend_affairs(before),
+        Ok(()) if turn.game.fate == Fate::Alive => turn.tend_realm(before),
         Ok(()) => {}
     }
     turn.report_spells_learnt(spells);

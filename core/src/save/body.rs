@@ -20,7 +20,7 @@ pub fn write(
     game: &Game,
     maps: &mut Maps,
 ) -> Result<(u32, u32), SaveError> {
-    let Maps { world, fog, floor, sight, marks, scratch } = maps;
+    let Maps { world, fog, floor, sight, visited, scratch } = maps;
     let mut out = Writer::new(storage.map(|storage| storage as _), scratch);
     out.record(game)?;
     out.record(&(world.size(), world.start(), world.sites().len() as u16))?;
@@ -29,7 +29,7 @@ pub fn write(
     }
     rows::write(&mut out, world.packed(), world.row_bytes())?;
     rows::write(&mut out, fog.packed(), fog.row_bytes())?;
-    interiors::write_marks(&mut out, marks)?;
+    interiors::write_marks(&mut out, visited)?;
     if game.visit.is_some() {
         interiors::write_floor(&mut out, floor, sight)?;
     }
@@ -51,17 +51,17 @@ pub fn read(
     maps: &mut Maps,
     pass: Pass,
 ) -> Result<(), SaveError> {
-    let Maps { world, fog, floor, sight, marks, scratch } = maps;
+    let Maps { world, fog, floor, sight, visited, scratch } = maps;
     let apply = pass == Pass::Apply;
     let input = &mut Reader::new(storage, opened.body.clone(), scratch);
     migrations::read_game(input, opened.version, slot)?;
     let game = slot.as_ref().ok_or(SaveError::Impossible)?;
     read_overworld(input, game, apply.then_some((world, fog)))?;
     if apply {
-        marks.clear();
+        visited.clear();
     }
     if opened.version >= INTERIORS_SINCE {
-        interiors::read_marks(input, apply.then_some(marks))?;
+        interiors::read_marks(input, apply.then_some(visited))?;
     }
     if game.visit.is_some() {
         interiors::read_floor(input, game, apply.then_some((floor, sight)))?;

@@ -5,7 +5,9 @@ use super::stream::{Reader, Writer};
 use super::{SaveError, rows};
 use crate::content::Tile;
 use crate::geometry::{Pos, Rect};
-use crate::rules::{Chart, FloorId, Game, MAX_CHARTS, MAX_MARKS, Mark, Marks};
+use crate::rules::{
+    FloorChanges, FloorId, FloorMemory, Game, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles,
+};
 use crate::world::interior::{Floor, MAX_GATES, MAX_HEIGHT, MAX_ROOMS, MAX_WIDTH, Room, Sight};
 
 /// A floor's width, height, entrance and way down.
@@ -15,33 +17,37 @@ type Gates = heapless::Vec<Pos, MAX_GATES>;
 
 const ROWS: usize = MAX_HEIGHT as usize;
 
-pub fn write_marks(out: &mut Writer, marks: &Marks) -> Result<(), SaveError> {
-    out.record(&(marks.floors.len() as u16, marks.charts.len() as u16))?;
-    for mark in &marks.floors {
+pub fn write_marks(out: &mut Writer, visited: &FloorMemory) -> Result<(), SaveError> {
+    out.record(&(visited.floors.len() as u16, visited.seen_floors.len() as u16))?;
+    for mark in &visited.floors {
         out.record(mark)?;
     }
-    for chart in &marks.charts {
+    for chart in &visited.seen_floors {
         out.record(&chart.floor)?;
-        rows::write(out, &chart.seen, Chart::ROW_BYTES)?;
+        rows::write(out, &chart.seen, SeenTiles::ROW_BYTES)?;
     }
     Ok(())
 }
 
 /// Adds to `marks`, or only checks.
-pub fn read_marks(input: &mut Reader, mut marks: Option<&mut Marks>) -> Result<(), SaveError> {
+pub fn read_marks(
+    input: &mut Reader,
+    mut visited: Option<&mut FloorMemory>,
+) -> Result<(), SaveError> {
     let (floors, charts): (u16, u16) = input.record()?;
-    ensure(usize::from(floors) <= MAX_MARKS && usize::from(charts) <= MAX_CHARTS)?;
+    ensure(usize::from(floors) <= MAX_CHANGED_FLOORS && usize::from(charts) <= MAX_SEEN_FLOORS)?;
     for _ in 0..floors {
-        let mark: Mark = input.record()?;
-        if let Some(marks) = &mut marks {
-            ensure(marks.floors.push(mark).is_ok())?;
+        let mark: FloorChanges = input.record()?;
+        if let Some(visited) = &mut visited {
+            ensure(visited.floors.push(mark).is_ok())?;
         }
     }
     for _ in 0..charts {
-        let mut chart = Chart { floor: input.record::<FloorId>()?, seen: [0; Chart::BYTES] };
-        rows::read_into(input, Chart::ROW_BYTES, ROWS, Some(&mut chart.seen))?;
-        if let Some(marks) = &mut marks {
-            ensure(marks.charts.push(chart).is_ok())?;
+        let mut chart =
+            SeenTiles { floor: input.record::<FloorId>()?, seen: [0; SeenTiles::BYTES] };
+        rows::read_into(input, SeenTiles::ROW_BYTES, ROWS, Some(&mut chart.seen))?;
+        if let Some(visited) = &mut visited {
+            ensure(visited.seen_floors.push(chart).is_ok())?;
         }
     }
     Ok(())
@@ -59,7 +65,7 @@ pub fn write_floor(out: &mut Writer, floor: &Floor, sight: &Sight) -> Result<(),
         rows::write_row(out, &row[..width as usize], &above[..width as usize])?;
         above = row;
     }
-    rows::write(out, sight.packed(), Chart::ROW_BYTES)
+    rows::write(out, sight.packed(), SeenTiles::ROW_BYTES)
 }
 
 /// Replaces the floor and its sight, or only checks.
@@ -94,5 +100,5 @@ pub fn read_floor(
         sight.forget();
         sight.packed_mut()
     });
-    rows::read_into(input, Chart::ROW_BYTES, ROWS, seen)
+    rows::read_into(input, SeenTiles::ROW_BYTES, ROWS, seen)
 }

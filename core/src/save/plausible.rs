@@ -6,8 +6,8 @@ use crate::content::warband::Bout;
 use crate::content::{Item, Usage};
 use crate::geometry::Rect;
 use crate::rules::{
-    Affairs, Being, Carry, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL,
-    MOST_REPUTATION, NAME_LENGTH, RAIDERS, Stack,
+    Being, Carry, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL, MOST_REPUTATION,
+    NAME_LENGTH, RAIDERS, RealmState, Stack,
 };
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.
@@ -30,16 +30,16 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
         world.contains(actor.pos) && !matches!(actor.being, Being::Foe(foe) if !is_foe(foe))
     }))?;
     ensure(game.warband.won >> Bout::ALL.len() == 0 && !game.warband.has_won(Bout::Raid))?;
-    let Affairs { reputation, invasions, .. } = &game.affairs;
+    let RealmState { reputation, invasions, .. } = &game.realm;
     ensure(reputation.iter().all(|points| (-MOST_REPUTATION..=MOST_REPUTATION).contains(points)))?;
     ensure(invasions.iter().all(|invasion| {
         world.contains(invasion.village) && (1..=RAIDERS.len()).contains(&invasion.raiders.into())
     }))?;
-    ensure(game.errands.active.iter().chain(&game.errands.finished).all(|errand| {
+    ensure(game.side_quests.active.iter().chain(&game.side_quests.finished).all(|errand| {
         let site = errand.destination().unwrap_or(errand.giver);
         site.0.max(errand.giver.0) < sites
             && errand.done <= errand.needed
-            && errand.venture().is_none_or(|it| it.kind.info().stages.len() == errand.needed.into())
+            && errand.timed().is_none_or(|it| it.kind.info().stages.len() == errand.needed.into())
             && errand.xp.max(errand.gold) <= MAX_GOLD
     }))
 }
@@ -64,7 +64,7 @@ fn is_hero(hero: &Hero) -> bool {
         && hero.weapon.map_or(hero.carry == Carry::Sheathed, |item| {
             !item.is_two_handed() || hero.shield.is_none()
         })
-        && hero.pack.slots.iter().flatten().copied().all(is_stack)
+        && hero.inventory.slots.iter().flatten().copied().all(is_stack)
 }
 
 fn is_foe(foe: Foe) -> bool {

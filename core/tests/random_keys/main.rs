@@ -102,7 +102,7 @@ fn saved_and_loaded(player: &mut Headless) -> Play {
     assert!(
         loaded.world.packed() == maps.world.packed() && loaded.fog.packed() == maps.fog.packed()
     );
-    assert_eq!(loaded.marks.floors, maps.marks.floors);
+    assert_eq!(loaded.visited.floors, maps.visited.floors);
     if game.visit.is_some() {
         assert_eq!(loaded.floor.gates(), maps.floor.gates());
         assert!(maps.floor.bounds().positions().all(|pos| {

@@ -150,7 +150,7 @@ pub fn any_command(rng: &mut Rng) -> Command {
         SharpenWeapon,
         TemperArmour,
         BrewTea,
-        Errand,
+        SideQuest,
         Bounty,
         Lesson,
         Arena,

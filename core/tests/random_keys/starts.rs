@@ -3,10 +3,10 @@
 use caldoria_core::content::warband::Companion;
 use caldoria_core::content::{
     Arm, ArmKind, Class, Difficulty, Gender, Item, Kingdom, Person, Quality, Service, SiteKind,
-    Tile, Usage, VentureKind, WorldKind, key,
+    Tile, TimedQuestKind, Usage, WorldKind, key,
 };
 use caldoria_core::random::Rng;
-use caldoria_core::rules::{Being, Command, Invasion, MAX_GOLD, MAX_LEVEL, Realm, Setup, Stack};
+use caldoria_core::rules::{Being, Command, Deeds, Invasion, MAX_GOLD, MAX_LEVEL, Setup, Stack};
 use caldoria_core::save::{self, Head, Lineage, Summary, Title};
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
@@ -111,18 +111,18 @@ fn advance_story(play: &mut Play, rng: &mut Rng) {
         return;
     }
     play.game.story.sworn = true;
-    for realm in &mut play.game.story.realms {
+    for realm in &mut play.game.story.deeds {
         let [audience, boss_slain, guardian_slain] = [(); 3].map(|()| rng.percent(progress));
         let pledged = audience && boss_slain && rng.percent(progress);
         let shard = guardian_slain && rng.percent(50);
-        *realm = Realm { audience, boss_slain, pledged, guardian_slain, shard };
+        *realm = Deeds { audience, boss_slain, pledged, guardian_slain, shard };
     }
     let mut villages = play.sites(SiteKind::Village);
     rng.shuffle(&mut villages);
     for &village in &villages[..rng.below(9) as usize] {
         play.enter(village, 0);
         play.talk_to(Person::Elder);
-        play.run(Command::Request(Service::Errand));
+        play.run(Command::Request(Service::SideQuest));
     }
     play.game.warband.companions =
         Companion::ALL[3..pick(rng, &[3, 4, 6])].iter().copied().collect();
@@ -131,19 +131,18 @@ fn advance_story(play: &mut Play, rng: &mut Rng) {
 }
 
 fn stir_the_realm(play: &mut Play, villages: &[Site], rng: &mut Rng) {
-    play.game.affairs.reputation = [(); 6].map(|()| pick(rng, &[-100, -20, 0, 0, 20, 100]));
-    for &kind in VentureKind::ALL {
+    play.game.realm.reputation = [(); 6].map(|()| pick(rng, &[-100, -20, 0, 0, 20, 100]));
+    for &kind in TimedQuestKind::ALL {
         play.enter(pick(rng, villages), 0);
         play.talk_to(kind.info().giver);
         if rng.percent(40) {
-            play.run(Command::Request(Service::Venture(kind)));
+            play.run(Command::Request(Service::TimedQuest(kind)));
         }
     }
     play.teleport(play.game.pos);
     let taken =
         villages.iter().take(if play.game.difficulty == Difficulty::Peaceful { 0 } else { 3 });
-    play.game.affairs.invasions =
-        taken.map(|it| Invasion { village: it.pos, raiders: 4 }).collect();
+    play.game.realm.invasions = taken.map(|it| Invasion { village: it.pos, raiders: 4 }).collect();
 }
 
 fn any_arm(rng: &mut Rng) -> Option<Item> {

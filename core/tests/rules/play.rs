@@ -6,8 +6,8 @@ use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Item, Kingdom, Person, SiteKind, Terrain, Tile};
 use caldoria_core::geometry::{Direction, Pos};
 use caldoria_core::rules::{
-    Being, Command, Event, FULL, Fate, Game, MAX_GOLD, MAX_LEVEL, Maps, Move, Pack, Setup, Stack,
-    apply,
+    Being, Command, Event, FULL, Fate, Game, Inventory, MAX_GOLD, MAX_LEVEL, Maps, Move, Setup,
+    Stack, apply,
 };
 use caldoria_core::world::{Generator, Site};
 
@@ -40,11 +40,11 @@ impl Play {
 
     #[track_caller]
     pub fn run(&mut self, command: Command) -> Vec<Event> {
-        let before = (self.game.clone(), self.maps.marks.floors.clone());
+        let before = (self.game.clone(), self.maps.visited.floors.clone());
         let events = apply(&mut self.game, &mut self.maps, command).to_vec();
         if events.iter().any(|event| matches!(event, Event::Refused(_))) {
             assert_eq!(events.len(), 1, "{command:?} was refused, yet gave {events:?}");
-            assert_eq!(before, (self.game.clone(), self.maps.marks.floors.clone()), "{events:?}");
+            assert_eq!(before, (self.game.clone(), self.maps.visited.floors.clone()), "{events:?}");
         }
         check_invariants(&self.game, &self.maps);
         events
@@ -63,9 +63,9 @@ impl Play {
 
     /// Replaces what is in the pack.
     pub fn carry(&mut self, items: &[(Item, u8)]) {
-        self.game.hero.pack = Pack::default();
+        self.game.hero.inventory = Inventory::default();
         for &(item, count) in items {
-            assert_eq!(self.game.hero.pack.add(item, count), 0);
+            assert_eq!(self.game.hero.inventory.add(item, count), 0);
         }
     }
 
@@ -228,7 +228,7 @@ pub fn check_invariants(game: &Game, maps: &Maps) {
     assert!(hero.energy <= FULL && hero.hydration <= FULL && hero.gold <= MAX_GOLD, "{hero:?}");
     assert!(hero.xp < hero.xp_needed() || hero.level == MAX_LEVEL, "{hero:?}");
     let mut stacks =
-        hero.pack.slots.iter().flatten().chain(game.piles.iter().map(|pile| &pile.stack));
+        hero.inventory.slots.iter().flatten().chain(game.piles.iter().map(|pile| &pile.stack));
     assert!(stacks.all(|stack| (1..=Stack::MOST).contains(&stack.count)), "{game:?}");
 
     let is_ground = |pos: Pos| match game.visit {

@@ -162,7 +162,7 @@ fn hero(game: &Game) -> String {
 }
 
 fn pack(game: &Game) -> String {
-    let slots = game.hero.pack.slots.iter();
+    let slots = game.hero.inventory.slots.iter();
     let slots = slots.map(|slot| slot.map_or("-".into(), |s| format!("{:?}*{}", s.item, s.count)));
     slots.collect::<Vec<_>>().join(" ")
 }
@@ -181,7 +181,7 @@ fn state(game: &Game) -> String {
 
 /// What version 2 added. It is empty for a game that has none of it.
 fn adventure(game: &Game, maps: &Maps) -> String {
-    let Game { hero, story, errands, .. } = game;
+    let Game { hero, story, side_quests, .. } = game;
     let mut facts = Vec::new();
     let mut note = |name: &str, items: Vec<String>| {
         if !items.is_empty() {
@@ -198,16 +198,16 @@ fn adventure(game: &Game, maps: &Maps) -> String {
     note!("forge", it in Some(forged).filter(|it| *it != [0; 2]) => it);
     note!("story", it in Some(story).filter(|it| **it != Default::default()) => (
         [it.sworn, it.reached_ashenfell, it.name_spoken, it.won],
-        it.realms.map(|it| [it.audience, it.boss_slain, it.pledged, it.guardian_slain, it.shard]),
+        it.deeds.map(|it| [it.audience, it.boss_slain, it.pledged, it.guardian_slain, it.shard]),
     ));
-    note!("errands", it in errands.active.iter().chain(&errands.finished) =>
+    note!("errands", it in side_quests.active.iter().chain(&side_quests.finished) =>
         (it.giver, it.task, it.needed, it.done, it.xp, it.gold));
     note!("actors", it in &game.actors => (it.pos, it.ordinal, it.being.blocks()));
     note!("piles", it in &game.piles => (it.pos, it.stack.item, it.stack.count));
     note!("floor", it in game.visit => (it.floor, it.pos, &tiles, maps.sight.packed()));
-    note!("marks", it in &maps.marks.floors =>
+    note!("marks", it in &maps.visited.floors =>
         (it.floor, it.slain, it.looted, it.gates_opened, it.keys_found, it.keys_held));
-    note!("charts", it in &maps.marks.charts => (it.floor, it.seen));
+    note!("charts", it in &maps.visited.seen_floors => (it.floor, it.seen));
     facts.concat()
 }
 

@@ -60,7 +60,7 @@ const IMPOSSIBLE: &[(&str, Change)] = &[
     ("overfed", |game| game.hero.energy = 101),
     ("armed with bread", |game| game.hero.weapon = Some(Item::Bread)),
     ("a stack of none", |game| {
-        game.hero.pack.slots[0] = Some(Stack { item: Item::Bread, count: 0 })
+        game.hero.inventory.slots[0] = Some(Stack { item: Item::Bread, count: 0 })
     }),
     ("an enemy of level 200", |game| fight(game).foe.level = 200),
     ("endless might", |game| fight(game).might = u16::MAX),
@@ -109,7 +109,9 @@ fn an_unknown_item_is_refused() {
     let mut player = hero(Machine::Desktop, "Ann");
     let file = player.export();
     let [mut bread, water] = [Item::Bread, Item::Water].map(|item| {
-        Parts::of(&forge(&file, |game, _| game.hero.pack.slots[0] = Some(Stack { item, count: 1 })))
+        Parts::of(&forge(&file, |game, _| {
+            game.hero.inventory.slots[0] = Some(Stack { item, count: 1 })
+        }))
     });
     let at = bread.body.iter().zip(&water.body).position(|(one, other)| one != other).unwrap();
     bread.body[at] = Item::ALL.len() as u8 - 1;

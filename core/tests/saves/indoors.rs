@@ -6,7 +6,7 @@ use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, SiteKind, Tile};
 use caldoria_core::geometry::{Direction, Pos};
 use caldoria_core::random::{Purpose, Rng};
-use caldoria_core::rules::{Being, FULL, Mark, Setup};
+use caldoria_core::rules::{Being, FULL, FloorChanges, Setup};
 use caldoria_headless::Headless;
 use caldoria_headless::keys::*;
 
@@ -77,7 +77,9 @@ impl Tourist {
         let is_sight = |pos: Pos| match game.being_at(pos) {
             Some(being @ Being::Person(_)) => !self.met.contains(&being),
             Some(being) => matches!(being, Being::Key | Being::Chest { open: false, .. }),
-            None => maps.floor.tile(pos) == Tile::LockedDoor && maps.marks.of(floor).keys_held > 0,
+            None => {
+                maps.floor.tile(pos) == Tile::LockedDoor && maps.visited.of(floor).keys_held > 0
+            }
         };
         let to = |tile: Tile| step_towards(player, |pos| maps.floor.tile(pos) == tile);
         let onwards = || step_towards(player, is_sight).or_else(|| to(Tile::StairsDown));
@@ -105,9 +107,9 @@ fn tour(machine: Machine, kind: SiteKind) -> (Headless, BTreeSet<&'static str>) 
     (player, screens)
 }
 
-fn mark(player: &Headless) -> Mark {
+fn mark(player: &Headless) -> FloorChanges {
     let (game, maps) = player.game();
-    maps.marks.of(game.floor().unwrap())
+    maps.visited.of(game.floor().unwrap())
 }
 
 #[test]
@@ -121,12 +123,12 @@ fn a_reload_in_a_village_changes_nothing_that_follows() {
 fn a_reload_in_a_cave_changes_nothing_that_follows() {
     let (player, screens) = tour(Machine::Calculator, SiteKind::Cave);
     assert!(screens.contains("combat") && mark(&player).looted != [0; 2]);
-    assert!(player.game().1.marks.charts.iter().any(|chart| chart.floor.level == 1));
+    assert!(player.game().1.visited.seen_floors.iter().any(|chart| chart.floor.level == 1));
 }
 
 #[test]
 fn a_reload_in_a_castle_changes_nothing_that_follows() {
     let (player, _) = tour(Machine::Calculator, SiteKind::Castle);
     assert!(mark(&player).keys_found != [0] && mark(&player).gates_opened != [0; 2]);
-    assert!(player.game().1.marks.charts.iter().any(|chart| chart.floor.level == 1));
+    assert!(player.game().1.visited.seen_floors.iter().any(|chart| chart.floor.level == 1));
 }

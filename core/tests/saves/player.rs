@@ -1,7 +1,7 @@
 //! Plays by reading the screen, so that a new menu row or screen breaks no test.
 
 use caldoria_core::content::{Difficulty, TextKey, key};
-use caldoria_core::rules::{Game, Maps, Mark, Setup};
+use caldoria_core::rules::{FloorChanges, Game, Maps, Setup};
 use caldoria_core::save::Shelf;
 use caldoria_core::text::{Message, Text};
 use caldoria_core::{App, BUILT_IN_ASSETS, Machine};
@@ -14,7 +14,7 @@ use crate::parts::{Parts, checksum};
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub game: Game,
-    marks: Vec<Mark>,
+    marks: Vec<FloorChanges>,
     /// Checksums of the terrain, the sites, the fog, the charts, the floor and the body of a save.
     maps: [u32; 6],
 }
@@ -71,10 +71,11 @@ impl Player for Headless {
         let body = Parts::of(&self.export()).body;
         let (game, maps) = self.game();
         let sites = postcard::to_slice(maps.world.sites(), &mut [0; 8192]).unwrap().to_vec();
-        let charts: Vec<u8> = maps.marks.charts.iter().flat_map(|chart| chart.seen).collect();
+        let charts: Vec<u8> =
+            maps.visited.seen_floors.iter().flat_map(|chart| chart.seen).collect();
         let floor = if game.visit.is_some() { floor_of(maps) } else { Vec::new() };
         let sums = [maps.world.packed(), &sites, maps.fog.packed(), &charts, &floor, &body];
-        State { game: game.clone(), marks: maps.marks.floors.to_vec(), maps: sums.map(checksum) }
+        State { game: game.clone(), marks: maps.visited.floors.to_vec(), maps: sums.map(checksum) }
     }
 
     fn says<'a>(&mut self, message: impl Into<Message<'a>>) -> bool {

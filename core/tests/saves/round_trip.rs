@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use caldoria_core::content::{Class, Difficulty, SiteKind, WorldSize};
 use caldoria_core::geometry::Pos;
 use caldoria_core::random::{Purpose, Rng};
-use caldoria_core::rules::{Chart, FloorId, MAX_MARKS, Setup};
+use caldoria_core::rules::{FloorId, MAX_CHANGED_FLOORS, SeenTiles, Setup};
 use caldoria_core::world::SiteId;
 use caldoria_core::{Input, Machine};
 use caldoria_headless::keys::*;
@@ -128,15 +128,15 @@ fn a_fully_explored_world_is_small() {
         let file = forge(&player.export(), |_, maps| {
             // Every floor has a mark, and each chart is of a castle's walls.
             let floor = &castle.game().1.floor;
-            let mut seen = [0; Chart::BYTES];
+            let mut seen = [0; SeenTiles::BYTES];
             for pos in floor.bounds().positions().filter(|&pos| floor.tile(pos).info().walkable) {
                 let (x, y) = (pos.x as usize, pos.y as usize);
-                seen[y * Chart::ROW_BYTES + x / 8] |= 1 << (x % 8);
+                seen[y * SeenTiles::ROW_BYTES + x / 8] |= 1 << (x % 8);
             }
-            for site in 0..MAX_MARKS as u16 {
+            for site in 0..MAX_CHANGED_FLOORS as u16 {
                 let floor = FloorId { site: SiteId(site), level: 0 };
-                maps.marks.floors.push(maps.marks.of(floor)).unwrap();
-                maps.marks.charts.push(Chart { floor, seen }).ok();
+                maps.visited.floors.push(maps.visited.of(floor)).unwrap();
+                maps.visited.seen_floors.push(SeenTiles { floor, seen }).ok();
             }
             // Ragged fog compresses worse than none.
             let mut rng = Rng::new(0, Purpose::Terrain);

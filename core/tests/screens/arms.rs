@@ -47,8 +47,8 @@ fn every_type_fits_the_pack_and_the_look_panel() {
         let mut player = hero_in(Machine::Calculator, language);
         for &kind in ArmKind::ALL {
             player.rig(|game, _| {
-                game.hero.pack = Default::default();
-                game.hero.pack.add(splendid(kind), 1);
+                game.hero.inventory = Default::default();
+                game.hero.inventory.add(splendid(kind), 1);
                 game.piles.clear();
             });
             player.press(PACK);

@@ -174,10 +174,10 @@ fn a_gamepad_reaches_the_actions_of_any_screen() {
     let mut player = new_game(Language::ENGLISH);
     player.input(Input::Pad(Button::Actions));
     pick(&mut player, "Pack");
-    let full = player.game().0.hero.pack.slot(0);
+    let full = player.game().0.hero.inventory.slot(0);
     player.input(Input::Pad(Button::Actions));
     pick(&mut player, "Drop");
-    assert_ne!(player.game().0.hero.pack.slot(0), full);
+    assert_ne!(player.game().0.hero.inventory.slot(0), full);
     player.input(Input::Pad(Button::Back));
 
     find_a_fight(&mut player);

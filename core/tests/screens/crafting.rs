@@ -1,7 +1,7 @@
 //! Finding one's way in a long list of recipes.
 
 use caldoria_core::content::Item;
-use caldoria_core::rules::{Pack, Setup};
+use caldoria_core::rules::{Inventory, Setup};
 use caldoria_core::{Input, Key, Machine};
 use caldoria_headless::Headless;
 
@@ -9,8 +9,8 @@ fn crafting_with(items: &[(Item, u8)]) -> Headless {
     let mut player = Headless::new(Machine::Desktop);
     player.begin(Setup::new(7));
     player.rig(|game, _| {
-        game.hero.pack = Pack::default();
-        items.iter().for_each(|&(item, count)| _ = game.hero.pack.add(item, count));
+        game.hero.inventory = Inventory::default();
+        items.iter().for_each(|&(item, count)| _ = game.hero.inventory.add(item, count));
     });
     player.input(Input::Key(Key::Char('c')));
     player
@@ -29,6 +29,6 @@ fn recipes_that_can_be_made_come_first_then_those_begun() {
 fn a_second_press_never_makes_something_else() {
     let mut player = crafting_with(&[(Item::Fish, 1), (Item::Wood, 4)]);
     (0..2).for_each(|_| player.input(Input::Key(Key::Enter)));
-    let pack = &player.game().0.hero.pack;
+    let pack = &player.game().0.hero.inventory;
     assert_eq!([Item::GrilledFish, Item::Wood].map(|item| pack.count(item)), [1, 3]);
 }

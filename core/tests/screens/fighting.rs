@@ -42,12 +42,9 @@ fn the_last_choice_waits_through_a_reload_and_its_epilogue_recalls_every_deed() 
     for (language, &ending) in Language::built_in().chain(Language::built_in()).zip(Ending::ALL) {
         let mut player = hero_in(Machine::Calculator, language);
         player.rig(|game, _| {
-            (game.story.won, game.tally.kills, game.errands.finished_count) = (true, 123, 17);
-            game.story
-                .realms
-                .iter_mut()
-                .for_each(|it| (it.guardian_slain, it.shard) = (true, true));
-            (game.affairs.villages_freed, game.affairs.reputation) = (4, [60, -60, 0, 0, 0, 0]);
+            (game.story.won, game.tally.kills, game.side_quests.finished_count) = (true, 123, 17);
+            game.story.deeds.iter_mut().for_each(|it| (it.guardian_slain, it.shard) = (true, true));
+            (game.realm.villages_freed, game.realm.reputation) = (4, [60, -60, 0, 0, 0, 0]);
             game.knowledge.bestiary.push((Enemy::Wolf, 29)).unwrap();
         });
         player.press(CONFIRM);

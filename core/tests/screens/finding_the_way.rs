@@ -1,7 +1,7 @@
 //! Getting to people and places indoors, and staying alive on the way.
 
 use caldoria_core::content::{Difficulty, Enemy, Item, Person, SiteKind};
-use caldoria_core::rules::{Actor, Being, Errand, Fight, Foe, Setup, Task};
+use caldoria_core::rules::{Actor, Being, Fight, Foe, Setup, SideQuest, Task};
 use caldoria_core::world::SiteId;
 use caldoria_core::{CalcKey, Key, Language, Machine};
 use caldoria_headless::keys::*;
@@ -94,8 +94,8 @@ fn a_hero_who_runs_low_is_offered_the_plainest_remedy_for_the_worse_need() {
         assert!(!player.prose().contains("Thirsty?"));
         player.rig(|game, _| {
             (game.hero.energy, game.hero.hydration) = (25, 10);
-            game.hero.pack.take(0, 1);
-            game.hero.pack.add(Item::Stew, 1);
+            game.hero.inventory.take(0, 1);
+            game.hero.inventory.add(Item::Stew, 1);
         });
         assert_has(&player.prose(), &["3 Thirsty? Water", "Go into"]);
         player.press((Key::Char('3'), CalcKey::Digit(3)));
@@ -110,8 +110,8 @@ fn each_kill_of_a_hunt_is_counted_in_the_log() {
     let mut player = hero(Machine::Desktop);
     player.rig(|game, _| {
         let task = Task::Kill(Enemy::Rat);
-        let hunt = Errand { giver: SiteId(0), task, needed: 3, done: 0, xp: 1, gold: 1 };
-        game.errands.active.push(hunt).unwrap();
+        let hunt = SideQuest { giver: SiteId(0), task, needed: 3, done: 0, xp: 1, gold: 1 };
+        game.side_quests.active.push(hunt).unwrap();
         game.fight = Some(Fight::against(Foe::new(Enemy::Rat, 1), None));
     });
     while player.screen_name() == "combat" {

@@ -78,7 +78,7 @@ fn a_hero_sent_to_a_lair_is_warned_only_while_far_below_its_master() {
         let mut player = Headless::new(Machine::Calculator);
         player.begin(Setup::new(7));
         player.rig(|game, _| {
-            (game.story.sworn, game.story.realms[0].audience, game.hero.level) = (true, true, level)
+            (game.story.sworn, game.story.deeds[0].audience, game.hero.level) = (true, true, level)
         });
         assert_eq!(player.screen().contains("master is stronger"), is_warned, "level {level}");
     }

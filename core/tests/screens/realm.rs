@@ -1,7 +1,7 @@
 //! The living realm as a player sees it, on both machines and in both languages.
 
 use caldoria_core::Language;
-use caldoria_core::content::{Difficulty, Item, Person, SiteKind, VentureKind};
+use caldoria_core::content::{Difficulty, Item, Person, SiteKind, TimedQuestKind};
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Being, Command, Game, Invasion, Maps, Setup, apply};
 use caldoria_core::world::{Site, place_name};
@@ -49,8 +49,8 @@ fn assert_shows(player: &mut Headless, words: [&str; 2]) {
 fn a_merchant_marks_a_bargain_and_names_a_buyer_for_it() {
     for mut player in players() {
         player.rig(|game, _| {
-            game.affairs.reputation = [50; 6];
-            game.hero.pack.add(Item::Scale, 3);
+            game.realm.reputation = [50; 6];
+            game.hero.inventory.add(Item::Scale, 3);
         });
         call_on(&mut player, Person::Merchant);
         (0..6).for_each(|_| player.press(DOWN));
@@ -71,7 +71,7 @@ fn an_escort_shows_its_terms_on_offer_on_the_map_and_in_the_log() {
         assert_shows(&mut player, ["Flees in", "Encore 5 combats"]);
         player.press(CONFIRM);
         player.press(BACK);
-        assert_eq!(player.game().0.ventures().next().unwrap().kind, VentureKind::Pilgrim);
+        assert_eq!(player.game().0.timed_quests().next().unwrap().kind, TimedQuestKind::Pilgrim);
         assert_shows(&mut player, ["★ Flees in", "★ Encore 5"]);
         player.press(QUESTS);
         assert_shows(&mut player, ["► Escort a pilgrim", "► Escorter un pèlerin"]);
@@ -86,8 +86,8 @@ fn the_quest_log_turns_to_factions_and_news_and_the_world_map_marks_an_invasion(
             game.pos = nearest(SiteKind::Village, game, maps).pos;
             let village = nearest(SiteKind::Village, game, maps);
             name = place_name(game.seed, &village).to_string();
-            game.affairs.invasions.push(Invasion { village: village.pos, raiders: 4 }).unwrap();
-            game.affairs.reputation = [-100, -20, 0, 25, 100, 5];
+            game.realm.invasions.push(Invasion { village: village.pos, raiders: 4 }).unwrap();
+            game.realm.reputation = [-100, -20, 0, 25, 100, 5];
             game.tally.steps = 1_210;
             maps.fog.reveal(game.pos, 80);
         });

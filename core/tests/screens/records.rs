@@ -59,7 +59,7 @@ fn the_journal_keeps_only_what_was_heard_or_read() {
         let mut player = hero(machine);
         go_into(&mut player, SiteKind::Village);
         player.rig(|game, maps| {
-            game.story.realms[0].pledged = true;
+            game.story.deeds[0].pledged = true;
             maps.floor.set_tile(game.here().offset(-1, 0), Tile::NoticeBoard);
             maps.floor.set_tile(game.here().offset(1, 0), Tile::Bookshelf);
         });

@@ -68,7 +68,7 @@ fn the_world_map_travels_to_a_far_place_by_land_and_sea() {
             // Only that castle is left to see, so the map opens on it.
             (game.story.sworn, game.hero.gold) = (true, 500);
             for site in maps.world.sites().iter().filter(|site| site.kind == SiteKind::Castle) {
-                let realm = &mut game.story.realms[site.kingdom as usize];
+                let realm = &mut game.story.deeds[site.kingdom as usize];
                 (realm.audience, realm.boss_slain, realm.pledged) =
                     (site.pos != far, site.pos != far, site.pos != far);
             }

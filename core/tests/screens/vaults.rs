@@ -234,7 +234,7 @@ fn three_puzzles_open_a_vault_once() {
             player.rig(|_, _| {});
         }
         let hero = &player.game().0.hero;
-        let holds = |item| hero.pack.slots.iter().flatten().any(|stack| stack.item == item);
+        let holds = |item| hero.inventory.slots.iter().flatten().any(|stack| stack.item == item);
         assert!(hero.gold == gold + vault.gold && holds(vault.prize) && holds(Item::Elixir));
         assert_eq!(rune_door(&player), None);
         go_into(&mut player, SiteKind::Castle);

@@ -119,7 +119,7 @@ fn a_whole_ladder_is_climbed_through_keys() {
         assert_eq!(game.warband.runes().count_ones(), runes.count_ones() + 1);
         let prizes = [Item::ChitinMail, Item::FeatherCape, Item::EmberCoat];
         let prize = prizes[game.site(&maps.world).unwrap().kingdom as usize];
-        assert!(game.hero.pack.count(prize) == 1 || game.hero.armour == Some(prize));
+        assert!(game.hero.inventory.count(prize) == 1 || game.hero.armour == Some(prize));
         assert_eq!(party_of(game)[2].unwrap().power, 196);
         ask_for_the_arena(&mut player);
         assert_eq!(player.screen_name(), "map", "a champion has nobody left to fight");
@@ -171,13 +171,12 @@ fn inns_have_companions_for_hire_and_a_band_holds_three() {
 fn a_band_can_free_a_village() {
     let mut player = captain(Machine::Desktop, Language::ENGLISH);
     stand_on(&mut player, SiteKind::Village);
-    player.rig(|game, _| {
-        game.affairs.invasions = [Invasion { village: game.pos, raiders: 4 }].into()
-    });
+    player
+        .rig(|game, _| game.realm.invasions = [Invasion { village: game.pos, raiders: 4 }].into());
     player.press(CONFIRM);
     assert_eq!(fight(&mut player, advice), BoutEnd::Won);
     let game = player.game().0;
-    assert!(game.affairs.invasions.is_empty());
+    assert!(game.realm.invasions.is_empty());
     assert!(game.actors.iter().any(|actor| actor.being == Being::Person(Person::Elder)));
 }
 

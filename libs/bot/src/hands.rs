@@ -2,7 +2,7 @@
 
 use caldoria_core::content::{Ending, Enemy, RECIPES, Service, Spell};
 use caldoria_core::geometry::Direction;
-use caldoria_core::rules::{Being, Command, Game, Move, PACK_SLOTS};
+use caldoria_core::rules::{Being, Command, Game, INVENTORY_SLOTS, Move};
 
 use crate::keyboard::{Button, Keyboard};
 
@@ -138,7 +138,10 @@ impl<'a> Hands<'a> {
     /// The services in the talk's list, and how many rows it has.
     fn listed(&self, selling: bool) -> Option<(Vec<Service>, usize)> {
         if selling {
-            return Some(((0..PACK_SLOTS).map(Service::Sell).collect(), PACK_SLOTS.into()));
+            return Some((
+                (0..INVENTORY_SLOTS).map(Service::Sell).collect(),
+                INVENTORY_SLOTS.into(),
+            ));
         }
         let (game, maps) = self.keyboard.app().game()?;
         let services = game.services(&maps.world);
@@ -168,12 +171,12 @@ impl<'a> Hands<'a> {
 
     fn drop_slot(&mut self, slot: u8) {
         self.keyboard.press(Button::PACK);
-        self.keyboard.steer(Direction::South, 0, slot.into(), PACK_SLOTS.into());
+        self.keyboard.steer(Direction::South, 0, slot.into(), INVENTORY_SLOTS.into());
         self.keyboard.press(Button::ERASE);
     }
 
     fn craft(&mut self, recipe: u8) {
-        let Some(pack) = self.game().map(|game| &game.hero.pack) else { return };
+        let Some(pack) = self.game().map(|game| &game.hero.inventory) else { return };
         let row = pack.recipes_by_readiness().iter().position(|&it| it == recipe).unwrap_or(0);
         self.keyboard.press(Button::CRAFT);
         self.keyboard.steer(Direction::South, 0, row, RECIPES.len());

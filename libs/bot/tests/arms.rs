@@ -25,9 +25,10 @@ impl Console for Witness {
         Console::press(&mut self.player, key);
         let Some((before, (game, _))) = before.zip(self.player.app.game()) else { return };
         let hero = &game.hero;
-        let mut arms = hero.pack.slots.iter().flatten().filter(|stack| stack.item.arm().is_some());
+        let mut arms =
+            hero.inventory.slots.iter().flatten().filter(|stack| stack.item.arm().is_some());
         self.has_bought |=
-            hero.gold < before.gold && arms.any(|stack| before.pack.count(stack.item) == 0);
+            hero.gold < before.gold && arms.any(|stack| before.inventory.count(stack.item) == 0);
         self.has_worn |= hero.weapon.and_then(Item::arm).is_some() || hero.shield.is_some();
         self.has_sheathed |= before.is_drawn() && hero.carry == Carry::Sheathed;
         self.has_alarmed |= hero.carry == Carry::Brandished;

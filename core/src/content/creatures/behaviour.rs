@@ -40,7 +40,7 @@ pub enum Quirk {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Conduct {
+pub struct Behaviour {
     /// Played in order, round and round. Never empty.
     pub routine: &'static [Act],
     pub quirk: Option<Quirk>,
@@ -51,8 +51,8 @@ pub struct Conduct {
 }
 
 /// The default: `Conduct { routine: BRUTE, weak_to: Some(Fire), ..PLAIN }`.
-pub const PLAIN: Conduct =
-    Conduct { routine: &[Strike], quirk: None, element: None, weak_to: None, resists: None };
+pub const PLAIN: Behaviour =
+    Behaviour { routine: &[Strike], quirk: None, element: None, weak_to: None, resists: None };
 
 use Act::{Cast, Drain, Flee, Flurry, Heal, Sap, Smash, Steal, Strike, WindUp};
 

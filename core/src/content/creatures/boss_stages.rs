@@ -1,7 +1,7 @@
 //! The later stages of each boss's fight. Its first is its row in the table of enemies.
 
 use crate::content::art::{self, ArtId};
-use crate::content::creatures::behaviour::{Act::*, Conduct, PLAIN, Quirk::*};
+use crate::content::creatures::behaviour::{Act::*, Behaviour, PLAIN, Quirk::*};
 use crate::content::key::{self, TextKey};
 use crate::content::{Condition::*, Element::*, Enemy};
 
@@ -11,7 +11,7 @@ pub struct BossStage {
     pub from: u16,
     pub art: ArtId,
     pub words: TextKey,
-    pub conduct: Conduct,
+    pub behaviour: Behaviour,
 }
 
 /// A boss's stages are in the order that they come.
@@ -21,7 +21,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::IronColossus, from: 60,
         art: art::ENEMY_IRON_COLOSSUS_2, words: key::STAGE_IRON_COLOSSUS,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[Cast(Burn), Strike, WindUp, Smash],
             element: Some(Fire), weak_to: Some(Frost), resists: Some(Fire), ..PLAIN
         },
@@ -30,7 +30,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::ThornWitch, from: 50,
         art: art::ENEMY_THORN_WITCH_2, words: key::STAGE_THORN_WITCH,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[Flurry, Cast(Stun), Strike, Cast(Poison)], quirk: Some(Spines),
             element: Some(Nature), weak_to: Some(Fire), ..PLAIN
         },
@@ -39,7 +39,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::SandWyrm, from: 50,
         art: art::ENEMY_SAND_WYRM_2, words: key::STAGE_SAND_WYRM,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[WindUp, Smash, WindUp, Smash, Drain],
             weak_to: Some(Storm), resists: Some(Fire), ..PLAIN
         },
@@ -48,7 +48,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::BarrowKing, from: 50,
         art: art::ENEMY_BARROW_KING_2, words: key::STAGE_BARROW_KING,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[Drain, Sap, Strike],
             element: Some(Shadow), weak_to: Some(Light), resists: Some(Frost), ..PLAIN
         },
@@ -57,7 +57,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::HollowStag, from: 50,
         art: art::ENEMY_HOLLOW_STAG_2, words: key::STAGE_HOLLOW_STAG,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[Cast(Regrowth), Strike, Cast(Poison), Strike, Strike], quirk: Some(Fury),
             element: Some(Nature), weak_to: Some(Frost), resists: Some(Shadow),
         },
@@ -66,7 +66,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::Sphinx, from: 50,
         art: art::ENEMY_SPHINX_2, words: key::STAGE_SPHINX,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[Cast(Breach), WindUp, Smash, Flurry],
             weak_to: Some(Nature), resists: Some(Storm), ..PLAIN
         },
@@ -75,7 +75,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::DarkLord, from: 55,
         art: art::ENEMY_DARK_LORD_2, words: key::STAGE_DARK_LORD_STARS,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[Cast(Burn), Strike, WindUp, Smash, Flurry],
             element: Some(Fire), weak_to: Some(Frost), resists: Some(Light), ..PLAIN
         },
@@ -83,7 +83,7 @@ static STAGES: [BossStage; 8] = [
     BossStage {
         boss: Enemy::DarkLord, from: 25,
         art: art::ENEMY_DARK_LORD_3, words: key::STAGE_DARK_LORD_VOID,
-        conduct: Conduct {
+        behaviour: Behaviour {
             routine: &[Sap, WindUp, Smash, Strike], quirk: Some(Fury),
             element: Some(Shadow), weak_to: Some(Light), resists: Some(Shadow),
         },

@@ -2,7 +2,7 @@
 
 use crate::content::art::ArtId;
 use crate::content::key::{self, TextKey};
-use crate::content::{Colour, Conduct, Enemy, Item, Terrain};
+use crate::content::{Behaviour, Colour, Enemy, Item, Terrain};
 
 /// Where an enemy is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Home {
     /// A boss: there is one of it, and no running from it.
     Lair,
     /// Among the raiders who take villages.
-    Warband,
+    Raiders,
 }
 
 impl Home {
@@ -28,7 +28,7 @@ impl Home {
             Self::Ashenfell => key::SITE_ASHENFELL,
             Self::Post => key::HOME_POST,
             Self::Lair => key::HOME_LAIR,
-            Self::Warband => key::HOME_WARBAND,
+            Self::Raiders => key::HOME_WARBAND,
         }
     }
 }
@@ -54,7 +54,7 @@ pub struct EnemyInfo {
     /// The chance in percent that a blow does double damage.
     pub ferocity: u8,
     pub drops: Option<Item>,
-    pub conduct: Conduct,
+    pub behaviour: Behaviour,
 }
 
 /// For each rank, the least level at which it is met.

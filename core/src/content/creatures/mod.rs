@@ -8,7 +8,7 @@ mod enemy;
 mod people;
 
 pub use animals::Animal;
-pub use behaviour::{Act, Conduct, Quirk};
+pub use behaviour::{Act, Behaviour, Quirk};
 pub use enemies::Enemy;
 pub use enemy::Home;
 pub use people::{Person, Service};

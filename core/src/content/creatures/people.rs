@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
 use crate::content::warband::Companion;
-use crate::content::{Colour, Faction, Item, Kingdom, VentureKind, VillageTheme};
+use crate::content::{Colour, Faction, Item, Kingdom, TimedQuestKind, VillageTheme};
 
 /// Someone to talk to. Saves hold their numbers, so add only at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,9 +42,9 @@ pub enum Service {
     SharpenWeapon,
     TemperArmour,
     BrewTea,
-    Errand,
+    SideQuest,
     Bounty,
-    Venture(VentureKind),
+    TimedQuest(TimedQuestKind),
     /// A gift that wins back some favour.
     Amends(Faction),
     /// The next spell that a priest can teach.
@@ -91,7 +91,7 @@ impl PersonInfo {
     }
 }
 
-const RULING: &[Service] = &[Service::Errand, Service::Bounty];
+const RULING: &[Service] = &[Service::SideQuest, Service::Bounty];
 
 /// In the order of [`Person`].
 static PEOPLE: [PersonInfo; 18] = {
@@ -104,7 +104,8 @@ static PEOPLE: [PersonInfo; 18] = {
             .offering(&[Lodging, Buy(Stew)]),
         person(PERSON_FORGEMASTER, ABOUT_PERSON_FORGEMASTER, art::PERSON_FORGEMASTER, 'F', Orange)
             .offering(&[SharpenWeapon, TemperArmour]),
-        person(PERSON_ELDER, ABOUT_PERSON_ELDER, art::PERSON_ELDER, 'E', White).offering(&[Errand]),
+        person(PERSON_ELDER, ABOUT_PERSON_ELDER, art::PERSON_ELDER, 'E', White)
+            .offering(&[SideQuest]),
         person(PERSON_HERBALIST, ABOUT_PERSON_HERBALIST, art::PERSON_HERBALIST, 'H', Lime)
             .offering(&[BrewTea, Buy(Herb), Buy(Bandage), Buy(Antidote)]),
         person(PERSON_BARD, ABOUT_PERSON_BARD, art::PERSON_BARD, 'B', Violet).roaming(),

@@ -9,4 +9,4 @@ mod timed_quests;
 
 pub use endings::Ending;
 pub use factions::{Faction, Standing};
-pub use timed_quests::{Hazard, Stage, VentureKind};
+pub use timed_quests::{Hazard, Stage, TimedQuestKind};

@@ -19,7 +19,7 @@ pub enum Hazard {
     Outlaw,
 }
 
-pub struct VentureInfo {
+pub struct TimedQuestInfo {
     pub giver: Person,
     /// The least standing with the giver's faction.
     pub trust: Standing,
@@ -35,7 +35,7 @@ pub struct VentureInfo {
 }
 
 table! {
-    VentureKind: VentureInfo;
+    TimedQuestKind: TimedQuestInfo;
 
     Parcel {
         giver: Person::Merchant, trust: Standing::Distrusted, slack: 50, hazard: Hazard::None,

@@ -143,7 +143,7 @@ impl AutoTravel {
 
     /// Takes in a fight that was settled on the way. Good news is worth a stop.
     pub fn review_rout(&mut self, events: &[Event]) {
-        let is_news = |it: &Event| matches!(it, Event::LevelledUp(_) | Event::ErrandFulfilled);
+        let is_news = |it: &Event| matches!(it, Event::LevelledUp(_) | Event::SideQuestFulfilled);
         self.must_stop |= events.iter().any(is_news);
         self.route.clear();
     }
@@ -221,7 +221,7 @@ fn threats(game: &Game, maps: &Maps) -> usize {
 fn is_warning(event: &Event) -> bool {
     use Event::{LeftOnGround, RanOut, Refused, RunningLow, WokeInSafety};
     matches!(event, RunningLow(_) | RanOut(_) | Refused(_) | WokeInSafety | LeftOnGround(_))
-        || matches!(event, Event::Invaded(_) | Event::VentureFailed(_))
+        || matches!(event, Event::Invaded(_) | Event::TimedQuestFailed(_))
 }
 
 /// The first step towards the nearest thing not yet seen, taken or opened, which every step changes.

@@ -7,9 +7,9 @@ use crate::world::SiteId;
 use crate::world::interior::{GENERATOR_VERSION, MAX_HEIGHT, MAX_WIDTH, Sight};
 
 /// More than the floors of the largest world, villages aside.
-pub const MAX_MARKS: usize = 448;
+pub const MAX_CHANGED_FLOORS: usize = 448;
 /// The floors visited last keep their map. The rest are fogged again.
-pub const MAX_CHARTS: usize = 24;
+pub const MAX_SEEN_FLOORS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FloorId {
@@ -19,7 +19,7 @@ pub struct FloorId {
 
 /// The changes to one floor. Sets have a bit for each thing of their kind, in the generator's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct FloorChanges {
     pub floor: FloorId,
     /// The version of the generator whose locks and keys these are.
     pub generator: u8,
@@ -30,7 +30,7 @@ pub struct Mark {
     pub keys_held: u8,
 }
 
-impl Mark {
+impl FloorChanges {
     const fn new(floor: FloorId) -> Self {
         Self {
             floor,
@@ -45,63 +45,73 @@ impl Mark {
 }
 
 /// The tiles seen on a floor that the hero has left.
-pub struct Chart {
+pub struct SeenTiles {
     pub floor: FloorId,
     pub seen: [u8; Self::BYTES],
 }
 
-impl Chart {
+impl SeenTiles {
     pub const ROW_BYTES: usize = MAX_WIDTH as usize / 8;
     pub const BYTES: usize = Self::ROW_BYTES * MAX_HEIGHT as usize;
 }
 
 #[derive(Default)]
-pub struct Marks {
-    pub floors: heapless::Vec<Mark, MAX_MARKS>,
+pub struct FloorMemory {
+    pub floors: heapless::Vec<FloorChanges, MAX_CHANGED_FLOORS>,
     /// The latest is last.
-    pub charts: heapless::Vec<Chart, MAX_CHARTS>,
+    pub seen_floors: heapless::Vec<SeenTiles, MAX_SEEN_FLOORS>,
 }
 
-impl Marks {
+impl FloorMemory {
     pub const fn new() -> Self {
-        Self { floors: heapless::Vec::new(), charts: heapless::Vec::new() }
+        Self { floors: heapless::Vec::new(), seen_floors: heapless::Vec::new() }
     }
 
     pub fn clear(&mut self) {
         self.floors.clear();
-        self.charts.clear();
+        self.seen_floors.clear();
     }
 
-    pub fn of(&self, floor: FloorId) -> Mark {
-        self.floors.iter().find(|mark| mark.floor == floor).copied().unwrap_or(Mark::new(floor))
+    pub fn of(&self, floor: FloorId) -> FloorChanges {
+        self.floors
+            .iter()
+            .find(|changes| changes.floor == floor)
+            .copied()
+            .unwrap_or(FloorChanges::new(floor))
     }
 
     /// The mark moves to the end of the list, which is the last to be forgotten.
-    pub(in crate::rules) fn update(&mut self, floor: FloorId, change: impl FnOnce(&mut Mark)) {
-        let index = self.floors.iter().position(|mark| mark.floor == floor);
-        let mut mark = index.map_or(Mark::new(floor), |index| self.floors.remove(index));
-        change(&mut mark);
-        push_latest(&mut self.floors, mark);
+    pub(in crate::rules) fn update(
+        &mut self,
+        floor: FloorId,
+        change: impl FnOnce(&mut FloorChanges),
+    ) {
+        let index = self.floors.iter().position(|changes| changes.floor == floor);
+        let mut changes = index.map_or(FloorChanges::new(floor), |index| self.floors.remove(index));
+        change(&mut changes);
+        push_latest(&mut self.floors, changes);
     }
 
     /// Prepares to enter a floor, and puts what was seen of it in `sight`. If its generator has
     /// changed, its locks and keys start again together, or one could outlive the other.
-    pub(in crate::rules) fn recall(&mut self, floor: FloorId, sight: &mut Sight) -> Mark {
-        let chart = self.charts.iter().position(|chart| chart.floor == floor);
-        let chart = chart.map(|index| self.charts.remove(index));
-        let Mark { generator, slain, looted, .. } = self.of(floor);
+    pub(in crate::rules) fn recall(&mut self, floor: FloorId, sight: &mut Sight) -> FloorChanges {
+        let tiles = self.seen_floors.iter().position(|tiles| tiles.floor == floor);
+        let tiles = tiles.map(|index| self.seen_floors.remove(index));
+        let FloorChanges { generator, slain, looted, .. } = self.of(floor);
         sight.forget();
         if generator != GENERATOR_VERSION {
-            self.update(floor, |mark| *mark = Mark { slain, looted, ..Mark::new(floor) });
-        } else if let Some(chart) = chart {
-            sight.packed_mut().copy_from_slice(&chart.seen);
+            self.update(floor, |changes| {
+                *changes = FloorChanges { slain, looted, ..FloorChanges::new(floor) }
+            });
+        } else if let Some(tiles) = tiles {
+            sight.packed_mut().copy_from_slice(&tiles.seen);
         }
         self.of(floor)
     }
 
     pub(in crate::rules) fn remember(&mut self, floor: FloorId, sight: &Sight) {
-        let mut seen = [0; Chart::BYTES];
+        let mut seen = [0; SeenTiles::BYTES];
         seen.copy_from_slice(sight.packed());
-        push_latest(&mut self.charts, Chart { floor, seen });
+        push_latest(&mut self.seen_floors, SeenTiles { floor, seen });
     }
 }

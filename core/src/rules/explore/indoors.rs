@@ -6,7 +6,7 @@ use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 use crate::rules::bits::{contains, insert};
 use crate::rules::turn::{Outcome, Turn, require};
-use crate::rules::{Actor, Being, Event, FloorId, Game, Maps, Mark, Refusal, Visit};
+use crate::rules::{Actor, Being, Event, FloorChanges, FloorId, Game, Maps, Refusal, Visit};
 use crate::world::interior::{Floor, SpawnKind, floor_count};
 use crate::world::{Site, SiteId};
 
@@ -24,8 +24,8 @@ impl Game {
     }
 
     /// What starts on a floor, less what the hero has slain or taken.
-    fn populate(&mut self, floor: &Floor, site: &Site, mark: &Mark, start: Pos) {
-        let level = mark.floor.level;
+    fn populate(&mut self, floor: &Floor, site: &Site, changes: &FloorChanges, start: Pos) {
+        let level = changes.floor.level;
         let mut rng = Rng::at(self.seed, Purpose::Creatures, site.pos, level);
         let (mut foes, mut chests, mut keys) = (0.., 0.., 0..);
         for spawn in floor.spawns() {
@@ -40,15 +40,17 @@ impl Game {
             let being = match spawn.kind {
                 SpawnKind::Person(person) => Some(Being::Person(person)),
                 SpawnKind::Chest { rich } => {
-                    Some(Being::Chest { rich, open: contains(&mark.looted, ordinal) })
+                    Some(Being::Chest { rich, open: contains(&changes.looted, ordinal) })
                 }
-                SpawnKind::Key => (!contains(&mark.keys_found, ordinal)).then_some(Being::Key),
-                SpawnKind::Shard => (!self.story.realm(site.kingdom).shard).then_some(Being::Shard),
+                SpawnKind::Key => (!contains(&changes.keys_found, ordinal)).then_some(Being::Key),
+                SpawnKind::Shard => {
+                    (!self.story.deeds_in(site.kingdom).shard).then_some(Being::Shard)
+                }
                 SpawnKind::Boss => self.boss_of(site).map(Being::Foe),
                 SpawnKind::Enemy | SpawnKind::Elite => {
                     let foe =
                         self.dweller(site, level, spawn.kind == SpawnKind::Elite, start, &mut rng);
-                    foe.filter(|_| !contains(&mark.slain, ordinal)).map(Being::Foe)
+                    foe.filter(|_| !contains(&changes.slain, ordinal)).map(Being::Foe)
                 }
             };
             self.actors
@@ -67,7 +69,7 @@ impl Turn<'_> {
         if let Some(visit) = self.game.visit.take()
             && !self.game.is_at(SiteKind::Village, &self.maps.world)
         {
-            self.maps.marks.remember(visit.floor, &self.maps.sight);
+            self.maps.visited.remember(visit.floor, &self.maps.sight);
         }
         self.game.actors.clear();
         self.game.meeting = None;
@@ -75,19 +77,19 @@ impl Turn<'_> {
 
     pub fn enter_floor(&mut self, id: FloorId, from_below: bool) {
         self.go_outside();
-        let Maps { world, floor, sight, marks, scratch, .. } = &mut *self.maps;
+        let Maps { world, floor, sight, visited, scratch, .. } = &mut *self.maps;
         let Some(site) = world.site(id.site).filter(|site| id.level < floor_count(site.kind))
         else {
             return;
         };
         floor.generate(self.game.seed, site, id.level, scratch);
-        let mark = marks.recall(id, sight);
+        let changes = visited.recall(id, sight);
         for gate in
-            (0..floor.gates().len()).filter(|&gate| contains(&mark.gates_opened, gate as u8))
+            (0..floor.gates().len()).filter(|&gate| contains(&changes.gates_opened, gate as u8))
         {
             floor.set_tile(floor.gates()[gate], Tile::Door);
         }
-        self.game.populate(floor, site, &mark, world.start());
+        self.game.populate(floor, site, &changes, world.start());
         self.game.set_rune_door(floor, site, id.level);
         self.game.garrison(world);
         let pos = floor.stairs_down().filter(|_| from_below).unwrap_or(floor.entrance());
@@ -118,8 +120,8 @@ impl Turn<'_> {
     fn use_fixture(&mut self, id: FloorId, pos: Pos, tile: Tile) -> Outcome {
         match tile {
             Tile::LockedDoor => {
-                require(self.maps.marks.of(id).keys_held > 0, Refusal::Locked)?;
-                self.change_mark(|mark| mark.keys_held -= 1);
+                require(self.maps.visited.of(id).keys_held > 0, Refusal::Locked)?;
+                self.change_floor(|changes| changes.keys_held -= 1);
                 self.open_gate(pos, Event::Unlocked);
             }
             Tile::SecretDoor => self.open_gate(pos, Event::FoundPassage),
@@ -146,15 +148,15 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn change_mark(&mut self, change: impl FnOnce(&mut Mark)) {
+    fn change_floor(&mut self, change: impl FnOnce(&mut FloorChanges)) {
         if let Some(id) = self.game.floor() {
-            self.maps.marks.update(id, change);
+            self.maps.visited.update(id, change);
         }
     }
 
     fn open_gate(&mut self, pos: Pos, event: Event) {
         if let Some(gate) = self.maps.floor.gates().iter().position(|&gate| gate == pos) {
-            self.change_mark(|mark| insert(&mut mark.gates_opened, gate as u8));
+            self.change_floor(|changes| insert(&mut changes.gates_opened, gate as u8));
         }
         self.maps.floor.set_tile(pos, Tile::Door);
         self.game.look_around(self.maps);
@@ -187,11 +189,11 @@ impl Turn<'_> {
     /// Takes an actor off the map for good.
     pub fn remove_actor(&mut self, index: usize) {
         let Actor { being, ordinal, .. } = self.game.actors.remove(index);
-        self.change_mark(|mark| match being {
-            Being::Foe(_) => insert(&mut mark.slain, ordinal),
+        self.change_floor(|changes| match being {
+            Being::Foe(_) => insert(&mut changes.slain, ordinal),
             Being::Key => {
-                insert(&mut mark.keys_found, ordinal);
-                mark.keys_held = mark.keys_held.saturating_add(1);
+                insert(&mut changes.keys_found, ordinal);
+                changes.keys_held = changes.keys_held.saturating_add(1);
             }
             _ => {}
         });
@@ -201,7 +203,7 @@ impl Turn<'_> {
         let chest = &mut self.game.actors[index];
         chest.being = Being::Chest { rich, open: true };
         let ordinal = chest.ordinal;
-        self.change_mark(|mark| insert(&mut mark.looted, ordinal));
+        self.change_floor(|changes| insert(&mut changes.looted, ordinal));
         self.loot_chest(self.game.danger_here(&self.maps.world), rich);
     }
 }

@@ -19,7 +19,7 @@ pub enum Interaction {
 impl Game {
     pub fn interaction(&self, world: &World) -> Interaction {
         let mut items = self.items_underfoot();
-        if let Some(item) = items.clone().find(|&item| self.hero.pack.has_room_for(item)) {
+        if let Some(item) = items.clone().find(|&item| self.hero.inventory.has_room_for(item)) {
             return Interaction::PickUp(item);
         }
         // What does not fit must not stand between the hero and a door or a ship.

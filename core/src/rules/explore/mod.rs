@@ -13,7 +13,9 @@ mod wildlife;
 
 pub use actor::{Actor, Actors, Being};
 pub use auto_travel::{AutoTravel, Halt, Step};
-pub use floor_memory::{Chart, FloorId, MAX_CHARTS, MAX_MARKS, Mark, Marks};
+pub use floor_memory::{
+    FloorChanges, FloorId, FloorMemory, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles,
+};
 pub use interaction::Interaction;
 pub use route::{Destination, Route, plan_route};
 pub use sailing::fare;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::damage::percent;
-use super::round::{Round, Twist};
+use super::round::{FightEvent, Round};
 use crate::content::Condition::{self, Breach, Regrowth, Stun, Ward};
 
 /// The turns after a stun in which an enemy cannot be stunned again.
@@ -46,7 +46,7 @@ impl Round<'_> {
         };
         let is_warded = self.fight.is_under(side, Ward) && condition != Breach;
         if info.is_harmful && (is_safe || is_warded || self.resists(side, info.element)) {
-            return self.tell(Twist::Shrugged(side, condition));
+            return self.tell(FightEvent::Shrugged(side, condition));
         }
         // The round that ends now counts one off, though these have yet to be felt.
         let is_early =
@@ -58,7 +58,7 @@ impl Round<'_> {
             (Side::Foe, Stun) => self.fight.wary = WARY_TURNS + 1,
             _ => {}
         }
-        self.tell(Twist::Began(side, condition));
+        self.tell(FightEvent::Began(side, condition));
     }
 
     pub fn cure(&mut self) {
@@ -67,7 +67,7 @@ impl Round<'_> {
             {
                 self.fight.conditions[Side::Hero as usize].set(condition, 0);
             }
-            self.tell(Twist::Cured);
+            self.tell(FightEvent::Cured);
         }
     }
 
@@ -95,7 +95,7 @@ impl Round<'_> {
             _ if condition == Regrowth => self.heal(side, percent(health, REGROWTH)),
             0 => {}
             damage => {
-                self.tell(Twist::Suffered(side, condition, damage));
+                self.tell(FightEvent::Suffered(side, condition, damage));
                 self.hurt(side, damage);
             }
         }

@@ -64,9 +64,9 @@ impl Round<'_> {
 
     /// A spell or a bomb, which ignores defence.
     pub fn magic_blow(&self, damage: u16, element: Option<Element>) -> u16 {
-        let conduct = self.fight.conduct();
+        let behaviour = self.fight.behaviour();
         let is = |affinity| element.is_some() && affinity == element && !self.is_guess;
-        let factors = [(is(conduct.weak_to), WEAKNESS), (is(conduct.resists), RESISTANCE)];
+        let factors = [(is(behaviour.weak_to), WEAKNESS), (is(behaviour.resists), RESISTANCE)];
         self.felt_by(Side::Foe, scaled(damage, &factors))
     }
 
@@ -81,7 +81,7 @@ impl Round<'_> {
         let (fight, difficulty) = (&self.fight, self.game.difficulty);
         let is_furious =
             fight.has_quirk(Quirk::Fury) && fight.foe.wounds >= fight.foe.hp(difficulty);
-        let is_proof = self.resists(Side::Hero, fight.conduct().element);
+        let is_proof = self.resists(Side::Hero, fight.behaviour().element);
         let factors = [
             (is_furious, FURY),
             (is_proof, PROOFED),
@@ -102,7 +102,7 @@ impl Round<'_> {
     pub fn resists(&self, side: Side, element: Option<Element>) -> bool {
         let resisted = match side {
             Side::Hero => self.game.hero.resistance(),
-            Side::Foe => self.fight.conduct().resists.filter(|_| !self.is_guess),
+            Side::Foe => self.fight.behaviour().resists.filter(|_| !self.is_guess),
         };
         element.is_some() && resisted == element
     }

@@ -38,7 +38,7 @@ impl Game {
     pub fn odds_inside(&self, site: &Site) -> Option<Odds> {
         // A lair falls silent with its master, so that the way out is no second ordeal.
         let swarms = site.kind == SiteKind::Cave
-            || site.kind == SiteKind::BossCave && !self.story.realm(site.kingdom).boss_slain;
+            || site.kind == SiteKind::BossCave && !self.story.deeds_in(site.kingdom).boss_slain;
         swarms.then(|| self.odds(Home::Caves, 1, CAVE_CHANCE * 100))
     }
 
@@ -61,7 +61,7 @@ impl Turn<'_> {
         if self.game.dice.encounters.below(1_000_000) >= per_million {
             return;
         }
-        let quarry = Enemy::of(home).find(|&enemy| self.game.errands.is_hunting(enemy));
+        let quarry = Enemy::of(home).find(|&enemy| self.game.side_quests.is_hunting(enemy));
         let level = match home {
             Home::Land(_) => self.game.hero.level,
             _ => self.game.danger_here(&self.maps.world),

@@ -109,7 +109,7 @@ impl Game {
 
     /// The master of a site, while it lives.
     pub fn boss_of(&self, site: &Site) -> Option<Foe> {
-        let realm = self.story.realm(site.kingdom);
+        let realm = self.story.deeds_in(site.kingdom);
         let (kind, is_slain) = match site.kind {
             SiteKind::Ashenfell => (Enemy::DarkLord, self.story.won),
             SiteKind::Castle => (site.kingdom.guardian(), realm.guardian_slain),

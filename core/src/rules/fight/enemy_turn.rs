@@ -2,7 +2,7 @@
 
 use super::Side;
 use super::damage::percent;
-use super::round::{End, Round, Twist};
+use super::round::{End, FightEvent, Round};
 use crate::content::{Act, Condition, Family, Quirk};
 use crate::rules::Event;
 
@@ -14,7 +14,7 @@ const HEALING: u16 = 40;
 
 impl Round<'_> {
     fn scripted(&self) -> Act {
-        let routine = self.fight.conduct().routine;
+        let routine = self.fight.behaviour().routine;
         routine.get(usize::from(self.fight.beat)).copied().unwrap_or(Act::Strike)
     }
 
@@ -44,7 +44,7 @@ impl Round<'_> {
         let is_ready = self.game.hero.is_drawn() || self.wields(Family::Long);
         if self.fight.has_quirk(Quirk::Ambush) && !is_ready {
             self.fight.opening = false;
-            self.tell(Twist::Ambushed);
+            self.tell(FightEvent::Ambushed);
             self.hit(self.damage_of(Act::Strike).min(self.hp.saturating_sub(1)), false);
         }
     }
@@ -55,14 +55,14 @@ impl Round<'_> {
             if act == Act::WindUp {
                 self.next_beat();
             }
-            return self.tell(Twist::Reeled);
+            return self.tell(FightEvent::Reeled);
         }
         let damage = self.damage_of(act);
         match act {
-            _ if self.is_hidden && damage > 0 => return self.tell(Twist::Vanished),
+            _ if self.is_hidden && damage > 0 => return self.tell(FightEvent::Vanished),
             Act::Strike if self.luck.heavy => self.hit(2 * damage, true),
             Act::Smash => {
-                self.tell(Twist::Smashed(damage));
+                self.tell(FightEvent::Smashed(damage));
                 self.hurt(Side::Hero, damage);
             }
             _ => self.hit(damage, false),
@@ -73,7 +73,7 @@ impl Round<'_> {
     }
 
     fn next_beat(&mut self) {
-        let is_last = usize::from(self.fight.beat) + 1 >= self.fight.conduct().routine.len();
+        let is_last = usize::from(self.fight.beat) + 1 >= self.fight.behaviour().routine.len();
         self.fight.beat = if is_last { 0 } else { self.fight.beat + 1 };
     }
 
@@ -88,13 +88,13 @@ impl Round<'_> {
     fn follow_through(&mut self, act: Act, damage: u16) {
         let foe = self.fight.foe;
         match act {
-            Act::WindUp => self.tell(Twist::WoundUp),
+            Act::WindUp => self.tell(FightEvent::WoundUp),
             Act::Smash if self.is_guarding => self.cast(Side::Hero, Condition::Breach),
             Act::Smash => self.cast(Side::Foe, Condition::Stun),
             Act::Cast(condition) => self.cast(Side::Foe, condition),
             Act::Heal => self.heal(Side::Foe, percent(foe.usual_hp(self.game.difficulty), HEALING)),
             Act::Flee => {
-                self.tell(Twist::Fled);
+                self.tell(FightEvent::Fled);
                 self.end = Some(End::Robbed);
             }
             _ if self.is_guarding => {}
@@ -102,13 +102,13 @@ impl Round<'_> {
             Act::Sap if self.mp > 0 => {
                 let loss = self.mp.min(2 + u16::from(foe.level) / 4);
                 self.mp -= loss;
-                self.tell(Twist::Sapped(loss));
+                self.tell(FightEvent::Sapped(loss));
             }
             Act::Steal => {
                 let loss = self.gold.min(2 * foe.gold());
                 self.gold -= loss;
                 self.fight.stolen = self.fight.stolen.saturating_add(loss);
-                self.tell(Twist::Stole(loss as u16));
+                self.tell(FightEvent::Stole(loss as u16));
             }
             Act::Strike | Act::Flurry | Act::Sap => {}
         }

@@ -2,7 +2,7 @@
 
 use super::Side;
 use super::damage::percent;
-use super::round::{End, Round, Twist};
+use super::round::{End, FightEvent, Round};
 use crate::content::{Effect, Element, Family, Item, Quirk, Spell, Tactic, TextKey, Usage};
 use crate::rules::{Event, Move};
 
@@ -19,10 +19,15 @@ impl Round<'_> {
             Move::Skill => self.use_skill(),
             Move::Guard => {
                 self.is_guarding = true;
-                self.tell(Twist::Guarded);
+                self.tell(FightEvent::Guarded);
             }
             Move::Use(slot) => {
-                return self.game.hero.pack.slot(slot).is_some_and(|stack| self.apply(stack.item));
+                return self
+                    .game
+                    .hero
+                    .inventory
+                    .slot(slot)
+                    .is_some_and(|stack| self.apply(stack.item));
             }
             Move::Pass => {}
             Move::Run if self.luck.escapes => self.end = Some(End::Escaped),
@@ -102,7 +107,7 @@ impl Round<'_> {
         self.land(with, damage);
         if self.end.is_none() && self.fight.has_quirk(Quirk::Spines) {
             let damage = percent(self.plain_threat(), SPINES);
-            self.tell(Twist::Pricked(damage));
+            self.tell(FightEvent::Pricked(damage));
             self.hurt(Side::Hero, damage);
         }
     }
@@ -110,7 +115,7 @@ impl Round<'_> {
     fn blast(&mut self, with: TextKey, damage: u16, element: Option<Element>) {
         self.land(Some(with), self.magic_blow(damage, element));
         if element.is_some() && !self.game.has_studied(self.fight.foe.kind) && self.end.is_none() {
-            self.tell(Twist::Studied);
+            self.tell(FightEvent::Studied);
         }
     }
 

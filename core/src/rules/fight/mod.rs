@@ -19,12 +19,12 @@ use serde::{Deserialize, Serialize};
 
 use super::turn::require;
 use super::{Game, Move, Refusal};
-use crate::content::{Act, Condition, Conduct, Effect, Quirk, Spell, Tactic, Usage};
+use crate::content::{Act, Behaviour, Condition, Effect, Quirk, Spell, Tactic, Usage};
 pub use appraisal::Verdict;
 pub use conditions::{Conditions, Side};
 pub use encounter::Odds;
 pub use foe::Foe;
-pub use round::{End, Twist};
+pub use round::{End, FightEvent};
 use round::{Luck, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,9 +83,9 @@ impl Fight {
         }
     }
 
-    pub fn conduct(&self) -> &'static Conduct {
+    pub fn behaviour(&self) -> &'static Behaviour {
         let kind = self.foe.kind;
-        kind.stage(self.stage).map_or(&kind.info().conduct, |stage| &stage.conduct)
+        kind.stage(self.stage).map_or(&kind.info().behaviour, |stage| &stage.behaviour)
     }
 
     pub fn is_under(&self, side: Side, condition: Condition) -> bool {
@@ -93,7 +93,7 @@ impl Fight {
     }
 
     fn has_quirk(&self, quirk: Quirk) -> bool {
-        self.conduct().quirk == Some(quirk)
+        self.behaviour().quirk == Some(quirk)
     }
 
     /// What the enemy will do after the hero's move, and its damage if nothing is done about it.
@@ -159,7 +159,7 @@ impl Fight {
     }
 
     fn allows_item(&self, slot: u8, game: &Game) -> Result<(), Refusal> {
-        let item = game.hero.pack.slot(slot).ok_or(Refusal::EmptySlot)?.item;
+        let item = game.hero.inventory.slot(slot).ok_or(Refusal::EmptySlot)?.item;
         match item.info().usage {
             Usage::Tactic(Tactic::Might(_)) => require(self.might == 0, Refusal::NoNeed),
             Usage::Tactic(Tactic::Ward(_)) => require(self.ward == 0, Refusal::NoNeed),

@@ -1,7 +1,7 @@
 //! Rolls the dice for a round, and makes what came of it true of the game.
 
 use super::Fight;
-use super::round::{End, Luck, Round, Twist};
+use super::round::{End, FightEvent, Luck, Round};
 use crate::content::{Home, Usage};
 use crate::rules::turn::{Outcome, Turn};
 use crate::rules::{Being, Carry, Event, Fate, Foe, Move};
@@ -29,7 +29,7 @@ impl Turn<'_> {
     pub fn make_move(&mut self, fight: Fight, mut choice: Move) -> Outcome {
         fight.allows(choice, self.game)?;
         if let Move::Use(slot) = choice
-            && let Some(stack) = self.game.hero.pack.slot(slot)
+            && let Some(stack) = self.game.hero.inventory.slot(slot)
             && !matches!(stack.item.info().usage, Usage::Tactic(_))
         {
             self.use_slot(slot)?;
@@ -70,12 +70,12 @@ impl Turn<'_> {
             hero.carry = Carry::Sheathed;
         }
         if let Some(Move::Use(slot)) = choice {
-            hero.pack.take(slot, 1);
+            hero.inventory.take(slot, 1);
         }
         for &event in &events {
             match event {
                 Event::NameSpoken { .. } => self.game.story.name_spoken = true,
-                Event::Twist(enemy, Twist::Studied) => self.game.magic.study(enemy),
+                Event::InFight(enemy, FightEvent::Studied) => self.game.magic.study(enemy),
                 _ => {}
             }
             self.report(event);
@@ -116,7 +116,7 @@ impl Turn<'_> {
         self.report(Event::Slew { enemy, xp, gold });
         if fight.stolen > 0 {
             self.game.hero.earn(fight.stolen);
-            self.report(Event::Twist(enemy, Twist::GoldRecovered));
+            self.report(Event::InFight(enemy, FightEvent::GoldRecovered));
         }
         self.reward(xp, gold);
         if let Some(item) = enemy.info().drops

@@ -28,7 +28,7 @@ pub enum End {
 
 /// What happens in a fight besides plain blows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Twist {
+pub enum FightEvent {
     Ambushed,
     Guarded,
     Vanished,
@@ -127,7 +127,7 @@ impl<'a> Round<'a> {
         if is_due {
             (self.fight.stage, self.fight.beat) = (next, 0);
             self.fight.conditions[Side::Foe as usize] = Default::default();
-            self.tell(Twist::Changed(next));
+            self.tell(FightEvent::Changed(next));
         }
         is_due
     }
@@ -136,8 +136,8 @@ impl<'a> Round<'a> {
         self.events.push(event).ok();
     }
 
-    pub fn tell(&mut self, twist: Twist) {
-        self.report(Event::Twist(self.fight.foe.kind, twist));
+    pub fn tell(&mut self, event: FightEvent) {
+        self.report(Event::InFight(self.fight.foe.kind, event));
     }
 
     pub fn hurt(&mut self, side: Side, damage: u16) {
@@ -163,7 +163,7 @@ impl<'a> Round<'a> {
         let gain = match side {
             Side::Hero => most.min(self.stats.hp.saturating_sub(self.hp)),
             Side::Foe if self.fight.is_under(side, Condition::Poison) => {
-                return self.tell(Twist::CouldNotHeal);
+                return self.tell(FightEvent::CouldNotHeal);
             }
             Side::Foe => most.min(self.curable()),
         };
@@ -175,6 +175,6 @@ impl<'a> Round<'a> {
                 self.fight.mended += gain;
             }
         }
-        self.tell(Twist::Healed(side, gain));
+        self.tell(FightEvent::Healed(side, gain));
     }
 }

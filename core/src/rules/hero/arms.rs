@@ -67,10 +67,14 @@ impl Hero {
             }
             _ => [weapon.replace(item), shield.take_if(|_| item.is_two_handed())],
         };
-        let mut pack = self.pack.clone();
-        pack.take(slot, 1);
-        require(removed.into_iter().flatten().all(|old| pack.add(old, 1) == 0), Refusal::PackFull)?;
-        (self.pack, self.weapon, self.armour, self.shield) = (pack, weapon, armour, shield);
+        let mut inventory = self.inventory.clone();
+        inventory.take(slot, 1);
+        require(
+            removed.into_iter().flatten().all(|old| inventory.add(old, 1) == 0),
+            Refusal::InventoryFull,
+        )?;
+        (self.inventory, self.weapon, self.armour, self.shield) =
+            (inventory, weapon, armour, shield);
         Ok(())
     }
 }

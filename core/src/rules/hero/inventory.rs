@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Item, RECIPES, Recipe};
 
-pub const PACK_SLOTS: u8 = 8;
+pub const INVENTORY_SLOTS: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stack {
@@ -18,11 +18,11 @@ impl Stack {
 
 /// A stack keeps its slot until it is used up, so that a quick key keeps its meaning.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pack {
-    pub slots: [Option<Stack>; PACK_SLOTS as usize],
+pub struct Inventory {
+    pub slots: [Option<Stack>; INVENTORY_SLOTS as usize],
 }
 
-impl Pack {
+impl Inventory {
     pub fn slot(&self, slot: u8) -> Option<Stack> {
         *self.slots.get(usize::from(slot))?
     }
@@ -73,7 +73,7 @@ impl Pack {
 
     /// Takes up to `count` of an item, from whichever slots hold it.
     pub fn spend(&mut self, item: Item, mut count: u8) {
-        for slot in (0..PACK_SLOTS).rev() {
+        for slot in (0..INVENTORY_SLOTS).rev() {
             let held = self.slot(slot).filter(|stack| stack.item == item);
             let taken = held.map_or(0, |stack| stack.count.min(count));
             self.take(slot, taken);

@@ -54,7 +54,7 @@ impl Game {
 impl Turn<'_> {
     pub fn use_slot(&mut self, slot: u8) -> Outcome {
         let hero = &mut self.game.hero;
-        let item = hero.pack.slot(slot).ok_or(Refusal::EmptySlot)?.item;
+        let item = hero.inventory.slot(slot).ok_or(Refusal::EmptySlot)?.item;
         match item.info().usage {
             Usage::Tactic(_) => return Err(Refusal::OnlyInFights),
             Usage::Material => return Err(Refusal::OnlyForCrafting),
@@ -69,7 +69,7 @@ impl Turn<'_> {
             Usage::Restore(relief) => {
                 require(hero.benefit_of(relief) != NO_RELIEF, Refusal::NoNeed)?;
                 hero.restore(relief);
-                hero.pack.take(slot, 1);
+                hero.inventory.take(slot, 1);
                 self.report(Event::Used(item));
             }
         }
@@ -86,7 +86,7 @@ impl Turn<'_> {
 
     /// Puts as many as fit in the pack, and gives the number that did not.
     fn take_in(&mut self, item: Item, count: u8) -> u8 {
-        let left = self.game.hero.pack.add(item, count);
+        let left = self.game.hero.inventory.add(item, count);
         if left < count {
             self.report(Event::Got(item, count - left));
         }
@@ -110,8 +110,8 @@ impl Turn<'_> {
     }
 
     pub fn drop_slot(&mut self, slot: u8) -> Outcome {
-        let stack = self.game.hero.pack.slot(slot).ok_or(Refusal::EmptySlot)?;
-        self.game.hero.pack.take(slot, stack.count);
+        let stack = self.game.hero.inventory.slot(slot).ok_or(Refusal::EmptySlot)?;
+        self.game.hero.inventory.take(slot, stack.count);
         self.report(Event::Dropped(stack.item));
         self.set_on_ground(stack);
         Ok(())
@@ -121,8 +121,8 @@ impl Turn<'_> {
     pub fn pick_up(&mut self) -> Outcome {
         let game = &*self.game;
         require(
-            game.items_underfoot().any(|item| game.hero.pack.has_room_for(item)),
-            Refusal::PackFull,
+            game.items_underfoot().any(|item| game.hero.inventory.has_room_for(item)),
+            Refusal::InventoryFull,
         )?;
         if let Some((index, item)) = self.game.forage_underfoot()
             && self.take_in(item, 1) == 0
@@ -139,8 +139,9 @@ impl Turn<'_> {
 
     fn best_pile_that_fits(&self) -> Option<usize> {
         let Game { piles, hero, .. } = &*self.game;
-        let fits =
-            |pile: &Pile| self.game.is_underfoot(pile) && hero.pack.has_room_for(pile.stack.item);
+        let fits = |pile: &Pile| {
+            self.game.is_underfoot(pile) && hero.inventory.has_room_for(pile.stack.item)
+        };
         (0..piles.len())
             .filter(|&index| fits(&piles[index]))
             .max_by_key(|&index| piles[index].worth())
@@ -149,9 +150,9 @@ impl Turn<'_> {
     pub fn craft(&mut self, recipe: u8) -> Outcome {
         require(self.game.visit.is_none(), Refusal::OnlyOutdoors)?;
         let recipe = RECIPES.get(usize::from(recipe)).ok_or(Refusal::NotNow)?;
-        require(self.game.hero.pack.holds(recipe.needs), Refusal::MissingMaterials)?;
+        require(self.game.hero.inventory.holds(recipe.needs), Refusal::MissingMaterials)?;
         for &(item, count) in recipe.needs {
-            self.game.hero.pack.spend(item, count);
+            self.game.hero.inventory.spend(item, count);
         }
         self.give(recipe.makes, 1);
         Ok(())

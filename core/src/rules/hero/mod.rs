@@ -9,7 +9,7 @@ mod stats;
 mod survival;
 
 pub use arms::{Carry, Offence, SURCHARGE};
-pub use inventory::{PACK_SLOTS, Pack, Stack};
+pub use inventory::{INVENTORY_SLOTS, Inventory, Stack};
 pub use items::{Pile, Piles};
 pub use knowledge::{Knowledge, Topic, rumours_at};
 pub use magic::Magic;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Class, Element, Gender, Item, Relief, Stats, Usage};
-use crate::rules::{Carry, Name, Pack, Setup};
+use crate::rules::{Carry, Inventory, Name, Setup};
 
 pub const MAX_LEVEL: u8 = 99;
 /// The most energy or hydration.
@@ -32,7 +32,7 @@ pub struct Hero {
     pub gold: u32,
     pub weapon: Option<Item>,
     pub armour: Option<Item>,
-    pub pack: Pack,
+    pub inventory: Inventory,
     /// Visits to the forge, for attack and for defence.
     pub sharpenings: u8,
     pub temperings: u8,
@@ -48,9 +48,9 @@ pub fn xp_step(level: u8) -> u32 {
 impl Hero {
     pub fn new(setup: &Setup) -> Self {
         let start = setup.class.info().start;
-        let mut pack = Pack::default();
+        let mut inventory = Inventory::default();
         for item in [Item::Potion, Item::Bread, Item::Water] {
-            pack.add(item, 1);
+            inventory.add(item, 1);
         }
         Self {
             name: setup.name.clone(),
@@ -65,7 +65,7 @@ impl Hero {
             gold: STARTING_GOLD,
             weapon: None,
             armour: None,
-            pack,
+            inventory,
             sharpenings: 0,
             temperings: 0,
             shield: None,

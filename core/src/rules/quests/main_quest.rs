@@ -25,7 +25,7 @@ pub struct Story {
     /// An Elder has given the hero the quest.
     pub sworn: bool,
     /// In the order of [`Kingdom`].
-    pub realms: [Realm; 3],
+    pub deeds: [Deeds; 3],
     pub reached_ashenfell: bool,
     pub name_spoken: bool,
     pub won: bool,
@@ -33,7 +33,7 @@ pub struct Story {
 
 /// The hero's deeds in one kingdom. The boss may fall before the ruler has asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Realm {
+pub struct Deeds {
     pub audience: bool,
     pub boss_slain: bool,
     pub pledged: bool,
@@ -59,12 +59,12 @@ pub struct Goal {
 }
 
 impl Story {
-    pub fn realm(&self, kingdom: Kingdom) -> Realm {
-        self.realms[kingdom as usize]
+    pub fn deeds_in(&self, kingdom: Kingdom) -> Deeds {
+        self.deeds[kingdom as usize]
     }
 
-    pub fn count(&self, deed: fn(&Realm) -> bool) -> u8 {
-        self.realms.iter().filter(|realm| deed(realm)).count() as u8
+    pub fn count(&self, deed: fn(&Deeds) -> bool) -> u8 {
+        self.deeds.iter().filter(|realm| deed(realm)).count() as u8
     }
 
     pub fn is_united(&self) -> bool {
@@ -82,7 +82,7 @@ impl Story {
             return QUEST_STEPS;
         }
         let deeds =
-            self.realms.iter().flat_map(|realm| [realm.audience, realm.boss_slain, realm.pledged]);
+            self.deeds.iter().flat_map(|realm| [realm.audience, realm.boss_slain, realm.pledged]);
         deeds.chain([self.sworn, self.reached_ashenfell]).filter(|&done| done).count() as u8
     }
 
@@ -98,7 +98,7 @@ impl Story {
 
     /// What the quest wants of the hero at a site, if anything.
     pub fn aim_at(&self, site: &Site) -> Option<Aim> {
-        let realm = self.realm(site.kingdom);
+        let realm = self.deeds_in(site.kingdom);
         Some(match site.kind {
             _ if self.won => return None,
             SiteKind::Village if !self.sworn => Aim::FindElder,
@@ -144,8 +144,8 @@ impl Turn<'_> {
     }
 
     pub fn attend_court(&mut self, kingdom: Kingdom) {
-        let before = self.game.story.realm(kingdom);
-        let realm = &mut self.game.story.realms[kingdom as usize];
+        let before = self.game.story.deeds_in(kingdom);
+        let realm = &mut self.game.story.deeds[kingdom as usize];
         (realm.audience, realm.pledged) = (true, realm.boss_slain);
         if !before.audience {
             self.advance(Event::HeardPlea(kingdom), AUDIENCE_REWARD);
@@ -170,7 +170,7 @@ impl Turn<'_> {
     }
 
     pub fn mark_victory(&mut self, enemy: Enemy) {
-        for (kingdom, realm) in Kingdom::ALL.into_iter().zip(&mut self.game.story.realms) {
+        for (kingdom, realm) in Kingdom::ALL.into_iter().zip(&mut self.game.story.deeds) {
             realm.boss_slain |= enemy == kingdom.boss();
             realm.guardian_slain |= enemy == kingdom.guardian();
         }
@@ -182,7 +182,7 @@ impl Turn<'_> {
 
     pub fn take_shard(&mut self) {
         if let Some(site) = self.game.site(&self.maps.world) {
-            self.game.story.realms[site.kingdom as usize].shard = true;
+            self.game.story.deeds[site.kingdom as usize].shard = true;
             self.report(Event::FoundShard);
         }
     }

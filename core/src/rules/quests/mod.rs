@@ -4,6 +4,6 @@ mod main_quest;
 mod side;
 mod timed;
 
-pub use main_quest::{Aim, Goal, QUEST_STEPS, Realm, Story};
-pub use side::{Errand, Errands, Task};
-pub use timed::Venture;
+pub use main_quest::{Aim, Deeds, Goal, QUEST_STEPS, Story};
+pub use side::{SideQuest, SideQuests, Task};
+pub use timed::TimedQuest;

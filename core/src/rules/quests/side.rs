@@ -8,7 +8,7 @@ use crate::content::{Enemy, Home, Item, Service, SiteKind, Terrain};
 use crate::random::{Purpose, Rng};
 use crate::rules::hero::xp_step;
 use crate::rules::turn::Turn;
-use crate::rules::{Event, Foe, Game, Venture};
+use crate::rules::{Event, Foe, Game, TimedQuest};
 use crate::world::{Site, SiteId, World};
 
 /// A place to explore is at least this many steps away.
@@ -28,11 +28,11 @@ pub enum Task {
     Explore(SiteId),
     /// An outlaw who holds a camp.
     Bounty(Enemy, SiteId),
-    Venture(Venture),
+    TimedQuest(TimedQuest),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Errand {
+pub struct SideQuest {
     pub giver: SiteId,
     pub task: Task,
     pub needed: u8,
@@ -43,19 +43,19 @@ pub struct Errand {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Errands {
-    pub active: heapless::Vec<Errand, 6>,
+pub struct SideQuests {
+    pub active: heapless::Vec<SideQuest, 6>,
     /// The last few that were paid for or failed, latest last.
-    pub finished: heapless::Vec<Errand, 12>,
+    pub finished: heapless::Vec<SideQuest, 12>,
     pub finished_count: u16,
     /// How many errands and bounties have been taken, which decides the next of each.
     pub taken: (u16, u16),
 }
 
-impl Errand {
+impl SideQuest {
     pub fn progress(&self, game: &Game) -> u8 {
         match self.task {
-            Task::Fetch(item) => game.hero.pack.count(item).min(self.needed.into()) as u8,
+            Task::Fetch(item) => game.hero.inventory.count(item).min(self.needed.into()) as u8,
             _ => self.done,
         }
     }
@@ -68,14 +68,14 @@ impl Errand {
     pub fn destination(&self) -> Option<SiteId> {
         match self.task {
             Task::Explore(site) | Task::Bounty(_, site) if self.done == 0 => Some(site),
-            Task::Venture(venture) => Some(venture.to),
+            Task::TimedQuest(timed) => Some(timed.to),
             _ => None,
         }
     }
 
     /// Of a finished errand: it was never paid for.
     pub fn has_failed(&self) -> bool {
-        self.venture().is_some() && self.done < self.needed
+        self.timed().is_some() && self.done < self.needed
     }
 }
 
@@ -84,39 +84,37 @@ pub(in crate::rules) fn usual_pay(level: u8) -> (u32, u32) {
     (xp_step(level) / 3, 24 + 2 * u32::from(level))
 }
 
-impl Errands {
+impl SideQuests {
     /// Moves an errand to the finished ones.
-    pub(in crate::rules) fn close(&mut self, index: usize) -> Errand {
-        let errand = self.active.remove(index);
-        push_latest(&mut self.finished, errand);
-        errand
+    pub(in crate::rules) fn close(&mut self, index: usize) -> SideQuest {
+        let quest = self.active.remove(index);
+        push_latest(&mut self.finished, quest);
+        quest
     }
 
     pub(in crate::rules) fn is_hunting(&self, enemy: Enemy) -> bool {
-        self.active
-            .iter()
-            .any(|errand| errand.task == Task::Kill(enemy) && errand.done < errand.needed)
+        self.active.iter().any(|quest| quest.task == Task::Kill(enemy) && quest.done < quest.needed)
     }
 }
 
 impl Game {
     /// The errand or bounty that is on offer here. Each giver has one of each out at a time.
-    pub fn offer(&self, service: Service, world: &World) -> Option<Errand> {
-        if let Service::Venture(kind) = service {
-            return self.venture_on_offer(kind, world);
+    pub fn offer(&self, service: Service, world: &World) -> Option<SideQuest> {
+        if let Service::TimedQuest(kind) = service {
+            return self.timed_quest_on_offer(kind, world);
         }
         let (giver, site) = (world.site_at(self.pos)?, self.site(world)?);
         let is_bounty = service == Service::Bounty;
-        let is_taken = self.errands.active.iter().any(|errand| {
-            errand.giver == giver
-                && errand.venture().is_none()
-                && matches!(errand.task, Task::Bounty(..)) == is_bounty
+        let is_taken = self.side_quests.active.iter().any(|quest| {
+            quest.giver == giver
+                && quest.timed().is_none()
+                && matches!(quest.task, Task::Bounty(..)) == is_bounty
         });
         let is_open = if is_bounty { self.story.is_united() } else { self.story.sworn };
-        if is_taken || !is_open || self.errands.active.is_full() {
+        if is_taken || !is_open || self.side_quests.active.is_full() {
             return None;
         }
-        let number = if is_bounty { self.errands.taken.1 } else { self.errands.taken.0 };
+        let number = if is_bounty { self.side_quests.taken.1 } else { self.side_quests.taken.0 };
         let mut rng =
             Rng::at(self.seed ^ u32::from(number), Purpose::Quests, site.pos, is_bounty.into());
         let (task, needed) = match number % 3 {
@@ -136,7 +134,7 @@ impl Game {
             }
         };
         let ((xp, gold), factor) = (usual_pay(self.hero.level), if is_bounty { 2 } else { 1 });
-        Some(Errand { giver, task, needed, done: 0, xp: xp * factor, gold: gold * factor })
+        Some(SideQuest { giver, task, needed, done: 0, xp: xp * factor, gold: gold * factor })
     }
 
     /// One of the nearest suitable sites that no errand points at yet.
@@ -146,8 +144,9 @@ impl Game {
         rng: &mut Rng,
         suits: &dyn Fn(&Site) -> bool,
     ) -> Option<SiteId> {
-        let is_free =
-            |id: SiteId| self.errands.active.iter().all(|errand| errand.destination() != Some(id));
+        let is_free = |id: SiteId| {
+            self.side_quests.active.iter().all(|quest| quest.destination() != Some(id))
+        };
         let (mut least, mut picked) = (NEAREST_TARGET, None);
         for _ in 0..=rng.below(TARGETS) {
             let is_next = |id: SiteId, site: &Site| {
@@ -166,21 +165,21 @@ fn surroundings(site: &Site) -> Terrain {
 }
 
 impl Turn<'_> {
-    pub fn accept_errand(&mut self, service: Service) {
-        let Some(errand) = self.game.offer(service, &self.maps.world) else { return };
-        let errands = &mut self.game.errands;
+    pub fn accept_quest(&mut self, service: Service) {
+        let Some(quest) = self.game.offer(service, &self.maps.world) else { return };
+        let side_quests = &mut self.game.side_quests;
         match service {
-            Service::Errand => errands.taken.0 = errands.taken.0.wrapping_add(1),
-            Service::Bounty => errands.taken.1 = errands.taken.1.wrapping_add(1),
+            Service::SideQuest => side_quests.taken.0 = side_quests.taken.0.wrapping_add(1),
+            Service::Bounty => side_quests.taken.1 = side_quests.taken.1.wrapping_add(1),
             _ => {}
         }
-        errands.active.push(errand).ok();
-        if let Some(site) = errand.destination() {
+        side_quests.active.push(quest).ok();
+        if let Some(site) = quest.destination() {
             self.mark_site(site);
         }
         // The hero may already carry what is asked for.
-        if errand.venture().is_none() {
-            self.settle_errands();
+        if quest.timed().is_none() {
+            self.settle_quests();
         }
     }
 
@@ -191,39 +190,39 @@ impl Turn<'_> {
         }
     }
 
-    pub fn settle_errands(&mut self) {
+    pub fn settle_quests(&mut self) {
         while let Some(index) =
-            self.game.errands.active.iter().position(|errand| errand.is_fulfilled(self.game))
+            self.game.side_quests.active.iter().position(|quest| quest.is_fulfilled(self.game))
         {
-            self.pay_errand(index, FAVOUR);
+            self.pay_quest(index, FAVOUR);
         }
     }
 
-    pub fn pay_errand(&mut self, index: usize, favour: i8) {
-        let errands = &mut self.game.errands;
-        errands.active[index].done = errands.active[index].needed;
-        let errand = errands.close(index);
-        errands.finished_count = errands.finished_count.saturating_add(1);
-        if let Task::Fetch(item) = errand.task {
-            self.game.hero.pack.spend(item, errand.needed);
+    pub fn pay_quest(&mut self, index: usize, favour: i8) {
+        let side_quests = &mut self.game.side_quests;
+        side_quests.active[index].done = side_quests.active[index].needed;
+        let quest = side_quests.close(index);
+        side_quests.finished_count = side_quests.finished_count.saturating_add(1);
+        if let Task::Fetch(item) = quest.task {
+            self.game.hero.inventory.spend(item, quest.needed);
         }
-        if let Some(patron) = self.game.patron_of(&errand, &self.maps.world) {
+        if let Some(patron) = self.game.patron_of(&quest, &self.maps.world) {
             self.please(patron, favour);
         }
-        self.report(Event::Rewarded { xp: errand.xp, gold: errand.gold });
-        self.reward(errand.xp, errand.gold);
+        self.report(Event::Rewarded { xp: quest.xp, gold: quest.gold });
+        self.reward(quest.xp, quest.gold);
     }
 
     fn count(&mut self, deed: Task) {
         let mut fulfilled = false;
-        for errand in &mut self.game.errands.active {
-            if errand.task == deed && errand.done < errand.needed {
-                errand.done += 1;
-                fulfilled |= errand.done == errand.needed;
+        for quest in &mut self.game.side_quests.active {
+            if quest.task == deed && quest.done < quest.needed {
+                quest.done += 1;
+                fulfilled |= quest.done == quest.needed;
             }
         }
         if fulfilled {
-            self.report(Event::ErrandFulfilled);
+            self.report(Event::SideQuestFulfilled);
         }
     }
 
@@ -232,23 +231,21 @@ impl Turn<'_> {
         if let Some(camp) = self.maps.world.site_at(self.game.pos) {
             self.count(Task::Bounty(foe.kind, camp));
             if foe.kind == FUGITIVE {
-                self.advance_ventures(camp, true);
+                self.advance_timed_quests(camp, true);
             }
         }
     }
 
     pub fn count_arrival(&mut self, site: SiteId) {
         self.count(Task::Explore(site));
-        self.advance_ventures(site, false);
+        self.advance_timed_quests(site, false);
     }
 
     /// Starts the fight with the outlaw who holds this camp, if one does.
     pub fn face_outlaw(&mut self, camp: SiteId) -> bool {
-        let outlaw = self.game.errands.active.iter().find_map(|errand| match errand.task {
-            Task::Bounty(enemy, _) if errand.destination() == Some(camp) => Some(enemy),
-            Task::Venture(venture) if venture.to == camp && errand.ends_in_fight() => {
-                Some(FUGITIVE)
-            }
+        let outlaw = self.game.side_quests.active.iter().find_map(|quest| match quest.task {
+            Task::Bounty(enemy, _) if quest.destination() == Some(camp) => Some(enemy),
+            Task::TimedQuest(timed) if timed.to == camp && quest.ends_in_fight() => Some(FUGITIVE),
             _ => None,
         });
         if let Some(enemy) = outlaw {

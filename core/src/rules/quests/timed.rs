@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::side::usual_pay;
-use crate::content::{Enemy, Faction, Hazard, SiteKind, Stage, Terrain, VentureKind};
+use crate::content::{Enemy, Faction, Hazard, SiteKind, Stage, Terrain, TimedQuestKind};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 use crate::rules::turn::Turn;
-use crate::rules::{Errand, Event, Game, Task};
+use crate::rules::{Event, Game, SideQuest, Task};
 use crate::world::{Site, SiteId, World};
 
 /// A parcel or a pilgrim goes no farther than this.
@@ -21,8 +21,8 @@ const DISGRACE: i8 = 10;
 pub(in crate::rules) const FUGITIVE: Enemy = Enemy::Ogre;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Venture {
-    pub kind: VentureKind,
+pub struct TimedQuest {
+    pub kind: TimedQuestKind,
     /// Where the present stage ends.
     pub to: SiteId,
     /// The last step of the game at which it may be reached.
@@ -31,7 +31,7 @@ pub struct Venture {
     pub nerve: u8,
 }
 
-impl Venture {
+impl TimedQuest {
     /// The stage that follows `done` others, or else the last.
     pub fn stage(&self, done: u8) -> &'static Stage {
         let stages = self.kind.info().stages;
@@ -43,14 +43,14 @@ impl Venture {
     }
 }
 
-impl Errand {
-    pub fn venture(&self) -> Option<Venture> {
-        if let Task::Venture(venture) = self.task { Some(venture) } else { None }
+impl SideQuest {
+    pub fn timed(&self) -> Option<TimedQuest> {
+        if let Task::TimedQuest(timed) = self.task { Some(timed) } else { None }
     }
 
     /// An outlaw waits where this errand now leads.
     pub(in crate::rules) fn ends_in_fight(&self) -> bool {
-        self.venture().is_some_and(|venture| venture.kind.info().hazard == Hazard::Outlaw)
+        self.timed().is_some_and(|timed| timed.kind.info().hazard == Hazard::Outlaw)
             && self.done + 1 == self.needed
     }
 }
@@ -68,24 +68,27 @@ fn is_overland(from: Pos, to: Pos, world: &World) -> bool {
 
 impl Game {
     /// The venture of this kind that is to be had here, whether or not the hero is trusted with it.
-    pub(in crate::rules) fn venture_on_offer(
+    pub(in crate::rules) fn timed_quest_on_offer(
         &self,
-        kind: VentureKind,
+        kind: TimedQuestKind,
         world: &World,
-    ) -> Option<Errand> {
+    ) -> Option<SideQuest> {
         let info = kind.info();
-        let is_taken = |errand: &Errand| errand.venture().is_some_and(|it| it.kind == kind);
+        let is_taken = |quest: &SideQuest| quest.timed().is_some_and(|it| it.kind == kind);
         let is_open = self.story.sworn
             && self.visit.is_some()
             && self.is_at(SiteKind::Village, world)
             && !(info.hazard == Hazard::Outlaw && self.is_peaceful());
-        if !is_open || self.errands.active.is_full() || self.errands.active.iter().any(is_taken) {
+        if !is_open
+            || self.side_quests.active.is_full()
+            || self.side_quests.active.iter().any(is_taken)
+        {
             return None;
         }
         let (xp, gold) = usual_pay(self.hero.level);
-        Some(Errand {
+        Some(SideQuest {
             giver: world.site_at(self.pos)?,
-            task: Task::Venture(self.plan_stage(kind, 0, world)?),
+            task: Task::TimedQuest(self.plan_stage(kind, 0, world)?),
             needed: info.stages.len() as u8,
             done: 0,
             xp: xp * info.pay / 100,
@@ -94,7 +97,7 @@ impl Game {
     }
 
     /// Picks where a stage leads from here. A venture of one stage needs no ship.
-    fn plan_stage(&self, kind: VentureKind, stage: u8, world: &World) -> Option<Venture> {
+    fn plan_stage(&self, kind: TimedQuestKind, stage: u8, world: &World) -> Option<TimedQuest> {
         let info = kind.info();
         let place = info.stages.get(usize::from(stage))?.place;
         let is_handy = |to: Pos| match info.stages.len() {
@@ -106,7 +109,7 @@ impl Game {
         let to = self.pick_site(world, &mut rng, &suits)?;
         let steps = world.site(to)?.pos.steps_to(self.pos);
         let risk = u32::from(self.difficulty.info().encounters).max(100);
-        Some(Venture {
+        Some(TimedQuest {
             kind,
             to,
             due: self.tally.steps.saturating_add(steps * 3 / 2 + info.slack),
@@ -114,58 +117,58 @@ impl Game {
         })
     }
 
-    pub fn ventures(&self) -> impl Iterator<Item = Venture> {
-        self.errands.active.iter().filter_map(Errand::venture)
+    pub fn timed_quests(&self) -> impl Iterator<Item = TimedQuest> {
+        self.side_quests.active.iter().filter_map(SideQuest::timed)
     }
 
     /// Whom a venture is done for.
-    pub fn patron_of(&self, errand: &Errand, world: &World) -> Option<Faction> {
-        let guild = errand.venture().and_then(|venture| venture.kind.info().giver.guild());
-        guild.or(world.site(errand.giver).map(|site| Faction::of(site.kingdom)))
+    pub fn patron_of(&self, quest: &SideQuest, world: &World) -> Option<Faction> {
+        let guild = quest.timed().and_then(|timed| timed.kind.info().giver.guild());
+        guild.or(world.site(quest.giver).map(|site| Faction::of(site.kingdom)))
     }
 }
 
 impl Turn<'_> {
     /// Ends the stages that lead here: by the hero's coming, or else by an outlaw's fall.
-    pub fn advance_ventures(&mut self, site: SiteId, by_fight: bool) {
-        for index in (0..self.game.errands.active.len()).rev() {
-            let mut errand = self.game.errands.active[index];
-            let is_here = |venture: &Venture| {
-                venture.to == site
-                    && errand.ends_in_fight() == by_fight
-                    && self.game.tally.steps <= venture.due
+    pub fn advance_timed_quests(&mut self, site: SiteId, by_fight: bool) {
+        for index in (0..self.game.side_quests.active.len()).rev() {
+            let mut quest = self.game.side_quests.active[index];
+            let is_here = |timed: &TimedQuest| {
+                timed.to == site
+                    && quest.ends_in_fight() == by_fight
+                    && self.game.tally.steps <= timed.due
             };
-            let Some(venture) = errand.venture().filter(is_here) else { continue };
-            errand.done += 1;
-            match self.game.plan_stage(venture.kind, errand.done, &self.maps.world) {
+            let Some(timed) = quest.timed().filter(is_here) else { continue };
+            quest.done += 1;
+            match self.game.plan_stage(timed.kind, quest.done, &self.maps.world) {
                 Some(next) => {
-                    self.game.errands.active[index] =
-                        Errand { task: Task::Venture(next), ..errand };
+                    self.game.side_quests.active[index] =
+                        SideQuest { task: Task::TimedQuest(next), ..quest };
                     self.mark_site(next.to);
                     self.report(Event::StageDone(next.to));
                 }
                 None => {
-                    self.report(Event::VentureDone);
-                    self.pay_errand(index, venture.kind.info().favour);
+                    self.report(Event::TimedQuestDone);
+                    self.pay_quest(index, timed.kind.info().favour);
                 }
             }
         }
     }
 
     /// Fails the ventures that are late, or whose companion has seen one fight too many.
-    pub fn watch_ventures(&mut self, has_fight_begun: bool) {
-        for index in (0..self.game.errands.active.len()).rev() {
-            let Task::Venture(venture) = &mut self.game.errands.active[index].task else {
+    pub fn watch_timed_quests(&mut self, has_fight_begun: bool) {
+        for index in (0..self.game.side_quests.active.len()).rev() {
+            let Task::TimedQuest(timed) = &mut self.game.side_quests.active[index].task else {
                 continue;
             };
-            if has_fight_begun && venture.kind.info().hazard == Hazard::Fright {
-                venture.nerve = venture.nerve.saturating_sub(1);
+            if has_fight_begun && timed.kind.info().hazard == Hazard::Fright {
+                timed.nerve = timed.nerve.saturating_sub(1);
             }
-            if venture.nerve == 0 || self.game.tally.steps > venture.due {
-                let kind = venture.kind;
-                let errand = self.game.errands.close(index);
-                self.report(Event::VentureFailed(kind));
-                if let Some(patron) = self.game.patron_of(&errand, &self.maps.world) {
+            if timed.nerve == 0 || self.game.tally.steps > timed.due {
+                let kind = timed.kind;
+                let quest = self.game.side_quests.close(index);
+                self.report(Event::TimedQuestFailed(kind));
+                if let Some(patron) = self.game.patron_of(&quest, &self.maps.world) {
                     self.change_reputation(patron, -DISGRACE);
                 }
             }

@@ -2,7 +2,7 @@
 
 use crate::content::{Faction, SiteKind, Standing};
 use crate::geometry::Pos;
-use crate::rules::seeded_rolls::Omen;
+use crate::rules::seeded_rolls::Roll;
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Event, FULL, Game, Refusal};
 use crate::world::{Site, SiteId, World};
@@ -22,13 +22,13 @@ const FESTIVAL_CHANCE: u32 = 12;
 pub const EARSHOT: u32 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum LocalEvent {
     Invasion,
     Festival,
     Storm,
 }
 
-pub type News = heapless::Vec<(Happening, SiteId), 7>;
+pub type News = heapless::Vec<(LocalEvent, SiteId), 7>;
 
 impl Game {
     /// The steps until the storm over a place ends, if there is one.
@@ -41,7 +41,7 @@ impl Game {
         let square = Pos::new(pos.x / WEATHER_SQUARE, pos.y / WEATHER_SQUARE);
         (spell >= 2
             && elapsed < STORM_LENGTH
-            && self.omen(Omen::Storm, square, spell) < STORM_CHANCE)
+            && self.seeded_roll(Roll::Storm, square, spell) < STORM_CHANCE)
             .then(|| STORM_LENGTH - elapsed)
     }
 
@@ -55,15 +55,16 @@ impl Game {
         FESTIVAL_DAYS - self.day() % FESTIVAL_DAYS
     }
 
-    pub fn happening_at(&self, site: &Site) -> Option<Happening> {
+    pub fn local_event_at(&self, site: &Site) -> Option<LocalEvent> {
         let season = self.day() / FESTIVAL_DAYS;
         match site.kind {
-            SiteKind::Harbour => self.storm_at(site.pos).map(|_| Happening::Storm),
-            SiteKind::Village if self.invasion_at(site.pos).is_some() => Some(Happening::Invasion),
+            SiteKind::Harbour => self.storm_at(site.pos).map(|_| LocalEvent::Storm),
+            SiteKind::Village if self.invasion_at(site.pos).is_some() => Some(LocalEvent::Invasion),
             SiteKind::Village
-                if season > 0 && self.omen(Omen::Festival, site.pos, season) < FESTIVAL_CHANCE =>
+                if season > 0
+                    && self.seeded_roll(Roll::Festival, site.pos, season) < FESTIVAL_CHANCE =>
             {
-                Some(Happening::Festival)
+                Some(LocalEvent::Festival)
             }
             _ => None,
         }
@@ -71,11 +72,13 @@ impl Game {
 
     /// Every invasion, then the two nearest festivals and stormbound harbours within earshot.
     pub fn news(&self, world: &World) -> News {
-        let taken = self.affairs.invasions.iter().filter_map(|taken| world.site_at(taken.village));
-        let mut news: News = taken.map(|id| (Happening::Invasion, id)).collect();
-        for kind in [Happening::Festival, Happening::Festival, Happening::Storm, Happening::Storm] {
+        let taken = self.realm.invasions.iter().filter_map(|taken| world.site_at(taken.village));
+        let mut news: News = taken.map(|id| (LocalEvent::Invasion, id)).collect();
+        for kind in
+            [LocalEvent::Festival, LocalEvent::Festival, LocalEvent::Storm, LocalEvent::Storm]
+        {
             let nearest = self.nearest_site(world, EARSHOT, &|id, site| {
-                self.happening_at(site) == Some(kind) && !news.contains(&(kind, id))
+                self.local_event_at(site) == Some(kind) && !news.contains(&(kind, id))
             });
             news.extend(nearest.map(|id| (kind, id)));
         }
@@ -116,7 +119,7 @@ impl Turn<'_> {
 
     pub fn announce_festival(&mut self) {
         let game = &*self.game;
-        let is_festive = |_, site: &Site| game.happening_at(site) == Some(Happening::Festival);
+        let is_festive = |_, site: &Site| game.local_event_at(site) == Some(LocalEvent::Festival);
         if game.festival_days_left() == FESTIVAL_DAYS
             && let Some(village) = game.nearest_site(&self.maps.world, EARSHOT, &is_festive)
         {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Enemy, Faction, SiteKind};
 use crate::geometry::Pos;
-use crate::rules::seeded_rolls::Omen;
+use crate::rules::seeded_rolls::Roll;
 use crate::rules::turn::Turn;
 use crate::rules::{Actor, Being, EARSHOT, Event, FloorId, Game};
 use crate::world::{Site, SiteId, World};
@@ -30,11 +30,11 @@ pub struct Invasion {
 
 impl Game {
     pub fn invasion_at(&self, village: Pos) -> Option<Invasion> {
-        self.affairs.invasions.iter().copied().find(|invasion| invasion.village == village)
+        self.realm.invasions.iter().copied().find(|invasion| invasion.village == village)
     }
 
     pub(in crate::rules) fn is_near_invasion(&self, pos: Pos) -> bool {
-        self.affairs.invasions.iter().any(|invasion| invasion.village.steps_to(pos) < SPACING)
+        self.realm.invasions.iter().any(|invasion| invasion.village.steps_to(pos) < SPACING)
     }
 
     /// In a village that is held, the people hide and the raiders stand in their places.
@@ -56,7 +56,7 @@ impl Turn<'_> {
         let is_war = game.story.sworn && !game.story.won && !game.is_peaceful();
         if !is_war
             || game.day() < FIRST_DAY
-            || game.omen(Omen::Invasion, Pos::default(), game.day()) >= CHANCE
+            || game.seeded_roll(Roll::Invasion, Pos::default(), game.day()) >= CHANCE
         {
             return;
         }
@@ -68,7 +68,7 @@ impl Turn<'_> {
         };
         let Some(id) = game.nearest_site(world, EARSHOT, &is_prey) else { return };
         let Some(village) = world.site(id).map(|site| site.pos) else { return };
-        let (here, invasions) = (game.pos, &mut self.game.affairs.invasions);
+        let (here, invasions) = (game.pos, &mut self.game.realm.invasions);
         // In a wide world, old wars left far behind must not keep new ones from the hero.
         let is_far = |invasion: &Invasion| invasion.village.steps_to(here) > 2 * EARSHOT;
         if let Some(index) = invasions.iter().position(is_far).filter(|_| invasions.is_full())
@@ -77,7 +77,7 @@ impl Turn<'_> {
             self.report(Event::Relieved(relieved));
         }
         let invasion = Invasion { village, raiders: RAIDERS.len() as u8 };
-        if self.game.affairs.invasions.push(invasion).is_ok() {
+        if self.game.realm.invasions.push(invasion).is_ok() {
             self.mark_site(id);
             self.report(Event::Invaded(id));
         }
@@ -85,11 +85,11 @@ impl Turn<'_> {
 
     /// Notes how many raiders are left round the hero, and frees the village if none is.
     pub fn count_raiders(&mut self) {
-        let Game { affairs, actors, pos, visit: Some(visit), fight: None, .. } = &mut *self.game
+        let Game { realm, actors, pos, visit: Some(visit), fight: None, .. } = &mut *self.game
         else {
             return;
         };
-        let Some(invasion) = affairs.invasions.iter_mut().find(|held| held.village == *pos) else {
+        let Some(invasion) = realm.invasions.iter_mut().find(|held| held.village == *pos) else {
             return;
         };
         let foes = actors.iter().filter(|actor| matches!(actor.being, Being::Foe(_)));
@@ -108,14 +108,14 @@ impl Turn<'_> {
         if self.game.invasion_at(site.pos).is_none() {
             return;
         }
-        self.game.affairs.invasions.retain(|invasion| invasion.village != site.pos);
+        self.game.realm.invasions.retain(|invasion| invasion.village != site.pos);
         // There is room for the marks of every other floor only if villages keep none.
-        self.maps.marks.floors.retain(|mark| mark.floor.site != id);
+        self.maps.visited.floors.retain(|changes| changes.floor.site != id);
         if self.game.floor().is_some_and(|floor| floor.site == id) {
             self.game.haven = site.pos;
             self.enter_floor(FloorId { site: id, level: 0 }, false);
         }
-        self.game.affairs.villages_freed = self.game.affairs.villages_freed.saturating_add(1);
+        self.game.realm.villages_freed = self.game.realm.villages_freed.saturating_add(1);
         self.report(Event::Freed(id));
         self.change_reputation(Faction::of(site.kingdom), FAVOUR);
         self.reward_quest(REWARD.0, REWARD.1);

@@ -6,9 +6,9 @@ mod invasion;
 mod reputation;
 mod state;
 
-pub use calendar::{EARSHOT, Happening, STORM_LENGTH};
+pub use calendar::{EARSHOT, LocalEvent, STORM_LENGTH};
 pub use clock::{DAY_LENGTH, Phase};
 pub use invasion::{Invasion, RAIDERS};
 pub use reputation::{AMENDS, MOST_REPUTATION};
-pub use state::Affairs;
 pub(super) use state::Before;
+pub use state::RealmState;

@@ -14,7 +14,7 @@ const FORGETTING: i8 = 3;
 
 impl Game {
     pub fn reputation(&self, faction: Faction) -> i8 {
-        self.affairs.reputation[faction as usize]
+        self.realm.reputation[faction as usize]
     }
 
     pub fn standing(&self, faction: Faction) -> Standing {
@@ -32,7 +32,7 @@ impl Turn<'_> {
     pub fn change_reputation(&mut self, faction: Faction, change: i8) {
         let before = self.game.reputation(faction);
         let after = before.saturating_add(change).clamp(-MOST_REPUTATION, MOST_REPUTATION);
-        self.game.affairs.reputation[faction as usize] = after;
+        self.game.realm.reputation[faction as usize] = after;
         if after != before {
             self.report(Event::Reputation(faction, after.saturating_sub(before)));
         }
@@ -49,7 +49,7 @@ impl Turn<'_> {
         for &faction in Faction::ALL {
             let before = self.game.standing(faction);
             if before < Standing::Neutral {
-                self.game.affairs.reputation[faction as usize] += FORGETTING;
+                self.game.realm.reputation[faction as usize] += FORGETTING;
             }
             if self.game.standing(faction) != before {
                 self.report(Event::NewStanding(faction, self.game.standing(faction)));

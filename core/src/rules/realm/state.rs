@@ -7,7 +7,7 @@ use crate::rules::turn::Turn;
 use crate::rules::{Game, Invasion, Takings};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Affairs {
+pub struct RealmState {
     /// In the order of [`Faction`](crate::content::Faction).
     pub reputation: [i8; 6],
     /// The markets that have bought from the hero lately.
@@ -31,8 +31,8 @@ impl Before {
 }
 
 impl Turn<'_> {
-    pub fn tend_affairs(&mut self, before: Before) {
-        self.watch_ventures(self.game.tally.fights > before.fights);
+    pub fn tend_realm(&mut self, before: Before) {
+        self.watch_timed_quests(self.game.tally.fights > before.fights);
         self.count_raiders();
         self.report_weather(before.steps);
         if self.game.day() != before.day {

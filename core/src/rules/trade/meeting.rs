@@ -24,8 +24,8 @@ impl Turn<'_> {
             }
             _ => {}
         }
-        if person.info().services.contains(&Service::Errand) {
-            self.settle_errands();
+        if person.info().services.contains(&Service::SideQuest) {
+            self.settle_quests();
         }
     }
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Faction, Item, Person, RECIPES, SiteKind, Usage, VillageTheme};
 use crate::geometry::Pos;
-use crate::rules::seeded_rolls::Omen;
-use crate::rules::{Game, Happening, Offence, SURCHARGE};
+use crate::rules::seeded_rolls::Roll;
+use crate::rules::{Game, LocalEvent, Offence, SURCHARGE};
 use crate::world::{Site, SiteId, World};
 
 /// Each village is up to this much dearer or cheaper for each item.
@@ -59,7 +59,7 @@ impl Market<'_> {
     }
 
     pub fn is_festive(self) -> bool {
-        self.village.and_then(|site| self.game.happening_at(site)) == Some(Happening::Festival)
+        self.village.and_then(|site| self.game.local_event_at(site)) == Some(LocalEvent::Festival)
     }
 
     /// What the hero's name, with a guild and with the kingdom, takes off a price.
@@ -82,13 +82,13 @@ impl Market<'_> {
         item.info().usage == Usage::Material
             && self.village.is_some()
             && !self.exports(item)
-            && self.game.omen(Omen::Demand, self.pos(), item.number().into()) < WANTED_CHANCE
+            && self.game.seeded_roll(Roll::Demand, self.pos(), item.number().into()) < WANTED_CHANCE
     }
 
     /// What an item is worth here, in percent of its usual price.
     fn worth(self, item: Item) -> i32 {
         let Some(village) = self.village else { return 100 };
-        let roll = self.game.omen(Omen::Whim, village.pos, item.number().into());
+        let roll = self.game.seeded_roll(Roll::Whim, village.pos, item.number().into());
         let whim = roll as i32 * (2 * WHIM + 1) / 100 - WHIM;
         let is_short = matches!(item.info().usage, Usage::Restore(_))
             && self.game.is_near_invasion(village.pos);
@@ -133,7 +133,7 @@ impl Market<'_> {
 
     /// How much of its usual bids the market still offers.
     pub fn appetite(self) -> u32 {
-        let takings = self.game.ledger_of(self.pos()).map(|at| self.game.affairs.markets[at].gold);
+        let takings = self.game.ledger_of(self.pos()).map(|at| self.game.realm.markets[at].gold);
         100 * DEPTH / (DEPTH + u32::from(takings.unwrap_or(0)))
     }
 }
@@ -162,7 +162,7 @@ impl Game {
     /// Where a market's takings are written. With no line free it takes over the smallest, sum and
     /// all, so that a tour of many villages cannot make any sale be forgotten.
     fn ledger_of(&self, market: Pos) -> Option<usize> {
-        let lines = &self.affairs.markets;
+        let lines = &self.realm.markets;
         let smallest = || (0..lines.len()).min_by_key(|&line| lines[line].gold);
         let own = lines.iter().position(|line| line.market == market);
         own.or_else(|| smallest().filter(|_| lines.is_full()))
@@ -171,15 +171,15 @@ impl Game {
     /// Pays the hero for one of an item where they are, and gives the sum.
     pub(in crate::rules) fn take_payment(&mut self, item: Item, world: &World) -> u32 {
         let (market, gold) = (self.market(world).pos(), self.market(world).bids(item));
-        let before = self.ledger_of(market).map(|line| self.affairs.markets.swap_remove(line).gold);
+        let before = self.ledger_of(market).map(|line| self.realm.markets.swap_remove(line).gold);
         let takings = Takings { market, gold: before.unwrap_or(0).saturating_add(gold as u16) };
-        self.affairs.markets.push(takings).ok();
+        self.realm.markets.push(takings).ok();
         self.hero.earn(gold);
         gold
     }
 
     pub(in crate::rules) fn rest_markets(&mut self) {
-        self.affairs.markets.retain_mut(|takings| {
+        self.realm.markets.retain_mut(|takings| {
             takings.gold = takings.gold.saturating_sub(RECOVERY);
             takings.gold > 0
         });

@@ -2,7 +2,7 @@
 
 use super::prices::percent_of;
 use crate::content::{
-    Faction, Item, NO_RELIEF, Person, Relief, Service, Standing, VentureKind, VillageTheme,
+    Faction, Item, NO_RELIEF, Person, Relief, Service, Standing, TimedQuestKind, VillageTheme,
 };
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Event, FULL, Game, Offence, Refusal};
@@ -26,13 +26,13 @@ impl Service {
         match self {
             Self::Buy(_) | Self::Sell(_) => Some(Faction::League),
             Self::Blessing | Self::BrewTea => Some(Faction::Seers),
-            Self::Venture(kind) => kind.info().giver.guild(),
+            Self::TimedQuest(kind) => kind.info().giver.guild(),
             _ => None,
         }
     }
 
     pub fn is_quest(self) -> bool {
-        matches!(self, Self::Errand | Self::Bounty | Self::Venture(_))
+        matches!(self, Self::SideQuest | Self::Bounty | Self::TimedQuest(_))
     }
 
     /// The usual price in gold. [`Game::price_of`] gives today's.
@@ -47,7 +47,7 @@ impl Service {
             Self::Lesson => 60,
             Self::Recruit(companion) => companion.info().fee.into(),
             Self::Amends(_) => 30,
-            Self::Sell(_) | Self::Errand | Self::Bounty | Self::Venture(_) | Self::Arena => 0,
+            Self::Sell(_) | Self::SideQuest | Self::Bounty | Self::TimedQuest(_) | Self::Arena => 0,
         }
     }
 }
@@ -70,9 +70,9 @@ impl Game {
             }
         }
         services.extend(self.warband_services(world));
-        let venture = VentureKind::ALL.iter().find(|kind| kind.info().giver == person);
-        services.extend(venture.map(|&kind| Service::Venture(kind)));
-        let is_spokesman = venture.is_some() || services.contains(&Service::Errand);
+        let timed = TimedQuestKind::ALL.iter().find(|kind| kind.info().giver == person);
+        services.extend(timed.map(|&kind| Service::TimedQuest(kind)));
+        let is_spokesman = timed.is_some() || services.contains(&Service::SideQuest);
         let offended = self.faction_of(person, world).filter(|&it| self.reputation(it) < 0);
         services.extend(offended.filter(|_| is_spokesman).map(Service::Amends));
         services.retain(|&service| !service.is_quest() || self.offer(service, world).is_some());
@@ -109,7 +109,8 @@ impl Game {
         let is_owed =
             matches!(service, Service::Buy(Item::Bread | Item::Water) | Service::Amends(_));
         require(is_owed || kingdom.min(patron) > Standing::Hated, Refusal::Shunned)?;
-        let is_trusted = !matches!(service, Service::Venture(kind) if patron < kind.info().trust);
+        let is_trusted =
+            !matches!(service, Service::TimedQuest(kind) if patron < kind.info().trust);
         require(is_trusted, Refusal::Untrusted)
     }
 
@@ -119,16 +120,20 @@ impl Game {
         self.is_welcome_to(service, world)?;
         let hero = &self.hero;
         match service {
-            Service::Buy(item) => require(hero.pack.has_room_for(item), Refusal::PackFull),
-            Service::Sell(slot) => require(hero.pack.slot(slot).is_some(), Refusal::EmptySlot),
+            Service::Buy(item) => {
+                require(hero.inventory.has_room_for(item), Refusal::InventoryFull)
+            }
+            Service::Sell(slot) => require(hero.inventory.slot(slot).is_some(), Refusal::EmptySlot),
             Service::Lodging => require(hero.benefit_of(LODGING) != NO_RELIEF, Refusal::NoNeed),
             Service::Blessing => require(hero.benefit_of(BLESSING) != NO_RELIEF, Refusal::NoNeed),
             Service::SharpenWeapon => require(hero.sharpenings < hero.level, Refusal::ForgedEnough),
             Service::TemperArmour => require(hero.temperings < hero.level, Refusal::ForgedEnough),
-            Service::BrewTea => require(hero.pack.holds(&[TEA_NEEDS]), Refusal::MissingMaterials),
-            Service::Errand
+            Service::BrewTea => {
+                require(hero.inventory.holds(&[TEA_NEEDS]), Refusal::MissingMaterials)
+            }
+            Service::SideQuest
             | Service::Bounty
-            | Service::Venture(_)
+            | Service::TimedQuest(_)
             | Service::Amends(_)
             | Service::Recruit(_)
             | Service::Arena
@@ -156,14 +161,16 @@ impl Turn<'_> {
             Service::TemperArmour => hero.temperings += 1,
             Service::Buy(item) => self.give(item, 1),
             Service::BrewTea => {
-                hero.pack.spend(TEA_NEEDS.0, TEA_NEEDS.1);
+                hero.inventory.spend(TEA_NEEDS.0, TEA_NEEDS.1);
                 self.give(Item::HerbalTea, 1);
             }
             Service::Lesson => self.game.magic.lessons += 1,
             Service::Recruit(companion) => self.recruit(companion),
             Service::Arena => {}
             Service::Sell(slot) => self.sell(slot),
-            Service::Errand | Service::Bounty | Service::Venture(_) => self.accept_errand(service),
+            Service::SideQuest | Service::Bounty | Service::TimedQuest(_) => {
+                self.accept_quest(service)
+            }
             Service::Amends(faction) => self.make_amends(faction),
         }
         if !matches!(
@@ -177,8 +184,8 @@ impl Turn<'_> {
 
     fn sell(&mut self, slot: u8) {
         let hero = &mut self.game.hero;
-        let Some(stack) = hero.pack.slot(slot) else { return };
-        hero.pack.take(slot, 1);
+        let Some(stack) = hero.inventory.slot(slot) else { return };
+        hero.inventory.take(slot, 1);
         let gold = self.game.take_payment(stack.item, &self.maps.world);
         self.report(Event::Sold(stack.item, gold));
     }

@@ -6,7 +6,7 @@ use crate::bounded::push_latest;
 use crate::content::warband::{Bout, Companion, FIRST_RUNES, Venue};
 use crate::content::{Faction, Kingdom, Person, Service, SiteKind};
 use crate::geometry::Pos;
-use crate::rules::seeded_rolls::Omen;
+use crate::rules::seeded_rolls::Roll;
 use crate::rules::turn::{Outcome, Turn};
 use crate::rules::{Event, Game, Phase, Refusal};
 use crate::world::World;
@@ -83,8 +83,8 @@ impl Game {
     ) -> impl Iterator<Item = Service> {
         let is_at_inn = self.meeting == Some(Person::Innkeeper);
         let for_hire = move |kind: u32| {
-            let companion =
-                Companion::ALL[(self.omen(Omen::Recruit, self.pos, kind) % 3 * 2 + kind) as usize];
+            let companion = Companion::ALL
+                [(self.seeded_roll(Roll::Recruit, self.pos, kind) % 3 * 2 + kind) as usize];
             (is_at_inn && !self.warband.companions.contains(&companion))
                 .then_some(Service::Recruit(companion))
         };

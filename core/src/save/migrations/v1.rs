@@ -79,7 +79,7 @@ impl Game {
             fight: self.fight.map(Fight::upgrade),
             meeting: None,
             story: rules::Story::default(),
-            errands: rules::Errands::default(),
+            errands: rules::SideQuests::default(),
             knowledge: rules::Knowledge::default(),
             one_life: false,
             fate: rules::Fate::Alive,

@@ -3,7 +3,7 @@
 use crate::content::{Act, Colour, Condition, Quirk, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::rules::{Carry, Fight, Game, Move, PACK_SLOTS, Side};
+use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, Move, Side};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::FIGHT;
@@ -48,7 +48,7 @@ pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) {
 
 /// How to answer the most pressing thing that is not a plain blow.
 fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
-    let quirk = fight.conduct().quirk;
+    let quirk = fight.behaviour().quirk;
     Some(match fight.intent(game).0 {
         Act::Smash => key::ADVICE_SMASH,
         _ if fight.is_under(Side::Hero, Condition::Stun) => key::ADVICE_STUNNED,
@@ -103,12 +103,12 @@ fn write_knacks(pen: &mut Pen, fight: &Fight, game: &Game) {
 }
 
 pub(super) fn draw_items(cursor: Cursor, game: &Game, painter: &mut Painter) {
-    let room = painter.dialog(48, PACK_SLOTS.into(), key::MOVE_ITEM);
-    for slot in 0..PACK_SLOTS {
+    let room = painter.dialog(48, INVENTORY_SLOTS.into(), key::MOVE_ITEM);
+    for slot in 0..INVENTORY_SLOTS {
         let index = usize::from(slot);
         let mut pen = painter.row(room, room.y + i16::from(slot), index, index == cursor.0);
         write_slot(&mut pen, &game.hero, slot);
-        if let Some(stack) = game.hero.pack.slot(slot) {
+        if let Some(stack) = game.hero.inventory.slot(slot) {
             write_effect(pen.to(room.x + 25), stack.item, &game.hero);
         }
     }

@@ -33,7 +33,7 @@ pub(super) fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
 
 pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Painter) {
     let (foe, difficulty) = (fight.foe, game.difficulty);
-    let (info, conduct) = (foe.kind.info(), fight.conduct());
+    let (info, behaviour) = (foe.kind.info(), fight.behaviour());
     painter.picture(FOE, 2, foe.kind.stage(fight.stage).map_or(info.art, |stage| stage.art));
     let name = &painter.line(info.name);
     painter.at(FOE.x, 7).ink(info.colour).say(msg::FighterName { name, level: foe.level.into() });
@@ -49,10 +49,10 @@ pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &m
     }
     let mut pen = painter.at(FOE.x, 9);
     write_strength(&mut pen, foe.attack(difficulty), foe.defence());
-    if let Some(quirk) = conduct.quirk {
+    if let Some(quirk) = behaviour.quirk {
         pen.skip(1).ink(Colour::Tan).say(quirk_name(quirk));
     }
-    write_affinities(&mut painter.at(FOE.x, 10), foe.kind, conduct, game);
+    write_affinities(&mut painter.at(FOE.x, 10), foe.kind, behaviour, game);
     write_intent(&mut painter.at(FOE.x, 1), fight, game);
     draw_conditions(fight, Side::Foe, FOE.right() + 1, painter);
 }
@@ -91,7 +91,7 @@ fn write_intent(pen: &mut Pen, fight: &Fight, game: &Game) {
     if damage > 0 {
         pen.skip(1).ink(Colour::White).number(damage);
     }
-    if let Some(element) = fight.conduct().element.filter(|_| damage > 0).map(Element::info) {
+    if let Some(element) = fight.behaviour().element.filter(|_| damage > 0).map(Element::info) {
         pen.skip(1).ink(element.colour).say(element.name);
     }
 }

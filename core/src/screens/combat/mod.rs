@@ -7,7 +7,7 @@ use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, Enemy, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
-use crate::rules::{Command, Event, Fate, Fight, Game, Move, PACK_SLOTS, Twist};
+use crate::rules::{Command, Event, Fate, Fight, FightEvent, Game, INVENTORY_SLOTS, Move};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::{FIGHT, MAGIC};
 use crate::screens::kit::cursor::Cursor;
@@ -65,7 +65,7 @@ impl Combat {
         self.overlay = None;
         self.fight = cx.game().fight.unwrap_or(self.fight);
         self.foe_fell = events.iter().any(|event| matches!(event, Event::Slew { .. }));
-        self.foe_fled = events.contains(&Event::Twist(self.fight.foe.kind, Twist::Fled));
+        self.foe_fled = events.contains(&Event::InFight(self.fight.foe.kind, FightEvent::Fled));
         let is_brief = (choice == Move::Rout && self.foe_fell) || events.contains(&Event::Escaped);
         if is_brief { Flow::Close } else { Flow::Stay }
     }
@@ -79,9 +79,11 @@ impl Combat {
                 let action = if action == MAGIC.action { Action::Confirm } else { action };
                 return book.choose(action, game).map(Move::Cast);
             }
-            (_, Action::Digit(digit @ 1..=PACK_SLOTS)) => return Some(Move::Use(digit - 1)),
+            (_, Action::Digit(digit @ 1..=INVENTORY_SLOTS)) => return Some(Move::Use(digit - 1)),
             (Some(Overlay::Items(cursor)), _) => {
-                return cursor.steer(action, PACK_SLOTS.into()).map(|slot| Move::Use(slot as u8));
+                return cursor
+                    .steer(action, INVENTORY_SLOTS.into())
+                    .map(|slot| Move::Use(slot as u8));
             }
             (None, Action::Inventory) => Some(Overlay::Items(Cursor::default())),
             (None, Action::Fight(Move::Magic)) => Some(Overlay::Spells(SpellList::default())),

@@ -79,7 +79,7 @@ const HINTS: &[Hint] = &[
     Hint { is_due: carries_gear, words: key::HINT_GEAR, action: Some(Action::Inventory) },
     Hint {
         is_due: |view| {
-            let pack = &view.game.hero.pack;
+            let pack = &view.game.hero.inventory;
             view.game.visit.is_none() && RECIPES.iter().any(|recipe| pack.holds(recipe.needs))
         },
         words: key::HINT_CRAFT,
@@ -117,7 +117,7 @@ fn is_outmatched(view: &View) -> bool {
 
 fn carries_gear(view: &View) -> bool {
     let mut usages =
-        view.game.hero.pack.slots.iter().flatten().map(|stack| stack.item.info().usage);
+        view.game.hero.inventory.slots.iter().flatten().map(|stack| stack.item.info().usage);
     usages.any(|usage| {
         matches!(usage, Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. })
     })

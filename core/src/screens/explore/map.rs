@@ -8,7 +8,7 @@ use super::prompts;
 use super::world_map::WorldMap;
 use crate::content::{SiteKind, Terrain};
 use crate::geometry::Pos;
-use crate::rules::{Command, Event, Fate, PACK_SLOTS, Phase, Refusal};
+use crate::rules::{Command, Event, Fate, INVENTORY_SLOTS, Phase, Refusal};
 use crate::screens::combat::Combat;
 use crate::screens::help::actions::Actions;
 use crate::screens::help::manual::Help;
@@ -102,7 +102,7 @@ impl Page for MapScreen {
             Action::Confirm => play(Command::Interact, cx),
             Action::Draw => play(Command::Draw, cx),
             Action::Fish => play(Command::Fish, cx),
-            Action::Digit(digit @ 1..=PACK_SLOTS) => play(Command::Use(digit - 1), cx),
+            Action::Digit(digit @ 1..=INVENTORY_SLOTS) => play(Command::Use(digit - 1), cx),
             Action::Wait => play(Command::Wait, cx),
             Action::Click(cell) => click(cell, cx),
             Action::Travel => Journey::onwards(cx),

@@ -4,7 +4,7 @@ use crate::content::{Colour, Usage, key};
 use crate::geometry::Rect;
 use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
-use crate::rules::{FULL, Interaction, PACK_SLOTS};
+use crate::rules::{FULL, INVENTORY_SLOTS, Interaction};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{bind, confirm};
 use crate::screens::kit::painter::width_of;
@@ -26,8 +26,8 @@ fn draw_provision(view: &View, painter: &mut Painter) {
     if hero.energy.min(hero.hydration) > FULL / 4 {
         return;
     }
-    let remedies = (0..PACK_SLOTS).filter_map(|slot| {
-        let info = hero.pack.slot(slot)?.item.info();
+    let remedies = (0..INVENTORY_SLOTS).filter_map(|slot| {
+        let info = hero.inventory.slot(slot)?.item.info();
         let Usage::Restore(relief) = info.usage else { return None };
         let quenches = relief.hydration > 0 && hero.hydration <= FULL / 4;
         let feeds = relief.energy > 0 && hero.energy <= FULL / 4;

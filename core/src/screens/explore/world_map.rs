@@ -6,7 +6,7 @@ use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade, widgets};
 use crate::input::{CalcKey, Key};
-use crate::rules::Happening;
+use crate::rules::LocalEvent;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, arrows, bind, confirm};
 use crate::screens::page::Page;
@@ -48,7 +48,7 @@ fn cell_of(pos: Pos, world: &World) -> Pos {
 fn weight(site: &Site, view: &View) -> u8 {
     match site.kind {
         _ if is_target(site, view) => 5,
-        SiteKind::Village if view.game.happening_at(site) == Some(Happening::Invasion) => 4,
+        SiteKind::Village if view.game.local_event_at(site) == Some(LocalEvent::Invasion) => 4,
         SiteKind::Castle | SiteKind::Ashenfell | SiteKind::BossCave => 4,
         SiteKind::Village => 3,
         SiteKind::Harbour => 2,
@@ -59,7 +59,7 @@ fn weight(site: &Site, view: &View) -> u8 {
 fn is_target(site: &Site, view: &View) -> bool {
     let (game, world) = (view.game, &view.maps.world);
     let mut errands =
-        game.errands.active.iter().filter_map(|errand| world.site(errand.destination()?));
+        game.side_quests.active.iter().filter_map(|errand| world.site(errand.destination()?));
     game.story.aim_at(site).is_some() || errands.any(|target| target == site)
 }
 
@@ -116,7 +116,7 @@ impl WorldMap {
             None => painter.line(world.terrain(self.cursor).look().name),
         };
         if let Some(site) = known_sites(view).find(|site| site.pos == self.cursor)
-            && let Some(happening) = game.happening_at(site)
+            && let Some(happening) = game.local_event_at(site)
         {
             let (words, ink) = (state_of(happening, site, game), look_of(happening).colour);
             painter.paragraph(Rect::new(LEGEND - 1, CHART.bottom() - 1, 13, 2), ink, words);
@@ -187,7 +187,7 @@ impl Page for WorldMap {
         }
         for site in known_sites(view).filter(|site| !is_target(site, view)) {
             // A storm is of no account where the chart leaves harbours out.
-            let happening = view.game.happening_at(site);
+            let happening = view.game.local_event_at(site);
             if let Some(happening) = happening.filter(|_| weight(site, view) >= least) {
                 let look = look_of(happening);
                 mark(site.pos, look.glyph, look.colour);

@@ -29,7 +29,10 @@ impl Crafting {
             cx.note(Entry::Event(Event::Refused(Refusal::OnlyOutdoors)));
             return Flow::Stay;
         }
-        Flow::open(Self { cursor: Cursor(0), order: cx.game().hero.pack.recipes_by_readiness() })
+        Flow::open(Self {
+            cursor: Cursor(0),
+            order: cx.game().hero.inventory.recipes_by_readiness(),
+        })
     }
 
     fn recipe(&self, row: usize) -> &'static Recipe {
@@ -57,8 +60,8 @@ impl Page for Crafting {
         for (y, index) in (LIST.y..).zip(window.clone()) {
             let (recipe, mut pen) =
                 (self.recipe(index), painter.row(LIST, y, index, index == self.cursor.0));
-            let can_make = hero.pack.holds(recipe.needs);
-            let is_begun = recipe.needs.iter().any(|&(item, _)| hero.pack.count(item) > 0);
+            let can_make = hero.inventory.holds(recipe.needs);
+            let is_begun = recipe.needs.iter().any(|&(item, _)| hero.inventory.count(item) > 0);
             let unmade = if is_begun { Colour::Silver } else { Colour::Grey };
             pen.ink(if can_make { Colour::Lime } else { unmade }).say(recipe.makes.info().name);
             pen.to(LIST.right()).write(if can_make { "✓" } else { "" });
@@ -71,7 +74,7 @@ impl Page for Crafting {
         write_effect(&mut painter.at(WORDS, 4), recipe.makes, hero);
         painter.at(PICTURE.x + 1, 7).ink(Colour::Gold).say(key::CRAFTING_NEEDS);
         for (y, &(item, needed)) in (9..).step_by(4).zip(recipe.needs) {
-            let held = hero.pack.count(item);
+            let held = hero.inventory.count(item);
             painter.picture(PICTURE, y, item.info().art);
             let mut pen = painter.at(WORDS, y + 1);
             pen.say(item.info().name).to(WORDS + 17);

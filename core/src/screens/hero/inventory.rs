@@ -4,7 +4,7 @@ use crate::content::{Colour, key};
 use crate::geometry::Rect;
 use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, PACK_SLOTS};
+use crate::rules::{Command, INVENTORY_SLOTS};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::INVENTORY;
 use crate::screens::kit::cursor::Cursor;
@@ -47,8 +47,8 @@ impl Page for InventoryScreen {
         let command = match action {
             Action::Back | Action::Inventory => return Flow::Close,
             Action::Drop | Action::Erase => Some(Command::Drop(self.0.0 as u8)),
-            Action::Digit(digit @ 1..=PACK_SLOTS) => Some(Command::Use(digit - 1)),
-            _ => self.0.steer(action, PACK_SLOTS.into()).map(|slot| Command::Use(slot as u8)),
+            Action::Digit(digit @ 1..=INVENTORY_SLOTS) => Some(Command::Use(digit - 1)),
+            _ => self.0.steer(action, INVENTORY_SLOTS.into()).map(|slot| Command::Use(slot as u8)),
         };
         command.map(|command| cx.play(command));
         Flow::Stay
@@ -63,7 +63,7 @@ impl Page for InventoryScreen {
             draw_news(view, painter, Rect::new(2, 24, VIEW.width - 4, 2));
         }
         let room = draw_frame(view, painter, key::DO_PACK, &KEYS[..3]);
-        for (y, slot) in (room.y..).zip(0..PACK_SLOTS) {
+        for (y, slot) in (room.y..).zip(0..INVENTORY_SLOTS) {
             let row = Rect { y, height: 1, ..room };
             if usize::from(slot) == self.0.0 {
                 painter.grid.fill(row, Cell::on(Colour::Navy));
@@ -72,9 +72,9 @@ impl Page for InventoryScreen {
             painter.clickable(row, Action::Choose(slot));
             write_slot(&mut painter.at(room.x, y), hero, slot);
         }
-        let below = room.y + i16::from(PACK_SLOTS);
+        let below = room.y + i16::from(INVENTORY_SLOTS);
         rule(painter, below, None);
-        if let Some(stack) = hero.pack.slot(self.0.0 as u8) {
+        if let Some(stack) = hero.inventory.slot(self.0.0 as u8) {
             match stack.item.arm() {
                 Some(arm) => draw_tall_card(arm, view, painter),
                 None => painter.picture(room, below + 1, stack.item.info().art),

@@ -47,7 +47,7 @@ impl Page for Bestiary {
         painter.scroll_marks(LIST, window, known.len());
         painter.grid.fill(Rect::new(LIST.right() + 1, 1, 1, 24), const { widgets::line('│') });
         draw_sheet(enemy, kills, painter);
-        write_affinities(&mut painter.at(SHEET.x, 18), enemy, &enemy.info().conduct, view.game);
+        write_affinities(&mut painter.at(SHEET.x, 18), enemy, &enemy.info().behaviour, view.game);
     }
 }
 
@@ -82,8 +82,8 @@ fn draw_sheet(enemy: Enemy, kills: u16, painter: &mut Painter) {
 /// What sets an enemy apart. They are read from its figures, so that they stay true.
 fn habits(enemy: Enemy) -> impl Iterator<Item = TextKey> {
     let info = enemy.info();
-    let does = |act: Act| info.conduct.routine.contains(&act);
-    let has = |quirk: Quirk| info.conduct.quirk == Some(quirk);
+    let does = |act: Act| info.behaviour.routine.contains(&act);
+    let has = |quirk: Quirk| info.behaviour.quirk == Some(quirk);
     [
         (enemy.is_boss(), key::HABIT_BOSS),
         (has(Quirk::Ambush), key::HABIT_AMBUSH),

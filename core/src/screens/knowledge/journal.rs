@@ -35,7 +35,7 @@ fn prophecy(rows: &mut Rows) {
     for kingdom in Kingdom::ALL {
         let ruler = Person::ruler_of(kingdom).info().name;
         rows.gap();
-        if story.realm(kingdom).pledged {
+        if story.deeds_in(kingdom).pledged {
             rows.say(Style::Done, ruler, None);
             rows.say(Style::Verse, kingdom.prophecy(), None);
         } else {

@@ -65,7 +65,7 @@ impl Rows<'_> {
         self.say(Style::Heading, msg::QuestsMain { step, steps }, None);
         self.step(Aim::FindElder, Kingdom::Ironhold, story.sworn);
         for kingdom in Kingdom::ALL {
-            let realm = story.realm(kingdom);
+            let realm = story.deeds_in(kingdom);
             self.step(Aim::SeekAudience, kingdom, realm.audience);
             self.step(Aim::SlayBoss, kingdom, realm.boss_slain);
             self.step(Aim::ClaimPledge, kingdom, realm.pledged);
@@ -77,10 +77,10 @@ impl Rows<'_> {
     fn errands(&mut self) {
         let (view, game) = (self.view, self.view.game);
         self.say(Style::Heading, key::QUESTS_ERRANDS, None);
-        if game.errands.active.is_empty() {
+        if game.side_quests.active.is_empty() {
             self.say(Style::Note, key::QUESTS_NO_ERRANDS, None);
         }
-        for errand in &game.errands.active {
+        for errand in &game.side_quests.active {
             let words =
                 errand_words(errand, errand.progress(game), self.text, view.game, &view.maps.world);
             self.write(Style::Active, &words, None);
@@ -92,7 +92,7 @@ impl Rows<'_> {
                     self.say(Style::Note, msg::TaskReward { xp, gold }, target.map(|site| site.pos))
                 }
             }
-            if let Some(venture) = errand.venture() {
+            if let Some(venture) = errand.timed() {
                 self.say(Style::Limit, limit_words(venture, game), None);
             }
         }
@@ -104,7 +104,7 @@ impl Rows<'_> {
             self.gap();
             self.say(Style::Heading, key::QUESTS_PROPHECY, None);
         }
-        for kingdom in Kingdom::ALL.into_iter().filter(|&kingdom| story.realm(kingdom).pledged) {
+        for kingdom in Kingdom::ALL.into_iter().filter(|&kingdom| story.deeds_in(kingdom).pledged) {
             self.say(Style::Verse, kingdom.prophecy(), None);
         }
         if let shards @ 1.. = story.count(|realm| realm.shard) {
@@ -118,7 +118,7 @@ impl Rows<'_> {
         self.gap();
         self.errands();
         self.enigmas();
-        let errands = &self.view.game.errands;
+        let errands = &self.view.game.side_quests;
         if !errands.finished.is_empty() {
             self.gap();
             self.say(

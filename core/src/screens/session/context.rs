@@ -6,7 +6,7 @@ use crate::content::{Enemy, Service, key};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
-use crate::rules::{self, BoutEnd, Command, Errand, Event, Events, Game, Maps, Task};
+use crate::rules::{self, BoutEnd, Command, Event, Events, Game, Maps, SideQuest, Task};
 use crate::save::{FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
 use crate::screens::kit::keymap::Keymap;
 use crate::screens::words::log::{Entry, Log};
@@ -136,9 +136,9 @@ impl Context<'_> {
 
     /// The rules report only the kill that ends a hunt.
     fn note_hunt(&mut self, enemy: Enemy) {
-        let mut errands = self.game.errands.active.iter();
+        let mut errands = self.game.side_quests.active.iter();
         let hunt = errands.find(|it| it.task == Task::Kill(enemy) && it.done < it.needed);
-        if let Some(&Errand { done, needed, .. }) = hunt {
+        if let Some(&SideQuest { done, needed, .. }) = hunt {
             self.note(Entry::Hunted { enemy, done, needed });
         }
     }

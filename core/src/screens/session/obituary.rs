@@ -62,11 +62,11 @@ impl Page<'_> {
         self.heading(key::QUESTS_TITLE)?;
         self.line(msg::QuestsMain { step: game.story.step().into(), steps: QUEST_STEPS.into() })?;
         self.line(msg::QuestsShards { shards: game.story.count(|realm| realm.shard).into() })?;
-        self.line(msg::QuestsFinished { count: game.errands.finished_count.into() })?;
+        self.line(msg::QuestsFinished { count: game.side_quests.finished_count.into() })?;
         self.heading(key::DO_PACK)?;
         let worn = [hero.weapon, hero.armour].into_iter().flatten().map(|item| (item, 1));
         for (item, count) in
-            worn.chain(hero.pack.slots.iter().flatten().map(|stack| (stack.item, stack.count)))
+            worn.chain(hero.inventory.slots.iter().flatten().map(|stack| (stack.item, stack.count)))
         {
             self.entry(item.info().name, &count)?;
         }

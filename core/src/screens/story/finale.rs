@@ -80,12 +80,12 @@ fn deeds(game: &Game) -> impl Iterator<Item = Message<'static>> {
     let enemy = factions
         .min_by_key(|&it| game.reputation(it))
         .filter(|&it| game.standing(it) < Standing::Neutral);
-    let freed = game.affairs.villages_freed;
+    let freed = game.realm.villages_freed;
     let kingdoms = if game.story.is_united() { key::DEED_UNITED } else { key::DEED_DIVIDED };
     [
         Some(kingdoms.into()),
         Some(msg::DeedShards { count: game.story.count(|realm| realm.shard).into() }.into()),
-        Some(msg::DeedErrands { count: game.errands.finished_count.into() }.into()),
+        Some(msg::DeedErrands { count: game.side_quests.finished_count.into() }.into()),
         (freed > 0).then(|| msg::DeedFreed { count: freed.into() }.into()),
         friend.map(|faction| msg::DeedFriend { faction: faction.info().name }.into()),
         enemy.map(|faction| msg::DeedEnemy { faction: faction.info().name }.into()),

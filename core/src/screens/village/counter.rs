@@ -3,7 +3,7 @@
 use crate::content::{Colour, Item, Service, TextKey, Usage, key};
 use crate::geometry::Rect;
 use crate::gfx::{Pen, digits};
-use crate::rules::{AMENDS, Errand, FORGE_GAIN};
+use crate::rules::{AMENDS, FORGE_GAIN, SideQuest};
 use crate::screens::widgets::arms::write_name;
 use crate::screens::widgets::panel::write_slot;
 use crate::screens::words::tasks::{errand_words, limit_words, write_bearing};
@@ -15,10 +15,10 @@ use crate::text::msg;
 const REMARKABLE: u32 = 12;
 
 /// The reward and the way of a quest, or else what it would take to be trusted with it.
-fn draw_terms(service: Service, errand: &Errand, view: &View, painter: &mut Painter, row: Rect) {
+fn draw_terms(service: Service, errand: &SideQuest, view: &View, painter: &mut Painter, row: Rect) {
     let (game, world) = (view.game, &view.maps.world);
     let mut pen = painter.at(row.x + 2, row.bottom());
-    if let Some((venture, patron)) = errand.venture().zip(game.patron_of(errand, world)) {
+    if let Some((venture, patron)) = errand.timed().zip(game.patron_of(errand, world)) {
         let (faction, trust) = (patron.info().name, venture.kind.info().trust);
         if game.is_welcome_to(service, world).is_err() && game.standing(patron) < trust {
             pen.ink(Colour::Orange).say(msg::NeedsFavour { faction, least: trust.least().into() });
@@ -29,7 +29,7 @@ fn draw_terms(service: Service, errand: &Errand, view: &View, painter: &mut Pain
         pen.number(venture.kind.info().favour.unsigned_abs());
     }
     // Where there is room for a gap, the reward is not taken for that of the list's last row.
-    let mut pen = painter.at(row.x + 2, row.bottom() - i16::from(errand.venture().is_some()));
+    let mut pen = painter.at(row.x + 2, row.bottom() - i16::from(errand.timed().is_some()));
     pen.ink(Colour::Yellow).say(msg::TaskReward { xp: errand.xp as i32, gold: errand.gold as i32 });
     if let Some(site) = errand.destination().and_then(|id| world.site(id)) {
         write_bearing(pen.skip(3), game.pos, site.pos);
@@ -80,7 +80,7 @@ pub(super) fn draw_service(
     let (game, hero, world) = (view.game, &view.game.hero, &view.maps.world);
     let traded = match service {
         Service::Buy(item) => Some(item),
-        Service::Sell(slot) => hero.pack.slot(slot).map(|stack| stack.item),
+        Service::Sell(slot) => hero.inventory.slot(slot).map(|stack| stack.item),
         _ => None,
     };
     let errand = service.is_quest().then(|| game.offer(service, world)).flatten();
@@ -109,14 +109,14 @@ pub(super) fn draw_service(
     match service {
         Service::Buy(item) => {
             write_name(&mut pen, item);
-            if let owned @ 1.. = hero.pack.count(item) {
+            if let owned @ 1.. = hero.inventory.count(item) {
                 pen.to(effect - 5).ink(Colour::Grey).write("×").number(owned);
             }
             write_effect(pen.to(effect), item, hero);
         }
         Service::Sell(slot) => {
             write_slot(&mut pen, hero, slot);
-            let Some(stack) = hero.pack.slot(slot) else { return };
+            let Some(stack) = hero.inventory.slot(slot) else { return };
             write_effect(pen.to(effect), stack.item, hero);
             (price, usual) =
                 (game.market(world).bids(stack.item), stack.item.resale_price().into());
@@ -158,7 +158,7 @@ pub(super) fn draw_service(
             pen.say(key::SERVICE_AMENDS).to(effect).ink(Colour::Lime);
             pen.say(msg::ServiceAmendsAbout { points: AMENDS.into() });
         }
-        Service::Errand | Service::Bounty | Service::Venture(_) => return,
+        Service::SideQuest | Service::Bounty | Service::TimedQuest(_) => return,
     }
     // A long list of effects leaves no room for the word, but the colour of the price stays.
     let verdict = verdict(price, usual, matches!(service, Service::Sell(_)));

@@ -6,7 +6,7 @@ use crate::content::{Arm, Colour, Item, Person, Service, Standing, TextKey, key}
 use crate::geometry::Rect;
 use crate::gfx::arms;
 use crate::random::mix;
-use crate::rules::{Command, Event, PACK_SLOTS};
+use crate::rules::{Command, Event, INVENTORY_SLOTS};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::DRAW;
 use crate::screens::kit::cursor::Cursor;
@@ -76,7 +76,7 @@ impl Talk {
                         [any(greetings(person, Era::Unsworn)), key::ELDER_CHARGE].map(plain),
                     );
                 }
-                Event::HeardPlea(kingdom) if !story.realm(kingdom).pledged => {
+                Event::HeardPlea(kingdom) if !story.deeds_in(kingdom).pledged => {
                     speeches.push(plain(any(greetings(person, story.era())))).ok();
                     speeches.push(plain(audience(kingdom).plea)).ok();
                     return Self { person, speeches, cursor: Cursor::default(), selling: false };
@@ -97,7 +97,7 @@ impl Talk {
                 && matches!(story.era(), Era::Divided | Era::Rallying)
         });
         let last = match court {
-            Some(kingdom) if story.realm(kingdom).pledged => audience(kingdom).allied,
+            Some(kingdom) if story.deeds_in(kingdom).pledged => audience(kingdom).allied,
             Some(kingdom) => audience(kingdom).waiting,
             None if person == Person::Bard && game.visit.is_none() => any(ROAD_SONGS),
             None => opinion(person, view).unwrap_or(any(greetings(person, story.era()))),
@@ -110,7 +110,7 @@ impl Talk {
         let services = view.game.services(&view.maps.world).into_iter();
         match (self.speeches.len(), self.selling) {
             (2.., _) => heapless::Vec::new(),
-            (_, true) => (0..PACK_SLOTS).map(Service::Sell).map(Choice::Service).collect(),
+            (_, true) => (0..INVENTORY_SLOTS).map(Service::Sell).map(Choice::Service).collect(),
             (_, false) => services
                 .map(Choice::Service)
                 .chain(self.person.info().buys.then_some(Choice::Sell))
@@ -124,7 +124,7 @@ impl Choice {
     fn arm(self, view: &View) -> Option<Arm> {
         match self {
             Self::Service(Service::Buy(Item::Arm(arm))) => Some(arm),
-            Self::Service(Service::Sell(slot)) => view.game.hero.pack.slot(slot)?.item.arm(),
+            Self::Service(Service::Sell(slot)) => view.game.hero.inventory.slot(slot)?.item.arm(),
             _ => None,
         }
     }

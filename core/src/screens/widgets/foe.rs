@@ -1,16 +1,16 @@
 //! What is known of an enemy, and what a move against it would bring.
 
-use crate::content::{Colour, Conduct, Element, Enemy, key};
+use crate::content::{Behaviour, Colour, Element, Enemy, key};
 use crate::gfx::Pen;
 use crate::rules::{End, Fight, Game, Move};
 
-pub fn write_affinities(pen: &mut Pen, enemy: Enemy, conduct: &Conduct, game: &Game) {
+pub fn write_affinities(pen: &mut Pen, enemy: Enemy, behaviour: &Behaviour, game: &Game) {
     if !game.has_studied(enemy) {
         pen.ink(Colour::Slate).say(key::FOE_UNSTUDIED);
         return;
     }
     for (label, element) in
-        [(key::FOE_WEAK_TO, conduct.weak_to), (key::FOE_RESISTS, conduct.resists)]
+        [(key::FOE_WEAK_TO, behaviour.weak_to), (key::FOE_RESISTS, behaviour.resists)]
     {
         if let Some(element) = element.map(Element::info) {
             pen.ink(Colour::Grey).say(label).skip(1).ink(element.colour).say(element.name).skip(1);

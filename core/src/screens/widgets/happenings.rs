@@ -4,33 +4,36 @@ use super::scenery::VIEW;
 use crate::content::{Colour, Look, key};
 use crate::geometry::Rect;
 use crate::gfx::Cell;
-use crate::rules::{Game, Happening};
+use crate::rules::{Game, LocalEvent};
 use crate::screens::kit::painter::width_of;
 use crate::screens::words::tasks::limit_words;
 use crate::screens::{Painter, View};
 use crate::text::{Message, msg};
 use crate::world::Site;
 
-pub const HAPPENINGS: [Happening; 3] = [Happening::Invasion, Happening::Festival, Happening::Storm];
+pub const HAPPENINGS: [LocalEvent; 3] =
+    [LocalEvent::Invasion, LocalEvent::Festival, LocalEvent::Storm];
 
-pub fn look_of(happening: Happening) -> Look {
+pub fn look_of(happening: LocalEvent) -> Look {
     let (glyph, colour, name, about) = match happening {
-        Happening::Invasion => ('†', Colour::Red, key::NEWS_INVASION, key::ADVICE_INVASION),
-        Happening::Festival => ('♥', Colour::Pink, key::NEWS_FESTIVAL, key::ADVICE_FESTIVAL),
-        Happening::Storm => ('≈', Colour::Sky, key::NEWS_STORM, key::ADVICE_STORM),
+        LocalEvent::Invasion => ('†', Colour::Red, key::NEWS_INVASION, key::ADVICE_INVASION),
+        LocalEvent::Festival => ('♥', Colour::Pink, key::NEWS_FESTIVAL, key::ADVICE_FESTIVAL),
+        LocalEvent::Storm => ('≈', Colour::Sky, key::NEWS_STORM, key::ADVICE_STORM),
     };
     Look { name, about, glyph, colour }
 }
 
 /// What is happening at a site, and how much of it is left.
-pub fn state_of(happening: Happening, site: &Site, game: &Game) -> Message<'static> {
+pub fn state_of(happening: LocalEvent, site: &Site, game: &Game) -> Message<'static> {
     match happening {
-        Happening::Invasion => {
+        LocalEvent::Invasion => {
             let count = game.invasion_at(site.pos).map_or(0, |invasion| invasion.raiders.into());
             msg::StateInvasion { count }.into()
         }
-        Happening::Festival => msg::StateFestival { days: game.festival_days_left() as i32 }.into(),
-        Happening::Storm => {
+        LocalEvent::Festival => {
+            msg::StateFestival { days: game.festival_days_left() as i32 }.into()
+        }
+        LocalEvent::Storm => {
             msg::StateStorm { steps: game.storm_at(site.pos).unwrap_or(0) as i32 }.into()
         }
     }
@@ -45,12 +48,12 @@ fn draw_tag(painter: &mut Painter, x: i16, glyph: char, ink: Colour, words: &str
 pub fn draw_banner(view: &View, painter: &mut Painter) {
     let game = view.game;
     if let Some(site) = game.site(&view.maps.world)
-        && let Some(happening) = game.happening_at(site)
+        && let Some(happening) = game.local_event_at(site)
     {
         let (look, words) = (look_of(happening), painter.line(state_of(happening, site, game)));
         draw_tag(painter, 1, look.glyph, look.colour, &words);
     }
-    let urgent = game.ventures().min_by_key(|venture| venture.due);
+    let urgent = game.timed_quests().min_by_key(|venture| venture.due);
     if let Some(venture) = urgent {
         let words = painter.line(limit_words(venture, game));
         draw_tag(painter, VIEW.width - width_of(&words) - 3, '★', Colour::Cyan, &words);

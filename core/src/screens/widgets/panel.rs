@@ -20,7 +20,7 @@ const RIGHT: i16 = LEFT + LOG_WIDTH as i16 - 1;
 pub fn draw_frame(view: &View, painter: &mut Painter, title: TextKey, keys: &[Binding]) -> Rect {
     let room = draw_bare_frame(painter, keys);
     draw_hero(&view.game.hero, painter);
-    let keys_held = view.game.floor().map_or(0, |floor| view.maps.marks.of(floor).keys_held);
+    let keys_held = view.game.floor().map_or(0, |floor| view.maps.visited.of(floor).keys_held);
     if keys_held > 0 {
         painter.at(RIGHT - 5, 7).ink(Colour::Cyan).say(msg::KeysHeld { count: keys_held.into() });
     }
@@ -150,7 +150,7 @@ pub fn write_strength(pen: &mut Pen, attack: u16, defence: u16) {
 /// A slot's number, its item and how many, in 21 columns.
 pub fn write_slot(pen: &mut Pen, hero: &Hero, slot: u8) {
     let start = pen.column();
-    match hero.pack.slot(slot) {
+    match hero.inventory.slot(slot) {
         Some(stack) => {
             pen.ink(Colour::Gold).number(slot + 1).skip(1);
             write_name(pen.ink(Colour::White), stack.item);

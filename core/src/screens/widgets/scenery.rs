@@ -43,7 +43,7 @@ pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
     if let Some(target) = waypoint.filter(|_| game.visit.is_none()) {
         draw_pointer(painter, on_screen(game, target), &TO_GOAL);
     }
-    let errands = game.errands.active.iter().filter(|_| game.visit.is_none());
+    let errands = game.side_quests.active.iter().filter(|_| game.visit.is_none());
     for site in errands.filter_map(|errand| view.maps.world.site(errand.destination()?)) {
         draw_pointer(painter, on_screen(game, site.pos), &TO_ERRAND);
     }

@@ -5,7 +5,7 @@ use heapless::Deque;
 use super::narration::narrate;
 use crate::content::{Colour, Enemy, TextKey};
 use crate::gfx::font::Glyph;
-use crate::rules::{Event, Game, Refusal, Twist};
+use crate::rules::{Event, FightEvent, Game, Refusal};
 use crate::text::{Text, wrap};
 use crate::world::World;
 
@@ -43,8 +43,8 @@ impl Entry {
     /// The course of a fight shows on the combat screen, and would crowd the side panel.
     fn is_blow_by_blow(self) -> bool {
         use Event::{FailedToEscape, FightBegan, Hurt, Struck};
-        if let Self::Event(Event::Twist(_, twist)) = self {
-            return !matches!(twist, Twist::Fled | Twist::GoldRecovered);
+        if let Self::Event(Event::InFight(_, event)) = self {
+            return !matches!(event, FightEvent::Fled | FightEvent::GoldRecovered);
         }
         matches!(self, Self::Event(FightBegan(_) | Struck { .. } | Hurt { .. } | FailedToEscape))
     }

@@ -1,8 +1,8 @@
 //! The words for events, places and quests, which several screens share.
 
 pub mod epitaph;
+mod fight_events;
 pub mod log;
 pub mod narration;
 pub mod tasks;
-mod twists;
 pub mod wording;

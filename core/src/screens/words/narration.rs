@@ -1,7 +1,7 @@
 //! Puts events into words.
 
+use super::fight_events::fight_words;
 use super::log::Entry;
-use super::twists::twist_words;
 use super::wording::{bout_verdict, carry_words, site_name};
 use crate::content::{Colour, Item, Service, TextKey, key};
 use crate::rules::{Event, Game, Need, Phase, Refusal};
@@ -72,7 +72,7 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::FoundNothing => (key::LOG_SEARCHED.into(), PLAIN),
         Event::Served(service) => (service_words(service).into(), GOOD),
         Event::LandRevealed => (key::LOG_SCOUTED.into(), NEWS),
-        Event::ErrandFulfilled => (key::LOG_ERRAND_DONE.into(), STORY),
+        Event::SideQuestFulfilled => (key::LOG_ERRAND_DONE.into(), STORY),
         Event::Rewarded { xp, gold } => {
             (msg::LogRewarded { xp: xp as i32, gold: gold as i32 }.into(), GAIN)
         }
@@ -94,8 +94,8 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::Freed(_) => (msg::LogFreed { place }.into(), STORY),
         Event::Relieved(_) => (msg::LogRelieved { place }.into(), NEWS),
         Event::StageDone(_) => (msg::LogStage { place }.into(), STORY),
-        Event::VentureDone => (key::LOG_VENTURE_DONE.into(), STORY),
-        Event::VentureFailed(kind) => (kind.info().failure.into(), HARM),
+        Event::TimedQuestDone => (key::LOG_VENTURE_DONE.into(), STORY),
+        Event::TimedQuestFailed(kind) => (kind.info().failure.into(), HARM),
         Event::BoutEnded(end) => {
             let (words, colour) = bout_verdict(end);
             (words.into(), colour)
@@ -140,7 +140,7 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
                 false => (msg::LogHurt { enemy, damage }.into(), Colour::Pink),
             }
         }
-        Event::Twist(enemy, twist) => twist_words(enemy, twist),
+        Event::InFight(enemy, event) => fight_words(enemy, event),
         Event::Cast(spell) => (msg::LogCast { spell: spell.info().name }.into(), Colour::Cyan),
         Event::Learnt(spell) => (msg::LogLearnt { spell: spell.info().name }.into(), STORY),
         Event::VeilLifted => (key::LOG_VEIL_LIFTED.into(), WARNING),
@@ -209,6 +209,6 @@ pub fn refusal_words(refusal: Refusal) -> TextKey {
         Refusal::Unarmed => key::REFUSED_UNARMED,
         Refusal::HandsFull => key::REFUSED_HANDS_FULL,
         Refusal::WeaponDrawn => key::REFUSED_WEAPON_DRAWN,
-        Refusal::PackFull => key::REFUSED_PACK_FULL,
+        Refusal::InventoryFull => key::REFUSED_PACK_FULL,
     }
 }

@@ -4,7 +4,7 @@ use super::wording::site_name;
 use crate::content::{Colour, Hazard, Kingdom, Person, TextKey, key};
 use crate::geometry::{Compass, Pos};
 use crate::gfx::Pen;
-use crate::rules::{Aim, Errand, Game, Task, Venture};
+use crate::rules::{Aim, Game, SideQuest, Task, TimedQuest};
 use crate::screens::kit::painter::Line;
 use crate::text::{Message, Text, msg};
 use crate::world::World;
@@ -22,11 +22,11 @@ pub fn aim_words(aim: Aim, kingdom: Kingdom) -> Message<'static> {
     }
 }
 
-pub fn errand_words(errand: &Errand, done: u8, text: Text, game: &Game, world: &World) -> Line {
+pub fn errand_words(errand: &SideQuest, done: u8, text: Text, game: &Game, world: &World) -> Line {
     let (done, needed): (i32, i32) = (done.into(), errand.needed.into());
     let site = match errand.task {
         Task::Explore(site) | Task::Bounty(_, site) => world.site(site),
-        Task::Venture(venture) => world.site(venture.to),
+        Task::TimedQuest(venture) => world.site(venture.to),
         Task::Kill(_) | Task::Fetch(_) => None,
     };
     let place = &site.map(|site| site_name(text, game.seed, site)).unwrap_or_default();
@@ -35,7 +35,7 @@ pub fn errand_words(errand: &Errand, done: u8, text: Text, game: &Game, world: &
         Task::Kill(enemy) => msg::TaskKill { enemy: enemy.info().name, done, needed }.into(),
         Task::Fetch(item) => msg::TaskFetch { item: item.info().name, done, needed }.into(),
         Task::Explore(_) => msg::TaskExplore { place, x, y }.into(),
-        Task::Venture(venture) => {
+        Task::TimedQuest(venture) => {
             let (deed, stage) = (venture.stage(errand.done).deed, needed.min(done + 1));
             match needed {
                 1 => msg::TaskVenture { deed, place }.into(),
@@ -49,7 +49,7 @@ pub fn errand_words(errand: &Errand, done: u8, text: Text, game: &Game, world: &
 }
 
 /// What is left before a venture fails. A pilgrim's patience shows only when it runs short.
-pub fn limit_words(venture: Venture, game: &Game) -> Message<'static> {
+pub fn limit_words(venture: TimedQuest, game: &Game) -> Message<'static> {
     let steps = venture.steps_left(game).min(9999) as i32;
     match venture.kind.info().hazard {
         Hazard::Fright if steps > 200 => msg::LimitFights { fights: venture.nerve.into() }.into(),

@@ -30,7 +30,7 @@ fn neighbours_fight_differently() {
     let mut seen = HashSet::new();
     for enemy in Enemy::ALL {
         let info = enemy.info();
-        assert!(seen.insert(format!("{:?} {:?}", info.home, info.conduct)), "{enemy:?}");
+        assert!(seen.insert(format!("{:?} {:?}", info.home, info.behaviour)), "{enemy:?}");
     }
 }
 

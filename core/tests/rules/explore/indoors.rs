@@ -3,7 +3,7 @@
 use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Home, SiteKind, Tile, WorldKind, WorldSize};
 use caldoria_core::geometry::Pos;
-use caldoria_core::rules::{Being, Command, Event, MAX_LEVEL, MAX_MARKS, Refusal, Setup};
+use caldoria_core::rules::{Being, Command, Event, MAX_CHANGED_FLOORS, MAX_LEVEL, Refusal, Setup};
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
 
@@ -18,7 +18,7 @@ fn is_loot(being: Being) -> bool {
 fn plunder(play: &mut Play) {
     loop {
         let mut targets = play.find(is_loot);
-        if play.maps.marks.of(play.game.floor().unwrap()).keys_held > 0 {
+        if play.maps.visited.of(play.game.floor().unwrap()).keys_held > 0 {
             targets.extend(play.tiles(Tile::LockedDoor));
         }
         let Some(path) = route(&play.game, &play.maps, |pos| targets.contains(&pos)) else { break };
@@ -84,7 +84,7 @@ fn the_largest_worlds_have_no_more_floors_than_are_remembered() {
         );
         let dungeons = play.maps.world.sites().iter().filter(|site| site.kind != SiteKind::Village);
         let floors: usize = dungeons.map(|site| usize::from(floor_count(site.kind))).sum();
-        assert!(floors <= MAX_MARKS, "{floors} floors");
+        assert!(floors <= MAX_CHANGED_FLOORS, "{floors} floors");
     }
 }
 
@@ -120,7 +120,7 @@ fn people_who_wander_never_cut_the_hero_off() {
 fn a_lock_takes_a_key_from_its_own_floor() {
     let mut play = Play::new(83, Difficulty::Peaceful);
     let castle = play.sites(SiteKind::Castle)[0];
-    let pack = play.game.hero.pack.clone();
+    let inventory = play.game.hero.inventory.clone();
     let take_key = |play: &mut Play| {
         assert!(play.bump(play.find(|being| being == Being::Key)[0]).contains(&Event::FoundKey));
     };
@@ -134,7 +134,7 @@ fn a_lock_takes_a_key_from_its_own_floor() {
     assert_eq!(play.bump(locks[1]), refused(Refusal::Locked));
     play.enter(castle, 0);
     assert_eq!(play.bump(play.tiles(Tile::LockedDoor)[0]), [Event::Unlocked]);
-    assert_eq!(play.game.hero.pack, pack);
+    assert_eq!(play.game.hero.inventory, inventory);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_chest_pays_once_a_shrine_heals_and_a_shelf_holds_a_book() {
     play.enter(play.sites(SiteKind::Castle)[0], 0);
     let chest = play.find(|being| matches!(being, Being::Chest { .. }))[0];
     let [Event::OpenedChest { gold }, Event::Got(item, 1)] = play.bump(chest)[..] else { panic!() };
-    assert!(play.game.hero.gold == 20 + gold && play.game.hero.pack.count(item) > 0);
+    assert!(play.game.hero.gold == 20 + gold && play.game.hero.inventory.count(item) > 0);
     assert_eq!(play.bump(chest), refused(Refusal::ChestEmpty));
 
     (play.game.hero.hp, play.game.hero.mp) = (1, 0);

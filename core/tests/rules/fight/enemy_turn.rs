@@ -3,7 +3,7 @@
 use caldoria_core::content::{Act, Class, Condition, Difficulty, Enemy, Item, Quirk, Spell};
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::{
-    Being, Command, End, Event, Fate, Fight, Foe, Move, Refusal, Side, Twist,
+    Being, Command, End, Event, Fate, Fight, FightEvent, Foe, Move, Refusal, Side,
 };
 
 use crate::fight::hero;
@@ -33,7 +33,7 @@ impl Play {
 
     /// Skips to where the enemy's routine has this act.
     pub fn cue(&mut self, act: Act) {
-        let beat = self.fight().conduct().routine.iter().position(|&other| other == act);
+        let beat = self.fight().behaviour().routine.iter().position(|&other| other == act);
         self.fight().beat = beat.expect("such an act") as u8;
     }
 
@@ -41,10 +41,10 @@ impl Play {
         self.game.fight.expect("a fight").intent(&self.game)
     }
 
-    pub fn twists(&mut self, choice: Move) -> Vec<Twist> {
+    pub fn fight_events(&mut self, choice: Move) -> Vec<FightEvent> {
         let events = self.run(Command::Fight(choice)).into_iter();
-        let twist = |event| if let Event::Twist(_, twist) = event { Some(twist) } else { None };
-        events.filter_map(twist).collect()
+        let event = |event| if let Event::InFight(_, event) = event { Some(event) } else { None };
+        events.filter_map(event).collect()
     }
 
     /// The hit points that a move costs the hero.
@@ -62,8 +62,8 @@ impl Play {
 #[test]
 fn every_smash_is_shown_by_a_wind_up_and_every_flight_follows_a_theft() {
     for &enemy in Enemy::ALL {
-        let stages = (1..).map_while(|changes| enemy.stage(changes)).map(|stage| stage.conduct);
-        for routine in stages.chain([enemy.info().conduct]).map(|conduct| conduct.routine) {
+        let stages = (1..).map_while(|changes| enemy.stage(changes)).map(|stage| stage.behaviour);
+        for routine in stages.chain([enemy.info().behaviour]).map(|behaviour| behaviour.routine) {
             assert!(routine[0] != Act::Smash && routine.last() != Some(&Act::WindUp), "{enemy:?}");
             let is_paired = |acts: &[Act]| (acts[0] == Act::WindUp) == (acts[1] == Act::Smash);
             assert!(routine.windows(2).all(is_paired), "{enemy:?}");
@@ -85,7 +85,7 @@ fn a_smash_comes_as_shown_and_stuns_for_one_turn() {
         assert_eq!(play.run(Command::Fight(choice)), refused(Refusal::Stunned));
     }
     assert_eq!(play.damage(Move::Attack), plain.div_ceil(2));
-    play.twists(Move::Attack);
+    play.fight_events(Move::Attack);
     assert_eq!(play.damage(Move::Attack), plain);
 }
 
@@ -97,7 +97,7 @@ fn a_guard_takes_a_third_of_a_smash_and_leaves_the_enemy_open_for_two_turns() {
     assert!(play.toll_of(Move::Guard).abs_diff(shown / 3) <= 1);
     for expected in [(plain * 3).div_ceil(2), (plain * 3).div_ceil(2), plain] {
         assert_eq!(play.damage(Move::Attack), expected);
-        play.twists(Move::Attack);
+        play.fight_events(Move::Attack);
     }
 }
 
@@ -108,21 +108,21 @@ fn a_stun_cancels_a_smash_or_its_wind_up_but_cannot_be_repeated_at_once() {
         play.cue(act);
         assert_eq!(play.toll_of(Move::Cast(Spell::WarCry)), 0);
         assert_eq!(play.intent().0, Act::Strike);
-        let again = play.twists(Move::Cast(Spell::WarCry));
-        assert!(again.contains(&Twist::Shrugged(Side::Foe, Condition::Stun)), "{again:?}");
+        let again = play.fight_events(Move::Cast(Spell::WarCry));
+        assert!(again.contains(&FightEvent::Shrugged(Side::Foe, Condition::Stun)), "{again:?}");
     }
 }
 
 #[test]
 fn stolen_gold_comes_back_with_the_kill_and_goes_with_the_thief() {
     let mut play = Play::duel(Class::Warrior, Enemy::Goblin);
-    assert_eq!(play.twists(Move::Guard), [Twist::Guarded]);
+    assert_eq!(play.fight_events(Move::Guard), [FightEvent::Guarded]);
     assert_eq!(play.game.hero.gold, 500);
     play.cue(Act::Flee);
     assert_eq!(play.intent().0, Act::Strike, "it has nothing to flee with");
 
     play.cue(Act::Steal);
-    play.twists(Move::Attack);
+    play.fight_events(Move::Attack);
     let (left, robbed) = (play.game.hero.gold, play.game.clone());
     assert!(left < 500);
     play.fight().foe.wounds = 999;
@@ -132,7 +132,7 @@ fn stolen_gold_comes_back_with_the_kill_and_goes_with_the_thief() {
 
     play.game = robbed;
     play.cue(Act::Flee);
-    assert_eq!(play.twists(Move::Attack), [Twist::Fled]);
+    assert_eq!(play.fight_events(Move::Attack), [FightEvent::Fled]);
     let game = &play.game;
     assert_eq!(
         (game.fight, game.actors.len(), game.hero.gold, game.tally.kills),
@@ -146,10 +146,10 @@ fn a_healer_heals_unless_it_is_poisoned() {
     play.fight().foe.wounds = 50;
     let hp = play.foe_hp();
     play.cue(Act::Heal);
-    play.twists(Move::Guard);
+    play.fight_events(Move::Guard);
     assert!(play.foe_hp() > hp);
     play.cue(Act::Heal);
-    assert!(play.twists(Move::Cast(Spell::Nightshade)).contains(&Twist::CouldNotHeal));
+    assert!(play.fight_events(Move::Cast(Spell::Nightshade)).contains(&FightEvent::CouldNotHeal));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_drain_heals_the_enemy_and_a_sap_takes_magic() {
     assert_eq!(play.fight().foe.wounds, 30 - taken);
 
     let mut play = Play::duel(Class::Elf, Enemy::Wraith);
-    play.twists(Move::Attack);
+    play.fight_events(Move::Attack);
     assert!(play.game.hero.mp < play.game.hero.stats().mp);
 }
 
@@ -170,12 +170,16 @@ fn a_shell_halves_weapons_until_breached_spines_hurt_them_and_fury_comes_with_wo
     let mut play = Play::duel(Class::Warrior, Enemy::Golem);
     let plain = play.game.hero.stats().attack - play.fight().foe.defence();
     assert_eq!(play.damage(Move::Attack), plain.div_ceil(2));
-    play.twists(Move::Cast(Spell::Sunder));
+    play.fight_events(Move::Cast(Spell::Sunder));
     assert_eq!(play.damage(Move::Attack), (plain * 3).div_ceil(2));
 
     let mut play = Play::duel(Class::Warrior, Enemy::Treant);
-    let is_pricked = |twists: Vec<Twist>| twists.iter().any(|it| matches!(it, Twist::Pricked(_)));
-    assert!(is_pricked(play.twists(Move::Attack)) && !is_pricked(play.twists(Move::Magic)));
+    let is_pricked = |fight_events: Vec<FightEvent>| {
+        fight_events.iter().any(|it| matches!(it, FightEvent::Pricked(_)))
+    };
+    assert!(
+        is_pricked(play.fight_events(Move::Attack)) && !is_pricked(play.fight_events(Move::Magic))
+    );
 
     let mut play = Play::duel(Class::Warrior, Enemy::Wolf);
     let calm = play.intent().1;
@@ -185,21 +189,22 @@ fn a_shell_halves_weapons_until_breached_spines_hurt_them_and_fury_comes_with_wo
 
 #[test]
 fn an_ambusher_that_comes_to_the_hero_strikes_first_but_never_kills() {
-    assert_eq!(Enemy::Scarecrow.info().conduct.quirk, Some(Quirk::Ambush));
+    assert_eq!(Enemy::Scarecrow.info().behaviour.quirk, Some(Quirk::Ambush));
     let mut play = hero(Class::Rogue, Difficulty::Normal);
     play.summon(Being::Foe(Foe::new(Enemy::Scarecrow, 30)), 1);
     let events: Vec<_> = (0..3).flat_map(|_| play.run(Command::Wait)).collect();
-    assert!(events.contains(&Event::Twist(Enemy::Scarecrow, Twist::Ambushed)), "{events:?}");
+    assert!(events.contains(&Event::InFight(Enemy::Scarecrow, FightEvent::Ambushed)), "{events:?}");
     assert_eq!((play.game.hero.hp, play.fight().opening), (1, false));
 }
 
 #[test]
 fn poison_lasts_six_turns_unless_cured_which_takes_no_turn() {
     let mut play = Play::duel(Class::Warrior, Enemy::Scorpion);
-    play.twists(Move::Pass);
+    play.fight_events(Move::Pass);
     let poisoned = play.game.clone();
-    let is_poison = |twist: &Twist| matches!(twist, Twist::Suffered(_, Condition::Poison, _));
-    assert_eq!((0..8).flat_map(|_| play.twists(Move::Guard)).filter(is_poison).count(), 5);
+    let is_poison =
+        |event: &FightEvent| matches!(event, FightEvent::Suffered(_, Condition::Poison, _));
+    assert_eq!((0..8).flat_map(|_| play.fight_events(Move::Guard)).filter(is_poison).count(), 5);
 
     play.game = poisoned;
     play.carry(&[(Item::Antidote, 2)]);
@@ -212,7 +217,9 @@ fn poison_lasts_six_turns_unless_cured_which_takes_no_turn() {
 fn armour_that_resists_fire_softens_its_blows_and_keeps_off_burns() {
     let mut play = Play::duel(Class::Warrior, Enemy::Wyvern);
     (play.game.hero.armour, play.game.hero.temperings) = (Some(Item::ScaleArmour), 0);
-    assert!(play.twists(Move::Pass).contains(&Twist::Shrugged(Side::Hero, Condition::Burn)));
+    assert!(
+        play.fight_events(Move::Pass).contains(&FightEvent::Shrugged(Side::Hero, Condition::Burn))
+    );
     let bare = play.fight().foe.attack(Difficulty::Normal) - play.game.hero.stats().defence;
     assert!(play.intent().1.abs_diff(bare * 2 / 3) <= 1);
 }
@@ -224,15 +231,15 @@ fn every_boss_goes_through_its_stages_in_order_each_with_new_art_and_new_acts() 
         play.set_level(30);
         (play.game.hero.sharpenings, play.game.hero.temperings) = (0, 30);
         let stages = play.win_fight().into_iter().filter_map(|event| match event {
-            Event::Twist(_, Twist::Changed(stage)) => Some(stage),
+            Event::InFight(_, FightEvent::Changed(stage)) => Some(stage),
             _ => None,
         });
         let expected: &[u8] = if boss == Enemy::DarkLord { &[1, 2] } else { &[1] };
         assert_eq!(stages.collect::<Vec<_>>(), expected, "{boss:?}");
-        let mut before = (boss.info().art, boss.info().conduct.routine);
+        let mut before = (boss.info().art, boss.info().behaviour.routine);
         for stage in expected.iter().map(|&changes| boss.stage(changes).unwrap()) {
-            assert!(stage.art != before.0 && stage.conduct.routine != before.1, "{boss:?}");
-            before = (stage.art, stage.conduct.routine);
+            assert!(stage.art != before.0 && stage.behaviour.routine != before.1, "{boss:?}");
+            before = (stage.art, stage.behaviour.routine);
         }
     }
 }

@@ -52,7 +52,7 @@ fn each_class_starts_with_its_figures_twenty_gold_and_provisions() {
         let hero = hero(class, Difficulty::Normal).game.hero;
         assert_eq!([hero.hp, hero.mp, hero.stats().attack, hero.stats().defence], figures);
         assert_eq!((hero.level, hero.gold, hero.energy, hero.hydration), (1, 20, 100, 100));
-        assert!(hero.pack.holds(&[(Item::Potion, 1), (Item::Bread, 1), (Item::Water, 1)]));
+        assert!(hero.inventory.holds(&[(Item::Potion, 1), (Item::Bread, 1), (Item::Water, 1)]));
     }
 }
 
@@ -157,7 +157,7 @@ fn an_item_takes_the_turn_and_a_draught_lasts_the_fight() {
             }
         };
         assert_eq!((exchange(&mut play, Command::Use(0)).0, exchange(&mut play, ATTACK)), expected);
-        assert_eq!(play.game.hero.pack.count(item), 1);
+        assert_eq!(play.game.hero.inventory.count(item), 1);
         play.attack(Enemy::DarkLord, 16);
         assert_eq!(exchange(&mut play, ATTACK), (dealt, taken));
     }

@@ -5,7 +5,7 @@ use caldoria_core::content::{
     SiteKind, Terrain,
 };
 use caldoria_core::rules::{
-    Actor, Being, Carry, Command, Event, Foe, Move, Offence, Refusal, Twist,
+    Actor, Being, Carry, Command, Event, FightEvent, Foe, Move, Offence, Refusal,
 };
 
 use crate::play::Play;
@@ -39,7 +39,7 @@ fn exchange(play: &Play, choice: Move) -> (u16, u16) {
 }
 
 fn enemy_with(quirk: Quirk) -> Enemy {
-    *Enemy::ALL.iter().find(|enemy| enemy.info().conduct.quirk == Some(quirk)).unwrap()
+    *Enemy::ALL.iter().find(|enemy| enemy.info().behaviour.quirk == Some(quirk)).unwrap()
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn a_two_handed_weapon_and_a_shield_are_never_held_together() {
     let mut play = in_village(Kingdom::Ironhold, Item::Dagger);
     play.game.hero.shield = Some(shield);
     play.fill_pack();
-    play.game.hero.pack.take(0, u8::MAX);
-    play.game.hero.pack.add(halberd, 1);
-    assert_eq!(play.run(Command::Use(0)), refused(Refusal::PackFull));
+    play.game.hero.inventory.take(0, u8::MAX);
+    play.game.hero.inventory.add(halberd, 1);
+    assert_eq!(play.run(Command::Use(0)), refused(Refusal::InventoryFull));
     play.carry(&[(halberd, 1)]);
     assert_eq!(play.run(Command::Use(0)), [Event::Equipped(halberd), Event::Got(shield, 1)]);
     assert_eq!(play.game.hero.shield, None);
@@ -169,7 +169,10 @@ fn a_drawn_or_long_weapon_foils_an_ambush_and_a_drawn_one_tires() {
         play.game.actors.push(Actor::new(spot, Being::Foe(lurker))).unwrap();
         let events: Vec<_> = (0..3).flat_map(|_| play.run(Command::Wait)).collect();
         assert!(play.game.fight.is_some());
-        assert_eq!(events.contains(&Event::Twist(lurker.kind, Twist::Ambushed)), is_ambushed);
+        assert_eq!(
+            events.contains(&Event::InFight(lurker.kind, FightEvent::Ambushed)),
+            is_ambushed
+        );
     }
     let energy_left = |carry| {
         let mut play = Play::new(7, Difficulty::Normal);
@@ -204,6 +207,6 @@ fn a_weapon_too_large_raises_prices_until_it_is_wrapped_or_the_hero_is_liked() {
     assert_eq!(play.run(Command::Draw), [Event::Carried(Carry::Wrapped)]);
     assert_eq!((offence(&play), price(&play)), (None, 10));
     play.game.hero.carry = Carry::Sheathed;
-    play.game.affairs.reputation[Faction::Sandhaven as usize] = 20;
+    play.game.realm.reputation[Faction::Sandhaven as usize] = 20;
     assert_eq!(offence(&play), None);
 }

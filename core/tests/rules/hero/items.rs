@@ -34,7 +34,7 @@ fn provisions_give_what_they_say_and_are_not_wasted() {
         assert_eq!(play.run(Command::Use(0)), [Event::Used(item)]);
         let hero = &play.game.hero;
         assert_eq!(
-            [hero.hp - 1, hero.mp, hero.energy, hero.hydration, hero.pack.count(item)],
+            [hero.hp - 1, hero.mp, hero.energy, hero.hydration, hero.inventory.count(item)],
             [relief.hp, relief.mp.min(hero.stats().mp), relief.energy, relief.hydration, 1]
         );
     }
@@ -58,7 +58,10 @@ fn worn_gear_adds_its_figure_and_takes_no_slot() {
         let hero = &play.game.hero;
         assert_eq!(hero.stats().attack, bare.stats().attack + attack);
         assert_eq!(hero.stats().defence, bare.stats().defence + defence);
-        assert_eq!((hero.spell_damage(), hero.pack.count(item)), (bare.spell_damage() + magic, 0));
+        assert_eq!(
+            (hero.spell_damage(), hero.inventory.count(item)),
+            (bare.spell_damage() + magic, 0)
+        );
     }
 }
 
@@ -67,12 +70,12 @@ fn changing_gear_with_a_full_pack_loses_neither_piece() {
     let mut play = in_the_open();
     play.fill_pack();
     play.game.hero.weapon = Some(Item::Club);
-    play.game.hero.pack.slots[0] = Some(Stack { item: Item::Dagger, count: 2 });
-    assert_eq!(play.run(Command::Use(0)), refused(Refusal::PackFull));
-    play.game.hero.pack.take(0, 1);
+    play.game.hero.inventory.slots[0] = Some(Stack { item: Item::Dagger, count: 2 });
+    assert_eq!(play.run(Command::Use(0)), refused(Refusal::InventoryFull));
+    play.game.hero.inventory.take(0, 1);
     play.run(Command::Use(0));
     assert_eq!(
-        (play.game.hero.weapon, play.game.hero.pack.count(Item::Club)),
+        (play.game.hero.weapon, play.game.hero.inventory.count(Item::Club)),
         (Some(Item::Dagger), 1)
     );
 }
@@ -86,12 +89,12 @@ fn what_does_not_fit_waits_on_the_ground() {
         assert!(play.run(EAST).contains(&Event::LeftOnGround(Item::Meat)));
     }
     assert_eq!(play.game.piles.len(), 1);
-    assert_eq!(play.run(Command::Interact), refused(Refusal::PackFull));
+    assert_eq!(play.run(Command::Interact), refused(Refusal::InventoryFull));
     play.run(WEST);
     assert_eq!(play.run(Command::Drop(4)), [Event::Dropped(Item::Scale)]);
     play.run(EAST);
     assert_eq!(play.run(Command::Interact), [Event::Got(Item::Meat, 3)]);
-    assert_eq!(play.game.hero.pack.slot(4), Some(Stack { item: Item::Meat, count: 3 }));
+    assert_eq!(play.game.hero.inventory.slot(4), Some(Stack { item: Item::Meat, count: 3 }));
     assert_eq!(play.game.piles.len(), 1);
 }
 
@@ -143,12 +146,12 @@ fn every_recipe_takes_exactly_its_materials_and_only_outdoors() {
         play.teleport(field);
         for &(short, _) in recipe.needs {
             play.carry(recipe.needs);
-            play.game.hero.pack.spend(short, 1);
+            play.game.hero.inventory.spend(short, 1);
             assert_eq!(play.run(Command::Craft(index)), refused(Refusal::MissingMaterials));
         }
         play.carry(recipe.needs);
         assert_eq!(play.run(Command::Craft(index)), [Event::Got(recipe.makes, 1)]);
-        assert_eq!(play.game.hero.pack.slots.iter().flatten().count(), 1);
+        assert_eq!(play.game.hero.inventory.slots.iter().flatten().count(), 1);
 
         play.carry(recipe.needs);
         play.enter(village, 0);

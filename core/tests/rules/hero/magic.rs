@@ -4,7 +4,7 @@ use caldoria_core::content::{
     Act, Class, Condition, Difficulty, Ending, Enemy, Kingdom, Person, Service, SiteKind, Spell,
     Terrain, Tile,
 };
-use caldoria_core::rules::{Command, Event, Move, Refusal, Side, Twist};
+use caldoria_core::rules::{Command, Event, FightEvent, Move, Refusal, Side};
 
 use crate::fight::hero;
 use crate::play::Play;
@@ -27,7 +27,7 @@ impl Play {
     /// All that levels do not teach.
     pub fn learn_every_spell(&mut self) {
         self.read_a_book();
-        (self.game.magic.lessons, self.game.story.realms[0].guardian_slain) = (2, true);
+        (self.game.magic.lessons, self.game.story.deeds[0].guardian_slain) = (2, true);
         self.pave(Terrain::Plains);
         self.refresh();
     }
@@ -89,7 +89,7 @@ fn a_weakness_adds_half_and_a_resistance_takes_half_but_neither_shows_until_lear
         let mut play = Play::duel(Class::Warrior, enemy);
         let (usual, hp) = (play.game.hero.spell_damage(), play.foe_hp());
         assert_eq!(play.damage(Move::Magic), usual);
-        assert!(play.twists(Move::Magic).contains(&Twist::Studied));
+        assert!(play.fight_events(Move::Magic).contains(&FightEvent::Studied));
         assert_eq!(hp - play.foe_hp(), (usual * halves).div_ceil(2));
         play.attack(enemy, 5);
         assert_eq!(play.damage(Move::Magic), (usual * halves).div_ceil(2));
@@ -101,18 +101,20 @@ fn a_burn_hurts_for_three_turns_and_can_win_but_not_on_what_resists_fire() {
     let mut play = Play::duel(Class::Warrior, Enemy::Ogre);
     let moves = [Move::Cast(Spell::FlameBrand), Move::Guard, Move::Guard, Move::Guard];
     let burns = moves.map(|choice| {
-        play.twists(choice).iter().any(|twist| matches!(twist, Twist::Suffered(Side::Foe, ..)))
+        play.fight_events(choice)
+            .iter()
+            .any(|event| matches!(event, FightEvent::Suffered(Side::Foe, ..)))
     });
     assert_eq!(burns, [true, true, true, false]);
     play.refresh();
-    play.twists(moves[0]);
+    play.fight_events(moves[0]);
     play.refresh();
     play.fight().foe.wounds = 999;
-    play.twists(Move::Guard);
+    play.fight_events(Move::Guard);
     assert_eq!((play.game.fight, play.game.tally.kills), (None, 1));
 
-    let twists = Play::duel(Class::Warrior, Enemy::Wyvern).twists(moves[0]);
-    assert!(twists.contains(&Twist::Shrugged(Side::Foe, Condition::Burn)));
+    let fight_events = Play::duel(Class::Warrior, Enemy::Wyvern).fight_events(moves[0]);
+    assert!(fight_events.contains(&FightEvent::Shrugged(Side::Foe, Condition::Burn)));
 }
 
 #[test]
@@ -130,7 +132,7 @@ fn three_spells_give_hit_points_back() {
         let class = if spell == Spell::Siphon { Class::Mage } else { Class::Elf };
         let mut play = Play::duel(class, Enemy::Ogre);
         play.game.hero.hp = 10;
-        play.twists(Move::Cast(spell));
+        play.fight_events(Move::Cast(spell));
         assert!(play.game.hero.hp > 10, "{spell:?}");
     }
 }
@@ -139,7 +141,7 @@ fn three_spells_give_hit_points_back() {
 fn two_spells_double_when_their_moment_comes() {
     let (mut play, steel) = (Play::duel(Class::Rogue, Enemy::Orc), Move::Cast(Spell::ColdSteel));
     let usual = play.damage(steel);
-    play.twists(Move::Cast(Spell::Nightshade));
+    play.fight_events(Move::Cast(Spell::Nightshade));
     assert!(play.damage(steel).abs_diff(2 * usual) <= 1);
 
     let (mut play, reprisal) =
@@ -153,7 +155,7 @@ fn two_spells_double_when_their_moment_comes() {
 fn vanishing_dodges_a_smash_and_gives_a_second_opening() {
     let mut play = Play::duel(Class::Rogue, Enemy::Ogre);
     let opener = play.damage(Move::Skill);
-    play.twists(Move::Skill);
+    play.fight_events(Move::Skill);
     assert_eq!((play.intent().0, play.toll_of(Move::Cast(Spell::Smoke))), (Act::Smash, 0));
     let events = play.run(Command::Fight(Move::Skill));
     assert!(matches!(events[0], Event::Struck { damage, .. } if damage == opener), "{events:?}");
@@ -226,7 +228,7 @@ fn the_last_choice_is_made_once_after_the_dark_lord_and_one_way_needs_every_shar
     let won = play.game.clone();
     for (&ending, shards) in Ending::ALL.iter().flat_map(|ending| [(ending, 2), (ending, 3)]) {
         play.game = won.clone();
-        play.game.story.realms[..shards].iter_mut().for_each(|realm| realm.shard = true);
+        play.game.story.deeds[..shards].iter_mut().for_each(|realm| realm.shard = true);
         let events = play.run(Command::Conclude(ending));
         if (ending, shards) == (Ending::Accord, 2) {
             assert_eq!(events, refused(Refusal::MissingShards));

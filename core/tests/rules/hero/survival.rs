@@ -76,8 +76,10 @@ fn every_animal_gives_meat_when_bumped() {
         play.summon(Being::Animal(animal), 1);
         let prey = play.game.actors[0].pos;
         assert_eq!(play.run(EAST)[0], Event::Hunted(animal));
-        assert!(play.game.hero.pack.holds(animal.info().yields));
-        assert!(play.game.hero.pack.count(Item::Meat) > 0 && play.game.actor_at(prey).is_none());
+        assert!(play.game.hero.inventory.holds(animal.info().yields));
+        assert!(
+            play.game.hero.inventory.count(Item::Meat) > 0 && play.game.actor_at(prey).is_none()
+        );
     }
 }
 
@@ -93,7 +95,7 @@ fn half_of_all_casts_catch_a_fish_from_a_coast_or_a_harbour() {
         }
         play.carry(&[]);
         (0..1_000).for_each(|_| _ = play.run(Command::Fish));
-        assert_rate(play.game.hero.pack.count(Item::Fish).into(), 1_000, 50.0, "fishing");
+        assert_rate(play.game.hero.inventory.count(Item::Fish).into(), 1_000, 50.0, "fishing");
     }
     assert_eq!(play.game.tally.steps, 2_000);
 }

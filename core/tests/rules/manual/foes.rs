@@ -22,7 +22,7 @@ fn home_of(enemy: Enemy) -> String {
         (Home::Lair, Some(kingdom), _) => format!("{kingdom}'s lair"),
         (Home::Lair, _, Some(kingdom)) => format!("{kingdom}'s Sanctum"),
         (Home::Lair, ..) => "Ashenfell's Sanctum".to_owned(),
-        (Home::Warband, ..) => "Invaded villages".to_owned(),
+        (Home::Raiders, ..) => "Invaded villages".to_owned(),
         (Home::Post, ..) => "On guard indoors".to_owned(),
         (home, ..) => format!("{home:?}"),
     }
@@ -50,14 +50,14 @@ pub fn enemies() -> String {
     )
 }
 
-pub fn conduct() -> String {
+pub fn behaviour() -> String {
     let word = |it: &dyn std::fmt::Debug| {
         format!("{it:?}").replace("Cast(", "").replace(')', "").replace("WindUp", "Wind-up")
     };
     let rows = Enemy::ALL.iter().flat_map(|&enemy| {
         let later = (1..).map_while(move |changes| enemy.stage(changes));
-        let later = later.map(|stage| (format!("… from {}% HP", stage.from), stage.conduct));
-        [(say(enemy.info().name), enemy.info().conduct)].into_iter().chain(later)
+        let later = later.map(|stage| (format!("… from {}% HP", stage.from), stage.behaviour));
+        [(say(enemy.info().name), enemy.info().behaviour)].into_iter().chain(later)
     });
     let rows = rows.map(|(name, it)| {
         let [blows, fears, resists] =

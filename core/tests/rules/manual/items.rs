@@ -45,8 +45,8 @@ pub fn recipes() -> String {
 fn offer(service: &Service) -> String {
     let words = match service {
         Service::Buy(item) => return name(item),
-        Service::Errand | Service::Bounty | Service::Sell(_) => return format!("{service:?}s"),
-        Service::Venture(_) | Service::Amends(_) => unreachable!("docs/realm.md has these"),
+        Service::SideQuest | Service::Bounty | Service::Sell(_) => return format!("{service:?}s"),
+        Service::TimedQuest(_) | Service::Amends(_) => unreachable!("docs/realm.md has these"),
         Service::Recruit(_) | Service::Arena => unreachable!("docs/trials.md has these"),
         Service::Lodging => say(key::SERVICE_LODGING_ABOUT),
         Service::Blessing => say(key::SERVICE_BLESSING_ABOUT),

@@ -24,7 +24,7 @@ const TABLES: [Table; 13] = [
     ("classes", heroes::classes),
     ("powers", heroes::powers),
     ("spells", heroes::spells),
-    ("conduct", foes::conduct),
+    ("conduct", foes::behaviour),
     ("difficulties", heroes::difficulties),
     ("terrain", land::terrain),
     ("sites", land::sites),
@@ -71,8 +71,9 @@ fn the_manual_s_tables_follow_the_content() {
     let mut manual = std::fs::read_to_string(MANUAL).unwrap().replace("\r\n", "\n");
     let mut stale = Vec::new();
     for (name, make) in TABLES {
-        let find =
-            |mark: &str| manual.find(mark).unwrap_or_else(|| panic!("no {mark} in {MANUAL}"));
+        let find = |changes: &str| {
+            manual.find(changes).unwrap_or_else(|| panic!("no {changes} in {MANUAL}"))
+        };
         let (opening, closing) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
         let (place, table) =
             (find(&opening) + opening.len()..find(&closing), format!("\n\n{}\n", make()));

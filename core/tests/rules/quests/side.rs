@@ -2,21 +2,21 @@
 
 use caldoria_core::content::{Difficulty, Kingdom, Person, Service, SiteKind, Terrain};
 use caldoria_core::geometry::Pos;
-use caldoria_core::rules::{Command, Errand, Event, Refusal, Task};
+use caldoria_core::rules::{Command, Event, Refusal, SideQuest, Task};
 
 use crate::play::Play;
 use crate::refused;
 
 #[track_caller]
-fn accept(play: &mut Play, service: Service) -> Errand {
-    let errand = play.game.offer(service, &play.maps.world).expect("an offer");
+fn accept(play: &mut Play, service: Service) -> SideQuest {
+    let quest = play.game.offer(service, &play.maps.world).expect("an offer");
     assert!(play.run(Command::Request(service)).contains(&Event::Served(service)));
-    errand
+    quest
 }
 
 /// Does one of the things that an errand asks.
-fn work_at(play: &mut Play, errand: Errand) {
-    match errand.task {
+fn work_at(play: &mut Play, quest: SideQuest) {
+    match quest.task {
         Task::Kill(enemy) => {
             let world = &play.maps.world;
             let is_field =
@@ -24,8 +24,8 @@ fn work_at(play: &mut Play, errand: Errand) {
             play.teleport(world.bounds().positions().find(|&pos| is_field(pos)).unwrap());
             play.attack(enemy, 1);
         }
-        Task::Venture(_) => panic!("{errand:?} is no plain errand"),
-        Task::Fetch(item) => _ = play.game.hero.pack.add(item, 1),
+        Task::TimedQuest(_) => panic!("{quest:?} is no plain errand"),
+        Task::Fetch(item) => _ = play.game.hero.inventory.add(item, 1),
         Task::Explore(id) | Task::Bounty(_, id) => {
             let site = *play.maps.world.site(id).unwrap();
             assert!(play.maps.fog.is_seen(site.pos), "the target is marked");
@@ -35,8 +35,8 @@ fn work_at(play: &mut Play, errand: Errand) {
     play.win_fight();
 }
 
-fn pay_of(errand: Errand) -> Event {
-    Event::Rewarded { xp: errand.xp, gold: errand.gold }
+fn pay_of(quest: SideQuest) -> Event {
+    Event::Rewarded { xp: quest.xp, gold: quest.gold }
 }
 
 #[test]
@@ -46,38 +46,38 @@ fn errands_cycle_and_pay_and_the_next_is_offered_at_once() {
     play.call_on(Person::Elder);
     for number in 0..15 {
         play.carry(&[]);
-        let errand = accept(&mut play, Service::Errand);
-        assert_eq!(play.run(Command::Request(Service::Errand)), refused(Refusal::NotNow));
+        let quest = accept(&mut play, Service::SideQuest);
+        assert_eq!(play.run(Command::Request(Service::SideQuest)), refused(Refusal::NotNow));
         assert!(matches!(
-            (number % 3, errand.task),
+            (number % 3, quest.task),
             (0, Task::Kill(_)) | (1, Task::Fetch(_)) | (2, Task::Explore(_))
         ));
-        for _ in 0..errand.needed {
+        for _ in 0..quest.needed {
             assert_eq!(play.call_on(Person::Elder), [Event::Met(Person::Elder)]);
-            work_at(&mut play, errand);
+            work_at(&mut play, quest);
         }
         let before = play.game.hero.clone();
-        assert!(play.call_on(Person::Elder).contains(&pay_of(errand)));
+        assert!(play.call_on(Person::Elder).contains(&pay_of(quest)));
         let hero = &play.game.hero;
         assert!(hero.gold > before.gold && (hero.level, hero.xp) > (before.level, before.xp));
-        assert!(!matches!(errand.task, Task::Fetch(item) if hero.pack.count(item) > 0));
-        assert_eq!(play.game.errands.finished.last().unwrap().task, errand.task);
+        assert!(!matches!(quest.task, Task::Fetch(item) if hero.inventory.count(item) > 0));
+        assert_eq!(play.game.side_quests.finished.last().unwrap().task, quest.task);
     }
-    assert_eq!(play.game.errands.finished_count, 15);
+    assert_eq!(play.game.side_quests.finished_count, 15);
 }
 
 #[test]
 fn a_fetch_that_the_pack_already_meets_is_paid_on_the_spot() {
     let mut play = Play::new(71, Difficulty::Normal);
     play.call_on(Person::Elder);
-    accept(&mut play, Service::Errand);
+    accept(&mut play, Service::SideQuest);
     play.see_ruler(Kingdom::Ironhold);
-    let errand = play.game.offer(Service::Errand, &play.maps.world).unwrap();
-    let Task::Fetch(item) = errand.task else { panic!("{errand:?}") };
-    play.carry(&[(item, errand.needed + 1)]);
-    assert!(play.run(Command::Request(Service::Errand)).contains(&pay_of(errand)));
-    assert_eq!(play.game.hero.pack.count(item), 1);
-    assert!(play.game.offer(Service::Errand, &play.maps.world).is_some());
+    let quest = play.game.offer(Service::SideQuest, &play.maps.world).unwrap();
+    let Task::Fetch(item) = quest.task else { panic!("{quest:?}") };
+    play.carry(&[(item, quest.needed + 1)]);
+    assert!(play.run(Command::Request(Service::SideQuest)).contains(&pay_of(quest)));
+    assert_eq!(play.game.hero.inventory.count(item), 1);
+    assert!(play.game.offer(Service::SideQuest, &play.maps.world).is_some());
 }
 
 #[test]
@@ -88,14 +88,17 @@ fn every_elder_has_work_until_the_log_is_full_and_any_of_them_pays() {
         for village in play.sites(SiteKind::Village) {
             play.enter(village, 0);
             play.talk_to(Person::Elder);
-            if play.game.errands.active.is_full() {
-                assert_eq!(play.run(Command::Request(Service::Errand)), refused(Refusal::NotNow));
-                let oldest = play.game.errands.active[0];
+            if play.game.side_quests.active.is_full() {
+                assert_eq!(
+                    play.run(Command::Request(Service::SideQuest)),
+                    refused(Refusal::NotNow)
+                );
+                let oldest = play.game.side_quests.active[0];
                 (0..oldest.needed).for_each(|_| work_at(&mut play, oldest));
                 play.enter(village, 0);
                 assert!(play.talk_to(Person::Elder).contains(&pay_of(oldest)));
             }
-            let task = accept(&mut play, Service::Errand).task;
+            let task = accept(&mut play, Service::SideQuest).task;
             assert!(difficulty != Difficulty::Peaceful || !matches!(task, Task::Kill(_)));
         }
     }
@@ -123,7 +126,7 @@ fn bounties_come_with_unity_and_the_outlaw_holds_a_camp_until_slain() {
         }
         // A thief with something to steal might run off with it.
         play.game.hero.gold = 0;
-        assert!(play.win_fight().contains(&Event::ErrandFulfilled));
+        assert!(play.win_fight().contains(&Event::SideQuestFulfilled));
         assert!(play.step_onto(camp).contains(&Event::Rested));
         assert!(play.see_ruler(kingdom).contains(&pay_of(bounty)));
     }

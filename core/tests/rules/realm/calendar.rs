@@ -4,7 +4,7 @@ use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Faction, Person, SiteKind, WorldSize};
 use caldoria_core::geometry::Compass;
 use caldoria_core::rules::{
-    Being, Command, EARSHOT, Event, Happening, RAIDERS, Refusal, STORM_LENGTH, Setup,
+    Being, Command, EARSHOT, Event, LocalEvent, RAIDERS, Refusal, STORM_LENGTH, Setup,
 };
 use caldoria_core::world::Site;
 
@@ -97,7 +97,7 @@ fn a_village_stays_shut_until_its_last_raider_falls() {
     }
     assert_eq!(play.talk_to(Person::Merchant), [Event::Met(Person::Merchant)]);
     assert!(play.game.reputation(Faction::of(village.kingdom)) > 0);
-    assert!(play.game.invasion_at(village.pos).is_none() && play.maps.marks.floors.is_empty());
+    assert!(play.game.invasion_at(village.pos).is_none() && play.maps.visited.floors.is_empty());
 }
 
 #[test]
@@ -130,11 +130,11 @@ fn events_follow_the_hero_across_the_largest_world() {
         }
         for (kind, id) in play.game.news(&play.maps.world) {
             let site = play.maps.world.site(id).unwrap();
-            assert_eq!(play.game.happening_at(site), Some(kind));
-            assert!(kind == Happening::Invasion || site.pos.steps_to(stop.pos) < EARSHOT);
+            assert_eq!(play.game.local_event_at(site), Some(kind));
+            assert!(kind == LocalEvent::Invasion || site.pos.steps_to(stop.pos) < EARSHOT);
             kinds.push(kind);
         }
     }
     assert!(invasions * 3 > stops.len() * 2, "{invasions} at {} stops", stops.len());
-    assert!(kinds.contains(&Happening::Festival));
+    assert!(kinds.contains(&LocalEvent::Festival));
 }

@@ -1,7 +1,7 @@
 //! Reputation: how it is won and lost, what it opens and closes, and the ways back.
 
 use caldoria_core::content::{
-    Difficulty, Faction, Item, Kingdom, Person, Service, SiteKind, Standing, VentureKind,
+    Difficulty, Faction, Item, Kingdom, Person, Service, SiteKind, Standing, TimedQuestKind,
 };
 use caldoria_core::rules::{Command, DAY_LENGTH, Event, Refusal, fare};
 
@@ -10,7 +10,7 @@ use crate::refused;
 
 impl Play {
     pub fn set_reputation(&mut self, faction: Faction, points: i8) {
-        self.game.affairs.reputation[faction as usize] = points;
+        self.game.realm.reputation[faction as usize] = points;
     }
 
     /// Lets the next day begin.
@@ -37,9 +37,9 @@ fn a_favour_to_one_faction_costs_half_as_much_with_its_rival() {
     }
     let mut play = Play::new(80, Difficulty::Normal);
     play.call_on(Person::Elder);
-    play.game.story.realms[Kingdom::Ironhold as usize].boss_slain = true;
+    play.game.story.deeds[Kingdom::Ironhold as usize].boss_slain = true;
     play.see_ruler(Kingdom::Ironhold);
-    assert_eq!(play.game.affairs.reputation, [24, -12, 0, 0, 0, 0]);
+    assert_eq!(play.game.realm.reputation, [24, -12, 0, 0, 0, 0]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_hated_hero_gets_only_bread_and_water_until_amends_are_made() {
         (Person::Merchant, Service::Sell(0)),
         (Person::Innkeeper, Service::Lodging),
         (Person::Forgemaster, Service::SharpenWeapon),
-        (Person::Elder, Service::Errand),
+        (Person::Elder, Service::SideQuest),
     ] {
         play.talk_to(person);
         assert_eq!(play.run(Command::Request(service)), refused(Refusal::Shunned));
@@ -67,22 +67,24 @@ fn a_hated_hero_gets_only_bread_and_water_until_amends_are_made() {
     (0..7).for_each(|_| _ = play.run(gift));
     assert_eq!(play.game.reputation(kingdom), 0);
     assert_eq!(play.run(gift), refused(Refusal::NotNow), "friendship is not for sale");
-    assert!(play.run(Command::Request(Service::Errand)).contains(&Event::Served(Service::Errand)));
+    assert!(
+        play.run(Command::Request(Service::SideQuest)).contains(&Event::Served(Service::SideQuest))
+    );
 }
 
 #[test]
 fn time_alone_ends_any_grudge_and_no_friendship() {
     let mut play = Play::new(82, Difficulty::Peaceful);
-    play.game.affairs.reputation = [-100, -40, -15, -5, 20, 100];
+    play.game.realm.reputation = [-100, -40, -15, -5, 20, 100];
     (0..30).for_each(|_| _ = play.see_in_the_day());
     assert!(Faction::ALL.iter().all(|&faction| play.game.standing(faction) >= Standing::Neutral));
-    assert_eq!(play.game.affairs.reputation[3..], [-5, 20, 100]);
+    assert_eq!(play.game.realm.reputation[3..], [-5, 20, 100]);
 }
 
 #[test]
 fn the_main_quest_stays_open_to_a_hero_whom_everyone_hates() {
     let mut play = Play::champion(83, Difficulty::Normal);
-    play.game.affairs.reputation = [-100; 6];
+    play.game.realm.reputation = [-100; 6];
     assert!(play.call_on(Person::Elder).contains(&Event::Sworn));
     play.unite();
     assert!(play.game.story.is_united());
@@ -94,12 +96,12 @@ fn friends_give_what_the_page_of_factions_promises() {
     play.call_on(Person::Elder);
     let harbour = play.sites(SiteKind::Harbour)[0].pos;
     let mut perks_at = |points: i8| {
-        play.game.affairs.reputation = [points; 6];
+        play.game.realm.reputation = [points; 6];
         play.talk_to(Person::Merchant);
         let (game, world) = (&play.game, &play.maps.world);
         let sells = |item| game.services(world).contains(&Service::Buy(item));
         let liked = [
-            game.can_have(Service::Venture(VentureKind::Manhunt), world).is_ok(),
+            game.can_have(Service::TimedQuest(TimedQuestKind::Manhunt), world).is_ok(),
             game.fare_to(harbour) < fare(game.pos, harbour),
             sells(Item::MightDraught),
             play.price(Service::BrewTea) == 0,

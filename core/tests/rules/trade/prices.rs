@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use caldoria_core::content::{
     Difficulty, Faction, Item, Person, RECIPES, Service, SiteKind, VillageTheme, WorldSize,
 };
-use caldoria_core::rules::{Command, DAY_LENGTH, Happening, Invasion, Market, Setup};
+use caldoria_core::rules::{Command, DAY_LENGTH, Invasion, LocalEvent, Market, Setup};
 use caldoria_core::{Machine, world::Site};
 
 use crate::play::Play;
@@ -58,7 +58,7 @@ impl Play {
 fn no_buying_crafting_and_selling_pays_within_one_village() {
     let mut play = Play::new(90, Difficulty::Normal);
     for (day, points) in [(0, 0), (2, 100), (4, 100), (6, -30), (8, 100)] {
-        (play.game.tally.steps, play.game.affairs.reputation) = (day * DAY_LENGTH, [points; 6]);
+        (play.game.tally.steps, play.game.realm.reputation) = (day * DAY_LENGTH, [points; 6]);
         for village in play.sites(SiteKind::Village) {
             let market = play.game.market_of(&village);
             let costs = costs(&[market]);
@@ -77,9 +77,9 @@ fn no_buying_crafting_and_selling_pays_within_one_village() {
 #[test]
 fn trade_between_villages_dries_up_however_many_are_toured() {
     let mut play = Play::new(91, Difficulty::Peaceful);
-    play.game.affairs.reputation = [100; 6];
+    play.game.realm.reputation = [100; 6];
     let villages = play.sites(SiteKind::Village);
-    assert!(villages.len() > play.game.affairs.markets.capacity());
+    assert!(villages.len() > play.game.realm.markets.capacity());
     let costs = costs(&Vec::from_iter(villages.iter().map(|it| play.game.market_of(it))));
     let mut tour = || villages.iter().map(|&village| play.milk(village, &costs)).sum::<u32>();
     let profits: Vec<u32> = (0..6).map(|_| tour()).collect();
@@ -112,9 +112,9 @@ fn every_village_exports_something_that_pays_to_carry_nearby_in_worlds_of_both_s
                 exports.filter_map(|&it| Some((it, play.game.buyer_of(it, &play.maps.world)?)));
             let (item, buyer) = deals.max_by_key(|deal| deal.0.info().price).expect("a buyer");
             play.carry(&[]);
-            (play.game.hero.gold, play.game.affairs.markets) = (1_000, Default::default());
+            (play.game.hero.gold, play.game.realm.markets) = (1_000, Default::default());
             (0..4).for_each(|_| _ = play.run(Command::Request(Service::Buy(item))));
-            assert_eq!(play.game.hero.pack.count(item), 4);
+            assert_eq!(play.game.hero.inventory.count(item), 4);
             play.visit_merchant(*play.maps.world.site(buyer).unwrap());
             (0..4).for_each(|_| _ = play.run(Command::Request(Service::Sell(0))));
             assert!(play.game.hero.gold > 1_000, "{item:?} from {village:?}");
@@ -143,13 +143,13 @@ fn prices_follow_village_theme_event_and_reputation_but_the_forge_does_not() {
     }
     play.set_reputation(Faction::League, 0);
     let neighbour = Invasion { village: villages[0].pos.offset(20, 0), raiders: 1 };
-    play.game.affairs.invasions.push(neighbour).unwrap();
+    play.game.realm.invasions.push(neighbour).unwrap();
     assert!(play.price(potion) > usual);
-    play.game.affairs.invasions.clear();
-    while play.game.happening_at(&villages[0]) != Some(Happening::Festival) {
+    play.game.realm.invasions.clear();
+    while play.game.local_event_at(&villages[0]) != Some(LocalEvent::Festival) {
         play.game.tally.steps += DAY_LENGTH;
     }
     assert!(play.price(potion) < usual && play.price(Service::Lodging) == 0);
-    play.game.affairs.reputation = [100; 6];
+    play.game.realm.reputation = [100; 6];
     assert_eq!([Service::SharpenWeapon, Service::TemperArmour].map(|it| play.price(it)), [30, 20]);
 }

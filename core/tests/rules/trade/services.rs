@@ -28,7 +28,7 @@ fn served(person: Person, service: Service, price: u32) -> (Hero, Hero) {
 #[test]
 fn a_merchant_sells_potions_food_and_water() {
     for (item, price) in [(Item::Potion, 10), (Item::Bread, 4), (Item::Water, 2)] {
-        assert_eq!(served(Person::Merchant, Service::Buy(item), price).1.pack.count(item), 1);
+        assert_eq!(served(Person::Merchant, Service::Buy(item), price).1.inventory.count(item), 1);
     }
 }
 
@@ -50,7 +50,7 @@ fn the_inn_and_the_priest_each_restore_their_own() {
 #[test]
 fn the_herbalist_turns_a_herb_and_a_fee_into_tea() {
     let (_, hero) = served(Person::Herbalist, Service::BrewTea, 5);
-    assert_eq!([Item::Herb, Item::HerbalTea].map(|item| hero.pack.count(item)), [0, 1]);
+    assert_eq!([Item::Herb, Item::HerbalTea].map(|item| hero.inventory.count(item)), [0, 1]);
 
     let mut play = Play::new(50, Difficulty::Normal);
     play.call_on(Person::Herbalist);
@@ -89,7 +89,7 @@ fn every_village_has_all_its_trades_and_a_board_and_lists_every_ware() {
                 let Service::Buy(item) = service else { continue };
                 play.game.hero.gold = play.price(service);
                 play.fill_pack();
-                assert_eq!(play.run(Command::Request(service)), refused(Refusal::PackFull));
+                assert_eq!(play.run(Command::Request(service)), refused(Refusal::InventoryFull));
                 play.carry(&[]);
                 assert_eq!(play.run(Command::Request(service)), [Event::Got(item, 1)]);
                 assert_eq!(play.game.hero.gold, 0);
@@ -118,7 +118,7 @@ fn merchants_and_traders_buy_but_only_face_to_face() {
     assert_eq!(play.run(sell), [Event::Sold(Item::Scale, price)]);
     assert_eq!(play.run(Command::Request(Service::Buy(Item::Water))), [Event::Got(Item::Water, 1)]);
     assert_eq!(
-        (play.game.hero.gold, play.game.hero.pack.count(Item::Scale)),
+        (play.game.hero.gold, play.game.hero.inventory.count(Item::Scale)),
         (18 + first + price, 1)
     );
     play.run(WEST);

@@ -60,7 +60,7 @@ impl Agenda {
     }
 
     pub fn wants_shard(&self, castle: &Site, game: &Game) -> bool {
-        let realm = game.story.realm(castle.kingdom);
+        let realm = game.story.deeds_in(castle.kingdom);
         realm.pledged && !realm.shard && (realm.guardian_slain || self.dares(castle, game))
     }
 
@@ -69,7 +69,7 @@ impl Agenda {
             self.plan(game, world);
         }
         // A venture of one stage cannot wait for the rest of the plan.
-        let pressing = game.ventures().find(|venture| venture.kind.info().stages.len() == 1);
+        let pressing = game.timed_quests().find(|timed| timed.kind.info().stages.len() == 1);
         self.stops.extend(pressing.map(|it| it.to).filter(|to| !self.stops.contains(to)));
         let hero = &game.hero;
         let refuge = match game.story.sworn {
@@ -93,9 +93,9 @@ impl Agenda {
 
     fn plan(&mut self, game: &Game, world: &World) {
         let find = |suits: &dyn Fn(SiteId, &Site) -> bool| nearest(game, world, game.pos, suits);
-        let errand = find(&|id, site| {
-            let mut errands = game.errands.active.iter();
-            site.pos != game.pos && errands.any(|errand| errand.destination() == Some(id))
+        let quest = find(&|id, site| {
+            let mut side_quests = game.side_quests.active.iter();
+            site.pos != game.pos && side_quests.any(|quest| quest.destination() == Some(id))
         });
         let invasion = || {
             find(&|id, site| {
@@ -104,7 +104,7 @@ impl Agenda {
                     && !must_restock(&game.hero)
             })
         };
-        if let Some((place, _)) = errand.filter(|&(_, steps)| steps <= DETOUR) {
+        if let Some((place, _)) = quest.filter(|&(_, steps)| steps <= DETOUR) {
             return self.stops.push(place);
         }
         if let Some((village, _)) = invasion().filter(|&(_, steps)| steps <= DETOUR / 2) {
@@ -114,7 +114,7 @@ impl Agenda {
 
         let aim = |site: &Site| game.story.aim_at(site);
         let has_work = |site: &Site| {
-            let realm = game.story.realm(site.kingdom);
+            let realm = game.story.deeds_in(site.kingdom);
             site.kind == SiteKind::Castle && realm.audience && !realm.shard
         };
         // One kingdom is seen through before the next, and all before Ashenfell.

@@ -1,7 +1,7 @@
 //! What the things in the pack are worth to the hero.
 
 use caldoria_core::content::{Class, Item, NO_RELIEF, Relief, Usage};
-use caldoria_core::rules::{Game, Hero, PACK_SLOTS, Stack, Task};
+use caldoria_core::rules::{Game, Hero, INVENTORY_SLOTS, Stack, Task};
 
 /// Always worth a slot.
 const STAPLES: [Item; 5] =
@@ -10,7 +10,7 @@ const STAPLES: [Item; 5] =
 const EXTRAS: [Item; 4] = [Item::Ether, Item::StoneDraught, Item::MightDraught, Item::FireBomb];
 
 pub fn stacks(hero: &Hero) -> impl Iterator<Item = (u8, Stack)> + Clone {
-    (0..PACK_SLOTS).filter_map(|slot| Some((slot, hero.pack.slot(slot)?)))
+    (0..INVENTORY_SLOTS).filter_map(|slot| Some((slot, hero.inventory.slot(slot)?)))
 }
 
 pub fn relief(item: Item) -> Relief {
@@ -47,8 +47,9 @@ pub fn improvement(item: Item, hero: &Hero) -> u16 {
 
 /// How many of an item the errands ask for.
 pub fn promised(item: Item, game: &Game) -> u16 {
-    let errands = game.errands.active.iter().filter(|errand| errand.task == Task::Fetch(item));
-    errands.map(|errand| u16::from(errand.needed)).sum()
+    let side_quests =
+        game.side_quests.active.iter().filter(|quest| quest.task == Task::Fetch(item));
+    side_quests.map(|quest| u16::from(quest.needed)).sum()
 }
 
 pub fn is_valued(item: Item, game: &Game) -> bool {
@@ -62,7 +63,7 @@ pub fn is_valued(item: Item, game: &Game) -> bool {
 pub fn surplus(game: &Game) -> Option<u8> {
     let mut held = stacks(&game.hero);
     let junk = held.clone().find(|(_, stack)| !is_valued(stack.item, game));
-    let is_full = held.clone().count() == usize::from(PACK_SLOTS);
+    let is_full = held.clone().count() == usize::from(INVENTORY_SLOTS);
     let rank = |item: Item| EXTRAS.iter().position(|&extra| extra == item).unwrap_or(EXTRAS.len());
     let least_missed = held
         .by_ref()
@@ -73,6 +74,6 @@ pub fn surplus(game: &Game) -> Option<u8> {
 
 /// Buying one would not make anything surplus, which could go on for ever.
 pub fn has_place_for(item: Item, hero: &Hero) -> bool {
-    let free = usize::from(PACK_SLOTS) - stacks(hero).count();
-    hero.pack.count(item) > 0 || free > usize::from(EXTRAS.contains(&item))
+    let free = usize::from(INVENTORY_SLOTS) - stacks(hero).count();
+    hero.inventory.count(item) > 0 || free > usize::from(EXTRAS.contains(&item))
 }

@@ -1,7 +1,7 @@
 //! The factions' quests, amends, and where to sell.
 
-use caldoria_core::content::{Person, Service, Standing, Usage, VentureKind};
-use caldoria_core::rules::{Game, PACK_SLOTS};
+use caldoria_core::content::{Person, Service, Standing, TimedQuestKind, Usage};
+use caldoria_core::rules::{Game, INVENTORY_SLOTS};
 use caldoria_core::world::World;
 
 use super::belongings::{is_valued, stacks, surplus};
@@ -16,7 +16,7 @@ const SPARE_SLOTS: usize = 2;
 
 /// A slot to sell here. Good materials wait for a better market while the pack has room.
 pub fn sale(game: &Game, world: &World) -> Option<u8> {
-    let has_room = stacks(&game.hero).count() + SPARE_SLOTS <= usize::from(PACK_SLOTS);
+    let has_room = stacks(&game.hero).count() + SPARE_SLOTS <= usize::from(INVENTORY_SLOTS);
     if !has_room {
         return surplus(game);
     }
@@ -41,19 +41,19 @@ pub fn amends(game: &Game, world: &World) -> Option<(Person, Service)> {
 }
 
 /// One venture at a time, of the kind that was tried least.
-pub fn venture(game: &Game, world: &World) -> Option<(Person, Service)> {
-    let tried = || game.errands.finished.iter().filter_map(|errand| errand.venture());
+pub fn timed(game: &Game, world: &World) -> Option<(Person, Service)> {
+    let tried = || game.side_quests.finished.iter().filter_map(|quest| quest.timed());
     let allowed = usize::from(game.story.step()) / STEPS_PER_VENTURE;
-    if game.ventures().next().is_some() || tried().count() >= allowed {
+    if game.timed_quests().next().is_some() || tried().count() >= allowed {
         return None;
     }
-    let is_near = |kind: &&VentureKind| {
-        let service = Service::Venture(**kind);
-        let place = game.offer(service, world).and_then(|errand| world.site(errand.destination()?));
+    let is_near = |kind: &&TimedQuestKind| {
+        let service = Service::TimedQuest(**kind);
+        let place = game.offer(service, world).and_then(|quest| world.site(quest.destination()?));
         game.can_have(service, world).is_ok()
             && place.is_some_and(|place| place.pos.steps_to(game.pos) <= REACH)
     };
-    let kinds = VentureKind::ALL.iter().filter(is_near);
-    let kind = kinds.min_by_key(|&&kind| tried().filter(|venture| venture.kind == kind).count())?;
-    Some((kind.info().giver, Service::Venture(*kind)))
+    let kinds = TimedQuestKind::ALL.iter().filter(is_near);
+    let kind = kinds.min_by_key(|&&kind| tried().filter(|timed| timed.kind == kind).count())?;
+    Some((kind.info().giver, Service::TimedQuest(*kind)))
 }

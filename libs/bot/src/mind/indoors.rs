@@ -42,7 +42,7 @@ pub fn explore(
     route: &mut Route,
 ) -> Option<Command> {
     let (id, site) = (game.floor()?, game.site(&maps.world)?);
-    let rooms = Rooms { floor: &maps.floor, has_key: maps.marks.of(id).keys_held > 0 };
+    let rooms = Rooms { floor: &maps.floor, has_key: maps.visited.of(id).keys_held > 0 };
     let visit = Visit { game, maps, site, id };
     let hero = &game.hero;
     agenda.is_leaving |= must_restock(hero) || is_short_of_rations(hero);
@@ -91,7 +91,7 @@ impl Visit<'_> {
         let Some(depth) =
             self.depth(agenda).filter(|&depth| !agenda.is_leaving && depth >= self.id.level)
         else {
-            let is_won = self.game.story.realm(self.site.kingdom).guardian_slain;
+            let is_won = self.game.story.deeds_in(self.site.kingdom).guardian_slain;
             return vec![ruler, self.beings(|being| is_won && being == Being::Shard)];
         };
         let is_deep = self.id.level > THRONE_LEVEL;
@@ -111,7 +111,7 @@ impl Visit<'_> {
 
     /// The deepest floor with something to be done.
     fn depth(&self, agenda: &Agenda) -> Option<u8> {
-        let realm = self.game.story.realm(self.site.kingdom);
+        let realm = self.game.story.deeds_in(self.site.kingdom);
         let dares = agenda.dares(self.site, self.game);
         match self.site.kind {
             SiteKind::Cave => agenda.means_to_search(self.id.site).then_some(1),
@@ -132,7 +132,7 @@ impl Visit<'_> {
     fn has_word_for_elder(&self) -> bool {
         let game = self.game;
         !game.story.sworn
-            || game.errands.active.iter().any(|errand| errand.is_fulfilled(game))
+            || game.side_quests.active.iter().any(|quest| quest.is_fulfilled(game))
             || wants_errand(game, &self.maps.world)
     }
 

@@ -81,17 +81,17 @@ pub fn travel(
 }
 
 fn is_useful(actor: &Actor, game: &Game) -> bool {
-    let pack = &game.hero.pack;
+    let inventory = &game.hero.inventory;
     match actor.being {
         Being::Forage(item) => {
-            pack.has_room_for(item)
-                && (pack.count(item) < promised(item, game)
+            inventory.has_room_for(item)
+                && (inventory.count(item) < promised(item, game)
                     || matches!(item, Item::Herb | Item::Crystal))
         }
         // Game outruns a hero who follows it far, so only the slow and the near are hunted.
         Being::Animal(animal) => {
             animal.info().speed == 1
-                && pack.has_room_for(Item::Meat)
+                && inventory.has_room_for(Item::Meat)
                 && game.difficulty.info().starves
                 && reserve(&game.hero, |relief| relief.energy) < 80
         }

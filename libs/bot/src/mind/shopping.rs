@@ -52,7 +52,7 @@ pub fn business_with(person: Person, game: &Game, world: &World) -> Option<Servi
 }
 
 pub fn wants_errand(game: &Game, world: &World) -> bool {
-    has_work(Service::Errand, game, world)
+    has_work(Service::SideQuest, game, world)
 }
 
 fn has_work(service: Service, game: &Game, world: &World) -> bool {
@@ -68,9 +68,9 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
         game.can_have(service, world).ok().map(|()| (person, service))
     };
     let stock = |list: &[(Item, u16)]| {
-        let lacking = list
-            .iter()
-            .filter(|&&(item, count)| hero.pack.count(item) < count && has_place_for(item, hero));
+        let lacking = list.iter().filter(|&&(item, count)| {
+            hero.inventory.count(item) < count && has_place_for(item, hero)
+        });
         lacking.into_iter().find_map(|&(item, _)| from(Person::Merchant, Service::Buy(item)))
     };
 
@@ -119,5 +119,5 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
         .or_else(gear)
         .or_else(|| game.next_lesson().and(from(Person::Priest, Service::Lesson)))
         .or_else(|| stock(&comforts))
-        .or_else(|| dealings::venture(game, world))
+        .or_else(|| dealings::timed(game, world))
 }

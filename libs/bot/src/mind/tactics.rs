@@ -138,7 +138,7 @@ impl Duel<'_> {
             Tactic::Ward(defence) => defence * turns > self.threat(),
             Tactic::Blast(damage) => damage > best,
             Tactic::Burst(element, damage) => {
-                damage > best && fight.conduct().resists != Some(element)
+                damage > best && fight.behaviour().resists != Some(element)
             }
             Tactic::Cast(condition) => {
                 let side = if condition.info().is_harmful { Side::Foe } else { Side::Hero };

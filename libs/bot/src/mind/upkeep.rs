@@ -44,7 +44,7 @@ pub fn is_thirsty(hero: &Hero) -> bool {
 
 fn wear(hero: &Hero) -> Option<u8> {
     // What is taken off needs the slot of what is put on, or another.
-    let free = hero.pack.slots.iter().filter(|slot| slot.is_none()).count();
+    let free = hero.inventory.slots.iter().filter(|slot| slot.is_none()).count();
     let can_swap = |stack: Stack| {
         let drops_shield = stack.item.is_two_handed() && hero.shield.is_some();
         free >= usize::from(stack.count > 1) + usize::from(drops_shield)
@@ -104,7 +104,7 @@ fn consume(game: &Game, world: &World) -> Option<u8> {
 /// Picks up what lies here, and drops cheaper junk to make room for something valued.
 fn gather(game: &Game, world: &World) -> Option<Command> {
     if let Interaction::PickUp(item) = game.interaction(world)
-        && game.hero.pack.has_room_for(item)
+        && game.hero.inventory.has_room_for(item)
     {
         return Some(Command::Interact);
     }
@@ -128,12 +128,12 @@ fn craft(game: &Game) -> Option<Command> {
             _ if is_valued(item, game) => return false,
             _ => 0,
         };
-        hero.pack.count(item) >= u16::from(count) + kept + promised(item, game)
+        hero.inventory.count(item) >= u16::from(count) + kept + promised(item, game)
     };
     let is_worth_making = |recipe: &Recipe| {
         recipe.needs.iter().all(can_spare)
             && is_valued(recipe.makes, game)
-            && hero.pack.has_room_for(recipe.makes)
+            && hero.inventory.has_room_for(recipe.makes)
     };
     let recipe =
         RECIPES.iter().position(|recipe| game.visit.is_none() && is_worth_making(recipe))?;
@@ -142,6 +142,7 @@ fn craft(game: &Game) -> Option<Command> {
 
 fn fish(game: &Game, world: &World) -> Option<Command> {
     let hero = &game.hero;
-    let is_worthwhile = is_hungry(hero) && !is_thirsty(hero) && hero.pack.has_room_for(Item::Fish);
+    let is_worthwhile =
+        is_hungry(hero) && !is_thirsty(hero) && hero.inventory.has_room_for(Item::Fish);
     (is_worthwhile && game.can_fish(world)).then_some(Command::Fish)
 }

@@ -26,8 +26,8 @@ pub type Route = heapless::Deque<Command, 64>;
 
 /// The shortest way. Ships are taken only where there is no way by land.
 pub fn plan_route(game: &Game, maps: &mut Maps, destination: Destination) -> Option<Route> {
-    let Maps { world, floor, sight, marks, scratch, .. } = maps;
-    let has_key = game.floor().is_some_and(|floor| marks.of(floor).keys_held > 0);
+    let Maps { world, floor, sight, visited, scratch, .. } = maps;
+    let has_key = game.floor().is_some_and(|floor| visited.of(floor).keys_held > 0);
     let bounds = if game.visit.is_some() { floor.bounds() } else { world.bounds() };
     let finder = Finder { game, world, floor, sight, has_key, destination };
     finder

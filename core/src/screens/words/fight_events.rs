@@ -1,0 +1,52 @@
+//! The words for what happens in a fight besides plain blows.
+
+use crate::content::{Colour, Enemy, key};
+use crate::rules::{FightEvent, Side};
+use crate::text::{Message, msg};
+
+pub fn fight_words(kind: Enemy, event: FightEvent) -> (Message<'static>, Colour) {
+    use Colour::{Lime, Orange, Pink, Red, Silver, Violet, White, Yellow};
+    use Side::{Foe, Hero};
+    let enemy = kind.info().name;
+    match event {
+        FightEvent::Ambushed => (key::TWIST_AMBUSHED.into(), Orange),
+        FightEvent::Guarded => (key::TWIST_GUARDED.into(), White),
+        FightEvent::Vanished => (key::TWIST_VANISHED.into(), Lime),
+        FightEvent::Cured => (key::TWIST_CURED.into(), Lime),
+        FightEvent::Studied => (key::TWIST_STUDIED.into(), Colour::Sky),
+        FightEvent::Began(side, condition) => {
+            let (condition, ink) = (condition.info().name, condition.info().colour);
+            match side {
+                Hero => (msg::TwistHeroUnder { condition }.into(), ink),
+                Foe => (msg::TwistFoeUnder { enemy, condition }.into(), ink),
+            }
+        }
+        FightEvent::Shrugged(Hero, condition) => {
+            (msg::TwistHeroShrugs { condition: condition.info().name }.into(), Lime)
+        }
+        FightEvent::Shrugged(Foe, condition) => {
+            (msg::TwistFoeShrugs { enemy, condition: condition.info().name }.into(), Silver)
+        }
+        FightEvent::Suffered(side, condition, hp) => {
+            let (condition, hp) = (condition.info().name, hp.into());
+            match side {
+                Hero => (msg::TwistHeroSuffers { condition, hp }.into(), Pink),
+                Foe => (msg::TwistFoeSuffers { enemy, condition, hp }.into(), White),
+            }
+        }
+        FightEvent::Healed(Hero, hp) => (msg::TwistHeroHeals { hp: hp.into() }.into(), Lime),
+        FightEvent::Healed(Foe, hp) => (msg::TwistFoeHeals { enemy, hp: hp.into() }.into(), Orange),
+        FightEvent::CouldNotHeal => (key::TWIST_NO_HEALING.into(), Lime),
+        FightEvent::Pricked(hp) => (msg::TwistPricked { hp: hp.into() }.into(), Pink),
+        FightEvent::WoundUp => (msg::TwistWindsUp { enemy }.into(), Orange),
+        FightEvent::Smashed(hp) => (msg::TwistSmashes { enemy, hp: hp.into() }.into(), Red),
+        FightEvent::Reeled => (msg::TwistReels { enemy }.into(), Yellow),
+        FightEvent::Sapped(mp) => (msg::TwistSapped { mp: mp.into() }.into(), Pink),
+        FightEvent::Stole(gold) => (msg::TwistSteals { gold: gold.into() }.into(), Orange),
+        FightEvent::Fled => (msg::TwistFlees { enemy }.into(), Orange),
+        FightEvent::GoldRecovered => (key::TWIST_RECOVERED.into(), Yellow),
+        FightEvent::Changed(stage) => {
+            (kind.stage(stage).map_or(enemy, |stage| stage.words).into(), Violet)
+        }
+    }
+}

@@ -1,8 +1,10 @@
 //! The Caldoria engine. A shell feeds it [`Input`], lends it a [`Storage`] and [`Assets`], and asks
 //! it to draw on a [`Display`].
 //!
-//! What this page lists is the stable interface. The hidden modules are open only so that the
-//! project's own tools (the bot, the atlas, the tests) can read the game; they change freely.
+//! What this page lists is enough for a shell's loop. `caldoria-shell` is written with it alone,
+//! and adds the clock, held keys and pixels that a window, a terminal or a page needs. The hidden
+//! modules are open so that the project's own commands and tools can read the game, and name the
+//! actions of a [`Keymap`] in a file; they change freely.
 
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
@@ -51,12 +53,15 @@ mod crash;
 
 mod app;
 
-pub use app::{Activity, App, Host, Launch};
+pub use app::{Activity, App, Host, Launch, TextField};
 pub use content::tunes::Note;
 pub use crash::draw_crash;
-pub use gfx::Display;
 pub use gfx::font::Glyph;
+pub use gfx::{COLUMNS, Display, ROWS};
 pub use input::{Button, CalcKey, Input, Key, KeyName, Keyboard};
-pub use platform::{Assets, BUILT_IN_ASSETS, Machine, Storage, StorageError};
+pub use platform::{
+    Abilities, Assets, BUILT_IN_ASSETS, Machine, SightRadius, Storage, StorageError,
+};
 pub use save::SaveError;
+pub use screens::{FileFault, FileNotice, Keymap, ShellFile};
 pub use text::Language;

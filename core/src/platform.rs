@@ -1,16 +1,77 @@
-//! What a shell provides: files and read-only assets.
+//! What a shell provides: a description of its machine, files and read-only assets.
+
+use caldoria_keys::Keyboard;
 
 /// The font's companions: art and language packs. The desktop serves them from memory; the add-in
 /// keeps a copy in flash, because a Rust constant would be loaded into its RAM.
 pub const BUILT_IN_ASSETS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin"));
 
-/// The machine the game plays as. It decides the keys, their labels and how far the hero sees.
+/// What a shell has. Each part is chosen apart from the others:
+///
+/// ```
+/// use caldoria_core::{Abilities, Machine};
+///
+/// let abilities = Abilities { quitting: false, ..Machine::Desktop.abilities };
+/// let browser = Machine { abilities, ..Machine::Desktop };
+/// assert_eq!(browser.keyboard, Machine::Desktop.keyboard);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Machine {
-    /// A full keyboard, a mouse and a gamepad.
-    Desktop,
-    /// The fx-CG50's keys, and a shorter sight.
-    Calculator,
+pub struct Machine {
+    /// Whose keys it sends, and screens name.
+    pub keyboard: Keyboard,
+    /// How far a new hero sees. A save keeps its own.
+    pub sight: SightRadius,
+    pub abilities: Abilities,
+}
+
+/// In tiles, from 1 to 12.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SightRadius {
+    pub outdoors: u8,
+    pub indoors: u8,
+}
+
+/// What the game may offer, because the shell can do it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abilities {
+    /// It plays tunes, so Options can mute them.
+    pub sound: bool,
+    /// It keeps a keymap, so Options lets the player choose keys.
+    pub rebinding: bool,
+    /// It can end. Otherwise Quit leads to a blank screen.
+    pub quitting: bool,
+    /// It knows the player's language. Otherwise the first screen asks.
+    pub locale: bool,
+    /// It is an fx-CG50, or plays one, so Options offers the self-test.
+    pub self_test: bool,
+}
+
+#[allow(non_upper_case_globals, reason = "they name machines, as an enum's variants would")]
+impl Machine {
+    /// A PC, in a window or a terminal.
+    pub const Desktop: Self = Self {
+        keyboard: Keyboard::Desktop,
+        sight: SightRadius { outdoors: 10, indoors: 7 },
+        abilities: Abilities {
+            sound: true,
+            rebinding: true,
+            quitting: true,
+            locale: true,
+            self_test: false,
+        },
+    };
+    /// The fx-CG50.
+    pub const Calculator: Self = Self {
+        keyboard: Keyboard::Calculator,
+        sight: SightRadius { outdoors: 7, indoors: 5 },
+        abilities: Abilities {
+            sound: false,
+            rebinding: false,
+            quitting: false,
+            locale: false,
+            self_test: true,
+        },
+    };
 }
 
 /// Read-only bytes: [`BUILT_IN_ASSETS`], wherever the shell keeps them.

@@ -8,8 +8,8 @@ use caldoria_core::rules::Setup;
 use caldoria_core::save::SaveError;
 use caldoria_core::text::{Language, Message, Text};
 use caldoria_core::{
-    Activity, App, BUILT_IN_ASSETS, Display, Host, Input, Key, Launch, Note, Storage, StorageError,
-    screens,
+    Activity, App, BUILT_IN_ASSETS, Display, FileFault, FileNotice, Host, Input, Key, Launch, Note,
+    ShellFile, Storage, screens,
 };
 
 use crate::keymap::KeysFile;
@@ -88,7 +88,9 @@ impl Engine {
         };
         if let Err(cause) = file.write(keymap.clone()) {
             output::complain(&cause);
-            self.with_host(|app, host| app.report_unkept_keys(host, StorageError::Failed.into()));
+            let notice =
+                FileNotice::new(ShellFile::ChangedKeys, "keys.toml", None, FileFault::Unwritable);
+            self.with_host(|app, host| app.show_file_notice(host, notice));
         }
     }
 

@@ -29,7 +29,7 @@ pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
     let lang_dir = flags.lang_dir.as_deref().map(LangDir::compile).transpose()?;
     let language = language.or_else(|| lang_dir.as_ref()?.sole_language());
     let (storage, config) = (storage(flags)?, config_folder(flags));
-    let keys_folder = config.as_deref().filter(|_| machine == Machine::Desktop);
+    let keys_folder = config.as_deref().filter(|_| machine.abilities.rebinding);
     let keys_file = keys_folder.map(KeysFile::open).transpose()?;
     let origin = match recording {
         Some(recording) => recording.origin(storage.path())?,

@@ -4,7 +4,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use caldoria_core::{Input, KeyName, Keyboard, Machine};
+use caldoria_core::{Input, KeyName, Machine};
 use caldoria_script::{Command, Error, HeldKey, Line};
 
 use crate::canvas::Canvas;
@@ -20,10 +20,7 @@ pub struct Script {
 
 impl Script {
     pub fn read(path: &Path, machine: Machine) -> Result<Self> {
-        let keyboard = match machine {
-            Machine::Desktop => Keyboard::Desktop,
-            Machine::Calculator => Keyboard::Calculator,
-        };
+        let keyboard = machine.keyboard;
         Ok(Self { path: path.to_owned(), lines: caldoria_script::read(path, keyboard)?, machine })
     }
 

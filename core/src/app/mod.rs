@@ -1,5 +1,6 @@
 //! The game as a shell sees it: a state machine that takes one input at a time and never blocks.
 
+mod shell;
 mod tools;
 
 use core::fmt;
@@ -16,6 +17,7 @@ use crate::screens::{
     TitleScreen, View,
 };
 use crate::text::Language;
+pub use shell::TextField;
 
 /// A pause longer than this, in 1/128 s, is not time played.
 const LONGEST_PAUSE: u32 = 5 * 60 * 128;
@@ -53,7 +55,7 @@ impl Launch {
         Self { language: Some(language), ..self }
     }
 
-    /// The language to use if neither the setting nor a save names one. The calculator asks instead.
+    /// The language to use if neither the setting nor a save names one.
     pub const fn with_locale(self, locale: Language) -> Self {
         Self { locale: Some(locale), ..self }
     }
@@ -69,7 +71,7 @@ pub enum Activity {
     /// A real-time screen is up. Draw, then send [`Input::Elapsed`] as soon as
     /// [`App::ticks_to_frame`] have passed, and keys as they go down and come up.
     Ticking,
-    /// The player has quit. This never happens on the calculator.
+    /// The player has quit. It takes [`Abilities::quitting`](crate::Abilities::quitting).
     Finished,
 }
 
@@ -108,7 +110,7 @@ impl App {
         assets: &'a dyn Assets,
     ) -> (&'a mut Stack, Context<'a>) {
         let Self { game, maps, session, stack, .. } = self;
-        let game = game.get_or_insert_with(|| Game::new(&Setup::new(0), session.machine));
+        let game = game.get_or_insert_with(|| Game::new(&Setup::new(0), session.machine.sight));
         (stack, Context::new(session, game, maps, storage, assets))
     }
 
@@ -122,12 +124,12 @@ impl App {
         session.languages.scan(cx.storage, cx.assets);
         let wanted = launch.language.or(Language::named(&session.settings.language));
         let chosen = wanted.and_then(|wanted| session.languages.resolve(wanted));
-        let locale = launch.locale.filter(|_| launch.machine == Machine::Desktop);
+        let locale = launch.locale.filter(|_| launch.machine.abilities.locale);
         let locale = locale.and_then(|locale| locale.nearest(&session.languages.languages()));
         session.language = chosen.or(locale).unwrap_or_default();
         session.language_is_chosen = chosen.is_some();
-        let first = match (launch.machine, chosen) {
-            (Machine::Calculator, None) => Flow::restart(LanguageChoice::default()),
+        let first = match (launch.machine.abilities.locale, chosen) {
+            (false, None) => Flow::restart(LanguageChoice::default()),
             _ => Flow::restart(TitleScreen::new(&mut cx)),
         };
         stack.follow(first, &mut cx);

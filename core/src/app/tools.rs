@@ -1,13 +1,12 @@
-//! What the project's own shells and tools may ask of the app. It is no part of the stable interface.
+//! What the project's own tools may ask of the app. It is no part of the documented interface.
 
 use super::{App, Host};
 use crate::gfx::Grid;
-use crate::input::Key;
 use crate::platform::Storage;
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Summary, Title};
-use crate::screens::{Flow, Generating, Keymap, Notice, Scope, Screen, Typing};
-use crate::text::{Language, PackTrouble};
+use crate::screens::{Flow, Generating, Screen};
+use crate::text::PackTrouble;
 use crate::trials::arcade::Arcade;
 use crate::trials::maze::Maze;
 use crate::trials::warband::Battle;
@@ -58,31 +57,6 @@ impl App {
         }
     }
 
-    /// The built-in languages, and those found in storage.
-    pub fn languages(&self) -> impl Iterator<Item = Language> {
-        self.session.languages.languages().into_iter()
-    }
-
-    pub fn keymap(&self) -> &Keymap {
-        &self.session.keymap
-    }
-
-    pub fn set_keymap(&mut self, keymap: Keymap) {
-        self.session.keymap = keymap;
-    }
-
-    /// Whether the keymap has a use for this key, so that the shell must not keep it for itself.
-    pub fn claims(&self, key: Key) -> bool {
-        let is_bound = |scope| self.session.keymap.holder(scope, key).is_some();
-        self.stack.typing() == Typing::AnyKey || is_bound(Scope::Map) || is_bound(Scope::Combat)
-    }
-
-    /// Tells the player that the shell could not store the keymap.
-    pub fn report_unkept_keys(&mut self, host: &mut Host, error: SaveError) {
-        let (stack, mut cx) = self.parts(host.storage, host.assets);
-        stack.follow(Flow::open(Notice::SettingsNotKept(error)), &mut cx);
-    }
-
     /// The title screen offers to continue a game.
     pub fn has_save(&self) -> bool {
         self.session.shelf.entries().iter().any(|entry| entry.summary.is_ok())
@@ -91,14 +65,6 @@ impl App {
     /// What the next draw will tell the player about languages.
     pub fn pack_trouble(&self) -> Option<&PackTrouble> {
         self.session.languages.trouble.as_ref()
-    }
-
-    pub fn language(&self) -> Language {
-        self.session.language
-    }
-
-    pub fn screen_name(&self) -> Option<&'static str> {
-        self.stack.top_name()
     }
 
     pub fn maze(&self) -> Option<&Maze> {

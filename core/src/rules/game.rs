@@ -8,7 +8,7 @@ use super::{
 };
 use crate::content::{Difficulty, Ending, Enemy, Person, SiteKind, WorldKind};
 use crate::geometry::Pos;
-use crate::platform::Machine;
+use crate::platform::SightRadius;
 use crate::random::{Purpose, Rng};
 use crate::world::{Site, SiteId, World};
 
@@ -86,16 +86,13 @@ pub struct Dice {
 
 impl Game {
     /// A hero who has no world yet: [`Game::arrive`] puts them in one.
-    pub fn new(setup: &Setup, machine: Machine) -> Self {
+    pub fn new(setup: &Setup, sight: SightRadius) -> Self {
         let stream = |purpose: Purpose| Rng::new(setup.seed, purpose);
         Self {
             seed: setup.seed,
             difficulty: setup.difficulty,
             world_kind: setup.world,
-            sight: match machine {
-                Machine::Desktop => (10, 7),
-                Machine::Calculator => (7, 5),
-            },
+            sight: (sight.outdoors, sight.indoors),
             hero: Hero::new(setup),
             pos: Pos::default(),
             haven: Pos::default(),

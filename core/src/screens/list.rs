@@ -71,6 +71,7 @@ screens! {
     "load" saves::load => LoadDialog,
     "help" help::manual => Help,
     "notice" saves::notice => Notice,
+    "notice" settings::file_notice => FileNotice,
     "language-notice" settings::language_notice => LanguageNotice,
     "trials" trials::menu => TrialMenu,
     "maze_gate" maze => MazeGate,

@@ -5,7 +5,7 @@ use caldoria_core::content::{Ending, Item, Service, Spell, Tile};
 use caldoria_core::geometry::{Compass, Direction, Pos};
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{BoutEnd, Command, Game, Maps, Move};
-use caldoria_core::{CalcKey, Input, Key, Machine};
+use caldoria_core::{CalcKey, Input, Key, Keyboard};
 use caldoria_headless::Headless;
 use caldoria_headless::keys::*;
 
@@ -64,9 +64,9 @@ impl Monkey {
             (62..80, _) => DOWN,
             _ => pick(rng, &ARROWS),
         };
-        match player.machine {
-            Machine::Desktop => Input::Key(desktop),
-            Machine::Calculator => Input::Calc(calculator),
+        match player.machine.keyboard {
+            Keyboard::Desktop => Input::Key(desktop),
+            Keyboard::Calculator => Input::Calc(calculator),
         }
     }
 

@@ -18,7 +18,7 @@ pub struct Play {
 
 impl Play {
     pub fn with(setup: &Setup, machine: Machine) -> Self {
-        let (mut game, mut maps) = (Game::new(setup, machine), Box::<Maps>::default());
+        let (mut game, mut maps) = (Game::new(setup, machine.sight), Box::<Maps>::default());
         let mut generator = Generator::new(setup.seed, setup.world, setup.size);
         while !generator.is_done() {
             generator.step(&mut maps.world, &mut maps.scratch);

@@ -8,7 +8,7 @@ use std::sync::MutexGuard;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use caldoria_core::{Activity, Button, Display, Input, Key, KeyName, Machine};
+use caldoria_core::{Activity, Button, Display, Input, Key, KeyName, Keyboard, Machine};
 
 use crate::calculator;
 use crate::engine::{Engine, RELOAD_KEY};
@@ -102,10 +102,10 @@ impl<D: Display<Error = Infallible>> Live<D> {
     }
 
     fn input_for(&self, key: Key) -> Option<Input> {
-        Some(Input::from(match self.machine {
-            Machine::Desktop => KeyName::Desktop(key),
+        Some(Input::from(match self.machine.keyboard {
+            Keyboard::Desktop => KeyName::Desktop(key),
             _ if key == Key::Function(RELOAD_KEY) => KeyName::Desktop(key),
-            Machine::Calculator => KeyName::Calculator(calculator::key_for(key)?),
+            Keyboard::Calculator => KeyName::Calculator(calculator::key_for(key)?),
         }))
     }
 
@@ -138,7 +138,7 @@ impl<D: Display<Error = Infallible>> Live<D> {
 
     /// A click or a button, which the calculator does not have.
     pub fn point(&mut self, input: Input) {
-        if self.machine == Machine::Desktop {
+        if self.machine.keyboard == Keyboard::Desktop {
             self.send(input);
         }
     }

@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use caldoria_core::screens::{Control, Keymap};
 use caldoria_core::text::PACK_EXTENSION;
 use caldoria_core::trials::vault::{MAX_PACK_BYTES, SCORE_FILES};
-use caldoria_core::{Language, Machine};
+use caldoria_core::{Keyboard, Language, Machine};
 use caldoria_script::{Fact, MAX_BYTES, RELEASE};
 
 use crate::cli::NewGame;
@@ -35,9 +35,9 @@ impl Origin {
 
     /// The top of a recording, with the game's files as they are now in `folder`.
     pub fn preamble(&self, machine: Machine, folder: &Path) -> Result<String> {
-        let (flag, machine) = match machine {
-            Machine::Desktop => ("", "desktop"),
-            Machine::Calculator => (" --calculator", "calculator"),
+        let (flag, machine) = match machine.keyboard {
+            Keyboard::Desktop => ("", "desktop"),
+            Keyboard::Calculator => (" --calculator", "calculator"),
         };
         let mut lines = vec![
             format!("# A recording of Caldoria. To replay it: caldoria{flag} --script FILE"),

@@ -30,9 +30,9 @@ impl Button {
     }
 
     pub fn on(self, machine: Machine) -> KeyName {
-        match machine {
-            Machine::Desktop => KeyName::Desktop(self.0),
-            Machine::Calculator => KeyName::Calculator(self.1),
+        match machine.keyboard {
+            caldoria_core::Keyboard::Desktop => KeyName::Desktop(self.0),
+            caldoria_core::Keyboard::Calculator => KeyName::Calculator(self.1),
         }
     }
 

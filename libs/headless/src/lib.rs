@@ -9,8 +9,8 @@ use std::convert::Infallible;
 use caldoria_core::rules::{Game, Maps, Setup};
 use caldoria_core::save;
 use caldoria_core::{
-    Activity, App, BUILT_IN_ASSETS, CalcKey, Display, Host, Input, Key, Language, Launch, Machine,
-    SaveError,
+    Activity, App, BUILT_IN_ASSETS, CalcKey, Display, Host, Input, Key, Keyboard, Language, Launch,
+    Machine, SaveError,
 };
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
@@ -67,9 +67,9 @@ impl Headless {
 
     /// Presses whichever of two keys this machine has.
     pub fn press(&mut self, (desktop, calculator): (Key, CalcKey)) {
-        self.input(match self.machine {
-            Machine::Desktop => Input::Key(desktop),
-            Machine::Calculator => Input::Calc(calculator),
+        self.input(match self.machine.keyboard {
+            Keyboard::Desktop => Input::Key(desktop),
+            Keyboard::Calculator => Input::Calc(calculator),
         });
     }
 

@@ -2,7 +2,7 @@
 
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
-use crate::platform::Machine;
+use crate::input::Keyboard;
 use crate::screens::Painter;
 use crate::screens::kit::action::Binding;
 use crate::screens::kit::controls::{DRAW, FIGHT, MAP};
@@ -15,9 +15,9 @@ pub(super) fn draw_summary(painter: &mut Painter) {
     // The first column is full, so the way of carrying a weapon goes with walking.
     let mut on_the_map = MAP.iter().filter(|&binding| *binding != DRAW);
     list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, &mut on_the_map);
-    let (walk, notes) = match painter.machine {
-        Machine::Desktop => (WALK, key::KEYS_NOTES),
-        Machine::Calculator => {
+    let (walk, notes) = match painter.machine.keyboard {
+        Keyboard::Desktop => (WALK, key::KEYS_NOTES),
+        Keyboard::Calculator => {
             (const { &[arrows(key::DO_MOVE)] } as &[_], key::KEYS_NOTES_CALCULATOR)
         }
     };

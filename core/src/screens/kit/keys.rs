@@ -4,7 +4,7 @@ use super::action::{Action, Binding};
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Direction;
 use crate::gfx::Pen;
-use crate::input::{CalcKey, Key};
+use crate::input::{CalcKey, Key, Keyboard};
 use crate::platform::Machine;
 
 pub const fn bind(action: Action, desktop: Key, calculator: CalcKey, label: TextKey) -> Binding {
@@ -48,8 +48,8 @@ impl Binding {
     /// Writes the key's name, as it is printed on this machine's keyboard.
     pub fn write_key(&self, machine: Machine, pen: &mut Pen) {
         pen.ink(Colour::Gold);
-        match machine {
-            Machine::Desktop => match self.desktop {
+        match machine.keyboard {
+            Keyboard::Desktop => match self.desktop {
                 Key::Up => pen.write("↑↓"),
                 Key::Down => pen.write("←↑↓→"),
                 Key::Left | Key::Right => pen.write("←→"),
@@ -61,7 +61,7 @@ impl Binding {
                 Key::Char(' ') => pen.say(key::KEY_SPACE),
                 Key::Char(character) => pen.symbol(character.to_ascii_uppercase()),
             },
-            Machine::Calculator => match self.calculator {
+            Keyboard::Calculator => match self.calculator {
                 CalcKey::Function(number) => pen.write("F").number(number),
                 CalcKey::Digit(digit) => pen.number(digit),
                 key => pen.write(legend(key)),

@@ -4,7 +4,7 @@ use super::action::{Action, Binding};
 use super::keys::bind;
 use crate::content::key;
 use crate::gfx::font::Glyph;
-use crate::input::{CalcKey, Key};
+use crate::input::{CalcKey, Key, Keyboard};
 use crate::platform::Machine;
 use crate::rules::{NAME_LENGTH, Name};
 
@@ -21,7 +21,7 @@ const ACCENTS: &str = "aàâæacçceéèêëeiîïioôœouùûüuyÿyAÀÂÆACÇ
 pub fn edit(name: &mut Name, action: Action, machine: Machine) {
     let next = match action {
         Action::Type(' ') if name.is_empty() => None,
-        Action::Type(letter) if machine == Machine::Calculator => {
+        Action::Type(letter) if machine.keyboard == Keyboard::Calculator => {
             let begins_word = name.is_empty() || name.ends_with([' ', '-', '\'']);
             Some(if begins_word { letter } else { letter.to_ascii_lowercase() })
         }

@@ -10,7 +10,7 @@ use crate::content::{Colour, TextKey};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Grid, Pen, SCREEN, art, widgets};
-use crate::input::Key;
+use crate::input::{Key, Keyboard};
 use crate::platform::{Assets, Machine};
 use crate::text::{Message, Text, wrap};
 
@@ -193,7 +193,7 @@ impl<'a> Painter<'a> {
 
     /// A binding with the key that the player gave it, ready to be shown.
     pub fn bound(&self, binding: &Binding) -> Binding {
-        if self.machine == Machine::Calculator {
+        if self.machine.keyboard == Keyboard::Calculator {
             return *binding;
         }
         // In the keys at the foot of a screen, one arrow stands for several.

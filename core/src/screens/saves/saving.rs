@@ -4,7 +4,7 @@ use super::load::{ENTRY_ROWS, draw_entry};
 use super::notice::Notice;
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
-use crate::platform::Machine;
+use crate::input::Keyboard;
 use crate::save::{Entry, SLOT_COUNT, Slot, Title};
 use crate::screens::kit::action::{Action, Binding, Typing};
 use crate::screens::kit::cursor::Cursor;
@@ -83,10 +83,10 @@ impl SaveDialog {
 impl Page for SaveDialog {
     fn keys(&self, view: &View) -> &'static [Binding] {
         const SAVE: Binding = confirm(key::DO_SAVE);
-        match (&self.title, view.session.machine) {
+        match (&self.title, view.session.machine.keyboard) {
             (None, _) => &[SELECT, SAVE, BACK],
-            (Some(_), Machine::Desktop) => &[SAVE, BACK],
-            (Some(_), Machine::Calculator) => &[SWAP_CASE, ACCENT, ERASE, SAVE, BACK],
+            (Some(_), Keyboard::Desktop) => &[SAVE, BACK],
+            (Some(_), Keyboard::Calculator) => &[SWAP_CASE, ACCENT, ERASE, SAVE, BACK],
         }
     }
 

@@ -12,7 +12,7 @@ impl Context<'_> {
     /// Puts a new hero in the place of any other. Nobody plays until [`Self::arrive`].
     pub fn new_game(&mut self, setup: &Setup) {
         self.session.playing = false;
-        *self.game = Game::new(setup, self.session.machine);
+        *self.game = Game::new(setup, self.session.machine.sight);
         // Scripts have no randomness, and their heroes must still tell their autosaves apart.
         let choices = [setup.class as u8, setup.difficulty as u8, setup.world as u8];
         let traits = setup.name.bytes().chain(choices).chain([setup.size as u8]);

@@ -1,5 +1,6 @@
 //! Options, keys and the choice of language.
 
+pub mod file_notice;
 pub mod language;
 pub mod language_notice;
 pub mod options;

@@ -3,7 +3,6 @@
 use super::rebinding::Rebinding;
 use crate::content::{Colour, Scheme, TextKey, key};
 use crate::geometry::{Direction, Rect};
-use crate::platform::Machine;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::{Cursor, neighbour};
 use crate::screens::kit::keymap::Keymap;
@@ -87,8 +86,9 @@ const ROWS: &[Row] = &[
 
 fn rows(session: &Session) -> heapless::Vec<&'static Row, { ROWS.len() }> {
     let is_offered = |row: &&Row| match row.label {
-        key::OPTION_SOUND | key::OPTION_KEYS => session.machine == Machine::Desktop,
-        key::OPTION_SELF_TEST => session.machine == Machine::Calculator,
+        key::OPTION_SOUND => session.machine.abilities.sound,
+        key::OPTION_KEYS => session.machine.abilities.rebinding,
+        key::OPTION_SELF_TEST => session.machine.abilities.self_test,
         _ => true,
     };
     ROWS.iter().filter(is_offered).collect()

@@ -5,6 +5,7 @@ use crate::content::{
 };
 use crate::geometry::{Direction, Rect};
 use crate::gfx::{Pen, SCREEN, widgets};
+use crate::input::Keyboard;
 use crate::platform::Machine;
 use crate::rules::Setup;
 use crate::screens::kit::action::{Action, Binding, Typing};
@@ -136,7 +137,9 @@ impl Creation {
     fn about(&self, machine: Machine) -> TextKey {
         match self.field() {
             Field::Gender => key::FIELD_GENDER_ABOUT,
-            Field::Name if machine == Machine::Calculator => key::FIELD_NAME_ABOUT_CALCULATOR,
+            Field::Name if machine.keyboard == Keyboard::Calculator => {
+                key::FIELD_NAME_ABOUT_CALCULATOR
+            }
             Field::Name => key::FIELD_NAME_ABOUT,
             Field::Class => self.setup.class.info().about,
             Field::Difficulty => self.setup.difficulty.info().about,
@@ -172,7 +175,7 @@ impl Page for Creation {
     fn keys(&self, view: &View) -> &'static [Binding] {
         const START: Binding = confirm(key::DO_START);
         const FIELD: Binding = up_down(key::DO_FIELD);
-        if self.field() == Field::Name && view.session.machine == Machine::Calculator {
+        if self.field() == Field::Name && view.session.machine.keyboard == Keyboard::Calculator {
             return &[FIELD, SWAP_CASE, ACCENT, ERASE, START];
         }
         const { &[FIELD, left_right(key::DO_CHANGE), START, BACK] }
@@ -189,7 +192,7 @@ impl Page for Creation {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         let machine = cx.session.machine;
         let is_bare_space =
-            action == Action::Type(' ') && !self.editing && machine == Machine::Desktop;
+            action == Action::Type(' ') && !self.editing && machine.keyboard == Keyboard::Desktop;
         match if is_bare_space { Action::Confirm } else { action } {
             Action::Back => return Flow::Close,
             Action::Confirm => {

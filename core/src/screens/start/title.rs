@@ -5,7 +5,6 @@ use super::scores::HighScores;
 use crate::content::{Colour, TextKey, art, key};
 use crate::geometry::Rect;
 use crate::gfx::{Cell, SCREEN};
-use crate::platform::Machine;
 use crate::save::{Entry, SaveError, Shelf};
 use crate::screens::help::manual::Help;
 use crate::screens::kit::action::{Action, Binding};
@@ -51,10 +50,7 @@ fn resume_latest(cx: &mut Context) -> Flow {
 /// An add-in that ends cannot be started again until another has run, so it only goes blank.
 pub fn quit(cx: &mut Context) -> Flow {
     cx.session.playing = false;
-    match cx.session.machine {
-        Machine::Desktop => Flow::Quit,
-        Machine::Calculator => Flow::restart(Farewell),
-    }
+    if cx.session.machine.abilities.quitting { Flow::Quit } else { Flow::restart(Farewell) }
 }
 
 pub struct TitleScreen {

@@ -3,7 +3,7 @@
 use super::levels::VaultLevels;
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
-use crate::platform::Machine;
+use crate::input::Keyboard;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::MENU_KEYS;
@@ -64,10 +64,10 @@ impl Page for VaultPacks {
             };
         }
         painter.scroll_marks(LIST, window, self.workspace.packs);
-        let advice = match painter.machine {
+        let advice = match painter.machine.keyboard {
             _ if self.workspace.overflows => key::VAULT_LIST_FULL,
-            Machine::Desktop => key::VAULT_PACKS_DESKTOP,
-            Machine::Calculator => key::VAULT_PACKS_CALCULATOR,
+            Keyboard::Desktop => key::VAULT_PACKS_DESKTOP,
+            Keyboard::Calculator => key::VAULT_PACKS_CALCULATOR,
         };
         painter.paragraph(Rect { y: LIST.bottom() + 2, height: 3, ..PAGE }, Colour::Sand, advice);
     }

@@ -110,7 +110,7 @@ fn positions_and_sizes_from_a_damaged_save_are_harmless() {
 
 #[test]
 fn the_font_draws_every_tile_and_none_passes_for_a_creature() {
-    for tile in Tile::ALL {
+    for &tile in Tile::ALL {
         let glyph = tile.info().glyph;
         assert!(Glyph::has(glyph), "{tile:?}");
         assert_eq!(glyph.is_ascii_alphabetic(), tile == Tile::NoticeBoard, "{tile:?}");

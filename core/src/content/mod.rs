@@ -9,6 +9,7 @@ mod look;
 mod places;
 mod story;
 mod table;
+mod trade;
 mod trials;
 
 pub use creatures::*;
@@ -19,4 +20,5 @@ pub use key::TextKey;
 pub use look::*;
 pub use places::*;
 pub use story::*;
+pub use trade::*;
 pub use trials::*;

@@ -1,37 +1,59 @@
 //! The macros behind the content tables.
+//!
+//! Every row has an ID, which saves, dice and sets go by. A row may be moved, but its ID never
+//! changes, and a new row takes the next one. An ID used twice or left out does not compile.
 
-/// Declares an enum with one variant per row, and `info()` to read a row.
-///
-/// Saves hold a row's number, so add rows only at the end.
+/// Declares an enum with a variant for each row, `ALL` in the order of IDs, and `info()` to read a
+/// row. `Kingdom[3]` declares a table of a set size, whose `ALL` is an array.
 macro_rules! table {
-    ($(#[$doc:meta])* $id:ident: $info:ident; $($name:ident { $($fields:tt)* })*) => {
+    ($(#[$doc:meta])* $kind:ident: $info:ident; $($rows:tt)*) => {
+        $crate::content::table::table!(@rows $(#[$doc])* $kind: $info; $($rows)*);
+
+        impl $kind {
+            pub const ALL: &[Self] = &Self::BY_ID;
+        }
+    };
+    ($(#[$doc:meta])* $kind:ident[$size:literal]: $info:ident; $($rows:tt)*) => {
+        $crate::content::table::table!(@rows $(#[$doc])* $kind: $info; $($rows)*);
+
+        impl $kind {
+            pub const ALL: [Self; $size] = Self::BY_ID;
+        }
+    };
+    (
+        @rows $(#[$doc:meta])* $kind:ident: $info:ident;
+        $($(#[$note:meta])* $name:ident = $id:literal { $($fields:tt)* })*
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(try_from = "u8", into = "u8")]
-        pub enum $id {
-            $($name),*
+        #[repr(u8)]
+        pub enum $kind {
+            $($(#[$note])* $name = $id),*
         }
 
-        impl $id {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+        impl $kind {
+            const BY_ID: [Self; [$($id),*].len()] =
+                $crate::content::table::by_id![$($id = Self::$name),*];
 
-            pub fn info(self) -> &'static $info {
-                static ROWS: &[$info] = &[$($info { $($fields)* }),*];
+            pub const fn info(self) -> &'static $info {
+                static ROWS: [$info; $kind::BY_ID.len()] =
+                    $crate::content::table::by_id![$($id = $info { $($fields)* }),*];
                 &ROWS[self as usize]
             }
         }
 
-        impl From<$id> for u8 {
-            fn from(id: $id) -> u8 {
-                id as u8
+        impl From<$kind> for u8 {
+            fn from(row: $kind) -> u8 {
+                row as u8
             }
         }
 
-        impl TryFrom<u8> for $id {
+        impl TryFrom<u8> for $kind {
             type Error = &'static str;
 
-            fn try_from(row: u8) -> Result<Self, Self::Error> {
-                Self::ALL.get(usize::from(row)).copied().ok_or("no such row")
+            fn try_from(id: u8) -> Result<Self, Self::Error> {
+                Self::ALL.get(usize::from(id)).copied().ok_or("no such row")
             }
         }
     };
@@ -39,53 +61,118 @@ macro_rules! table {
 
 /// The same for items, with one more variant for all the generated arms.
 macro_rules! item_table {
-    ($id:ident: $info:ident; $($name:ident { $($fields:tt)* })*) => {
+    ($kind:ident: $info:ident; $($name:ident = $id:literal { $($fields:tt)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(try_from = "u16", into = "u16")]
-        pub enum $id {
-            $($name,)*
-            Arm(Arm),
+        #[repr(u8)]
+        pub enum $kind {
+            $($name = $id,)*
+            Arm(Arm) = [$($id),*].len() as u8,
         }
 
-        impl $id {
+        impl $kind {
             /// All but the arms.
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            pub const ALL: &[Self] = &$crate::content::table::by_id![$($id = Self::$name),*];
             const FIRST_ARM: u16 = 256;
 
             #[inline(never)]
             pub fn info(self) -> $info {
-                static ROWS: &[$info] = &[$($info { $($fields)* }),*];
-                self.arm().map_or_else(|| ROWS[usize::from(self.number())], Arm::info)
+                static ROWS: [$info; $kind::ALL.len()] =
+                    $crate::content::table::by_id![$($id = $info { $($fields)* }),*];
+                self.arm().map_or_else(|| ROWS[usize::from(self.id())], Arm::info)
             }
 
-            /// Its row, or past all rows for an arm.
+            /// That of its row, or past all rows for an arm.
             #[inline(never)]
-            pub fn number(self) -> u16 {
-                enum Row {
-                    $($name),*
-                }
+            pub fn id(self) -> u16 {
                 match self {
-                    $(Self::$name => Row::$name as u16,)*
+                    $(Self::$name => $id,)*
                     Self::Arm(arm) => Self::FIRST_ARM + arm.code(),
                 }
             }
         }
 
-        impl From<$id> for u16 {
-            fn from(id: $id) -> u16 {
-                id.number()
+        impl From<$kind> for u16 {
+            fn from(item: $kind) -> u16 {
+                item.id()
             }
         }
 
-        impl TryFrom<u16> for $id {
+        impl TryFrom<u16> for $kind {
             type Error = &'static str;
 
-            fn try_from(number: u16) -> Result<Self, Self::Error> {
-                let arm = || Arm::from_code(number.checked_sub(Self::FIRST_ARM)?).map(Self::Arm);
-                Self::ALL.get(usize::from(number)).copied().or_else(arm).ok_or("no such row")
+            fn try_from(id: u16) -> Result<Self, Self::Error> {
+                let arm = || Arm::from_code(id.checked_sub(Self::FIRST_ARM)?).map(Self::Arm);
+                Self::ALL.get(usize::from(id)).copied().or_else(arm).ok_or("no such row")
             }
         }
     };
 }
 
-pub(super) use {item_table, table};
+/// Holds one file's rows of a table that [`gather`] declares. The names in them are looked up there.
+macro_rules! rows {
+    ($($rows:tt)*) => {
+        macro_rules! add_rows {
+            ($table:tt $files:tt $earlier:tt) => {
+                $crate::content::table::gather! { $table $files $earlier $($rows)* }
+            };
+        }
+
+        pub(super) use add_rows;
+    };
+}
+
+/// `gather! { [table Enemy: EnemyInfo;] [plains coast] }` makes a table of those modules' [`rows`].
+macro_rules! gather {
+    ([$table:ident $($head:tt)*] [] [$($earlier:tt)*] $($rows:tt)*) => {
+        $table! { $($head)* $($earlier)* $($rows)* }
+    };
+    ($table:tt [$file:ident $($files:ident)*] $([$($earlier:tt)*] $($rows:tt)*)?) => {
+        $file::add_rows! { $table [$($files)*] [$($($earlier)* $($rows)*)?] }
+    };
+}
+
+/// An array that IDs index, for rows that need no name: `by_id![1 = b, 0 = a]` is `[a, b]`.
+macro_rules! by_id {
+    ($($id:literal = $row:expr),* $(,)?) => {
+        $crate::content::table::in_id_order([$($id),*], [$($row),*])
+    };
+}
+
+pub(super) use {by_id, gather, item_table, rows, table};
+
+pub(super) const fn in_id_order<T, const N: usize>(mut ids: [u8; N], mut rows: [T; N]) -> [T; N] {
+    let mut place = 0;
+    while place < N {
+        let id = ids[place] as usize;
+        if id == place {
+            place += 1;
+            continue;
+        }
+        assert!(id < N, "an ID is left out: a new row takes the next one");
+        assert!(ids[id] as usize != id, "two rows have the same ID");
+        ids.swap(place, id);
+        rows.swap(place, id);
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn rows_go_by_their_ids_wherever_they_are_written() {
+        assert_eq!(by_id![2 = 'c', 0 = 'a', 3 = 'd', 1 = 'b'], ['a', 'b', 'c', 'd']);
+    }
+
+    #[test]
+    #[should_panic = "the same ID"]
+    fn an_id_used_twice_is_refused() {
+        by_id![1 = 'a', 0 = 'b', 1 = 'c'];
+    }
+
+    #[test]
+    #[should_panic = "left out"]
+    fn an_id_left_out_is_refused() {
+        by_id![0 = 'a', 2 = 'b'];
+    }
+}

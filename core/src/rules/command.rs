@@ -13,7 +13,7 @@ pub enum Command {
     Fish,
     /// Let a turn pass.
     Wait,
-    /// Eat, drink or wear what is in this slot of the pack. In a fight it takes the turn.
+    /// Eat, drink or wear what is in this slot of the inventory. In a fight it takes the turn.
     Use(u8),
     Drop(u8),
     /// Make the recipe with this index.

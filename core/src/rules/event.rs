@@ -77,7 +77,7 @@ pub enum Event {
     Freed(SiteId),
     /// Freed without the hero.
     Relieved(SiteId),
-    /// A venture goes on to this site.
+    /// A timed quest goes on to this site.
     StageDone(SiteId),
     TimedQuestDone,
     TimedQuestFailed(TimedQuestKind),

@@ -149,7 +149,7 @@ impl Game {
     /// Deeds, weighted by how hard they were.
     pub fn score(&self) -> u32 {
         let deeds = 500 * u32::from(self.story.step())
-            + 500 * u32::from(self.story.count(|realm| realm.shard))
+            + 500 * u32::from(self.story.count(|deeds| deeds.shard))
             + 100 * u32::from(self.hero.level)
             + 50 * u32::from(self.side_quests.finished_count.min(100))
             + 5 * self.tally.kills.min(1000)

@@ -4,7 +4,7 @@ use super::Game;
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 
-/// What an omen decides. The numbers seed it, so they never change.
+/// What a roll decides. The numbers seed it, so they never change.
 #[derive(Clone, Copy)]
 pub(super) enum Roll {
     Storm = 0,

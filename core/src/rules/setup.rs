@@ -1,6 +1,6 @@
 //! The choices that a game begins from.
 
-use crate::content::{Class, Difficulty, Gender, WorldKind, WorldSize, preset_names};
+use crate::content::{Class, Difficulty, Gender, WorldKind, WorldSize};
 
 /// The most characters in a hero's name.
 pub const NAME_LENGTH: usize = 12;
@@ -23,7 +23,7 @@ pub struct Setup {
 impl Setup {
     pub fn new(seed: u32) -> Self {
         Self {
-            name: preset_names(Gender::Male)[0].try_into().unwrap_or_default(),
+            name: Gender::Male.info().preset_names[0].try_into().unwrap_or_default(),
             gender: Gender::Male,
             class: Class::Warrior,
             difficulty: Difficulty::Normal,

@@ -3,11 +3,11 @@
 use super::SaveError;
 use crate::content::vaults::SEALS;
 use crate::content::warband::Bout;
-use crate::content::{Item, Usage};
+use crate::content::{Item, RAIDERS, Usage};
 use crate::geometry::Rect;
 use crate::rules::{
     Being, Carry, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL, MOST_REPUTATION,
-    NAME_LENGTH, RAIDERS, RealmState, Stack,
+    NAME_LENGTH, RealmState, Stack,
 };
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.

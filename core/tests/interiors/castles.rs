@@ -58,7 +58,7 @@ fn the_throne_level_has_its_rooms() {
     for case in floors(&CASTLES, 1) {
         let hostile = case.site.kind == SiteKind::Ashenfell;
         let guard = if hostile { SpawnKind::Elite } else { SpawnKind::Person(Person::EliteGuard) };
-        let ruler = case.spawns(SpawnKind::Person(Person::ruler_of(case.site.kingdom)));
+        let ruler = case.spawns(SpawnKind::Person(case.site.kingdom.ruler()));
         assert_eq!(case.count_in(ThroneRoom, &ruler), usize::from(!hostile));
         assert_eq!(case.count_in(ThroneRoom, &case.spawns(guard)), 4);
         assert_eq!(case.count_in(ThroneRoom, &case.chests()), 2);
@@ -113,7 +113,7 @@ fn only_ashenfell_is_hostile_throughout() {
 #[test]
 fn a_ruler_is_a_short_walk_from_the_gate() {
     for (below, above) in floors(&[SiteKind::Castle], 0).zip(floors(&[SiteKind::Castle], 1)) {
-        let ruler = above.spawns(SpawnKind::Person(Person::ruler_of(above.site.kingdom)))[0];
+        let ruler = above.spawns(SpawnKind::Person(above.site.kingdom.ruler()))[0];
         let steps = below.walk_with_doors(&[]).to(below.floor.stairs_down().unwrap()).unwrap()
             + above.walk_with_doors(&[]).beside(ruler).unwrap();
         assert!(steps <= 130, "{steps} steps");

@@ -61,7 +61,7 @@ impl Play {
         (hero.energy, hero.hydration) = (FULL, FULL);
     }
 
-    /// Replaces what is in the pack.
+    /// Replaces what is in the inventory.
     pub fn carry(&mut self, items: &[(Item, u8)]) {
         self.game.hero.inventory = Inventory::default();
         for &(item, count) in items {
@@ -70,7 +70,7 @@ impl Play {
     }
 
     /// Leaves no room for anything.
-    pub fn fill_pack(&mut self) {
+    pub fn fill_inventory(&mut self) {
         self.carry(&[(Item::Scale, Stack::MOST); 8]);
     }
 

@@ -1,6 +1,6 @@
 //! The look command, and what the map may not hide.
 
-use caldoria_core::content::{Animal, Enemy, Item, Person, SiteKind, Terrain, Tile};
+use caldoria_core::content::{Animal, Enemy, Item, Person, SiteKind, Terrain, Tile, WANDERERS};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{Actor, Being, Foe, Game, Pile, Stack};
 use caldoria_core::{Input, Language, Machine};
@@ -186,7 +186,7 @@ fn every_description_fits_the_panel_in_every_language() {
     let items = Item::ALL.iter().map(|&item| Being::Forage(item));
     let animals = Animal::ALL.iter().map(|&animal| Being::Animal(animal));
     let things = [Being::Key, Being::Shard, Being::Chest { rich: true, open: false }];
-    let people = Person::WANDERERS.map(Being::Person);
+    let people = WANDERERS.map(Being::Person);
     let beings: Vec<_> = foes.chain(items).chain(animals).chain(things).chain(people).collect();
     for language in Language::built_in() {
         let mut player = hero_in(Machine::Desktop, language);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use caldoria_core::content::{
-    Animal, Colour, Enemy, Home, Item, Palette, Person, Scheme, SiteKind, Terrain, Tile,
+    Animal, Colour, Enemy, Home, Item, Palette, Person, Scheme, SiteKind, Terrain, Tile, WANDERERS,
 };
 use caldoria_core::geometry::Pos;
 use caldoria_core::gfx::{Cell, SCREEN, Shade};
@@ -63,7 +63,7 @@ fn legends() -> Vec<Legend> {
         legend.extend(SiteKind::ALL.map(|kind| (format!("{kind:?}"), looks::site(kind))));
         add(&mut legend, foes(|home| matches!(home, Home::Land(_))));
         add(&mut legend, Animal::ALL.iter().map(|&animal| Being::Animal(animal)));
-        add(&mut legend, Person::WANDERERS.map(Being::Person));
+        add(&mut legend, WANDERERS.map(Being::Person));
         add(&mut legend, [Being::Forage(Item::Herb)]);
         legend
     }));

@@ -1,5 +1,6 @@
-//! What describes an enemy, and where each is met. The enemies themselves are in `enemy_rows.rs`.
+//! What describes an enemy, and where each is met. The enemies themselves are in `enemies/`.
 
+use super::enemies::STAGES;
 use crate::content::art::ArtId;
 use crate::content::key::{self, TextKey};
 use crate::content::{Behaviour, Colour, Enemy, Item, Terrain};
@@ -57,6 +58,18 @@ pub struct EnemyInfo {
     pub behaviour: Behaviour,
 }
 
+/// A later stage of a boss's fight. Its first is its own row.
+pub struct BossStage {
+    pub boss: Enemy,
+    /// How many times the boss has changed by then, from 1. Saves hold it.
+    pub number: u8,
+    /// It begins when the boss has this percentage of its hit points left.
+    pub from: u16,
+    pub art: ArtId,
+    pub words: TextKey,
+    pub behaviour: Behaviour,
+}
+
 /// For each rank, the least level at which it is met.
 const LEAST_LEVELS: [u8; 4] = [1, 2, 4, 6];
 
@@ -72,6 +85,11 @@ impl Enemy {
 
     pub fn of(home: Home) -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied().filter(move |enemy| enemy.info().home == home)
+    }
+
+    /// The stage that follows this many changes. None follows no change, or too many.
+    pub fn stage(self, changes: u8) -> Option<&'static BossStage> {
+        STAGES.iter().find(|stage| stage.boss == self && stage.number == changes)
     }
 
     pub fn is_boss(self) -> bool {

@@ -1,11 +1,14 @@
-//! The four classes, and the names offered to a new hero.
+//! The four classes, and what every hero sets out with.
 
 use crate::content::Spell::{self, *};
 use crate::content::Teacher::{self, Book, Guardian, Level, Priest};
 use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
 use crate::content::table::table;
-use crate::content::{Colour, Element, Gender};
+use crate::content::{Colour, Element, Gender, Item};
+
+pub const STARTING_GOLD: u32 = 20;
+pub const STARTING_KIT: &[(Item, u8)] = &[(Item::Potion, 1), (Item::Bread, 1), (Item::Water, 1)];
 
 /// Hit points, magic points, attack and defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +65,7 @@ impl ClassInfo {
 table! {
     Class: ClassInfo;
 
-    Warrior {
+    Warrior = 0 {
         name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
         portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
@@ -71,14 +74,15 @@ table! {
         spells: [
             (Shockwave, Level(1)), (WarCry, Level(2)),
             (FlameBrand, Level(4)), (Sunder, Level(7)),
-            (SecondWind, Priest), (IronSkin, Priest), (Homeward, Book), (Reprisal, Guardian),
+            (SecondWind, Priest(1)), (IronSkin, Priest(2)),
+            (Homeward, Book), (Reprisal, Guardian),
         ],
         skill: Skill {
             name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK, element: None,
             hits: 1, strength: 200, opening_strength: 200, mp_cost: 0, cooldown: 2, reckless: true,
         },
     }
-    Mage {
+    Mage = 1 {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
@@ -87,14 +91,15 @@ table! {
         spells: [
             (Lightning, Level(1)), (Frostbite, Level(2)),
             (Aegis, Level(4)), (Siphon, Level(7)),
-            (Mend, Priest), (Homeward, Priest), (Farsight, Book), (Sunburst, Guardian),
+            (Mend, Priest(1)), (Homeward, Priest(2)),
+            (Farsight, Book), (Sunburst, Guardian),
         ],
         skill: Skill {
             name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL, element: Some(Element::Fire),
             hits: 1, strength: 300, opening_strength: 300, mp_cost: 6, cooldown: 2, reckless: false,
         },
     }
-    Elf {
+    Elf = 2 {
         name: key::CLASS_ELF, about: key::ABOUT_ELF,
         portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
         start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
@@ -103,14 +108,15 @@ table! {
         spells: [
             (Thorns, Level(1)), (Entangle, Level(2)),
             (GreenSap, Level(4)), (Moonbeam, Level(7)),
-            (Mend, Priest), (Farsight, Priest), (Harvest, Book), (Wildfire, Guardian),
+            (Mend, Priest(1)), (Farsight, Priest(2)),
+            (Harvest, Book), (Wildfire, Guardian),
         ],
         skill: Skill {
             name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS, element: None,
             hits: 2, strength: 100, opening_strength: 100, mp_cost: 0, cooldown: 2, reckless: false,
         },
     }
-    Rogue {
+    Rogue = 3 {
         name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
         portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
         start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
@@ -119,7 +125,8 @@ table! {
         spells: [
             (ShadowDart, Level(1)), (Flash, Level(2)),
             (Nightshade, Level(4)), (ColdSteel, Level(7)),
-            (Siphon, Priest), (SoftStep, Priest), (Homeward, Book), (Smoke, Guardian),
+            (Siphon, Priest(1)), (SoftStep, Priest(2)),
+            (Homeward, Book), (Smoke, Guardian),
         ],
         skill: Skill {
             name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB, element: None,
@@ -131,12 +138,5 @@ table! {
 impl Class {
     pub fn first_spell(self) -> Spell {
         self.info().spells[0].0
-    }
-}
-
-pub const fn preset_names(gender: Gender) -> &'static [&'static str; 5] {
-    match gender {
-        Gender::Male => &["Aldric", "Bastien", "Corwin", "Idris", "Tancred"],
-        Gender::Female => &["Ysolde", "Maëlle", "Briony", "Samira", "Éliane"],
     }
 }

@@ -25,27 +25,27 @@ pub struct DifficultyInfo {
 table! {
     Difficulty: DifficultyInfo;
 
-    Easy {
+    Easy = 0 {
         name: key::DIFFICULTY_EASY, about: key::DIFFICULTY_EASY_ABOUT, renown: 75,
         encounters: 75, enemy_strength: 75, enemy_might: 75, spoils: 100,
         escape_chance: 50, starves: true, forgiving: false,
     }
-    Normal {
+    Normal = 1 {
         name: key::DIFFICULTY_NORMAL, about: key::DIFFICULTY_NORMAL_ABOUT, renown: 100,
         encounters: 100, enemy_strength: 100, enemy_might: 100, spoils: 100,
         escape_chance: 50, starves: true, forgiving: false,
     }
-    Hard {
+    Hard = 2 {
         name: key::DIFFICULTY_HARD, about: key::DIFFICULTY_HARD_ABOUT, renown: 200,
         encounters: 150, enemy_strength: 150, enemy_might: 120, spoils: 125,
         escape_chance: 35, starves: true, forgiving: false,
     }
-    Kids {
+    Kids = 3 {
         name: key::DIFFICULTY_KIDS, about: key::DIFFICULTY_KIDS_ABOUT, renown: 40,
         encounters: 50, enemy_strength: 50, enemy_might: 50, spoils: 100,
         escape_chance: 50, starves: true, forgiving: true,
     }
-    Peaceful {
+    Peaceful = 4 {
         name: key::DIFFICULTY_PEACEFUL, about: key::DIFFICULTY_PEACEFUL_ABOUT, renown: 25,
         encounters: 0, enemy_strength: 50, enemy_might: 50, spoils: 100,
         escape_chance: 50, starves: false, forgiving: false,

@@ -5,7 +5,7 @@ mod difficulty;
 mod gender;
 mod spells;
 
-pub use classes::{Class, Stats, preset_names};
+pub use classes::{Class, STARTING_GOLD, STARTING_KIT, Stats};
 pub use difficulty::Difficulty;
 pub use gender::Gender;
 pub use spells::{Effect, Spell, Teacher};

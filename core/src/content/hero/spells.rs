@@ -40,8 +40,8 @@ impl Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Teacher {
     Level(u8),
-    /// Any priest, for a fee. A class's lessons are given in order.
-    Priest,
+    /// Any priest, for a fee. It is the lesson with this number, from 1.
+    Priest(u8),
     /// Any book in a castle's library.
     Book,
     /// Slaying the guardian of any Sanctum.
@@ -61,38 +61,52 @@ use Effect::*;
 table! {
     Spell: SpellInfo;
 
-    Shockwave { name: key::SPELL_SHOCKWAVE, cost: 3, bolt: Some((Storm, 100)), effect: Nothing }
-    Lightning { name: key::SPELL_LIGHTNING, cost: 3, bolt: Some((Storm, 100)), effect: Nothing }
-    Thorns { name: key::SPELL_THORNS, cost: 3, bolt: Some((Nature, 100)), effect: Nothing }
-    ShadowDart { name: key::SPELL_SHADOW_DART, cost: 3, bolt: Some((Shadow, 100)), effect: Nothing }
+    Shockwave = 0 { name: key::SPELL_SHOCKWAVE, cost: 3, bolt: Some((Storm, 100)), effect: Nothing }
+    Lightning = 1 { name: key::SPELL_LIGHTNING, cost: 3, bolt: Some((Storm, 100)), effect: Nothing }
+    Thorns = 2 { name: key::SPELL_THORNS, cost: 3, bolt: Some((Nature, 100)), effect: Nothing }
+    ShadowDart = 3 {
+        name: key::SPELL_SHADOW_DART, cost: 3, bolt: Some((Shadow, 100)), effect: Nothing,
+    }
 
-    WarCry { name: key::SPELL_WAR_CRY, cost: 4, bolt: Some((Storm, 50)), effect: Cast(Stun) }
-    Sunder { name: key::SPELL_SUNDER, cost: 4, bolt: Some((Frost, 70)), effect: Cast(Breach) }
-    FlameBrand { name: key::SPELL_FLAME_BRAND, cost: 4, bolt: Some((Fire, 60)), effect: Cast(Burn) }
-    IronSkin { name: key::SPELL_IRON_SKIN, cost: 3, bolt: None, effect: Cast(Ward) }
-    SecondWind { name: key::SPELL_SECOND_WIND, cost: 5, bolt: None, effect: Heal(30) }
-    Reprisal { name: key::SPELL_REPRISAL, cost: 6, bolt: Some((Light, 110)), effect: Avenge }
+    WarCry = 4 { name: key::SPELL_WAR_CRY, cost: 4, bolt: Some((Storm, 50)), effect: Cast(Stun) }
+    Sunder = 5 { name: key::SPELL_SUNDER, cost: 4, bolt: Some((Frost, 70)), effect: Cast(Breach) }
+    FlameBrand = 6 {
+        name: key::SPELL_FLAME_BRAND, cost: 4, bolt: Some((Fire, 60)), effect: Cast(Burn),
+    }
+    IronSkin = 7 { name: key::SPELL_IRON_SKIN, cost: 3, bolt: None, effect: Cast(Ward) }
+    SecondWind = 8 { name: key::SPELL_SECOND_WIND, cost: 5, bolt: None, effect: Heal(30) }
+    Reprisal = 9 { name: key::SPELL_REPRISAL, cost: 6, bolt: Some((Light, 110)), effect: Avenge }
 
-    Frostbite { name: key::SPELL_FROSTBITE, cost: 6, bolt: Some((Frost, 60)), effect: Cast(Stun) }
-    Aegis { name: key::SPELL_AEGIS, cost: 4, bolt: None, effect: Cast(Ward) }
-    Siphon { name: key::SPELL_SIPHON, cost: 6, bolt: Some((Shadow, 80)), effect: Drain }
-    Sunburst { name: key::SPELL_SUNBURST, cost: 10, bolt: Some((Light, 110)), effect: Cast(Burn) }
+    Frostbite = 10 {
+        name: key::SPELL_FROSTBITE, cost: 6, bolt: Some((Frost, 60)), effect: Cast(Stun),
+    }
+    Aegis = 11 { name: key::SPELL_AEGIS, cost: 4, bolt: None, effect: Cast(Ward) }
+    Siphon = 12 { name: key::SPELL_SIPHON, cost: 6, bolt: Some((Shadow, 80)), effect: Drain }
+    Sunburst = 13 {
+        name: key::SPELL_SUNBURST, cost: 10, bolt: Some((Light, 110)), effect: Cast(Burn),
+    }
 
-    Entangle { name: key::SPELL_ENTANGLE, cost: 5, bolt: Some((Nature, 50)), effect: Cast(Stun) }
-    GreenSap { name: key::SPELL_GREEN_SAP, cost: 6, bolt: None, effect: Cast(Regrowth) }
-    Moonbeam { name: key::SPELL_MOONBEAM, cost: 5, bolt: Some((Light, 70)), effect: Cast(Breach) }
-    Wildfire { name: key::SPELL_WILDFIRE, cost: 7, bolt: Some((Fire, 110)), effect: Cast(Burn) }
+    Entangle = 14 {
+        name: key::SPELL_ENTANGLE, cost: 5, bolt: Some((Nature, 50)), effect: Cast(Stun),
+    }
+    GreenSap = 15 { name: key::SPELL_GREEN_SAP, cost: 6, bolt: None, effect: Cast(Regrowth) }
+    Moonbeam = 16 {
+        name: key::SPELL_MOONBEAM, cost: 5, bolt: Some((Light, 70)), effect: Cast(Breach),
+    }
+    Wildfire = 17 {
+        name: key::SPELL_WILDFIRE, cost: 7, bolt: Some((Fire, 110)), effect: Cast(Burn),
+    }
 
-    Nightshade {
+    Nightshade = 18 {
         name: key::SPELL_NIGHTSHADE, cost: 4, bolt: Some((Nature, 50)), effect: Cast(Poison),
     }
-    Flash { name: key::SPELL_FLASH, cost: 4, bolt: Some((Light, 50)), effect: Cast(Stun) }
-    ColdSteel { name: key::SPELL_COLD_STEEL, cost: 5, bolt: Some((Frost, 90)), effect: Finish }
-    Smoke { name: key::SPELL_SMOKE, cost: 6, bolt: None, effect: Vanish }
+    Flash = 19 { name: key::SPELL_FLASH, cost: 4, bolt: Some((Light, 50)), effect: Cast(Stun) }
+    ColdSteel = 20 { name: key::SPELL_COLD_STEEL, cost: 5, bolt: Some((Frost, 90)), effect: Finish }
+    Smoke = 21 { name: key::SPELL_SMOKE, cost: 6, bolt: None, effect: Vanish }
 
-    Mend { name: key::SPELL_MEND, cost: 8, bolt: None, effect: Heal(40) }
-    Farsight { name: key::SPELL_FARSIGHT, cost: 8, bolt: None, effect: Reveal(22) }
-    Homeward { name: key::SPELL_HOMEWARD, cost: 8, bolt: None, effect: Recall }
-    SoftStep { name: key::SPELL_SOFT_STEP, cost: 6, bolt: None, effect: Veil(30) }
-    Harvest { name: key::SPELL_HARVEST, cost: 10, bolt: None, effect: Feed(30) }
+    Mend = 22 { name: key::SPELL_MEND, cost: 8, bolt: None, effect: Heal(40) }
+    Farsight = 23 { name: key::SPELL_FARSIGHT, cost: 8, bolt: None, effect: Reveal(22) }
+    Homeward = 24 { name: key::SPELL_HOMEWARD, cost: 8, bolt: None, effect: Recall }
+    SoftStep = 25 { name: key::SPELL_SOFT_STEP, cost: 6, bolt: None, effect: Veil(30) }
+    Harvest = 26 { name: key::SPELL_HARVEST, cost: 10, bolt: None, effect: Feed(30) }
 }

@@ -17,11 +17,11 @@ pub struct FamilyInfo {
 table! {
     Family: FamilyInfo;
 
-    Slashing { knack: key::KNACK_SLASHING, about: key::FAMILY_SLASHING, accepted: SMITHS }
-    Heavy { knack: key::KNACK_HEAVY, about: key::FAMILY_HEAVY, accepted: FEUDAL }
-    Short { knack: key::KNACK_SHORT, about: key::FAMILY_SHORT, accepted: ALL }
-    Long { knack: key::KNACK_LONG, about: key::FAMILY_LONG, accepted: TRIBAL }
-    Shield { knack: key::KNACK_SHIELD, about: key::FAMILY_SHIELD, accepted: ALL }
+    Slashing = 0 { knack: key::KNACK_SLASHING, about: key::FAMILY_SLASHING, accepted: SMITHS }
+    Heavy = 1 { knack: key::KNACK_HEAVY, about: key::FAMILY_HEAVY, accepted: FEUDAL }
+    Short = 2 { knack: key::KNACK_SHORT, about: key::FAMILY_SHORT, accepted: ALL }
+    Long = 3 { knack: key::KNACK_LONG, about: key::FAMILY_LONG, accepted: TRIBAL }
+    Shield = 4 { knack: key::KNACK_SHIELD, about: key::FAMILY_SHIELD, accepted: ALL }
 }
 
 // Sets of kingdoms. Ironhold is feudal, Verdania tribal and Sandhaven nomadic.
@@ -49,107 +49,107 @@ pub struct ArmKindInfo {
 table! {
     ArmKind: ArmKindInfo;
 
-    Scimitar {
+    Scimitar = 0 {
         name: key::ITEM_ARM_SCIMITAR, art: art::ARM_SCIMITAR, makers: SMITHS,
         family: Slashing, power: 2, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Rapier {
+    Rapier = 1 {
         name: key::ITEM_ARM_RAPIER, art: art::ARM_RAPIER, makers: SMITHS,
         family: Slashing, power: 2, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Shortsword {
+    Shortsword = 2 {
         name: key::ITEM_ARM_SHORTSWORD, art: art::ARM_SHORTSWORD, makers: SMITHS,
         family: Slashing, power: 1, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Longsword {
+    Longsword = 3 {
         name: key::ITEM_ARM_LONGSWORD, art: art::ARM_LONGSWORD, makers: SMITHS,
         family: Slashing, power: 3, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Greatsword {
+    Greatsword = 4 {
         name: key::ITEM_ARM_GREATSWORD, art: art::ARM_GREATSWORD, makers: SMITHS,
         family: Slashing, power: 4, is_two_handed: true, grip: 4, shaft: 0,
     }
-    Club {
+    Club = 5 {
         name: key::ITEM_ARM_CLUB, art: art::ARM_CLUB, makers: ALL,
         family: Heavy, power: 2, is_two_handed: false, grip: 3, shaft: 1,
     }
-    Axe {
+    Axe = 6 {
         name: key::ITEM_ARM_AXE, art: art::ARM_AXE, makers: ALL,
         family: Heavy, power: 3, is_two_handed: false, grip: 3, shaft: 4,
     }
-    Mace {
+    Mace = 7 {
         name: key::ITEM_ARM_MACE, art: art::ARM_MACE, makers: ALL,
         family: Heavy, power: 3, is_two_handed: false, grip: 3, shaft: 4,
     }
-    Warhammer {
+    Warhammer = 8 {
         name: key::ITEM_ARM_WARHAMMER, art: art::ARM_WARHAMMER, makers: SMITHS,
         family: Heavy, power: 5, is_two_handed: true, grip: 5, shaft: 6,
     }
-    Battleaxe {
+    Battleaxe = 9 {
         name: key::ITEM_ARM_BATTLEAXE, art: art::ARM_BATTLEAXE, makers: SMITHS,
         family: Heavy, power: 5, is_two_handed: true, grip: 5, shaft: 4,
     }
-    Knife {
+    Knife = 10 {
         name: key::ITEM_ARM_KNIFE, art: art::ARM_KNIFE, makers: ALL,
         family: Short, power: 1, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Sai {
+    Sai = 11 {
         name: key::ITEM_ARM_SAI, art: art::ARM_SAI, makers: ALL,
         family: Short, power: 1, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Kama {
+    Kama = 12 {
         name: key::ITEM_ARM_KAMA, art: art::ARM_KAMA, makers: ALL,
         family: Short, power: 1, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Butterfly {
+    Butterfly = 13 {
         name: key::ITEM_ARM_BUTTERFLY, art: art::ARM_BUTTERFLY, makers: ALL,
         family: Short, power: 2, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Khopesh {
+    Khopesh = 14 {
         name: key::ITEM_ARM_KHOPESH, art: art::ARM_KHOPESH, makers: ALL,
         family: Short, power: 2, is_two_handed: false, grip: 3, shaft: 0,
     }
-    Harpoon {
+    Harpoon = 15 {
         name: key::ITEM_ARM_HARPOON, art: art::ARM_HARPOON, makers: ALL,
         family: Long, power: 3, is_two_handed: false, grip: 2, shaft: 6,
     }
-    Spear {
+    Spear = 16 {
         name: key::ITEM_ARM_SPEAR, art: art::ARM_SPEAR, makers: ALL,
         family: Long, power: 3, is_two_handed: false, grip: 2, shaft: 7,
     }
-    Naginata {
+    Naginata = 17 {
         name: key::ITEM_ARM_NAGINATA, art: art::ARM_NAGINATA, makers: ALL,
         family: Long, power: 4, is_two_handed: true, grip: 4, shaft: 3,
     }
-    Ranseur {
+    Ranseur = 18 {
         name: key::ITEM_ARM_RANSEUR, art: art::ARM_RANSEUR, makers: ALL,
         family: Long, power: 4, is_two_handed: true, grip: 4, shaft: 4,
     }
-    Halberd {
+    Halberd = 19 {
         name: key::ITEM_ARM_HALBERD, art: art::ARM_HALBERD, makers: ALL,
         family: Long, power: 5, is_two_handed: true, grip: 4, shaft: 4,
     }
-    Buckler {
+    Buckler = 20 {
         name: key::ITEM_ARM_BUCKLER, art: art::ARM_BUCKLER, makers: ALL,
         family: Shield, power: 8, is_two_handed: false, grip: 0, shaft: 0,
     }
-    Heater {
+    Heater = 21 {
         name: key::ITEM_ARM_HEATER, art: art::ARM_HEATER, makers: SMITHS,
         family: Shield, power: 10, is_two_handed: false, grip: 0, shaft: 0,
     }
-    Kite {
+    Kite = 22 {
         name: key::ITEM_ARM_KITE, art: art::ARM_KITE, makers: SMITHS,
         family: Shield, power: 12, is_two_handed: false, grip: 0, shaft: 0,
     }
-    LongShield {
+    LongShield = 23 {
         name: key::ITEM_ARM_LONG_SHIELD, art: art::ARM_LONG_SHIELD, makers: TRIBAL,
         family: Shield, power: 12, is_two_handed: false, grip: 0, shaft: 0,
     }
-    Pavise {
+    Pavise = 24 {
         name: key::ITEM_ARM_PAVISE, art: art::ARM_PAVISE, makers: FEUDAL,
         family: Shield, power: 14, is_two_handed: false, grip: 0, shaft: 0,
     }
-    Tower {
+    Tower = 25 {
         name: key::ITEM_ARM_TOWER, art: art::ARM_TOWER, makers: FEUDAL,
         family: Shield, power: 16, is_two_handed: false, grip: 0, shaft: 0,
     }

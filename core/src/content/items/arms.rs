@@ -9,6 +9,8 @@ use crate::content::{ArmKind, Colour, Family, Kingdom, Usage};
 const ATTACK_STEP: u16 = 3;
 const BLOCK_STEP: u16 = 4;
 
+const _: () = assert!(ArmKind::ALL.len() * 9 < 256, "more kinds of arm need a wider `Arm`");
+
 pub struct QualityInfo {
     pub name: TextKey,
     pub colour: Colour,
@@ -17,9 +19,9 @@ pub struct QualityInfo {
 table! {
     Quality: QualityInfo;
 
-    Low { name: key::QUALITY_LOW, colour: Colour::Tan }
-    Medium { name: key::QUALITY_MEDIUM, colour: Colour::Sky }
-    High { name: key::QUALITY_HIGH, colour: Colour::Gold }
+    Low = 0 { name: key::QUALITY_LOW, colour: Colour::Tan }
+    Medium = 1 { name: key::QUALITY_MEDIUM, colour: Colour::Sky }
+    High = 2 { name: key::QUALITY_HIGH, colour: Colour::Gold }
 }
 
 /// It is packed because every item is as large as the largest.

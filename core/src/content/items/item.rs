@@ -1,4 +1,4 @@
-//! What describes an item, and what it can be for. The items themselves are in `item_rows.rs`.
+//! What describes an item, and what it can be for. The items themselves are in `catalogue/`.
 
 use crate::content::art::ArtId;
 use crate::content::{Arm, Condition, Element, Item, TextKey};

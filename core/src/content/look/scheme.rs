@@ -23,15 +23,15 @@ pub struct SchemeInfo {
 table! {
     Scheme: SchemeInfo;
 
-    Default {
+    Default = 0 {
         id: "default", name: key::PALETTE_DEFAULT,
         dim: 192, tint: 36, floors: [190, 180], phosphor: false, changes: &[],
     }
-    Green {
+    Green = 1 {
         id: "green", name: key::PALETTE_GREEN,
         dim: 192, tint: 24, floors: [190, 180], phosphor: true, changes: &[],
     }
-    HighContrast {
+    HighContrast = 2 {
         id: "high-contrast", name: key::PALETTE_HIGH_CONTRAST,
         dim: 224, tint: 28, floors: [360, 305], phosphor: false,
         changes: &[
@@ -40,7 +40,7 @@ table! {
         ],
     }
     // Greens lean to blue and reds to orange, which the commonest colour blindness keeps apart.
-    ColourBlind {
+    ColourBlind = 3 {
         id: "colour-blind", name: key::PALETTE_COLOUR_BLIND,
         dim: 192, tint: 36, floors: [190, 180], phosphor: false,
         changes: &[

@@ -1,43 +1,58 @@
-//! The three kingdoms, and their parts in the story. Saves hold their numbers.
+//! The three kingdoms, and their parts in the story.
 
-use serde::{Deserialize, Serialize};
-
-use crate::content::Enemy;
 use crate::content::key::{self, TextKey};
+use crate::content::table::table;
+use crate::content::{Enemy, Person};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kingdom {
+pub struct KingdomInfo {
+    name: TextKey,
+    ruler: Person,
+    boss: Enemy,
+    guardian: Enemy,
+    prophecy: TextKey,
+}
+
+table! {
+    Kingdom[3]: KingdomInfo;
+
     /// The mountainous north-west.
-    Ironhold,
+    Ironhold = 0 {
+        name: key::KINGDOM_IRONHOLD, ruler: Person::King, prophecy: key::PROPHECY_IRON,
+        boss: Enemy::IronColossus, guardian: Enemy::BarrowKing,
+    }
     /// The wooded north-east.
-    Verdania,
+    Verdania = 1 {
+        name: key::KINGDOM_VERDANIA, ruler: Person::Queen, prophecy: key::PROPHECY_WOOD,
+        boss: Enemy::ThornWitch, guardian: Enemy::HollowStag,
+    }
     /// The desert south.
-    Sandhaven,
+    Sandhaven = 2 {
+        name: key::KINGDOM_SANDHAVEN, ruler: Person::Caliph, prophecy: key::PROPHECY_SAND,
+        boss: Enemy::SandWyrm, guardian: Enemy::Sphinx,
+    }
 }
 
 impl Kingdom {
-    pub const ALL: [Self; 3] = [Self::Ironhold, Self::Verdania, Self::Sandhaven];
-
     pub const fn name(self) -> TextKey {
-        match self {
-            Self::Ironhold => key::KINGDOM_IRONHOLD,
-            Self::Verdania => key::KINGDOM_VERDANIA,
-            Self::Sandhaven => key::KINGDOM_SANDHAVEN,
-        }
+        self.info().name
+    }
+
+    pub const fn ruler(self) -> Person {
+        self.info().ruler
     }
 
     /// The monster in its lair.
     pub const fn boss(self) -> Enemy {
-        [Enemy::IronColossus, Enemy::ThornWitch, Enemy::SandWyrm][self as usize]
+        self.info().boss
     }
 
     /// The keeper of its shard, in the Sanctum under its castle.
     pub const fn guardian(self) -> Enemy {
-        [Enemy::BarrowKing, Enemy::HollowStag, Enemy::Sphinx][self as usize]
+        self.info().guardian
     }
 
     /// Its third of Oma's Prophecy.
     pub const fn prophecy(self) -> TextKey {
-        [key::PROPHECY_IRON, key::PROPHECY_WOOD, key::PROPHECY_SAND][self as usize]
+        self.info().prophecy
     }
 }

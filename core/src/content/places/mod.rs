@@ -1,16 +1,18 @@
 //! The land, its kingdoms and sites, and what interiors are built from.
 
-mod geography;
 mod kingdoms;
 mod place_names;
 mod rooms;
+mod sites;
 mod terrain;
 mod tiles;
 mod village_themes;
+mod worlds;
 
-pub use geography::{SiteKind, Terrain, WorldKind, WorldSize};
 pub use kingdoms::Kingdom;
 pub use rooms::RoomKind;
-pub use terrain::Look;
+pub use sites::SiteKind;
+pub use terrain::{Look, Terrain};
 pub use tiles::{Tile, TileInfo};
 pub use village_themes::VillageTheme;
+pub use worlds::{WorldKind, WorldSize};

@@ -1,98 +1,53 @@
-//! The kinds of room, and their words. Saves hold their numbers, so add only at the end.
-
-use serde::{Deserialize, Serialize};
+//! The kinds of room, and their words.
 
 use crate::content::key::{self, TextKey};
+use crate::content::table::table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RoomKind {
-    // Villages.
-    Square,
-    Shop,
-    Inn,
-    Forge,
-    EldersHouse,
-    HerbalistsHut,
-    Temple,
-    Cottage,
-    // Caves.
-    Cavern,
-    Lair,
-    // A castle's Entry Level.
-    Gatehouse,
-    Tower,
-    Courtyard,
-    EntryHall,
-    Barracks,
-    Armory,
-    Chapel,
-    StoreRoom,
-    GreatHall,
-    Labyrinth,
-    Kitchen,
-    Garden,
-    // Its Throne Level.
-    Landing,
-    Gallery,
-    PrisonWing,
-    Cell,
-    TreasureVault,
-    ThroneRoom,
-    Library,
-    Bedchamber,
-    CouncilChamber,
-    // Its Catacombs.
-    Spine,
-    Crypt,
-    Sanctum,
+pub struct RoomInfo {
+    pub name: TextKey,
+    pub about: TextKey,
 }
 
-impl RoomKind {
-    pub const fn name(self) -> TextKey {
-        self.words().0
-    }
+table! {
+    RoomKind: RoomInfo;
 
-    pub const fn about(self) -> TextKey {
-        self.words().1
-    }
-
-    const fn words(self) -> (TextKey, TextKey) {
-        use key::*;
-        match self {
-            Self::Square => (ROOM_SQUARE, ABOUT_ROOM_SQUARE),
-            Self::Shop => (ROOM_SHOP, ABOUT_ROOM_SHOP),
-            Self::Inn => (ROOM_INN, ABOUT_ROOM_INN),
-            Self::Forge => (ROOM_FORGE, ABOUT_ROOM_FORGE),
-            Self::EldersHouse => (ROOM_ELDERS_HOUSE, ABOUT_ROOM_ELDERS_HOUSE),
-            Self::HerbalistsHut => (ROOM_HERBALISTS_HUT, ABOUT_ROOM_HERBALISTS_HUT),
-            Self::Temple => (ROOM_TEMPLE, ABOUT_ROOM_TEMPLE),
-            Self::Cottage => (ROOM_COTTAGE, ABOUT_ROOM_COTTAGE),
-            Self::Cavern => (ROOM_CAVERN, ABOUT_ROOM_CAVERN),
-            Self::Lair => (ROOM_LAIR, ABOUT_ROOM_LAIR),
-            Self::Gatehouse => (ROOM_GATEHOUSE, ABOUT_ROOM_GATEHOUSE),
-            Self::Tower => (ROOM_TOWER, ABOUT_ROOM_TOWER),
-            Self::Courtyard => (ROOM_COURTYARD, ABOUT_ROOM_COURTYARD),
-            Self::EntryHall => (ROOM_ENTRY_HALL, ABOUT_ROOM_ENTRY_HALL),
-            Self::Barracks => (ROOM_BARRACKS, ABOUT_ROOM_BARRACKS),
-            Self::Armory => (ROOM_ARMORY, ABOUT_ROOM_ARMORY),
-            Self::Chapel => (ROOM_CHAPEL, ABOUT_ROOM_CHAPEL),
-            Self::StoreRoom => (ROOM_STORE_ROOM, ABOUT_ROOM_STORE_ROOM),
-            Self::GreatHall => (ROOM_GREAT_HALL, ABOUT_ROOM_GREAT_HALL),
-            Self::Labyrinth => (ROOM_LABYRINTH, ABOUT_ROOM_LABYRINTH),
-            Self::Kitchen => (ROOM_KITCHEN, ABOUT_ROOM_KITCHEN),
-            Self::Garden => (ROOM_GARDEN, ABOUT_ROOM_GARDEN),
-            Self::Landing => (ROOM_LANDING, ABOUT_ROOM_LANDING),
-            Self::Gallery => (ROOM_GALLERY, ABOUT_ROOM_GALLERY),
-            Self::PrisonWing => (ROOM_PRISON_WING, ABOUT_ROOM_PRISON_WING),
-            Self::Cell => (ROOM_CELL, ABOUT_ROOM_CELL),
-            Self::TreasureVault => (ROOM_TREASURE_VAULT, ABOUT_ROOM_TREASURE_VAULT),
-            Self::ThroneRoom => (ROOM_THRONE_ROOM, ABOUT_ROOM_THRONE_ROOM),
-            Self::Library => (ROOM_LIBRARY, ABOUT_ROOM_LIBRARY),
-            Self::Bedchamber => (ROOM_BEDCHAMBER, ABOUT_ROOM_BEDCHAMBER),
-            Self::CouncilChamber => (ROOM_COUNCIL_CHAMBER, ABOUT_ROOM_COUNCIL_CHAMBER),
-            Self::Spine => (ROOM_SPINE, ABOUT_ROOM_SPINE),
-            Self::Crypt => (ROOM_CRYPT, ABOUT_ROOM_CRYPT),
-            Self::Sanctum => (ROOM_SANCTUM, ABOUT_ROOM_SANCTUM),
-        }
-    }
+    // Villages.
+    Square = 0 { name: key::ROOM_SQUARE, about: key::ABOUT_ROOM_SQUARE }
+    Shop = 1 { name: key::ROOM_SHOP, about: key::ABOUT_ROOM_SHOP }
+    Inn = 2 { name: key::ROOM_INN, about: key::ABOUT_ROOM_INN }
+    Forge = 3 { name: key::ROOM_FORGE, about: key::ABOUT_ROOM_FORGE }
+    EldersHouse = 4 { name: key::ROOM_ELDERS_HOUSE, about: key::ABOUT_ROOM_ELDERS_HOUSE }
+    HerbalistsHut = 5 { name: key::ROOM_HERBALISTS_HUT, about: key::ABOUT_ROOM_HERBALISTS_HUT }
+    Temple = 6 { name: key::ROOM_TEMPLE, about: key::ABOUT_ROOM_TEMPLE }
+    Cottage = 7 { name: key::ROOM_COTTAGE, about: key::ABOUT_ROOM_COTTAGE }
+    // Caves.
+    Cavern = 8 { name: key::ROOM_CAVERN, about: key::ABOUT_ROOM_CAVERN }
+    Lair = 9 { name: key::ROOM_LAIR, about: key::ABOUT_ROOM_LAIR }
+    // A castle's Entry Level.
+    Gatehouse = 10 { name: key::ROOM_GATEHOUSE, about: key::ABOUT_ROOM_GATEHOUSE }
+    Tower = 11 { name: key::ROOM_TOWER, about: key::ABOUT_ROOM_TOWER }
+    Courtyard = 12 { name: key::ROOM_COURTYARD, about: key::ABOUT_ROOM_COURTYARD }
+    EntryHall = 13 { name: key::ROOM_ENTRY_HALL, about: key::ABOUT_ROOM_ENTRY_HALL }
+    Barracks = 14 { name: key::ROOM_BARRACKS, about: key::ABOUT_ROOM_BARRACKS }
+    Armory = 15 { name: key::ROOM_ARMORY, about: key::ABOUT_ROOM_ARMORY }
+    Chapel = 16 { name: key::ROOM_CHAPEL, about: key::ABOUT_ROOM_CHAPEL }
+    StoreRoom = 17 { name: key::ROOM_STORE_ROOM, about: key::ABOUT_ROOM_STORE_ROOM }
+    GreatHall = 18 { name: key::ROOM_GREAT_HALL, about: key::ABOUT_ROOM_GREAT_HALL }
+    Labyrinth = 19 { name: key::ROOM_LABYRINTH, about: key::ABOUT_ROOM_LABYRINTH }
+    Kitchen = 20 { name: key::ROOM_KITCHEN, about: key::ABOUT_ROOM_KITCHEN }
+    Garden = 21 { name: key::ROOM_GARDEN, about: key::ABOUT_ROOM_GARDEN }
+    // Its Throne Level.
+    Landing = 22 { name: key::ROOM_LANDING, about: key::ABOUT_ROOM_LANDING }
+    Gallery = 23 { name: key::ROOM_GALLERY, about: key::ABOUT_ROOM_GALLERY }
+    PrisonWing = 24 { name: key::ROOM_PRISON_WING, about: key::ABOUT_ROOM_PRISON_WING }
+    Cell = 25 { name: key::ROOM_CELL, about: key::ABOUT_ROOM_CELL }
+    TreasureVault = 26 { name: key::ROOM_TREASURE_VAULT, about: key::ABOUT_ROOM_TREASURE_VAULT }
+    ThroneRoom = 27 { name: key::ROOM_THRONE_ROOM, about: key::ABOUT_ROOM_THRONE_ROOM }
+    Library = 28 { name: key::ROOM_LIBRARY, about: key::ABOUT_ROOM_LIBRARY }
+    Bedchamber = 29 { name: key::ROOM_BEDCHAMBER, about: key::ABOUT_ROOM_BEDCHAMBER }
+    CouncilChamber = 30 { name: key::ROOM_COUNCIL_CHAMBER, about: key::ABOUT_ROOM_COUNCIL_CHAMBER }
+    // Its Catacombs.
+    Spine = 31 { name: key::ROOM_SPINE, about: key::ABOUT_ROOM_SPINE }
+    Crypt = 32 { name: key::ROOM_CRYPT, about: key::ABOUT_ROOM_CRYPT }
+    Sanctum = 33 { name: key::ROOM_SANCTUM, about: key::ABOUT_ROOM_SANCTUM }
 }

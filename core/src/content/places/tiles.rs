@@ -1,63 +1,11 @@
-//! The tiles that interiors are built from. Saves hold their numbers, so add only at the end.
+//! The tiles that interiors are built from.
 
 use crate::content::Colour::{self, *};
 use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
 use crate::content::look::{Material, Palette};
-
-/// What covers a tile of an interior.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Tile {
-    /// Nothing: what lies beyond the outer walls.
-    #[default]
-    Void,
-    Floor,
-    Wall,
-    /// An open doorway.
-    Door,
-    LockedDoor,
-    /// Looks like [`Tile::Wall`] until it is found.
-    SecretDoor,
-    /// Leads back to the overworld.
-    Exit,
-    StairsUp,
-    StairsDown,
-    Shrine,
-    Bookshelf,
-    NoticeBoard,
-    Well,
-    Carpet,
-    Pillar,
-    Statue,
-    Brazier,
-    Throne,
-    Table,
-    Bench,
-    Bed,
-    Barrel,
-    WeaponRack,
-    Bars,
-    Tomb,
-    Bones,
-    Roof,
-    Water,
-    Rock,
-    Stalagmite,
-    Rubble,
-    Mushrooms,
-    Grass,
-    Path,
-    Flowers,
-    Crops,
-    Tree,
-    Palisade,
-    Stall,
-    Anvil,
-    Rails,
-    Cart,
-    Ore,
-}
+use crate::content::table::table;
+use Material::*;
 
 /// How a tile looks and behaves.
 #[derive(Clone, Copy, Debug)]
@@ -71,12 +19,10 @@ pub struct TileInfo {
     pub opaque: bool,
     /// Does something when bumped, so generators leave a way to it.
     pub usable: bool,
-    tile: Tile,
     material: Option<Material>,
 }
 
 const OPEN: TileInfo = TileInfo {
-    tile: Tile::Void,
     name: key::TILE_VOID,
     about: key::ABOUT_TILE_VOID,
     glyph: ' ',
@@ -91,7 +37,6 @@ const USABLE: TileInfo = TileInfo { usable: true, ..LOW };
 const SOLID: TileInfo = TileInfo { opaque: true, ..LOW };
 
 const WALL: TileInfo = TileInfo {
-    tile: Tile::Wall,
     name: key::TILE_WALL,
     about: key::ABOUT_TILE_WALL,
     glyph: '▓',
@@ -100,115 +45,157 @@ const WALL: TileInfo = TileInfo {
     ..SOLID
 };
 
-#[rustfmt::skip]
-static TILES: [TileInfo; 43] = {
-    use {Material::*, Tile::*, key::*};
-    [
-        TileInfo { tile: Void, ..SOLID },
-        TileInfo { tile: Floor, name: TILE_FLOOR, about: ABOUT_TILE_FLOOR,
-            glyph: '·', colour: Grey, material: Some(Paving), ..OPEN },
-        WALL,
-        TileInfo { tile: Door, name: TILE_DOOR, about: ABOUT_TILE_DOOR,
-            glyph: '\'', colour: Orange, ..OPEN },
-        TileInfo { tile: LockedDoor, name: TILE_LOCKED_DOOR, about: ABOUT_TILE_LOCKED_DOOR,
-            glyph: '+', colour: Yellow, ..SOLID },
-        TileInfo { tile: SecretDoor, ..WALL },
-        TileInfo { tile: Exit, name: TILE_EXIT, about: ABOUT_TILE_EXIT,
-            glyph: '<', colour: White, ..OPEN },
-        TileInfo { tile: StairsUp, name: TILE_STAIRS_UP, about: ABOUT_TILE_STAIRS_UP,
-            glyph: '<', colour: White, ..OPEN },
-        TileInfo { tile: StairsDown, name: TILE_STAIRS_DOWN, about: ABOUT_TILE_STAIRS_DOWN,
-            glyph: '>', colour: White, ..OPEN },
-        TileInfo { tile: Shrine, name: TILE_SHRINE, about: ABOUT_TILE_SHRINE,
-            glyph: '†', colour: Cyan, ..USABLE },
-        TileInfo { tile: Bookshelf, name: TILE_BOOKSHELF, about: ABOUT_TILE_BOOKSHELF,
-            glyph: '§', colour: Violet, ..USABLE },
-        TileInfo { tile: NoticeBoard, name: TILE_NOTICE_BOARD, about: ABOUT_TILE_NOTICE_BOARD,
-            glyph: 'N', colour: Yellow, ..USABLE },
-        TileInfo { tile: Well, name: TILE_WELL, about: ABOUT_TILE_WELL,
-            glyph: '¤', colour: Sky, ..USABLE },
-        TileInfo { tile: Carpet, name: TILE_CARPET, about: ABOUT_TILE_CARPET,
-            glyph: '░', colour: Red, material: Some(Cloth), ..OPEN },
-        TileInfo { tile: Pillar, name: TILE_PILLAR, about: ABOUT_TILE_PILLAR,
-            glyph: '•', colour: Silver, material: Some(Masonry), ..LOW },
-        TileInfo { tile: Statue, name: TILE_STATUE, about: ABOUT_TILE_STATUE,
-            glyph: '&', colour: Grey, ..LOW },
-        TileInfo { tile: Brazier, name: TILE_BRAZIER, about: ABOUT_TILE_BRAZIER,
-            glyph: '☼', colour: Orange, ..LOW },
-        TileInfo { tile: Throne, name: TILE_THRONE, about: ABOUT_TILE_THRONE,
-            glyph: 'Ω', colour: Gold, ..LOW },
-        TileInfo { tile: Table, name: TILE_TABLE, about: ABOUT_TILE_TABLE,
-            glyph: '■', colour: Brown, ..LOW },
-        TileInfo { tile: Bench, name: TILE_BENCH, about: ABOUT_TILE_BENCH,
-            glyph: '-', colour: Tan, ..OPEN },
-        TileInfo { tile: Bed, name: TILE_BED, about: ABOUT_TILE_BED,
-            glyph: '▬', colour: Red, material: Some(Cloth), ..LOW },
-        TileInfo { tile: Barrel, name: TILE_BARREL, about: ABOUT_TILE_BARREL,
-            glyph: '0', colour: Brown, ..LOW },
-        TileInfo { tile: WeaponRack, name: TILE_WEAPON_RACK, about: ABOUT_TILE_WEAPON_RACK,
-            glyph: '¥', colour: Silver, ..LOW },
-        TileInfo { tile: Bars, name: TILE_BARS, about: ABOUT_TILE_BARS,
-            glyph: '#', colour: Grey, ..LOW },
-        TileInfo { tile: Tomb, name: TILE_TOMB, about: ABOUT_TILE_TOMB,
-            glyph: '∩', colour: Silver, ..LOW },
-        TileInfo { tile: Bones, name: TILE_BONES, about: ABOUT_TILE_BONES,
-            glyph: '÷', colour: Grey, ..OPEN },
-        TileInfo { tile: Roof, name: TILE_ROOF, about: ABOUT_TILE_ROOF,
-            glyph: '^', colour: Slate, ..LOW },
-        TileInfo { tile: Water, name: TILE_WATER, about: ABOUT_TILE_WATER,
-            glyph: '≈', colour: Blue, material: Some(Liquid), ..LOW },
-        TileInfo { tile: Rock, name: TILE_ROCK, about: ABOUT_TILE_ROCK,
-            glyph: '#', colour: Brown, ..SOLID },
-        TileInfo { tile: Stalagmite, name: TILE_STALAGMITE, about: ABOUT_TILE_STALAGMITE,
-            glyph: '▲', colour: Tan, ..LOW },
-        TileInfo { tile: Rubble, name: TILE_RUBBLE, about: ABOUT_TILE_RUBBLE,
-            glyph: ':', colour: Slate, ..OPEN },
-        TileInfo { tile: Mushrooms, name: TILE_MUSHROOMS, about: ABOUT_TILE_MUSHROOMS,
-            glyph: '"', colour: Teal, ..OPEN },
-        TileInfo { tile: Grass, name: TILE_GRASS, about: ABOUT_TILE_GRASS,
-            glyph: '·', colour: Pine, material: Some(Turf), ..OPEN },
-        TileInfo { tile: Path, name: TILE_PATH, about: ABOUT_TILE_PATH,
-            glyph: '░', colour: Brown, ..OPEN },
-        TileInfo { tile: Flowers, name: TILE_FLOWERS, about: ABOUT_TILE_FLOWERS,
-            glyph: '"', colour: Pink, ..OPEN },
-        TileInfo { tile: Crops, name: TILE_CROPS, about: ABOUT_TILE_CROPS,
-            glyph: '"', colour: Gold, ..OPEN },
-        TileInfo { tile: Tree, name: TILE_TREE, about: ABOUT_TILE_TREE,
-            glyph: '♣', colour: Green, material: Some(Foliage), ..LOW },
-        TileInfo { tile: Palisade, name: TILE_PALISADE, about: ABOUT_TILE_PALISADE,
-            glyph: '║', colour: Brown, ..SOLID },
-        TileInfo { tile: Stall, name: TILE_STALL, about: ABOUT_TILE_STALL,
-            glyph: '▒', colour: Red, material: Some(Cloth), ..LOW },
-        TileInfo { tile: Anvil, name: TILE_ANVIL, about: ABOUT_TILE_ANVIL,
-            glyph: '¬', colour: Silver, ..LOW },
-        TileInfo { tile: Rails, name: TILE_RAILS, about: ABOUT_TILE_RAILS,
-            glyph: '═', colour: Grey, ..OPEN },
-        TileInfo { tile: Cart, name: TILE_CART, about: ABOUT_TILE_CART,
-            glyph: '■', colour: Silver, ..LOW },
-        TileInfo { tile: Ore, name: TILE_ORE, about: ABOUT_TILE_ORE,
-            glyph: '♦', colour: Teal, ..LOW },
-    ]
-};
+table! {
+    /// What covers a tile of an interior.
+    #[derive(Default)]
+    Tile: TileInfo;
+
+    /// Nothing: what lies beyond the outer walls.
+    #[default]
+    Void = 0 { ..SOLID }
+    Floor = 1 {
+        name: key::TILE_FLOOR, about: key::ABOUT_TILE_FLOOR, glyph: '·', colour: Grey,
+        material: Some(Paving), ..OPEN
+    }
+    Wall = 2 { ..WALL }
+    /// An open doorway.
+    Door = 3 {
+        name: key::TILE_DOOR, about: key::ABOUT_TILE_DOOR, glyph: '\'', colour: Orange, ..OPEN
+    }
+    LockedDoor = 4 {
+        name: key::TILE_LOCKED_DOOR, about: key::ABOUT_TILE_LOCKED_DOOR, glyph: '+', colour: Yellow,
+        ..SOLID
+    }
+    /// Looks like [`Tile::Wall`] until it is found.
+    SecretDoor = 5 { ..WALL }
+    /// Leads back to the overworld.
+    Exit = 6 {
+        name: key::TILE_EXIT, about: key::ABOUT_TILE_EXIT, glyph: '<', colour: White, ..OPEN
+    }
+    StairsUp = 7 {
+        name: key::TILE_STAIRS_UP, about: key::ABOUT_TILE_STAIRS_UP, glyph: '<', colour: White,
+        ..OPEN
+    }
+    StairsDown = 8 {
+        name: key::TILE_STAIRS_DOWN, about: key::ABOUT_TILE_STAIRS_DOWN, glyph: '>', colour: White,
+        ..OPEN
+    }
+    Shrine = 9 {
+        name: key::TILE_SHRINE, about: key::ABOUT_TILE_SHRINE, glyph: '†', colour: Cyan, ..USABLE
+    }
+    Bookshelf = 10 {
+        name: key::TILE_BOOKSHELF, about: key::ABOUT_TILE_BOOKSHELF, glyph: '§', colour: Violet,
+        ..USABLE
+    }
+    NoticeBoard = 11 {
+        name: key::TILE_NOTICE_BOARD, about: key::ABOUT_TILE_NOTICE_BOARD, glyph: 'N',
+        colour: Yellow, ..USABLE
+    }
+    Well = 12 {
+        name: key::TILE_WELL, about: key::ABOUT_TILE_WELL, glyph: '¤', colour: Sky, ..USABLE
+    }
+    Carpet = 13 {
+        name: key::TILE_CARPET, about: key::ABOUT_TILE_CARPET, glyph: '░', colour: Red,
+        material: Some(Cloth), ..OPEN
+    }
+    Pillar = 14 {
+        name: key::TILE_PILLAR, about: key::ABOUT_TILE_PILLAR, glyph: '•', colour: Silver,
+        material: Some(Masonry), ..LOW
+    }
+    Statue = 15 {
+        name: key::TILE_STATUE, about: key::ABOUT_TILE_STATUE, glyph: '&', colour: Grey, ..LOW
+    }
+    Brazier = 16 {
+        name: key::TILE_BRAZIER, about: key::ABOUT_TILE_BRAZIER, glyph: '☼', colour: Orange, ..LOW
+    }
+    Throne = 17 {
+        name: key::TILE_THRONE, about: key::ABOUT_TILE_THRONE, glyph: 'Ω', colour: Gold, ..LOW
+    }
+    Table = 18 {
+        name: key::TILE_TABLE, about: key::ABOUT_TILE_TABLE, glyph: '■', colour: Brown, ..LOW
+    }
+    Bench = 19 {
+        name: key::TILE_BENCH, about: key::ABOUT_TILE_BENCH, glyph: '-', colour: Tan, ..OPEN
+    }
+    Bed = 20 {
+        name: key::TILE_BED, about: key::ABOUT_TILE_BED, glyph: '▬', colour: Red,
+        material: Some(Cloth), ..LOW
+    }
+    Barrel = 21 {
+        name: key::TILE_BARREL, about: key::ABOUT_TILE_BARREL, glyph: '0', colour: Brown, ..LOW
+    }
+    WeaponRack = 22 {
+        name: key::TILE_WEAPON_RACK, about: key::ABOUT_TILE_WEAPON_RACK, glyph: '¥', colour: Silver,
+        ..LOW
+    }
+    Bars = 23 { name: key::TILE_BARS, about: key::ABOUT_TILE_BARS, glyph: '#', colour: Grey, ..LOW }
+    Tomb = 24 {
+        name: key::TILE_TOMB, about: key::ABOUT_TILE_TOMB, glyph: '∩', colour: Silver, ..LOW
+    }
+    Bones = 25 {
+        name: key::TILE_BONES, about: key::ABOUT_TILE_BONES, glyph: '÷', colour: Grey, ..OPEN
+    }
+    Roof = 26 {
+        name: key::TILE_ROOF, about: key::ABOUT_TILE_ROOF, glyph: '^', colour: Slate, ..LOW
+    }
+    Water = 27 {
+        name: key::TILE_WATER, about: key::ABOUT_TILE_WATER, glyph: '≈', colour: Blue,
+        material: Some(Liquid), ..LOW
+    }
+    Rock = 28 {
+        name: key::TILE_ROCK, about: key::ABOUT_TILE_ROCK, glyph: '#', colour: Brown, ..SOLID
+    }
+    Stalagmite = 29 {
+        name: key::TILE_STALAGMITE, about: key::ABOUT_TILE_STALAGMITE, glyph: '▲', colour: Tan,
+        ..LOW
+    }
+    Rubble = 30 {
+        name: key::TILE_RUBBLE, about: key::ABOUT_TILE_RUBBLE, glyph: ':', colour: Slate, ..OPEN
+    }
+    Mushrooms = 31 {
+        name: key::TILE_MUSHROOMS, about: key::ABOUT_TILE_MUSHROOMS, glyph: '"', colour: Teal,
+        ..OPEN
+    }
+    Grass = 32 {
+        name: key::TILE_GRASS, about: key::ABOUT_TILE_GRASS, glyph: '·', colour: Pine,
+        material: Some(Turf), ..OPEN
+    }
+    Path = 33 {
+        name: key::TILE_PATH, about: key::ABOUT_TILE_PATH, glyph: '░', colour: Brown, ..OPEN
+    }
+    Flowers = 34 {
+        name: key::TILE_FLOWERS, about: key::ABOUT_TILE_FLOWERS, glyph: '"', colour: Pink, ..OPEN
+    }
+    Crops = 35 {
+        name: key::TILE_CROPS, about: key::ABOUT_TILE_CROPS, glyph: '"', colour: Gold, ..OPEN
+    }
+    Tree = 36 {
+        name: key::TILE_TREE, about: key::ABOUT_TILE_TREE, glyph: '♣', colour: Green,
+        material: Some(Foliage), ..LOW
+    }
+    Palisade = 37 {
+        name: key::TILE_PALISADE, about: key::ABOUT_TILE_PALISADE, glyph: '║', colour: Brown,
+        ..SOLID
+    }
+    Stall = 38 {
+        name: key::TILE_STALL, about: key::ABOUT_TILE_STALL, glyph: '▒', colour: Red,
+        material: Some(Cloth), ..LOW
+    }
+    Anvil = 39 {
+        name: key::TILE_ANVIL, about: key::ABOUT_TILE_ANVIL, glyph: '¬', colour: Silver, ..LOW
+    }
+    Rails = 40 {
+        name: key::TILE_RAILS, about: key::ABOUT_TILE_RAILS, glyph: '═', colour: Grey, ..OPEN
+    }
+    Cart = 41 {
+        name: key::TILE_CART, about: key::ABOUT_TILE_CART, glyph: '■', colour: Silver, ..LOW
+    }
+    Ore = 42 { name: key::TILE_ORE, about: key::ABOUT_TILE_ORE, glyph: '♦', colour: Teal, ..LOW }
+}
 
 impl Tile {
-    /// In the order of their discriminants.
-    pub const ALL: [Self; TILES.len()] = {
-        let mut all = [Self::Void; TILES.len()];
-        let mut index = 0;
-        while index < all.len() {
-            all[index] = TILES[index].tile;
-            assert!(all[index] as usize == index, "TILES must follow the order of Tile");
-            index += 1;
-        }
-        all
-    };
-
     pub fn from_byte(byte: u8) -> Option<Self> {
-        TILES.get(usize::from(byte)).map(|info| info.tile)
-    }
-
-    pub fn info(self) -> &'static TileInfo {
-        &TILES[self as usize]
+        byte.try_into().ok()
     }
 
     pub const fn portrait(self) -> Option<ArtId> {

@@ -16,19 +16,19 @@ pub struct EndingInfo {
 table! {
     Ending: EndingInfo;
 
-    Sword {
+    Sword = 0 {
         choice: key::CHOICE_SWORD, about: key::CHOICE_SWORD_ABOUT, shards_needed: 0,
         title: key::ENDING_SWORD, epilogue: key::EPILOGUE, legacy: key::LEGACY_SWORD,
     }
-    Mercy {
+    Mercy = 1 {
         choice: key::CHOICE_MERCY, about: key::CHOICE_MERCY_ABOUT, shards_needed: 0,
         title: key::ENDING_MERCY, epilogue: key::EPILOGUE_MERCY, legacy: key::LEGACY_MERCY,
     }
-    Vigil {
+    Vigil = 2 {
         choice: key::CHOICE_VIGIL, about: key::CHOICE_VIGIL_ABOUT, shards_needed: 0,
         title: key::ENDING_VIGIL, epilogue: key::EPILOGUE_VIGIL, legacy: key::LEGACY_VIGIL,
     }
-    Accord {
+    Accord = 3 {
         choice: key::CHOICE_ACCORD, about: key::CHOICE_ACCORD_ABOUT, shards_needed: 3,
         title: key::ENDING_ACCORD, epilogue: key::EPILOGUE_MENDED, legacy: key::LEGACY_ACCORD,
     }

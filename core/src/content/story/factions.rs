@@ -16,30 +16,30 @@ pub struct FactionInfo {
 }
 
 table! {
-    /// The kingdoms come first, in the order of [`Kingdom`].
+    /// A kingdom has the same ID here as in [`Kingdom`].
     Faction: FactionInfo;
 
-    Ironhold {
+    Ironhold = 0 {
         name: key::FACTION_IRONHOLD, colour: Colour::Silver, rival: Faction::Verdania,
         perks: [key::PERK_MANHUNTS, key::PERK_INNS], confidence: key::TRUST_IRONHOLD,
     }
-    Verdania {
+    Verdania = 1 {
         name: key::FACTION_VERDANIA, colour: Colour::Lime, rival: Faction::Ironhold,
         perks: [key::PERK_MANHUNTS, key::PERK_INNS], confidence: key::TRUST_VERDANIA,
     }
-    Sandhaven {
+    Sandhaven = 2 {
         name: key::FACTION_SANDHAVEN, colour: Colour::Sand, rival: Faction::Wayfarers,
         perks: [key::PERK_MANHUNTS, key::PERK_INNS], confidence: key::TRUST_SANDHAVEN,
     }
-    Wayfarers {
+    Wayfarers = 3 {
         name: key::FACTION_WAYFARERS, colour: Colour::Cyan, rival: Faction::Sandhaven,
         perks: [key::PERK_FARES, key::PERK_STORMS], confidence: key::TRUST_WAYFARERS,
     }
-    League {
+    League = 4 {
         name: key::FACTION_LEAGUE, colour: Colour::Yellow, rival: Faction::Seers,
         perks: [key::PERK_DRAUGHTS, key::PERK_ELIXIRS], confidence: key::TRUST_LEAGUE,
     }
-    Seers {
+    Seers = 5 {
         name: key::FACTION_SEERS, colour: Colour::Violet, rival: Faction::League,
         perks: [key::PERK_TEA, key::PERK_BLESSINGS], confidence: key::TRUST_SEERS,
     }
@@ -74,6 +74,11 @@ impl Standing {
     /// What it takes off prices, in percent.
     pub const fn discount(self) -> i32 {
         [-30, -15, 0, 5, 10][self as usize]
+    }
+
+    /// What the Wayfarers ask for a passage, in halves of the usual fare.
+    pub const fn fare_halves(self) -> u32 {
+        [4, 3, 2, 1, 1][self as usize]
     }
 
     pub const fn name(self) -> TextKey {

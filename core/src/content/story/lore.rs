@@ -1,6 +1,7 @@
 //! The written history of Caldoria: the lore screen's pages and the libraries' books.
 
 use crate::content::key::{self, TextKey};
+use crate::content::table::by_id;
 
 /// One page of the lore screen.
 pub struct Chapter {
@@ -23,13 +24,13 @@ pub const CHRONICLE: &[Chapter] = &[
 ];
 
 /// What the castles' libraries hold. These do hint at the enigmas.
-pub const BOOKS: &[TextKey] = &[
-    key::BOOK_BINDING_WORDS,
-    key::BOOK_OMA_LETTER,
-    key::BOOK_LYREN_LOG,
-    key::BOOK_REGISTER,
-    key::BOOK_MASON,
-    key::BOOK_GUARDIANS,
-    key::BOOK_NEXUS,
-    key::BOOK_ETIQUETTE,
+pub const BOOKS: &[TextKey] = &by_id![
+    0 = key::BOOK_BINDING_WORDS,
+    1 = key::BOOK_OMA_LETTER,
+    2 = key::BOOK_LYREN_LOG,
+    3 = key::BOOK_REGISTER,
+    4 = key::BOOK_MASON,
+    5 = key::BOOK_GUARDIANS,
+    6 = key::BOOK_NEXUS,
+    7 = key::BOOK_ETIQUETTE,
 ];

@@ -27,7 +27,7 @@ pub struct TimedQuestInfo {
     /// The steps allowed for a stage, beyond one and a half times its distance.
     pub slack: u32,
     pub hazard: Hazard,
-    /// In percent of an errand's pay.
+    /// In percent of a side quest's pay.
     pub pay: u32,
     pub favour: i8,
     /// What the log says if it fails.
@@ -37,17 +37,17 @@ pub struct TimedQuestInfo {
 table! {
     TimedQuestKind: TimedQuestInfo;
 
-    Parcel {
+    Parcel = 0 {
         giver: Person::Merchant, trust: Standing::Distrusted, slack: 50, hazard: Hazard::None,
         pay: 60, favour: 12, failure: key::FAILED_PARCEL,
         stages: &[Stage { deed: key::DEED_PARCEL, place: SiteKind::Village }],
     }
-    Pilgrim {
+    Pilgrim = 1 {
         giver: Person::Priest, trust: Standing::Distrusted, slack: 500, hazard: Hazard::Fright,
         pay: 60, favour: 12, failure: key::FAILED_PILGRIM,
         stages: &[Stage { deed: key::DEED_PILGRIM, place: SiteKind::Village }],
     }
-    Ballad {
+    Ballad = 2 {
         giver: Person::Bard, trust: Standing::Neutral, slack: 700, hazard: Hazard::None,
         pay: 160, favour: 26, failure: key::FAILED_BALLAD,
         stages: &[
@@ -56,7 +56,7 @@ table! {
             Stage { deed: key::DEED_SING, place: SiteKind::Village },
         ],
     }
-    Manhunt {
+    Manhunt = 3 {
         giver: Person::Elder, trust: Standing::Liked, slack: 700, hazard: Hazard::Outlaw,
         pay: 250, favour: 20, failure: key::FAILED_MANHUNT,
         stages: &[

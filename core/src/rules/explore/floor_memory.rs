@@ -80,7 +80,7 @@ impl FloorMemory {
             .unwrap_or(FloorChanges::new(floor))
     }
 
-    /// The mark moves to the end of the list, which is the last to be forgotten.
+    /// The floor moves to the end of the list, which is the last to be forgotten.
     pub(in crate::rules) fn update(
         &mut self,
         floor: FloorId,

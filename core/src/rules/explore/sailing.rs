@@ -17,8 +17,7 @@ pub fn fare(from: Pos, to: Pos) -> u32 {
 impl Game {
     /// What the Wayfarers ask of this hero for a passage from here. They never refuse one.
     pub fn fare_to(&self, to: Pos) -> u32 {
-        const HALVES_BY_STANDING: [u32; 5] = [4, 3, 2, 1, 1];
-        let halves = HALVES_BY_STANDING[self.standing(Faction::Wayfarers) as usize];
+        let halves = self.standing(Faction::Wayfarers).fare_halves();
         (fare(self.pos, to) * halves).div_ceil(2)
     }
 }

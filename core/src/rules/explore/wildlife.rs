@@ -1,6 +1,6 @@
 //! Life on the overworld: who turns up near the hero, hunting and fishing.
 
-use crate::content::{Animal, Enemy, Home, Item, Person, SiteKind, Terrain};
+use crate::content::{Animal, Enemy, Home, Item, SiteKind, Terrain, WANDERERS};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Actor, Being, Event, Game, Refusal};
 use crate::world::World;
@@ -49,8 +49,8 @@ impl Turn<'_> {
                     Animal::ALL.iter().filter(|animal| animal.info().homes.contains(&terrain));
                 dice.choose(locals).copied().map(Being::Animal)
             }
-            55..92 => dice.pick(terrain.forage()).copied().map(Being::Forage),
-            _ => dice.pick(&Person::WANDERERS).copied().map(Being::Person),
+            55..92 => dice.pick(terrain.info().forage).copied().map(Being::Forage),
+            _ => dice.pick(&WANDERERS).copied().map(Being::Person),
         };
         if let Some(being) = being.filter(|&being| self.may_stand(being, pos, false)) {
             self.game.actors.push(Actor::new(pos, being)).ok();

@@ -2,7 +2,7 @@
 
 use crate::rules::{Fight, Game, Move};
 
-/// How a fight would go for the hero as they are now, with no help from the pack.
+/// How a fight would go for the hero as they are now, with no help from the inventory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// It can be won with one key.

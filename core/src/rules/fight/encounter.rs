@@ -32,7 +32,7 @@ impl Game {
     pub fn odds_on(&self, terrain: Terrain) -> Odds {
         let home = Home::Land(if terrain == Terrain::Road { Terrain::Plains } else { terrain });
         let light = if self.phase() == Phase::Night { NIGHT_FACTOR } else { 100 };
-        self.odds(home, STEPS_PER_ROLL, terrain.encounter_chance() * light)
+        self.odds(home, STEPS_PER_ROLL, terrain.info().encounter_chance * light)
     }
 
     pub fn odds_inside(&self, site: &Site) -> Option<Odds> {

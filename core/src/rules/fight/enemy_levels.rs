@@ -1,10 +1,10 @@
 //! Who lives where, and at what level. The kingdoms can be won in any order, so levels follow how
 //! far the story has come rather than the map.
 
+use crate::content::rifts::RIFT_TOLL;
 use crate::content::{Difficulty, Enemy, Home, SiteKind};
 use crate::geometry::Pos;
 use crate::random::Rng;
-use crate::rules::trials::RIFT_TOLL;
 use crate::rules::{Foe, Game, MAX_LEVEL};
 use crate::world::{Site, World};
 
@@ -26,7 +26,7 @@ const SHARD_TOLL: u16 = 10;
 impl Game {
     fn danger_of_land(&self, pos: Pos, start: Pos) -> u8 {
         let by_distance = (pos.steps_to(start) / STEPS_PER_LEVEL).min(MOST_LEVELS_BY_DISTANCE);
-        1 + by_distance as u8 + LEVELS_PER_BOSS * self.story.count(|realm| realm.boss_slain)
+        1 + by_distance as u8 + LEVELS_PER_BOSS * self.story.count(|deeds| deeds.boss_slain)
     }
 
     /// The level of the boss, guardian or Dark Lord of a site.
@@ -35,9 +35,9 @@ impl Game {
         let level = match site.kind {
             SiteKind::Ashenfell => DARK_LORD_LEVEL,
             SiteKind::Castle => {
-                nth(GUARDIAN_LEVELS, self.story.count(|realm| realm.guardian_slain))
+                nth(GUARDIAN_LEVELS, self.story.count(|deeds| deeds.guardian_slain))
             }
-            _ => nth(BOSS_LEVELS, self.story.count(|realm| realm.boss_slain)),
+            _ => nth(BOSS_LEVELS, self.story.count(|deeds| deeds.boss_slain)),
         };
         // With no other fights to grow by, the story's must meet the hero where they are.
         let is_in_turn = site.kind != SiteKind::Ashenfell || self.story.is_united();
@@ -118,7 +118,7 @@ impl Game {
         let mut foe = Foe::new(kind, self.level_of_master(site));
         if kind == Enemy::DarkLord {
             let toll = u32::from(
-                SHARD_TOLL * u16::from(self.story.count(|realm| realm.shard))
+                SHARD_TOLL * u16::from(self.story.count(|deeds| deeds.shard))
                     + RIFT_TOLL * u16::from(self.sealed_rifts()),
             );
             foe.wounds = (u32::from(foe.max_hp(self.difficulty)) * toll / 100) as u16;

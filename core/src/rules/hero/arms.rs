@@ -56,7 +56,7 @@ impl Hero {
         }
     }
 
-    /// Wears what is in a slot. What it replaces, or leaves no hand for, goes into the pack.
+    /// Wears what is in a slot. What it replaces, or leaves no hand for, goes into the inventory.
     pub(in crate::rules) fn wear(&mut self, slot: u8, item: Item) -> Outcome {
         let (mut weapon, mut armour, mut shield) = (self.weapon, self.armour, self.shield);
         let removed = match item.info().usage {

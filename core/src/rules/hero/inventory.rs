@@ -1,4 +1,4 @@
-//! The pack: eight slots that stack.
+//! The inventory: eight slots that stack.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,8 @@
-//! Items: using, dropping, picking up and crafting them. What the pack cannot hold lies in piles.
+//! Items: using, dropping, picking up and crafting them. What the inventory cannot hold lies in piles.
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Item, NO_RELIEF, RECIPES, TREASURES, Usage};
+use crate::content::{Item, NO_RELIEF, RECIPES, Recipe, TREASURES, Usage};
 use crate::geometry::Pos;
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Being, Event, FloorId, Game, Refusal, Stack};
@@ -84,7 +84,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Puts as many as fit in the pack, and gives the number that did not.
+    /// Puts as many as fit in the inventory, and gives the number that did not.
     fn take_in(&mut self, item: Item, count: u8) -> u8 {
         let left = self.game.hero.inventory.add(item, count);
         if left < count {
@@ -151,11 +151,16 @@ impl Turn<'_> {
         require(self.game.visit.is_none(), Refusal::OnlyOutdoors)?;
         let recipe = RECIPES.get(usize::from(recipe)).ok_or(Refusal::NotNow)?;
         require(self.game.hero.inventory.holds(recipe.needs), Refusal::MissingMaterials)?;
+        self.make(recipe);
+        Ok(())
+    }
+
+    /// The hero must hold what it needs.
+    pub fn make(&mut self, recipe: &Recipe) {
         for &(item, count) in recipe.needs {
             self.game.hero.inventory.spend(item, count);
         }
         self.give(recipe.makes, 1);
-        Ok(())
     }
 
     /// Hands over what a chest on a floor of this level holds.

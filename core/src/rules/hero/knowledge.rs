@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::lore::BOOKS;
 use crate::content::rumours::{CLUES, HISTORY, TIPS};
 use crate::content::{Enemy, TextKey};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 use crate::rules::bits::{contains, insert};
 
-/// The lists of rumours. Saves hold positions in them, so they grow only at the end.
+/// The lists of rumours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Tips,
@@ -28,7 +29,7 @@ impl Topic {
     }
 }
 
-/// The eight rumours on the board of the village at `pos`, each by its place in its list.
+/// The eight rumours on the board of the village at `pos`, each by its ID.
 pub fn rumours_at(seed: u32, pos: Pos) -> heapless::Vec<(Topic, u8), 8> {
     let mut rng = Rng::at(seed, Purpose::Rumours, pos, 0);
     let mut board = heapless::Vec::new();
@@ -46,6 +47,10 @@ pub fn rumours_at(seed: u32, pos: Pos) -> heapless::Vec<(Topic, u8), 8> {
 /// The kinds of enemy that a save has room to remember.
 pub(in crate::rules) const MAX_ENEMIES: usize = 128;
 const _: () = assert!(Enemy::ALL.len() <= MAX_ENEMIES, "more enemies need a new save version");
+const _: () = assert!(
+    TIPS.len() <= 64 && HISTORY.len() <= 64 && CLUES.len() <= 64 && BOOKS.len() <= 32,
+    "more rumours or books need a new save version"
+);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knowledge {

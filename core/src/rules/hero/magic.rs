@@ -8,6 +8,9 @@ use crate::rules::bits::{contains, insert};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Event, Game, Refusal};
 
+/// A set of spells, with a bit for each ID.
+type Spells = [u8; Spell::ALL.len().div_ceil(8)];
+
 /// Most spells follow from the hero's level and deeds, so little needs to be kept.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Magic {
@@ -26,32 +29,34 @@ impl Magic {
 }
 
 impl Game {
-    /// A bit for each of the class's spells that the hero knows.
-    pub(in crate::rules) fn spells_known(&self) -> u8 {
-        let (mut known, mut lessons) = (0, 0);
-        for (index, &(_, teacher)) in self.hero.class.info().spells.iter().enumerate() {
-            lessons += u8::from(teacher == Teacher::Priest);
-            let is_known = match teacher {
-                Teacher::Level(level) => self.hero.level >= level,
-                Teacher::Priest => self.magic.lessons >= lessons,
-                Teacher::Book => self.knowledge.has_read_any(),
-                Teacher::Guardian => self.story.count(|realm| realm.guardian_slain) > 0,
-            };
-            known |= u8::from(is_known) << index;
+    fn has_learnt_from(&self, teacher: Teacher) -> bool {
+        match teacher {
+            Teacher::Level(level) => self.hero.level >= level,
+            Teacher::Priest(lesson) => self.magic.lessons >= lesson,
+            Teacher::Book => self.knowledge.has_read_any(),
+            Teacher::Guardian => self.story.count(|deeds| deeds.guardian_slain) > 0,
+        }
+    }
+
+    pub(in crate::rules) fn spells_known(&self) -> Spells {
+        let mut known = Spells::default();
+        for &(spell, teacher) in &self.hero.class.info().spells {
+            if self.has_learnt_from(teacher) {
+                insert(&mut known, spell.into());
+            }
         }
         known
     }
 
     pub fn knows(&self, spell: Spell) -> bool {
-        let spells = &self.hero.class.info().spells;
-        let index = spells.iter().position(|row| row.0 == spell);
-        index.is_some_and(|index| self.spells_known() >> index & 1 == 1)
+        let mut spells = self.hero.class.info().spells.iter();
+        spells.any(|&(other, teacher)| other == spell && self.has_learnt_from(teacher))
     }
 
     /// What a priest would teach.
     pub fn next_lesson(&self) -> Option<Spell> {
-        let lessons = self.hero.class.info().spells.iter().filter(|row| row.1 == Teacher::Priest);
-        lessons.map(|row| row.0).nth(self.magic.lessons.into())
+        let next = Teacher::Priest(self.magic.lessons.saturating_add(1));
+        self.hero.class.info().spells.iter().find(|row| row.1 == next).map(|row| row.0)
     }
 
     /// The hero knows its weakness and its resistance, from a spell or from having slain one.
@@ -127,10 +132,9 @@ impl Turn<'_> {
         true
     }
 
-    pub fn report_spells_learnt(&mut self, known_before: u8) {
-        let new = self.game.spells_known() & !known_before;
-        for (index, &(spell, _)) in self.game.hero.class.info().spells.iter().enumerate() {
-            if new >> index & 1 == 1 {
+    pub fn report_spells_learnt(&mut self, known_before: Spells) {
+        for &(spell, teacher) in &self.game.hero.class.info().spells {
+            if !contains(&known_before, spell.into()) && self.game.has_learnt_from(teacher) {
                 self.report(Event::Learnt(spell));
             }
         }

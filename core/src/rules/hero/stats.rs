@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Class, Element, Gender, Item, Relief, Stats, Usage};
+use crate::content::{
+    Class, Element, Gender, Item, Relief, STARTING_GOLD, STARTING_KIT, Stats, Usage,
+};
 use crate::rules::{Carry, Inventory, Name, Setup};
 
 pub const MAX_LEVEL: u8 = 99;
@@ -15,7 +17,6 @@ pub const FORGE_GAIN: u16 = 2;
 
 /// Steps stop growing here, so that all 98 of them add up within a `u32`.
 const LARGEST_XP_STEP: u32 = 9_999_999;
-const STARTING_GOLD: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hero {
@@ -49,8 +50,8 @@ impl Hero {
     pub fn new(setup: &Setup) -> Self {
         let start = setup.class.info().start;
         let mut inventory = Inventory::default();
-        for item in [Item::Potion, Item::Bread, Item::Water] {
-            inventory.add(item, 1);
+        for &(item, count) in STARTING_KIT {
+            inventory.add(item, count);
         }
         Self {
             name: setup.name.clone(),

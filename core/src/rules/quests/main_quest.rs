@@ -68,7 +68,7 @@ impl Story {
     }
 
     pub fn is_united(&self) -> bool {
-        self.count(|realm| realm.pledged) == 3
+        self.count(|deeds| deeds.pledged) == 3
     }
 
     /// The damage that the Dark Lord's true name adds to a blow. It works once.
@@ -87,7 +87,7 @@ impl Story {
     }
 
     pub fn era(&self) -> Era {
-        match self.count(|realm| realm.pledged) {
+        match self.count(|deeds| deeds.pledged) {
             _ if self.won => Era::Freed,
             _ if !self.sworn => Era::Unsworn,
             0 => Era::Divided,
@@ -121,7 +121,7 @@ impl Game {
 
     pub fn can_choose(&self, ending: Ending) -> Result<(), Refusal> {
         require(self.awaits_ending(), Refusal::NotNow)?;
-        let shards = self.story.count(|realm| realm.shard);
+        let shards = self.story.count(|deeds| deeds.shard);
         require(shards >= ending.info().shards_needed, Refusal::MissingShards)
     }
 

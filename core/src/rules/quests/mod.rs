@@ -1,5 +1,6 @@
 //! The main quest, and the side quests that people give.
 
+mod escort;
 mod main_quest;
 mod side;
 mod timed;

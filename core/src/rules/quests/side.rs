@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::timed::FUGITIVE;
 use crate::bounded::push_latest;
-use crate::content::{Enemy, Home, Item, Service, SiteKind, Terrain};
+use crate::content::{Enemy, FUGITIVE, Home, Item, OUTLAWS, Service, SiteKind, Terrain};
 use crate::random::{Purpose, Rng};
 use crate::rules::hero::xp_step;
 use crate::rules::turn::Turn;
@@ -16,10 +15,8 @@ const NEAREST_TARGET: u32 = 12;
 /// One of this many nearest suitable sites is picked.
 const TARGETS: u32 = 3;
 const MARKED_RADIUS: i16 = 1;
-/// What an errand wins with the kingdom that gave it.
+/// What a side quest wins with the kingdom that gave it.
 const FAVOUR: i8 = 6;
-const OUTLAWS: [Enemy; 5] =
-    [Enemy::Giant, Enemy::Troll, Enemy::BlackKnight, Enemy::Ogre, Enemy::EliteGuard];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
@@ -36,7 +33,7 @@ pub struct SideQuest {
     pub giver: SiteId,
     pub task: Task,
     pub needed: u8,
-    /// Kills, visits or stages so far. Items count while they are in the pack.
+    /// Kills, visits or stages so far. Items count while they are in the inventory.
     pub done: u8,
     pub xp: u32,
     pub gold: u32,
@@ -48,7 +45,7 @@ pub struct SideQuests {
     /// The last few that were paid for or failed, latest last.
     pub finished: heapless::Vec<SideQuest, 12>,
     pub finished_count: u16,
-    /// How many errands and bounties have been taken, which decides the next of each.
+    /// How many side quests and bounties have been taken, which decides the next of each.
     pub taken: (u16, u16),
 }
 
@@ -73,7 +70,7 @@ impl SideQuest {
         }
     }
 
-    /// Of a finished errand: it was never paid for.
+    /// Of a finished side quest: it was never paid for.
     pub fn has_failed(&self) -> bool {
         self.timed().is_some() && self.done < self.needed
     }
@@ -85,7 +82,7 @@ pub(in crate::rules) fn usual_pay(level: u8) -> (u32, u32) {
 }
 
 impl SideQuests {
-    /// Moves an errand to the finished ones.
+    /// Moves a side quest to the finished ones.
     pub(in crate::rules) fn close(&mut self, index: usize) -> SideQuest {
         let quest = self.active.remove(index);
         push_latest(&mut self.finished, quest);
@@ -98,7 +95,7 @@ impl SideQuests {
 }
 
 impl Game {
-    /// The errand or bounty that is on offer here. Each giver has one of each out at a time.
+    /// The side quest or bounty that is on offer here. Each giver has one of each out at a time.
     pub fn offer(&self, service: Service, world: &World) -> Option<SideQuest> {
         if let Service::TimedQuest(kind) = service {
             return self.timed_quest_on_offer(kind, world);
@@ -120,13 +117,15 @@ impl Game {
         let (task, needed) = match number % 3 {
             _ if is_bounty => {
                 let camp = self.pick_site(world, &mut rng, &|site| site.kind == SiteKind::Camp)?;
-                (Task::Bounty(*rng.pick(&OUTLAWS)?, camp), 1)
+                (Task::Bounty(*rng.pick(OUTLAWS)?, camp), 1)
             }
             0 if !self.is_peaceful() => {
                 let locals = Enemy::met_in(Home::Land(surroundings(site)), self.hero.level);
                 (Task::Kill(rng.choose(locals)?), rng.between(2, 3) as u8)
             }
-            1 => (Task::Fetch(*rng.pick(surroundings(site).forage())?), rng.between(2, 3) as u8),
+            1 => {
+                (Task::Fetch(*rng.pick(surroundings(site).info().forage)?), rng.between(2, 3) as u8)
+            }
             _ => {
                 let is_safe =
                     |site: &Site| !matches!(site.kind, SiteKind::Ashenfell | SiteKind::BossCave);
@@ -137,7 +136,7 @@ impl Game {
         Some(SideQuest { giver, task, needed, done: 0, xp: xp * factor, gold: gold * factor })
     }
 
-    /// One of the nearest suitable sites that no errand points at yet.
+    /// One of the nearest suitable sites that no side quest points at yet.
     pub(in crate::rules) fn pick_site(
         &self,
         world: &World,
@@ -161,7 +160,7 @@ impl Game {
 
 /// The ground round a site, as far as its enemies and forage go.
 fn surroundings(site: &Site) -> Terrain {
-    if site.ground.forage().is_empty() { Terrain::Plains } else { site.ground }
+    if site.ground.info().forage.is_empty() { Terrain::Plains } else { site.ground }
 }
 
 impl Turn<'_> {

@@ -1,9 +1,10 @@
-//! Timed, escort and multi-stage quests. They are errands that pay on arrival, and that can fail.
+//! Timed quests, of one stage or several. They are side quests that pay on arrival, and that can fail.
 
 use serde::{Deserialize, Serialize};
 
+use super::escort::nerve_for;
 use super::side::usual_pay;
-use crate::content::{Enemy, Faction, Hazard, SiteKind, Stage, Terrain, TimedQuestKind};
+use crate::content::{Faction, Hazard, SiteKind, Stage, Terrain, TimedQuestKind};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 use crate::rules::turn::Turn;
@@ -14,11 +15,7 @@ use crate::world::{Site, SiteId, World};
 const LONGEST_LEG: u32 = 70;
 /// Far inland, a trail that would begin at a harbour is not offered.
 const FARTHEST_START: u32 = 100;
-/// A pilgrim's nerve: this many fights, and one more for each stretch of the way.
-const NERVE: u32 = 2;
-const STEPS_PER_NERVE: u32 = 15;
 const DISGRACE: i8 = 10;
-pub(in crate::rules) const FUGITIVE: Enemy = Enemy::Ogre;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimedQuest {
@@ -48,7 +45,7 @@ impl SideQuest {
         if let Task::TimedQuest(timed) = self.task { Some(timed) } else { None }
     }
 
-    /// An outlaw waits where this errand now leads.
+    /// An outlaw waits where this side quest now leads.
     pub(in crate::rules) fn ends_in_fight(&self) -> bool {
         self.timed().is_some_and(|timed| timed.kind.info().hazard == Hazard::Outlaw)
             && self.done + 1 == self.needed
@@ -67,7 +64,7 @@ fn is_overland(from: Pos, to: Pos, world: &World) -> bool {
 }
 
 impl Game {
-    /// The venture of this kind that is to be had here, whether or not the hero is trusted with it.
+    /// The timed quest of this kind that is to be had here, whether or not the hero is trusted with it.
     pub(in crate::rules) fn timed_quest_on_offer(
         &self,
         kind: TimedQuestKind,
@@ -96,7 +93,7 @@ impl Game {
         })
     }
 
-    /// Picks where a stage leads from here. A venture of one stage needs no ship.
+    /// Picks where a stage leads from here. A timed quest of one stage needs no ship.
     fn plan_stage(&self, kind: TimedQuestKind, stage: u8, world: &World) -> Option<TimedQuest> {
         let info = kind.info();
         let place = info.stages.get(usize::from(stage))?.place;
@@ -108,12 +105,11 @@ impl Game {
         let mut rng = Rng::at(self.seed ^ self.day(), Purpose::Quests, self.pos, 2 + kind as u8);
         let to = self.pick_site(world, &mut rng, &suits)?;
         let steps = world.site(to)?.pos.steps_to(self.pos);
-        let risk = u32::from(self.difficulty.info().encounters).max(100);
         Some(TimedQuest {
             kind,
             to,
             due: self.tally.steps.saturating_add(steps * 3 / 2 + info.slack),
-            nerve: (NERVE + steps * risk / (100 * STEPS_PER_NERVE)) as u8,
+            nerve: nerve_for(steps, self.difficulty),
         })
     }
 
@@ -121,9 +117,9 @@ impl Game {
         self.side_quests.active.iter().filter_map(SideQuest::timed)
     }
 
-    /// Whom a venture is done for.
+    /// Whom a timed quest is done for.
     pub fn patron_of(&self, quest: &SideQuest, world: &World) -> Option<Faction> {
-        let guild = quest.timed().and_then(|timed| timed.kind.info().giver.guild());
+        let guild = quest.timed().and_then(|timed| timed.kind.info().giver.info().guild);
         guild.or(world.site(quest.giver).map(|site| Faction::of(site.kingdom)))
     }
 }
@@ -155,14 +151,14 @@ impl Turn<'_> {
         }
     }
 
-    /// Fails the ventures that are late, or whose companion has seen one fight too many.
+    /// Fails the timed quests that are late, or whose companion has seen one fight too many.
     pub fn watch_timed_quests(&mut self, has_fight_begun: bool) {
         for index in (0..self.game.side_quests.active.len()).rev() {
             let Task::TimedQuest(timed) = &mut self.game.side_quests.active[index].task else {
                 continue;
             };
-            if has_fight_begun && timed.kind.info().hazard == Hazard::Fright {
-                timed.nerve = timed.nerve.saturating_sub(1);
+            if has_fight_begun {
+                timed.frighten();
             }
             if timed.nerve == 0 || self.game.tally.steps > timed.due {
                 let kind = timed.kind;

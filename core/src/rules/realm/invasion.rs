@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Enemy, Faction, SiteKind};
+use crate::content::{Faction, RAIDERS, SiteKind};
 use crate::geometry::Pos;
 use crate::rules::seeded_rolls::Roll;
 use crate::rules::turn::Turn;
 use crate::rules::{Actor, Being, EARSHOT, Event, FloorId, Game};
 use crate::world::{Site, SiteId, World};
 
-/// The leader comes first, and so is the last to go.
-pub const RAIDERS: [Enemy; 4] = [Enemy::Warlord, Enemy::Marauder, Enemy::Sapper, Enemy::Goblin];
 const FIRST_DAY: u32 = 3;
 /// In percent, each day.
 const CHANCE: u32 = 30;
@@ -109,7 +107,7 @@ impl Turn<'_> {
             return;
         }
         self.game.realm.invasions.retain(|invasion| invasion.village != site.pos);
-        // There is room for the marks of every other floor only if villages keep none.
+        // There is room for the changes to every other floor only if villages keep none.
         self.maps.visited.floors.retain(|changes| changes.floor.site != id);
         if self.game.floor().is_some_and(|floor| floor.site == id) {
             self.game.haven = site.pos;

@@ -8,7 +8,7 @@ mod state;
 
 pub use calendar::{EARSHOT, LocalEvent, STORM_LENGTH};
 pub use clock::{DAY_LENGTH, Phase};
-pub use invasion::{Invasion, RAIDERS};
+pub use invasion::Invasion;
 pub use reputation::{AMENDS, MOST_REPUTATION};
 pub(super) use state::Before;
 pub use state::RealmState;

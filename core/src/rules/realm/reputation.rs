@@ -23,7 +23,10 @@ impl Game {
 
     /// The faction for which someone here speaks.
     pub fn faction_of(&self, person: Person, world: &World) -> Option<Faction> {
-        person.guild().or(self.visit.and(self.site(world)).map(|site| Faction::of(site.kingdom)))
+        person
+            .info()
+            .guild
+            .or(self.visit.and(self.site(world)).map(|site| Faction::of(site.kingdom)))
     }
 }
 

@@ -19,7 +19,7 @@ impl Turn<'_> {
                 self.maps.fog.reveal(pos, SCOUTED_RADIUS);
                 self.report(Event::LandRevealed);
             }
-            (_, Some(kingdom)) if person == Person::ruler_of(kingdom) && self.game.story.sworn => {
+            (_, Some(kingdom)) if person == kingdom.ruler() && self.game.story.sworn => {
                 self.attend_court(kingdom);
             }
             _ => {}

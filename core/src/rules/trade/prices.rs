@@ -1,11 +1,12 @@
-//! What things cost and fetch. Figures are in percent unless they are gold.
+//! Shop prices: what things and services cost, and what things fetch.
+//! Figures are in percent unless they are gold.
 //!
 //! Two rules keep trade from being a fountain of gold. No market pays more for a thing than it, or
 //! its parts, would cost there. And each pays less the more it has paid out lately.
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Faction, Item, Person, RECIPES, SiteKind, Usage, VillageTheme};
+use crate::content::{Faction, Item, Person, RECIPES, Service, SiteKind, TEA, Usage, VillageTheme};
 use crate::geometry::Pos;
 use crate::rules::seeded_rolls::Roll;
 use crate::rules::{Game, LocalEvent, Offence, SURCHARGE};
@@ -49,7 +50,7 @@ pub struct Market<'a> {
     village: Option<&'a Site>,
 }
 
-pub(in crate::rules) fn percent_of(gold: u32, percent: i32) -> u32 {
+fn percent_of(gold: u32, percent: i32) -> u32 {
     (gold * percent.max(0) as u32 + 50) / 100
 }
 
@@ -82,13 +83,13 @@ impl Market<'_> {
         item.info().usage == Usage::Material
             && self.village.is_some()
             && !self.exports(item)
-            && self.game.seeded_roll(Roll::Demand, self.pos(), item.number().into()) < WANTED_CHANCE
+            && self.game.seeded_roll(Roll::Demand, self.pos(), item.id().into()) < WANTED_CHANCE
     }
 
     /// What an item is worth here, in percent of its usual price.
     fn worth(self, item: Item) -> i32 {
         let Some(village) = self.village else { return 100 };
-        let roll = self.game.seeded_roll(Roll::Whim, village.pos, item.number().into());
+        let roll = self.game.seeded_roll(Roll::Whim, village.pos, item.id().into());
         let whim = roll as i32 * (2 * WHIM + 1) / 100 - WHIM;
         let is_short = matches!(item.info().usage, Usage::Restore(_))
             && self.game.is_near_invasion(village.pos);
@@ -112,12 +113,12 @@ impl Market<'_> {
     fn cost(self, item: Item, depth: u8) -> u32 {
         let mut least = self.asks(item);
         // The Seers' friends pay nothing for the brewing.
-        if item == Item::HerbalTea {
-            least = least.min(self.asks(Item::Herb));
-        }
-        for recipe in RECIPES.iter().filter(|recipe| depth > 0 && recipe.makes == item) {
+        let recipes = RECIPES.iter().filter(|_| depth > 0).chain([&TEA]);
+        for recipe in recipes.filter(|recipe| recipe.makes == item) {
             let parts = recipe.needs.iter();
-            least = least.min(parts.map(|&(it, n)| self.cost(it, depth - 1) * u32::from(n)).sum());
+            least = least.min(
+                parts.map(|&(it, n)| self.cost(it, depth.saturating_sub(1)) * u32::from(n)).sum(),
+            );
         }
         least
     }
@@ -147,6 +148,18 @@ impl Game {
 
     pub fn market_of<'a>(&'a self, village: &'a Site) -> Market<'a> {
         Market { game: self, village: Some(village) }
+    }
+
+    /// What a service costs here and now, in gold.
+    pub fn price_of(&self, service: Service, world: &World) -> u32 {
+        let (market, terms) = (self.market(world), service.terms());
+        match (service, terms.free_from) {
+            (Service::Buy(item), _) => market.asks(item),
+            _ if terms.is_free_at_festivals && market.is_festive() => 0,
+            (_, Some(least)) if self.standing_for(service, world) >= least => 0,
+            (_, Some(_)) => percent_of(service.price(), 100 - market.goodwill(terms.guild)),
+            (_, None) => service.price(),
+        }
     }
 
     /// The nearest other village that wants an item, and is open for trade.

@@ -1,56 +1,13 @@
 //! Shops and the other services of the people whom the hero meets.
 
-use super::prices::percent_of;
 use crate::content::{
-    Faction, Item, NO_RELIEF, Person, Relief, Service, Standing, TimedQuestKind, VillageTheme,
+    FAVOURED_STOCK, Item, NO_RELIEF, Person, Service, Standing, TEA, TimedQuestKind, VillageTheme,
 };
 use crate::rules::turn::{Outcome, Turn, require};
-use crate::rules::{Event, FULL, Game, Offence, Refusal};
+use crate::rules::{Event, Game, Offence, Refusal};
 use crate::world::World;
 
-const LODGING: Relief = Relief { hp: u16::MAX, energy: FULL, hydration: FULL, ..NO_RELIEF };
-const BLESSING: Relief = Relief { hp: u16::MAX, mp: u16::MAX, ..NO_RELIEF };
-const TEA_NEEDS: (Item, u8) = (Item::Herb, 1);
-/// What merchants keep under the counter, and for whom.
-const FAVOURED_WARES: [(Standing, Item); 3] = [
-    (Standing::Liked, Item::MightDraught),
-    (Standing::Liked, Item::StoneDraught),
-    (Standing::Honoured, Item::Elixir),
-];
-
 pub type Services = heapless::Vec<Service, 24>;
-
-impl Service {
-    /// The guild that has a say in it, as the kingdom has in all.
-    fn guild(self) -> Option<Faction> {
-        match self {
-            Self::Buy(_) | Self::Sell(_) => Some(Faction::League),
-            Self::Blessing | Self::BrewTea => Some(Faction::Seers),
-            Self::TimedQuest(kind) => kind.info().giver.guild(),
-            _ => None,
-        }
-    }
-
-    pub fn is_quest(self) -> bool {
-        matches!(self, Self::SideQuest | Self::Bounty | Self::TimedQuest(_))
-    }
-
-    /// The usual price in gold. [`Game::price_of`] gives today's.
-    pub fn price(self) -> u32 {
-        match self {
-            Self::Buy(item) => item.info().price.into(),
-            Self::Lodging => 10,
-            Self::Blessing => 15,
-            Self::SharpenWeapon => 30,
-            Self::TemperArmour => 20,
-            Self::BrewTea => 5,
-            Self::Lesson => 60,
-            Self::Recruit(companion) => companion.info().fee.into(),
-            Self::Amends(_) => 30,
-            Self::Sell(_) | Self::SideQuest | Self::Bounty | Self::TimedQuest(_) | Self::Arena => 0,
-        }
-    }
-}
 
 impl Game {
     /// What the person being spoken to offers, apart from buying the hero's things.
@@ -64,9 +21,9 @@ impl Game {
             services.extend(arms.iter().map(|&arm| Service::Buy(Item::Arm(arm))));
         }
         services.extend(wares.iter().map(|&item| Service::Buy(item)));
-        for (least, item) in FAVOURED_WARES {
-            if person == Person::Merchant && self.standing(Faction::League) >= least {
-                services.push(Service::Buy(item)).ok();
+        for stock in FAVOURED_STOCK.iter().filter(|stock| stock.seller == person) {
+            if person.info().guild.is_some_and(|guild| self.standing(guild) >= stock.standing) {
+                services.push(Service::Buy(stock.item)).ok();
             }
         }
         services.extend(self.warband_services(world));
@@ -80,20 +37,9 @@ impl Game {
         services
     }
 
-    /// What a service costs here and now, in gold.
-    pub fn price_of(&self, service: Service, world: &World) -> u32 {
-        let market = self.market(world);
-        let (seers, kingdom) = (self.standing(Faction::Seers), self.local_standing(world));
-        match service {
-            Service::Buy(item) => market.asks(item),
-            Service::Lodging if market.is_festive() || kingdom == Standing::Honoured => 0,
-            Service::BrewTea if seers >= Standing::Liked => 0,
-            Service::Blessing if seers == Standing::Honoured => 0,
-            Service::Lodging | Service::BrewTea | Service::Blessing => {
-                percent_of(service.price(), 100 - market.goodwill(service.guild()))
-            }
-            _ => service.price(),
-        }
+    /// With the guild that has a say in a service, or else with the kingdom.
+    pub(super) fn standing_for(&self, service: Service, world: &World) -> Standing {
+        service.terms().guild.map_or(self.local_standing(world), |guild| self.standing(guild))
     }
 
     /// With the kingdom whose walls the hero is within.
@@ -105,7 +51,7 @@ impl Game {
     /// Whether the factions allow the hero a service. None denies bread, water or amends.
     pub fn is_welcome_to(&self, service: Service, world: &World) -> Result<(), Refusal> {
         let kingdom = self.local_standing(world);
-        let patron = service.guild().map_or(kingdom, |guild| self.standing(guild));
+        let patron = self.standing_for(service, world);
         let is_owed =
             matches!(service, Service::Buy(Item::Bread | Item::Water) | Service::Amends(_));
         require(is_owed || kingdom.min(patron) > Standing::Hated, Refusal::Shunned)?;
@@ -124,13 +70,12 @@ impl Game {
                 require(hero.inventory.has_room_for(item), Refusal::InventoryFull)
             }
             Service::Sell(slot) => require(hero.inventory.slot(slot).is_some(), Refusal::EmptySlot),
-            Service::Lodging => require(hero.benefit_of(LODGING) != NO_RELIEF, Refusal::NoNeed),
-            Service::Blessing => require(hero.benefit_of(BLESSING) != NO_RELIEF, Refusal::NoNeed),
+            Service::Lodging | Service::Blessing => {
+                require(hero.benefit_of(service.terms().gives) != NO_RELIEF, Refusal::NoNeed)
+            }
             Service::SharpenWeapon => require(hero.sharpenings < hero.level, Refusal::ForgedEnough),
             Service::TemperArmour => require(hero.temperings < hero.level, Refusal::ForgedEnough),
-            Service::BrewTea => {
-                require(hero.inventory.holds(&[TEA_NEEDS]), Refusal::MissingMaterials)
-            }
+            Service::BrewTea => require(hero.inventory.holds(TEA.needs), Refusal::MissingMaterials),
             Service::SideQuest
             | Service::Bounty
             | Service::TimedQuest(_)
@@ -155,15 +100,11 @@ impl Turn<'_> {
         let hero = &mut self.game.hero;
         hero.gold -= price;
         match service {
-            Service::Lodging => hero.restore(LODGING),
-            Service::Blessing => hero.restore(BLESSING),
+            Service::Lodging | Service::Blessing => hero.restore(service.terms().gives),
             Service::SharpenWeapon => hero.sharpenings += 1,
             Service::TemperArmour => hero.temperings += 1,
             Service::Buy(item) => self.give(item, 1),
-            Service::BrewTea => {
-                hero.inventory.spend(TEA_NEEDS.0, TEA_NEEDS.1);
-                self.give(Item::HerbalTea, 1);
-            }
+            Service::BrewTea => self.make(&TEA),
             Service::Lesson => self.game.magic.lessons += 1,
             Service::Recruit(companion) => self.recruit(companion),
             Service::Arena => {}

@@ -4,5 +4,4 @@ mod rifts;
 mod vaults;
 mod warband;
 
-pub(super) use rifts::RIFT_TOLL;
 pub use warband::{BoutEnd, Warband, haunted_camp};

@@ -1,6 +1,7 @@
 //! The rifts that lead to the Void maze. One lies beside each lair, and one beside Ashenfell.
 
-use crate::content::{Item, SiteKind, Terrain};
+use crate::content::rifts::{POINTS_PER_GOLD, PRIZE, XP_PERCENT};
+use crate::content::{SiteKind, Terrain};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Actor, Being, Event, Game, Refusal};
@@ -8,10 +9,6 @@ use crate::world::{Site, World};
 
 /// A rift is put on the map when the hero comes this near its site.
 const NEAR: u32 = 16;
-/// Each rift sealed takes this percentage of the Dark Lord's hit points.
-pub const RIFT_TOLL: u16 = 3;
-const XP_PERCENT: u32 = 50;
-const POINTS_PER_GOLD: u32 = 20;
 const BEST_SCORE: u16 = 10_000;
 
 /// Which of the four rifts belongs to a site.
@@ -60,7 +57,7 @@ impl Turn<'_> {
         self.game.rifts[usize::from(rift % 4)] = true;
         self.report(Event::SealedRift);
         self.reward_quest(XP_PERCENT, u32::from(score) / POINTS_PER_GOLD);
-        self.give(Item::Elixir, 1);
+        self.give(PRIZE, 1);
         Ok(())
     }
 }

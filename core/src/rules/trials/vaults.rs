@@ -1,7 +1,7 @@
 //! The rune doors, one on the entry level of each castle, and the treasure behind their seals.
 
-use crate::content::vaults::{SEALS, VAULTS};
-use crate::content::{Item, RoomKind, SiteKind, Tile};
+use crate::content::vaults::{BONUS, SEALS, VAULTS};
+use crate::content::{RoomKind, SiteKind, Tile};
 use crate::geometry::{Pos, Rect};
 use crate::rules::turn::{Outcome, Turn};
 use crate::rules::{Actor, Being, Event, Game, Refusal};
@@ -71,7 +71,7 @@ impl Turn<'_> {
         self.report(Event::EmptiedVault);
         self.reward_quest(XP_PERCENT, VAULTS[vault].gold);
         self.give(VAULTS[vault].prize, 1);
-        self.give(Item::Elixir, 1);
+        self.give(BONUS, 1);
         Ok(())
     }
 }

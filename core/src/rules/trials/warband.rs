@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bounded::push_latest;
-use crate::content::warband::{Bout, Companion, FIRST_RUNES, Venue};
+use crate::content::warband::{Bout, Companion, FIRST_RUNES, Runes, Venue};
 use crate::content::{Faction, Kingdom, Person, Service, SiteKind};
 use crate::geometry::Pos;
 use crate::rules::seeded_rolls::Roll;
@@ -14,6 +14,7 @@ use crate::world::World;
 /// Experience for a bout, in percent of a level: with and without a prize.
 const XP_PERCENT: (u32, u32) = (40, 10);
 const CHAMPIONS_FAVOUR: i8 = 12;
+const _: () = assert!(Bout::ALL.len() < 32, "more bouts need a new save version");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warband {
@@ -36,7 +37,7 @@ impl Warband {
     }
 
     /// The runes that its arcane masters know.
-    pub fn runes(&self) -> u8 {
+    pub fn runes(&self) -> Runes {
         let won = Bout::ALL.iter().filter(|&&bout| self.has_won(bout));
         won.filter_map(|bout| bout.info().teaches).fold(FIRST_RUNES, |all, rune| all | rune.bit())
     }

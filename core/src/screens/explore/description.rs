@@ -242,8 +242,8 @@ impl Card<'_, '_> {
         // A wall belongs to no room, so that a secret door cannot differ from its neighbours.
         if let Some(room) = floor.room_at(self.pos).filter(|_| !info.opaque) {
             self.gap();
-            panel::rule(self.painter, self.room.y, Some(room.kind.name()));
-            self.about(room.kind.about());
+            panel::rule(self.painter, self.room.y, Some(room.kind.info().name));
+            self.about(room.kind.info().about);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The journal: the prophecy heard so far, and the rumours and books found, a topic to a tab.
 
 use crate::content::lore::BOOKS;
-use crate::content::{Colour, Kingdom, Person, TextKey, key};
+use crate::content::{Colour, Kingdom, TextKey, key};
 use crate::geometry::{Direction, Rect};
 use crate::gfx::Cell;
 use crate::rules::Topic;
@@ -33,7 +33,7 @@ fn prophecy(rows: &mut Rows) {
     let heard = story.count(|realm| realm.pledged).into();
     tally(rows, heard, Kingdom::ALL.len(), key::JOURNAL_PROPHECY_SOURCE);
     for kingdom in Kingdom::ALL {
-        let ruler = Person::ruler_of(kingdom).info().name;
+        let ruler = kingdom.ruler().info().name;
         rows.gap();
         if story.deeds_in(kingdom).pledged {
             rows.say(Style::Done, ruler, None);

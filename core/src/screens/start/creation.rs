@@ -1,8 +1,6 @@
 //! Creating a hero, and choosing a world.
 
-use crate::content::{
-    Class, Colour, Difficulty, Gender, TextKey, WorldKind, WorldSize, key, preset_names,
-};
+use crate::content::{Class, Colour, Difficulty, Gender, TextKey, WorldKind, WorldSize, key};
 use crate::geometry::{Direction, Rect};
 use crate::gfx::{Pen, SCREEN, widgets};
 use crate::input::Keyboard;
@@ -67,13 +65,13 @@ impl Creation {
     fn change(&mut self, towards: Direction, cx: &mut Context) {
         let field = self.field();
         let setup = &mut self.setup;
-        let presets = preset_names(setup.gender);
+        let presets = &setup.gender.info().preset_names;
         let preset = presets.iter().position(|&name| setup.name == name);
         match field {
             Field::Gender => {
                 setup.gender = neighbour(setup.gender, &[Gender::Male, Gender::Female], towards);
                 if let Some(index) = preset {
-                    self.name_preset(preset_names(self.setup.gender)[index]);
+                    self.name_preset(self.setup.gender.info().preset_names[index]);
                 }
             }
             Field::Name => {
@@ -114,7 +112,7 @@ impl Creation {
         self.editing = false;
         naming::tidy(&mut self.setup.name);
         if self.setup.name.is_empty() {
-            self.name_preset(preset_names(self.setup.gender)[0]);
+            self.name_preset(self.setup.gender.info().preset_names[0]);
         }
     }
 

@@ -93,8 +93,7 @@ impl Talk {
             }
         }
         let court = game.site(&view.maps.world).map(|site| site.kingdom).filter(|&kingdom| {
-            person == Person::ruler_of(kingdom)
-                && matches!(story.era(), Era::Divided | Era::Rallying)
+            person == kingdom.ruler() && matches!(story.era(), Era::Divided | Era::Rallying)
         });
         let last = match court {
             Some(kingdom) if story.deeds_in(kingdom).pledged => audience(kingdom).allied,

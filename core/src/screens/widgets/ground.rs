@@ -56,7 +56,7 @@ fn draw_floor(view: &View, grid: &mut Grid, corner: Pos) {
     let is_open_air = site.kind == SiteKind::Village;
     let is_night = is_open_air && game.phase() == Phase::Night;
     let (mut remembered, mut lit) = ([Cell::BLANK; TILES], [Cell::BLANK; TILES]);
-    for (index, tile) in Tile::ALL.into_iter().enumerate() {
+    for (index, &tile) in Tile::ALL.iter().enumerate() {
         [remembered[index], lit[index]] = looks::tile(tile, tile.colour_in(&palette), is_night);
     }
     let in_view = clip(corner.x..corner.x + VIEW.width, 0..maps.floor.bounds().width);

@@ -74,7 +74,7 @@ pub fn waypoint(view: &View, goal: Goal) -> Option<Pos> {
     let is_sought = |being: Being| match (goal.aim, being) {
         (Aim::FindElder, Being::Person(person)) => person == Person::Elder,
         (Aim::SeekAudience | Aim::ClaimPledge, Being::Person(person)) => {
-            person == Person::ruler_of(goal.site.kingdom)
+            person == goal.site.kingdom.ruler()
         }
         (Aim::SlayBoss | Aim::SlayDarkLord, Being::Foe(foe)) => foe.kind.is_boss(),
         _ => false,
@@ -93,7 +93,7 @@ fn surroundings(view: &View) -> TextKey {
     match (maps.floor.room_at(visit.pos), site.kind, visit.floor.level) {
         (_, SiteKind::Cave | SiteKind::BossCave, 0) => key::FLOOR_UPPER_CAVE,
         (_, SiteKind::Cave | SiteKind::BossCave, _) => key::FLOOR_LOWER_CAVE,
-        (Some(room), ..) => room.kind.name(),
+        (Some(room), ..) => room.kind.info().name,
         (None, SiteKind::Village, _) => VillageTheme::on(site.ground).name(),
         (None, _, 0) => key::FLOOR_ENTRY,
         (None, _, 1) => key::FLOOR_THRONE,

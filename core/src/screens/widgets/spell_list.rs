@@ -63,7 +63,7 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
     if !game.knows(spell) {
         pen.say(match teacher {
             Teacher::Level(level) => msg::TeacherLevel { level: level.into() }.into(),
-            Teacher::Priest => key::TEACHER_PRIEST.into(),
+            Teacher::Priest(_) => key::TEACHER_PRIEST.into(),
             Teacher::Book => key::TEACHER_BOOK.into(),
             Teacher::Guardian => Message::from(key::TEACHER_GUARDIAN),
         });

@@ -1,7 +1,7 @@
 //! The words for what quests ask, and for the way to their targets.
 
 use super::wording::site_name;
-use crate::content::{Colour, Hazard, Kingdom, Person, TextKey, key};
+use crate::content::{Colour, Hazard, Kingdom, TextKey, key};
 use crate::geometry::{Compass, Pos};
 use crate::gfx::Pen;
 use crate::rules::{Aim, Game, SideQuest, Task, TimedQuest};
@@ -10,7 +10,7 @@ use crate::text::{Message, Text, msg};
 use crate::world::World;
 
 pub fn aim_words(aim: Aim, kingdom: Kingdom) -> Message<'static> {
-    let (ruler, boss) = (Person::ruler_of(kingdom).info().name, kingdom.boss().info().name);
+    let (ruler, boss) = (kingdom.ruler().info().name, kingdom.boss().info().name);
     let kingdom = kingdom.name();
     match aim {
         Aim::FindElder => key::GOAL_ELDER.into(),

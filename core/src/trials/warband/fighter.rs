@@ -1,7 +1,7 @@
 //! Those who fight, and the figures that the hero's own band has.
 
 use crate::content::Class;
-use crate::content::warband::{Companion, Troop};
+use crate::content::warband::{Companion, Runes, Troop};
 use crate::rules::Game;
 
 const ARCANE_POWER: u8 = 128;
@@ -37,7 +37,7 @@ pub struct Fighter {
     pub energy: u8,
     pub most_energy: u8,
     /// A bit for each rune that it can cast.
-    pub runes: u8,
+    pub runes: Runes,
     pub icon: Option<Icon>,
 }
 
@@ -50,7 +50,7 @@ impl Fighter {
     }
 
     /// An arcane master if there are `runes`, and else a master of a weapon with this `edge`.
-    fn master(who: Who, energy: u8, runes: Option<u8>, edge: u16) -> Self {
+    fn master(who: Who, energy: u8, runes: Option<Runes>, edge: u16) -> Self {
         let power = match runes {
             Some(_) => ARCANE_POWER,
             None => (FIRST_WEAPON + edge).min(BEST_WEAPON) as u8,
@@ -58,13 +58,13 @@ impl Fighter {
         Self { who, power, energy, most_energy: energy, runes: runes.unwrap_or(0), icon: None }
     }
 
-    fn companion(companion: Companion, level: u8, runes: u8, ladders: u8) -> Self {
+    fn companion(companion: Companion, level: u8, runes: Runes, ladders: u8) -> Self {
         let (info, edge) = (companion.info(), POWER_PER_LADDER * u16::from(ladders));
         let runes = info.is_arcane.then_some(runes);
         Self::master(Who::Companion(companion), info.energy + level, runes, edge)
     }
 
-    pub fn immunities(&self) -> u8 {
+    pub fn immunities(&self) -> Runes {
         if let Who::Troop(troop) = self.who { troop.info().immune } else { 0 }
     }
 }
@@ -87,5 +87,5 @@ pub fn party_of(game: &Game) -> Party {
 /// Two seasoned masters of each kind, with every rune.
 pub fn practice_party() -> Party {
     [Companion::Torunn, Companion::Ozmer, Companion::Zafira, Companion::Maelis]
-        .map(|companion| Some(Fighter::companion(companion, MOST_LEVEL, u8::MAX, 1)))
+        .map(|companion| Some(Fighter::companion(companion, MOST_LEVEL, Runes::MAX, 1)))
 }

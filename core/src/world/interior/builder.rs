@@ -186,9 +186,7 @@ impl<'a> Builder<'a> {
             SpawnKind::Person(Person::Guard) if hostile => Some(SpawnKind::Enemy),
             SpawnKind::Person(Person::EliteGuard) if hostile => Some(SpawnKind::Elite),
             SpawnKind::Person(_) | SpawnKind::Shard if hostile => None,
-            SpawnKind::Person(Person::King) => {
-                Some(SpawnKind::Person(Person::ruler_of(self.site.kingdom)))
-            }
+            SpawnKind::Person(Person::King) => Some(SpawnKind::Person(self.site.kingdom.ruler())),
             _ => Some(part),
         }
     }

@@ -1,7 +1,7 @@
 //! What people say as the story moves, and what none may give away.
 
 use caldoria_core::content::dialogue::{Era, ROAD_SONGS, greetings};
-use caldoria_core::content::{Person, TextKey, key, lore, rumours};
+use caldoria_core::content::{Person, TextKey, WANDERERS, key, lore, rumours};
 use caldoria_core::text::Text;
 use caldoria_core::{BUILT_IN_ASSETS, Language};
 
@@ -11,7 +11,7 @@ fn everyone() -> impl Iterator<Item = Person> {
     use Person::*;
     let village = [Merchant, Innkeeper, Forgemaster, Elder, Herbalist, Priest, Villager];
     let castle = [Guard, EliteGuard, King, Queen, Caliph, Prisoner];
-    village.into_iter().chain(castle).chain(Person::WANDERERS)
+    village.into_iter().chain(castle).chain(WANDERERS)
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn an_item_takes_the_turn_and_a_draught_lasts_the_fight() {
             Tactic::Might(more) => (0, (dealt + more, taken)),
             Tactic::Ward(less) => (0, (dealt, taken - less)),
             Tactic::Blast(damage) => (damage, (dealt, taken)),
-            // These depend on the enemy, and are tested with the rest of its conduct.
+            // These depend on the enemy, and are tested with the rest of its behaviour.
             Tactic::Burst(..) | Tactic::Cast(_) | Tactic::Cure => continue,
             Tactic::Escape => {
                 assert_eq!(play.run(Command::Use(0)), refused(Refusal::NoEscape));

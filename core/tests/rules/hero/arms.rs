@@ -99,7 +99,7 @@ fn a_two_handed_weapon_and_a_shield_are_never_held_together() {
     let (shield, halberd) = (plain(ArmKind::Kite), plain(ArmKind::Halberd));
     let mut play = in_village(Kingdom::Ironhold, Item::Dagger);
     play.game.hero.shield = Some(shield);
-    play.fill_pack();
+    play.fill_inventory();
     play.game.hero.inventory.take(0, u8::MAX);
     play.game.hero.inventory.add(halberd, 1);
     assert_eq!(play.run(Command::Use(0)), refused(Refusal::InventoryFull));

@@ -1,4 +1,4 @@
-//! The pack, piles on the ground, gear and crafting.
+//! The inventory, piles on the ground, gear and crafting.
 
 use caldoria_core::content::{
     Animal, Difficulty, Enemy, Item, Person, RECIPES, Service, SiteKind, TREASURES, Terrain, Usage,
@@ -66,9 +66,9 @@ fn worn_gear_adds_its_figure_and_takes_no_slot() {
 }
 
 #[test]
-fn changing_gear_with_a_full_pack_loses_neither_piece() {
+fn changing_gear_with_a_full_inventory_loses_neither_piece() {
     let mut play = in_the_open();
-    play.fill_pack();
+    play.fill_inventory();
     play.game.hero.weapon = Some(Item::Club);
     play.game.hero.inventory.slots[0] = Some(Stack { item: Item::Dagger, count: 2 });
     assert_eq!(play.run(Command::Use(0)), refused(Refusal::InventoryFull));
@@ -83,7 +83,7 @@ fn changing_gear_with_a_full_pack_loses_neither_piece() {
 #[test]
 fn what_does_not_fit_waits_on_the_ground() {
     let mut play = in_the_open();
-    play.fill_pack();
+    play.fill_inventory();
     for _ in 0..3 {
         play.summon(Being::Animal(Animal::Hare), 1);
         assert!(play.run(EAST).contains(&Event::LeftOnGround(Item::Meat)));
@@ -99,10 +99,10 @@ fn what_does_not_fit_waits_on_the_ground() {
 }
 
 #[test]
-fn a_chest_opened_with_a_full_pack_leaves_its_prize_for_another_visit() {
+fn a_chest_opened_with_a_full_inventory_leaves_its_prize_for_another_visit() {
     let mut play = in_the_open();
     let castle = play.sites(SiteKind::Castle)[0];
-    play.fill_pack();
+    play.fill_inventory();
     play.enter(castle, 1);
     let events = play.bump(play.find(|being| matches!(being, Being::Chest { .. }))[0]);
     let [Event::OpenedChest { .. }, Event::LeftOnGround(prize)] = events[..] else { panic!() };
@@ -119,7 +119,7 @@ fn a_pile_that_does_not_fit_does_not_bar_a_gate() {
     let mut play = in_the_open();
     play.teleport(play.sites(SiteKind::Village)[0].pos);
     play.run(Command::Drop(0));
-    play.fill_pack();
+    play.fill_inventory();
     assert!(matches!(play.run(Command::Interact)[..], [Event::Entered(_)]));
 }
 
@@ -190,7 +190,7 @@ fn no_round_of_buying_crafting_and_selling_makes_a_profit() {
 fn is_obtainable(item: Item) -> bool {
     least_cost(item).is_some()
         || Enemy::ALL.iter().any(|enemy| enemy.info().drops == Some(item))
-        || Terrain::ALL.iter().any(|terrain| terrain.forage().contains(&item))
+        || Terrain::ALL.iter().any(|terrain| terrain.info().forage.contains(&item))
         || Animal::ALL.iter().flat_map(|animal| animal.info().yields).any(|&(got, _)| got == item)
         || TREASURES.iter().any(|chest| chest.plain.contains(&item) || chest.rich.contains(&item))
         || RECIPES.iter().any(|recipe| {

@@ -228,7 +228,7 @@ fn the_last_choice_is_made_once_after_the_dark_lord_and_one_way_needs_every_shar
     let won = play.game.clone();
     for (&ending, shards) in Ending::ALL.iter().flat_map(|ending| [(ending, 2), (ending, 3)]) {
         play.game = won.clone();
-        play.game.story.deeds[..shards].iter_mut().for_each(|realm| realm.shard = true);
+        play.game.story.deeds[..shards].iter_mut().for_each(|deeds| deeds.shard = true);
         let events = play.run(Command::Conclude(ending));
         if (ending, shards) == (Ending::Accord, 2) {
             assert_eq!(events, refused(Refusal::MissingShards));

@@ -1,6 +1,6 @@
 //! The tables of the classes, their spells and the difficulties.
 
-use caldoria_core::content::{Class, Difficulty, Effect, key};
+use caldoria_core::content::{Class, Difficulty, Effect, Teacher, key};
 
 use super::{list, percent, say, table};
 
@@ -60,7 +60,11 @@ pub fn spells() -> String {
             Effect::Veil(steps) => format!("No random encounter for {steps} steps"),
             Effect::Feed(amount) => format!("+{amount} EN and HY"),
         };
-        let teacher = format!("{teacher:?}").replace('(', " ").replace(')', "");
+        let teacher = match teacher {
+            Teacher::Level(level) => format!("Level {level}"),
+            Teacher::Priest(_) => "Priest".to_owned(),
+            teacher => format!("{teacher:?}"),
+        };
         row![say(class.info().name), say(info.name), teacher, info.cost, list(bolt), effect]
     });
     table("Class | Spell | Learnt from | MP | Damage | Effect", rows)

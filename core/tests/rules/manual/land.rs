@@ -7,13 +7,13 @@ use super::{amounts, glyph, list, name, percent, say, table};
 pub fn terrain() -> String {
     let rows =
         Terrain::ALL.into_iter().filter(|&terrain| terrain != Terrain::Site).map(|terrain| {
-            let (look, forage) = (terrain.look(), terrain.forage().iter().map(name));
+            let (look, forage) = (terrain.look(), terrain.info().forage.iter().map(name));
             let colour = format!("{:?}", look.colour).to_lowercase();
             row![
                 say(look.name),
                 glyph(look.glyph),
                 colour,
-                percent(terrain.encounter_chance()),
+                percent(terrain.info().encounter_chance),
                 list(forage)
             ]
         });

@@ -14,7 +14,7 @@ fn accept(play: &mut Play, service: Service) -> SideQuest {
     quest
 }
 
-/// Does one of the things that an errand asks.
+/// Does one of the things that a side quest asks.
 fn work_at(play: &mut Play, quest: SideQuest) {
     match quest.task {
         Task::Kill(enemy) => {
@@ -40,7 +40,7 @@ fn pay_of(quest: SideQuest) -> Event {
 }
 
 #[test]
-fn errands_cycle_and_pay_and_the_next_is_offered_at_once() {
+fn side_quests_cycle_and_pay_and_the_next_is_offered_at_once() {
     let mut play = Play::new(70, Difficulty::Normal);
     play.set_level(20);
     play.call_on(Person::Elder);
@@ -67,7 +67,7 @@ fn errands_cycle_and_pay_and_the_next_is_offered_at_once() {
 }
 
 #[test]
-fn a_fetch_that_the_pack_already_meets_is_paid_on_the_spot() {
+fn a_fetch_that_the_inventory_already_meets_is_paid_on_the_spot() {
     let mut play = Play::new(71, Difficulty::Normal);
     play.call_on(Person::Elder);
     accept(&mut play, Service::SideQuest);

@@ -11,7 +11,7 @@ use crate::play::{Play, route};
 use crate::refused;
 
 impl Play {
-    /// Takes a venture in the first village that has one.
+    /// Takes a timed quest in the first village that has one.
     fn undertake(&mut self, kind: TimedQuestKind) -> SideQuest {
         self.call_on(Person::Elder);
         for village in self.sites(SiteKind::Village) {
@@ -36,7 +36,7 @@ impl Play {
 }
 
 #[test]
-fn each_venture_leads_through_its_stages_and_pays_on_arrival() {
+fn each_timed_quest_leads_through_its_stages_and_pays_on_arrival() {
     for &kind in TimedQuestKind::ALL {
         let mut play = Play::champion(100, Difficulty::Normal);
         (play.game.hero.sharpenings, play.game.hero.temperings) = (99, 99);

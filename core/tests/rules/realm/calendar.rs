@@ -1,10 +1,10 @@
 //! Storms, festivals and invasions.
 
 use caldoria_core::Machine;
-use caldoria_core::content::{Difficulty, Faction, Person, SiteKind, WorldSize};
+use caldoria_core::content::{Difficulty, Faction, Person, RAIDERS, SiteKind, WorldSize};
 use caldoria_core::geometry::Compass;
 use caldoria_core::rules::{
-    Being, Command, EARSHOT, Event, LocalEvent, RAIDERS, Refusal, STORM_LENGTH, Setup,
+    Being, Command, EARSHOT, Event, LocalEvent, Refusal, STORM_LENGTH, Setup,
 };
 use caldoria_core::world::Site;
 

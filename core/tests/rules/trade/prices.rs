@@ -19,10 +19,9 @@ fn costs(markets: &[Market]) -> Vec<u32> {
         let parts = recipe
             .needs
             .iter()
-            .map(|&(item, n)| costs[usize::from(item.number())] * u32::from(n))
+            .map(|&(item, n)| costs[usize::from(item.id())] * u32::from(n))
             .sum();
-        costs[usize::from(recipe.makes.number())] =
-            costs[usize::from(recipe.makes.number())].min(parts);
+        costs[usize::from(recipe.makes.id())] = costs[usize::from(recipe.makes.id())].min(parts);
     }
     costs
 }
@@ -40,7 +39,7 @@ impl Play {
         for _ in 0..2_000 {
             let market = self.game.market(&self.maps.world);
             let margin =
-                |item: Item| market.bids(item).saturating_sub(costs[usize::from(item.number())]);
+                |item: Item| market.bids(item).saturating_sub(costs[usize::from(item.id())]);
             let best = Item::ALL.iter().copied().max_by_key(|&item| margin(item)).unwrap();
             if margin(best) == 0 {
                 return profit;
@@ -48,7 +47,7 @@ impl Play {
             self.game.hero.gold = 0;
             self.carry(&[(best, 1)]);
             self.run(Command::Request(Service::Sell(0)));
-            profit += self.game.hero.gold - costs[usize::from(best.number())];
+            profit += self.game.hero.gold - costs[usize::from(best.id())];
         }
         panic!("{village:?} never stops paying");
     }
@@ -64,7 +63,7 @@ fn no_buying_crafting_and_selling_pays_within_one_village() {
             let costs = costs(&[market]);
             for &item in Item::ALL {
                 assert!(
-                    market.bids(item) <= costs[usize::from(item.number())],
+                    market.bids(item) <= costs[usize::from(item.id())],
                     "{item:?} in {village:?}"
                 );
             }

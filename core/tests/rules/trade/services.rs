@@ -88,7 +88,7 @@ fn every_village_has_all_its_trades_and_a_board_and_lists_every_ware() {
             for service in play.game.services(&play.maps.world) {
                 let Service::Buy(item) = service else { continue };
                 play.game.hero.gold = play.price(service);
-                play.fill_pack();
+                play.fill_inventory();
                 assert_eq!(play.run(Command::Request(service)), refused(Refusal::InventoryFull));
                 play.carry(&[]);
                 assert_eq!(play.run(Command::Request(service)), [Event::Got(item, 1)]);

@@ -86,7 +86,7 @@ impl Visit<'_> {
             return vec![self.beings(|being| Some(being) == elder.or(seller).map(Being::Person))];
         }
         let ruler = self.beings(|being| {
-            self.is_expected() && being == Being::Person(Person::ruler_of(self.site.kingdom))
+            self.is_expected() && being == Being::Person(self.site.kingdom.ruler())
         });
         let Some(depth) =
             self.depth(agenda).filter(|&depth| !agenda.is_leaving && depth >= self.id.level)

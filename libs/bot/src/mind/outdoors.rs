@@ -29,7 +29,7 @@ impl Ground for Land<'_> {
             // Stepping on a cave enters it.
             Terrain::Site if self.0.site_on(pos)?.kind.is_cave() => Some(50 * STEP),
             Terrain::Site => Some(STEP),
-            terrain => Some(STEP + terrain.encounter_chance() / 2),
+            terrain => Some(STEP + terrain.info().encounter_chance / 2),
         }
     }
 

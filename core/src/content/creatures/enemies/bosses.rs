@@ -1,0 +1,155 @@
+//! The bosses, and the later stages of their fights.
+
+use super::Enemy;
+use crate::content::creatures::behaviour::{Act::*, Behaviour, PLAIN, Quirk::*};
+use crate::content::creatures::enemy::BossStage;
+use crate::content::table::rows;
+use crate::content::{Condition::*, Element::*, art, key};
+
+rows! {
+    IronColossus = 33 {
+        name: key::ENEMY_IRON_COLOSSUS, about: key::ABOUT_ENEMY_IRON_COLOSSUS,
+        art: art::ENEMY_IRON_COLOSSUS, glyph: '&', colour: Colour::Silver,
+        home: Home::Lair, drops: Some(Item::MightDraught),
+        rank: 0, vigour: 385, might: 210, armour: 1, speed: 0, ferocity: 20,
+        behaviour: Behaviour {
+            routine: &[Strike, WindUp, Smash, Strike], quirk: Some(Shell), weak_to: Some(Storm),
+            resists: Some(Nature), ..PLAIN
+        },
+    }
+    ThornWitch = 34 {
+        name: key::ENEMY_THORN_WITCH, about: key::ABOUT_ENEMY_THORN_WITCH,
+        art: art::ENEMY_THORN_WITCH, glyph: '&', colour: Colour::Lime,
+        home: Home::Lair, drops: Some(Item::Elixir),
+        rank: 0, vigour: 350, might: 230, armour: 0, speed: 0, ferocity: 25,
+        behaviour: Behaviour {
+            routine: &[Cast(Poison), Strike, Strike, Heal, Strike, Strike], element: Some(Nature),
+            weak_to: Some(Fire), resists: Some(Nature), ..PLAIN
+        },
+    }
+    SandWyrm = 35 {
+        name: key::ENEMY_SAND_WYRM, about: key::ABOUT_ENEMY_SAND_WYRM,
+        art: art::ENEMY_SAND_WYRM, glyph: '&', colour: Colour::Orange,
+        home: Home::Lair, drops: Some(Item::StoneDraught),
+        rank: 0, vigour: 420, might: 220, armour: 1, speed: 0, ferocity: 25,
+        behaviour: Behaviour {
+            routine: &[Strike, Flurry, WindUp, Smash], weak_to: Some(Frost), resists: Some(Fire),
+            ..PLAIN
+        },
+    }
+    BarrowKing = 36 {
+        name: key::ENEMY_BARROW_KING, about: key::ABOUT_ENEMY_BARROW_KING,
+        art: art::ENEMY_BARROW_KING, glyph: '&', colour: Colour::Cyan,
+        home: Home::Lair, drops: Some(Item::GreatPotion),
+        rank: 0, vigour: 350, might: 205, armour: 2, speed: 0, ferocity: 25,
+        behaviour: Behaviour {
+            routine: &[Strike, Cast(Ward), Strike, Strike, WindUp, Smash], element: Some(Frost),
+            weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
+        },
+    }
+    HollowStag = 37 {
+        name: key::ENEMY_HOLLOW_STAG, about: key::ABOUT_ENEMY_HOLLOW_STAG,
+        art: art::ENEMY_HOLLOW_STAG, glyph: '&', colour: Colour::White,
+        home: Home::Lair, drops: Some(Item::GreatPotion),
+        rank: 0, vigour: 350, might: 215, armour: 0, speed: 0, ferocity: 25,
+        behaviour: Behaviour {
+            routine: &[WindUp, Smash, Flurry, Strike], element: Some(Nature), weak_to: Some(Fire),
+            resists: Some(Nature), ..PLAIN
+        },
+    }
+    Sphinx = 38 {
+        name: key::ENEMY_SPHINX, about: key::ABOUT_ENEMY_SPHINX,
+        art: art::ENEMY_SPHINX, glyph: '&', colour: Colour::Gold,
+        home: Home::Lair, drops: Some(Item::GreatPotion),
+        rank: 0, vigour: 385, might: 205, armour: 1, speed: 0, ferocity: 25,
+        behaviour: Behaviour {
+            routine: &[Sap, Strike, Cast(Stun), Strike, Strike], element: Some(Light),
+            weak_to: Some(Shadow), resists: Some(Light), ..PLAIN
+        },
+    }
+    DarkLord = 39 {
+        name: key::ENEMY_DARK_LORD, about: key::ABOUT_ENEMY_DARK_LORD,
+        art: art::ENEMY_DARK_LORD, glyph: 'Ω', colour: Colour::Red,
+        home: Home::Lair, drops: None,
+        rank: 0, vigour: 900, might: 240, armour: 2, speed: 0, ferocity: 35,
+        behaviour: Behaviour {
+            routine: &[Strike, Sap, Cast(Breach), Strike, Strike], element: Some(Shadow),
+            weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
+        },
+    }
+}
+
+#[rustfmt::skip]
+pub static STAGES: &[BossStage] = &[
+    // Its plates fall off, and the furnace inside is bare.
+    BossStage {
+        boss: Enemy::IronColossus, number: 1, from: 60,
+        art: art::ENEMY_IRON_COLOSSUS_2, words: key::STAGE_IRON_COLOSSUS,
+        behaviour: Behaviour {
+            routine: &[Cast(Burn), Strike, WindUp, Smash],
+            element: Some(Fire), weak_to: Some(Frost), resists: Some(Fire), ..PLAIN
+        },
+    },
+    // She stops healing, and hides in a hedge that punishes weapons.
+    BossStage {
+        boss: Enemy::ThornWitch, number: 1, from: 50,
+        art: art::ENEMY_THORN_WITCH_2, words: key::STAGE_THORN_WITCH,
+        behaviour: Behaviour {
+            routine: &[Flurry, Cast(Stun), Strike, Cast(Poison)], quirk: Some(Spines),
+            element: Some(Nature), weak_to: Some(Fire), ..PLAIN
+        },
+    },
+    // It dives and bursts out again, every other turn.
+    BossStage {
+        boss: Enemy::SandWyrm, number: 1, from: 50,
+        art: art::ENEMY_SAND_WYRM_2, words: key::STAGE_SAND_WYRM,
+        behaviour: Behaviour {
+            routine: &[WindUp, Smash, WindUp, Smash, Drain],
+            weak_to: Some(Storm), resists: Some(Fire), ..PLAIN
+        },
+    },
+    // Out of his armour, he feeds on life and magic.
+    BossStage {
+        boss: Enemy::BarrowKing, number: 1, from: 50,
+        art: art::ENEMY_BARROW_KING_2, words: key::STAGE_BARROW_KING,
+        behaviour: Behaviour {
+            routine: &[Drain, Sap, Strike],
+            element: Some(Shadow), weak_to: Some(Light), resists: Some(Frost), ..PLAIN
+        },
+    },
+    // A race: it grows back, and hits ever harder.
+    BossStage {
+        boss: Enemy::HollowStag, number: 1, from: 50,
+        art: art::ENEMY_HOLLOW_STAG_2, words: key::STAGE_HOLLOW_STAG,
+        behaviour: Behaviour {
+            routine: &[Cast(Regrowth), Strike, Cast(Poison), Strike, Strike], quirk: Some(Fury),
+            element: Some(Nature), weak_to: Some(Frost), resists: Some(Shadow),
+        },
+    },
+    // Out of riddles, it finds the hero's flaw and pounces on it.
+    BossStage {
+        boss: Enemy::Sphinx, number: 1, from: 50,
+        art: art::ENEMY_SPHINX_2, words: key::STAGE_SPHINX,
+        behaviour: Behaviour {
+            routine: &[Cast(Breach), WindUp, Smash, Flurry],
+            weak_to: Some(Nature), resists: Some(Storm), ..PLAIN
+        },
+    },
+    // Three shards leave him 70%, so that every stage is still fought.
+    BossStage {
+        boss: Enemy::DarkLord, number: 1, from: 55,
+        art: art::ENEMY_DARK_LORD_2, words: key::STAGE_DARK_LORD_STARS,
+        behaviour: Behaviour {
+            routine: &[Cast(Burn), Strike, WindUp, Smash, Flurry],
+            element: Some(Fire), weak_to: Some(Frost), resists: Some(Light), ..PLAIN
+        },
+    },
+    BossStage {
+        boss: Enemy::DarkLord, number: 2, from: 25,
+        art: art::ENEMY_DARK_LORD_3, words: key::STAGE_DARK_LORD_VOID,
+        behaviour: Behaviour {
+            routine: &[Sap, WindUp, Smash, Strike], quirk: Some(Fury),
+            element: Some(Shadow), weak_to: Some(Light), resists: Some(Shadow),
+        },
+    },
+];

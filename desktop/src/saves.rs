@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use caldoria_core::rules::{Game, Maps};
+use caldoria_core::rules::Maps;
 use caldoria_core::save::{self, Head, Whereabouts};
 use caldoria_core::text::Language;
 
@@ -16,8 +16,7 @@ use crate::storage::{self, Disk, THE_FILE};
 /// A save that has passed every check that loading makes.
 struct Loaded {
     version: u16,
-    head: Head,
-    game: Game,
+    save: save::Loaded,
     maps: Box<Maps>,
 }
 
@@ -25,8 +24,8 @@ impl Loaded {
     fn read(path: &Path, language: Language) -> Result<Self> {
         let (mut file, mut maps) = (Disk::file(path), Box::new(Maps::new()));
         let loaded = save::version_of(&mut file, THE_FILE).and_then(|version| {
-            let (head, game) = save::load(&mut file, THE_FILE, &mut maps)?;
-            Ok(Self { version, head, game, maps })
+            let save = save::load(&mut file, THE_FILE, &mut maps)?;
+            Ok(Self { version, save, maps })
         });
         loaded.map_err(|error| explain(error, &file, language))
     }
@@ -51,7 +50,7 @@ fn describe(version: u16, head: &Head, body: Option<&Loaded>, language: Language
             format!("{name} ({}), {}", say(kind.look().name), say(kingdom.name()))
         }
     };
-    let world = |Loaded { game, maps, .. }: &Loaded| {
+    let world = |Loaded { save: save::Loaded { game, .. }, maps, .. }: &Loaded| {
         let (kind, bounds) = (say(game.world_kind.name()), maps.world.bounds());
         format!("{}, {kind}, {}x{}", game.seed, bounds.width, bounds.height)
     };
@@ -65,11 +64,14 @@ fn describe(version: u16, head: &Head, body: Option<&Loaded>, language: Language
         ("title", summary.title.to_string()),
         ("hero", format!("{}, {}", summary.hero, say(summary.class.info().name))),
         ("level", summary.level.to_string()),
-        ("place", place + &from_body(&|it| format!(" at {},{}", it.game.pos.x, it.game.pos.y))),
+        (
+            "place",
+            place + &from_body(&|it| format!(" at {},{}", it.save.game.pos.x, it.save.game.pos.y)),
+        ),
         ("quest step", summary.quest_step.to_string()),
         ("time", clock_time(summary.seconds)),
         ("world", from_body(&world)),
-        ("difficulty", from_body(&|it| say(it.game.difficulty.info().name))),
+        ("difficulty", from_body(&|it| say(it.save.game.difficulty.info().name))),
         ("language", head.language.to_string()),
         ("game", format!("{:08X}, save {}", head.lineage.game_id, head.lineage.counter)),
     ];
@@ -81,14 +83,13 @@ fn describe(version: u16, head: &Head, body: Option<&Loaded>, language: Language
 }
 
 pub fn migrate(path: &Path, language: Language) -> Result<()> {
-    let Loaded { version, mut head, game, mut maps } = Loaded::read(path, language)?;
+    let Loaded { version, mut save, mut maps } = Loaded::read(path, language)?;
     if version == save::VERSION {
         return output::print(format_args!("{}: already at version {version}", path.display()));
     }
     let original = keep_original(path, version)?;
     let mut file = Disk::file(path);
-    save::write(&mut file, THE_FILE, &mut head, &game, &mut maps)
-        .map_err(|error| explain(error, &file, language))?;
+    save.write(&mut file, THE_FILE, &mut maps).map_err(|error| explain(error, &file, language))?;
     let (path, original, current) = (path.display(), original.display(), save::VERSION);
     output::print(format_args!("{path}: now at version {current}; the original is {original}"))
 }

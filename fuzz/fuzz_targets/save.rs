@@ -20,10 +20,13 @@ fn seal(file: &mut [u8]) -> Option<()> {
     let head_bytes = u16::from_le_bytes([*file.get(14)?, *file.get(15)?]);
     let (head, body) = file.split_at_mut_checked(16 + usize::from(head_bytes) + 4)?;
     head[10..14].copy_from_slice(&(body.len() as u32).to_le_bytes());
-    for part in [head, body] {
-        let (covered, checksum) = part.split_last_chunk_mut()?;
-        *checksum = CRC.checksum(covered).to_le_bytes();
+    let (covered, checksum) = body.split_last_chunk_mut()?;
+    *checksum = CRC.checksum(covered).to_le_bytes();
+    let (covered, head_checksum) = head.split_last_chunk_mut()?;
+    if covered[8] >= 4 {
+        *covered.last_chunk_mut()? = *checksum;
     }
+    *head_checksum = CRC.checksum(covered).to_le_bytes();
     Some(())
 }
 

@@ -12,7 +12,8 @@ use crate::platform::SightRadius;
 use crate::random::{Purpose, Rng};
 use crate::world::{Site, SiteId, World};
 
-/// All of a game but its [`Maps`].
+/// All of a game but its [`Maps`]. A field marked `skip` is saved in a section of its own, and the
+/// rest together, so a new one of those goes last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub seed: u32,
@@ -20,26 +21,37 @@ pub struct Game {
     pub world_kind: WorldKind,
     /// How far the hero sees in the open and indoors. It is set by the machine the game began on.
     pub sight: (u8, u8),
+    #[serde(skip, default = "any_hero")]
     pub hero: Hero,
     /// Where the hero is on the overworld.
     pub pos: Pos,
     /// The last village visited, where a forgiven hero wakes.
     pub haven: Pos,
     pub visit: Option<Visit>,
+    #[serde(skip)]
     pub actors: Actors,
+    #[serde(skip)]
     pub piles: Piles,
+    #[serde(skip)]
     pub fight: Option<Fight>,
     /// Whom the hero has just bumped into, and may ask things of.
     pub meeting: Option<Person>,
+    #[serde(skip)]
     pub story: Story,
+    #[serde(skip)]
     pub side_quests: SideQuests,
+    #[serde(skip)]
     pub knowledge: Knowledge,
     /// Death ends the hero for good, saves and all.
     pub one_life: bool,
     pub fate: Fate,
+    #[serde(skip)]
     pub tally: Tally,
+    #[serde(skip, default = "any_dice")]
     pub dice: Dice,
+    #[serde(skip)]
     pub realm: RealmState,
+    #[serde(skip)]
     pub magic: Magic,
     /// What the hero chose to do with the beaten Dark Lord.
     pub ending: Option<Ending>,
@@ -49,6 +61,7 @@ pub struct Game {
     pub waits: u8,
     /// How many seals of each rune vault have been broken.
     pub seals: [u8; 4],
+    #[serde(skip)]
     pub warband: Warband,
 }
 
@@ -84,10 +97,30 @@ pub struct Dice {
     pub creatures: Rng,
 }
 
+impl Dice {
+    fn new(seed: u32) -> Self {
+        let stream = |purpose: Purpose| Rng::new(seed, purpose);
+        Self {
+            encounters: stream(Purpose::Encounters),
+            combat: stream(Purpose::Combat),
+            loot: stream(Purpose::Loot),
+            creatures: stream(Purpose::Creatures),
+        }
+    }
+}
+
+/// Stands in while a save is read, until its section comes.
+fn any_hero() -> Hero {
+    Hero::new(&Setup::new(0))
+}
+
+fn any_dice() -> Dice {
+    Dice::new(0)
+}
+
 impl Game {
     /// A hero who has no world yet: [`Game::arrive`] puts them in one.
     pub fn new(setup: &Setup, sight: SightRadius) -> Self {
-        let stream = |purpose: Purpose| Rng::new(setup.seed, purpose);
         Self {
             seed: setup.seed,
             difficulty: setup.difficulty,
@@ -114,12 +147,7 @@ impl Game {
             tally: Tally::default(),
             magic: Magic::default(),
             ending: None,
-            dice: Dice {
-                encounters: stream(Purpose::Encounters),
-                combat: stream(Purpose::Combat),
-                loot: stream(Purpose::Loot),
-                creatures: stream(Purpose::Creatures),
-            },
+            dice: Dice::new(setup.seed),
         }
     }
 

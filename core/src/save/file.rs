@@ -1,9 +1,9 @@
 //! Writes, checks and loads one file.
 
-use super::SaveError;
-use super::body::{self, Pass};
 use super::head::{self, Head, Opened};
-use super::stream::{Reader, then_close};
+use super::sections::{self, Source, Target};
+use super::stream::{Reader, Writer, then_close};
+use super::{Annex, SaveError, TAGGED_SINCE, migrations};
 use crate::platform::Storage;
 use crate::rules::{Game, Maps};
 
@@ -12,58 +12,111 @@ pub fn write(
     storage: &mut dyn Storage,
     name: &str,
     head: &mut Head,
-    game: &Game,
-    maps: &mut Maps,
+    (game, maps, annex): (&Game, &mut Maps, &Annex),
 ) -> Result<(), SaveError> {
+    let (maps, scratch) = sections::split(maps);
+    let source = &Source { game, maps, annex };
     // The calculator wants a file's size before its contents.
-    let (body_bytes, checksum) = body::write(None, game, maps)?;
-    head.lineage.stamp(checksum);
-    let head = head::encode(head, body_bytes)?;
+    let mut measure = Writer::new(None, scratch);
+    head.lineage.add(sections::write(&mut measure, source)?);
+    let (body_bytes, checksum) = measure.finish()?;
+    let head = head::encode(head, body_bytes, checksum)?;
     storage.create(name, head.len() as u32 + body_bytes)?;
     then_close(storage, |storage| {
         storage.write(&head)?;
-        body::write(Some(storage), game, maps).map(drop)
+        let mut out = Writer::new(Some(storage), scratch);
+        sections::write(&mut out, source)?;
+        out.finish().map(drop)
     })
 }
 
-/// Says whether a save would load, and leaves the maps as they are.
+/// Says whether a save would load.
 #[inline(never)]
-pub fn verify(storage: &mut dyn Storage, name: &str, maps: &mut Maps) -> Result<(), SaveError> {
-    head::open(storage, name, |storage, opened| check(storage, &opened, &mut None, maps))
+pub fn verify(storage: &mut dyn Storage, name: &str, scratch: &mut [u8]) -> Result<(), SaveError> {
+    head::open(storage, name, |storage, opened| check(storage, &opened, &mut None, scratch))
 }
 
 fn check(
     storage: &mut dyn Storage,
     opened: &Opened,
-    slot: &mut Option<Game>,
-    maps: &mut Maps,
+    game: &mut Option<Game>,
+    scratch: &mut [u8],
 ) -> Result<(), SaveError> {
-    Reader::new(storage, opened.body.clone(), &mut maps.scratch).verify()?;
-    body::read(storage, opened, slot, maps, Pass::Check)
+    Reader::new(storage, opened.body.clone(), scratch).verify()?;
+    let input = &mut Reader::new(storage, opened.body.clone(), scratch);
+    sections::read(input, opened.version, &mut Target::checking(game))
+}
+
+/// A file's version and head, with the hero's situation even if the head is too old to hold it.
+pub fn read_situated(
+    storage: &mut dyn Storage,
+    name: &str,
+    scratch: &mut [u8],
+) -> Result<(u16, Head), SaveError> {
+    head::open(storage, name, |storage, mut opened| {
+        if opened.version < TAGGED_SINCE {
+            situate(storage, &mut opened, scratch)?;
+        }
+        Ok((opened.version, opened.head))
+    })
+}
+
+#[inline(never)]
+fn situate(
+    storage: &mut dyn Storage,
+    opened: &mut Opened,
+    scratch: &mut [u8],
+) -> Result<(), SaveError> {
+    let (input, game) = (&mut Reader::new(storage, opened.body.clone(), scratch), &mut None);
+    let target = &mut Target::checking(game);
+    sections::read_old_game(input, opened.version, target)?;
+    opened.head.situation = target.game()?.situation();
+    Ok(())
+}
+
+/// All of a save but its maps.
+pub struct Loaded {
+    pub head: Head,
+    pub game: Game,
+    pub annex: Annex,
+}
+
+impl Loaded {
+    /// Writes it again, in the current format.
+    pub fn write(
+        &mut self,
+        storage: &mut dyn Storage,
+        name: &str,
+        maps: &mut Maps,
+    ) -> Result<(), SaveError> {
+        self.head.situation = self.game.situation();
+        write(storage, name, &mut self.head, (&self.game, maps, &self.annex))
+    }
 }
 
 /// Loads a save of any version. The maps change only once the whole file has passed its checks.
-pub fn load(
-    storage: &mut dyn Storage,
-    name: &str,
-    maps: &mut Maps,
-) -> Result<(Head, Game), SaveError> {
-    let mut slot = None;
-    let head = load_into(storage, name, &mut slot, maps)?;
-    Ok((head, slot.ok_or(SaveError::Impossible)?))
+pub fn load(storage: &mut dyn Storage, name: &str, maps: &mut Maps) -> Result<Loaded, SaveError> {
+    let (mut game, mut annex) = (None, Annex::new());
+    let head = load_into(storage, name, (&mut game, maps, &mut annex))?;
+    Ok(Loaded { head, game: game.ok_or(SaveError::Impossible)?, annex })
 }
 
-/// The same, for a small stack. After an error, `slot` may hold a game that is not fit to play.
+/// The same, for a small stack. After an error, `game` may hold one that is not fit to play.
 pub(crate) fn load_into(
     storage: &mut dyn Storage,
     name: &str,
-    slot: &mut Option<Game>,
-    maps: &mut Maps,
+    (game, maps, annex): (&mut Option<Game>, &mut Maps, &mut Annex),
 ) -> Result<Head, SaveError> {
     head::open(storage, name, |storage, opened| {
-        check(storage, &opened, slot, maps)?;
-        body::read(storage, &opened, slot, maps, Pass::Apply)
-            .map_err(|_| SaveError::Interrupted)?;
+        let (saved_maps, scratch) = sections::split(maps);
+        check(storage, &opened, game, scratch)?;
+        let input = &mut Reader::new(storage, opened.body.clone(), scratch);
+        let target =
+            &mut Target { maps: Some(saved_maps), annex: Some(annex), ..Target::checking(game) };
+        sections::read(input, opened.version, target).map_err(|_| SaveError::Interrupted)?;
+        annex.ancestry.add_loaded(&opened.head.lineage);
+        migrations::upgrade_maps(maps, opened.version);
+        game.iter().for_each(|game| game.look_around(maps));
         Ok(opened.head)
     })
 }

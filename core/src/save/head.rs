@@ -1,25 +1,20 @@
-//! The start of a save: its version, and enough about the game to list it. The layout is the same
-//! in every version, so that any release can list or refuse any file.
+//! The start of a save: its version, and enough about the game to list it. The layout only ever
+//! grows at its end, so that any release can list or refuse any file.
 
 use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::stream::{CRC, decode};
-use super::{MAX_FILE_BYTES, SaveError, VERSION};
-use crate::bounded::push_latest;
-use crate::content::{Class, Kingdom, SiteKind};
+use super::stream::{CRC, decode_start};
+use super::{Lineage, MAX_FILE_BYTES, SaveError, Summary, TAGGED_SINCE, Title, VERSION};
 use crate::platform::Storage;
-use crate::rules::{Game, Name};
-use crate::world::{World, place_name};
+use crate::rules::{Game, Situation};
+use crate::world::World;
 
 const MAGIC: &[u8; 8] = b"CALDORIA";
 /// The magic, the version, the body's length and the length of the encoded [`Head`].
 const PREFIX_BYTES: usize = 16;
 const MAX_HEAD_BYTES: usize = 512;
-
-/// The player's name for a save.
-pub type Title = Name;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Head {
@@ -29,75 +24,32 @@ pub struct Head {
     pub serial: u32,
     pub language: heapless::String<16>,
     pub summary: Summary,
+    /// Blank before version 4: [`read_situated`](super::read_situated) works it out.
+    pub situation: Situation,
+    /// The file's last four bytes, which tell at a glance whether it was written to its end.
+    checksum: [u8; 4],
 }
 
-/// Tells which of two saves continues the other.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lineage {
-    /// Drawn when the hero is created.
-    pub game_id: u32,
-    /// Higher than that of any save of this game in the folder at the time.
-    pub counter: u32,
-    /// The checksums of this save and of those it follows, newest last.
-    pub stamps: heapless::Vec<u32, 32>,
-}
-
-impl Lineage {
-    pub const fn new(game_id: u32) -> Self {
-        Self { game_id, counter: 0, stamps: heapless::Vec::new() }
-    }
-
-    /// Whether this save is `other`, or was played on from it within as many saves as it has stamps.
-    pub fn follows(&self, other: &Self) -> bool {
-        self.game_id == other.game_id
-            && other.stamps.last().is_some_and(|stamp| self.stamps.contains(stamp))
-    }
-
-    pub(super) fn stamp(&mut self, checksum: u32) {
-        if self.stamps.last() != Some(&checksum) {
-            push_latest(&mut self.stamps, checksum);
-        }
-    }
-}
-
-/// What the list of saves shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub title: Title,
-    pub hero: Name,
-    pub class: Class,
-    pub level: u8,
-    pub place: Whereabouts,
-    pub quest_step: u8,
-    pub seconds: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Whereabouts {
-    Wilds(Kingdom),
-    Site(SiteKind, Kingdom, heapless::String<16>),
-}
-
-impl Summary {
-    pub fn of(game: &Game, world: &World, title: Title) -> Self {
-        let place = match game.site(world) {
-            Some(site) => Whereabouts::Site(site.kind, site.kingdom, place_name(game.seed, site)),
-            None => Whereabouts::Wilds(world.kingdom_at(game.pos)),
-        };
+impl Head {
+    pub fn of(game: &Game, world: &World, lineage: Lineage, title: Title, language: &str) -> Self {
         Self {
-            title,
-            hero: game.hero.name.clone(),
-            class: game.hero.class,
-            level: game.hero.level,
-            place,
-            quest_step: game.story.step(),
-            seconds: game.tally.ticks / 128,
+            lineage,
+            serial: 0,
+            language: language.try_into().unwrap_or_default(),
+            summary: Summary::of(game, world, title),
+            situation: game.situation(),
+            checksum: [0; 4],
         }
     }
 }
 
-/// The bytes that go before a body of this length.
-pub(super) fn encode(head: &Head, body_bytes: u32) -> Result<EncodedHead, SaveError> {
+/// The bytes that go before a body of this length and checksum.
+pub(super) fn encode(
+    head: &mut Head,
+    body_bytes: u32,
+    checksum: u32,
+) -> Result<EncodedHead, SaveError> {
+    head.checksum = checksum.to_le_bytes();
     let mut buffer = [0; MAX_HEAD_BYTES - PREFIX_BYTES - 4];
     let encoded = postcard::to_slice(head, &mut buffer).map_err(|_| SaveError::TooLarge)?;
     let mut bytes = EncodedHead::new();
@@ -139,7 +91,14 @@ fn parse(storage: &mut dyn Storage, size: u32) -> Result<Opened, SaveError> {
     if body.end > size || body.len() < 4 {
         return Err(SaveError::Damaged);
     }
-    Ok(Opened { version, head: head?, body })
+    let (head, mut end) = (head?, [0; 4]);
+    storage.read(body.end - 4, &mut end)?;
+    // An older head does not say how its file ends, but flash that was never written is all ones.
+    let is_whole = if version < TAGGED_SINCE { end != [0xFF; 4] } else { end == head.checksum };
+    if !is_whole {
+        return Err(SaveError::Damaged);
+    }
+    Ok(Opened { version, head, body })
 }
 
 /// What the start of a file says, if its checksum holds.
@@ -171,7 +130,8 @@ fn frame(storage: &mut dyn Storage, size: u32) -> Result<Frame, SaveError> {
     let version = u16::from_le_bytes([v0, v1]);
     let start = head_end as u32 + 4;
     let body = start..start.saturating_add(u32::from_le_bytes([b0, b1, b2, b3]));
-    Ok(Frame { version, head: decode(&covered[PREFIX_BYTES..]), body })
+    let head = decode_start(&covered[PREFIX_BYTES..]).map(|(head, _)| head);
+    Ok(Frame { version, head, body })
 }
 
 pub fn read_head(storage: &mut dyn Storage, name: &str) -> Result<Head, SaveError> {

@@ -1,32 +1,38 @@
 //! Saved games. `saves/README.md` describes the format, and how to change it.
 
-mod body;
 mod file;
 mod head;
-mod interiors;
+mod lineage;
 mod migrations;
 mod plausible;
 mod records;
 mod rows;
+mod sections;
 mod settings;
 mod shelf;
 mod slots;
 mod stream;
+mod summary;
 
 pub(crate) use file::load_into;
-pub use file::{load, verify, write};
-pub use head::{Head, Lineage, Summary, Title, Whereabouts, peek, read_head, version_of};
+pub use file::{Loaded, load, read_situated, verify, write};
+pub use head::{Head, peek, read_head, version_of};
+pub use lineage::{Ancestry, Lineage};
 pub use records::{Record, has_fallen};
+pub use sections::Annex;
 pub use settings::Settings;
 pub(crate) use shelf::each_file;
 pub use shelf::{Entry, FileName, Shelf, remove_saves_of};
 pub use slots::{SLOT_COUNT, Slot, name_for_original};
 pub(crate) use stream::{CRC, then_close};
+pub use summary::{Summary, Title, Whereabouts};
 
 use crate::platform::StorageError;
 
 /// The format that this release writes.
-pub const VERSION: u16 = 3;
+pub const VERSION: u16 = 4;
+/// The first format whose body is tagged sections.
+const TAGGED_SINCE: u16 = 4;
 /// No save comes near this size, so a larger file is refused unread.
 pub const MAX_FILE_BYTES: u32 = 1024 * 1024;
 

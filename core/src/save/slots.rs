@@ -4,7 +4,7 @@
 use core::fmt::Write;
 use core::mem::swap;
 
-use super::{FileName, Head, SaveError, Shelf, VERSION, file, head, read_head};
+use super::{Annex, FileName, Head, SaveError, Shelf, VERSION, file, head, read_head};
 use crate::platform::{Storage, StorageError};
 use crate::rules::{Game, Maps};
 
@@ -57,8 +57,7 @@ impl Slot {
         self,
         storage: &mut dyn Storage,
         head: &mut Head,
-        game: &Game,
-        maps: &mut Maps,
+        (game, maps, annex): (&Game, &mut Maps, &mut Annex),
     ) -> Result<(), SaveError> {
         Shelf::outrank_all(storage, head)?;
         let [mut target, mut kept] =
@@ -74,15 +73,17 @@ impl Slot {
         if target.rank > kept.rank {
             swap(&mut target, &mut kept);
         }
-        if kept.rank.is_some() && unless_lost(file::verify(storage, &kept.name, maps))?.is_none() {
+        if kept.rank.is_some()
+            && unless_lost(file::verify(storage, &kept.name, maps.scratch.bytes()))?.is_none()
+        {
             swap(&mut target, &mut kept);
         }
 
         if target.original.is_some() {
             target.retire(storage)?;
         }
-        let written = file::write(storage, &target.name, head, game, maps);
-        let verified = file::verify(storage, &target.name, maps);
+        let written = file::write(storage, &target.name, head, (game, maps, annex));
+        let verified = file::verify(storage, &target.name, maps.scratch.bytes());
         if unless_lost(verified) == Ok(None) {
             // Left there, it would pass for a later save that has been lost.
             storage.remove(&target.name).ok();
@@ -93,6 +94,7 @@ impl Slot {
             error => error,
         })?;
 
+        annex.ancestry.add_saved(&head.lineage);
         if !kept.rank.is_some_and(|old| old.same_game && old.counter < head.lineage.counter) {
             // It is another hero's, or unreadable, or would hide the new save: not a backup.
             kept.retire(storage).ok();

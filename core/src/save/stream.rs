@@ -1,12 +1,13 @@
 //! Buffered, checksummed streams of bytes and records to and from storage.
 
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
+use postcard::de_flavors::Flavor;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::SaveError;
+use super::plausible::ensure;
 use crate::platform::Storage;
-use crate::world::Scratch;
 
 pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -14,9 +15,12 @@ pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const CHUNK_BYTES: usize = 4096;
 const MAX_RECORD_BYTES: usize = 8192;
 
+/// How much of the scratch area a stream takes, from its start.
+pub const BUFFER_BYTES: usize = CHUNK_BYTES + MAX_RECORD_BYTES;
+
 /// The buffer for storage calls, and the one in which a record is encoded or decoded.
-fn buffers(scratch: &mut Scratch) -> (&mut [u8], &mut [u8]) {
-    scratch.bytes()[..CHUNK_BYTES + MAX_RECORD_BYTES].split_at_mut(CHUNK_BYTES)
+fn buffers(scratch: &mut [u8]) -> (&mut [u8], &mut [u8]) {
+    scratch[..BUFFER_BYTES].split_at_mut(CHUNK_BYTES)
 }
 
 /// Runs `work` on an open file, and closes the file whatever happens.
@@ -42,7 +46,7 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(storage: Option<&'a mut dyn Storage>, scratch: &'a mut Scratch) -> Self {
+    pub fn new(storage: Option<&'a mut dyn Storage>, scratch: &'a mut [u8]) -> Self {
         let (chunk, record) = buffers(scratch);
         Self { storage, chunk, record, filled: 0, length: 0, digest: CRC.digest() }
     }
@@ -68,6 +72,18 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    /// The number of values, then a record each, so that their type can gain a field.
+    pub fn list<T: Serialize>(&mut self, values: &[T]) -> Result<(), SaveError> {
+        self.record(&(values.len() as u16))?;
+        values.iter().try_for_each(|value| self.record(value))
+    }
+
+    /// Of all that has been written so far.
+    pub fn checksum(&mut self) -> Result<u32, SaveError> {
+        self.flush()?;
+        Ok(self.digest.clone().finalize())
+    }
+
     fn flush(&mut self) -> Result<(), SaveError> {
         let bytes = &self.chunk[..core::mem::take(&mut self.filled)];
         self.digest.update(bytes);
@@ -80,8 +96,7 @@ impl<'a> Writer<'a> {
 
     /// Ends the stream with its checksum. Gives its whole length, and that checksum.
     pub fn finish(mut self) -> Result<(u32, u32), SaveError> {
-        self.flush()?;
-        let checksum = self.digest.clone().finalize();
+        let checksum = self.checksum()?;
         self.bytes(&checksum.to_le_bytes())?;
         self.flush()?;
         Ok((self.length, checksum))
@@ -103,7 +118,7 @@ impl<'a> Reader<'a> {
     pub fn new(
         storage: &'a mut dyn Storage,
         range: core::ops::Range<u32>,
-        scratch: &'a mut Scratch,
+        scratch: &'a mut [u8],
     ) -> Self {
         let (chunk, record) = buffers(scratch);
         let unfetched = range.start..range.end.saturating_sub(4);
@@ -145,18 +160,30 @@ impl<'a> Reader<'a> {
         decode(self.record_bytes()?)
     }
 
-    /// The same, with fewer copies of a large value on the stack.
+    /// The same, out of line, so that the stack holds one large value at a time.
     #[inline(never)]
-    pub fn record_into<T: DeserializeOwned>(
+    pub fn record_into<T: DeserializeOwned>(&mut self, slot: &mut T) -> Result<(), SaveError> {
+        self.record().map(|value| *slot = value)
+    }
+
+    /// What [`Writer::list`] wrote.
+    pub fn list_into<T: DeserializeOwned, const N: usize>(
         &mut self,
-        slot: &mut Option<T>,
+        values: &mut heapless::Vec<T, N>,
     ) -> Result<(), SaveError> {
-        let mut decoder = postcard::Deserializer::from_bytes(self.record_bytes()?);
-        *slot = T::deserialize(&mut decoder).ok();
-        match decoder.finalize() {
-            Ok([]) if slot.is_some() => Ok(()),
-            _ => Err(SaveError::Impossible),
+        values.clear();
+        for _ in 0..self.record::<u16>()? {
+            ensure(values.push(self.record()?).is_ok())?;
         }
+        Ok(())
+    }
+
+    /// Has the next record rewritten, and gives a stream of the bytes that came of it.
+    pub fn rewritten(&mut self, rewrite: Rewrite) -> Result<Reader<'_>, SaveError> {
+        let length = self.record_bytes()?.len();
+        let (record, chunk) = self.record.split_at_mut(MAX_RECORD_BYTES / 2);
+        let unread = 0..rewrite(record.get(..length).ok_or(SaveError::Impossible)?, chunk)?;
+        Ok(Reader { storage: self.storage, chunk, record, unread, unfetched: 0..0 })
     }
 
     fn record_bytes(&mut self) -> Result<&[u8], SaveError> {
@@ -175,10 +202,41 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A value that fills `bytes` exactly.
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveError> {
-    match postcard::take_from_bytes(bytes) {
-        Ok((value, [])) => Ok(value),
+/// Fills a buffer from a record, and gives the length used.
+type Rewrite<'a> = &'a dyn Fn(&[u8], &mut [u8]) -> Result<usize, SaveError>;
+
+/// A value that leaves nothing of `bytes` unread.
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveError> {
+    match decode_start(bytes)? {
+        (value, []) => Ok(value),
         _ => Err(SaveError::Impossible),
+    }
+}
+
+/// A value, and the bytes after it. Fields past the end of `bytes` read as zero, false, `None` or
+/// empty, which is how a type gains one with no migration.
+pub fn decode_start<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), SaveError> {
+    let mut decoder = postcard::Deserializer::from_flavor(ThenZeros(bytes));
+    let value = T::deserialize(&mut decoder).map_err(|_| SaveError::Impossible)?;
+    Ok((value, decoder.finalize().unwrap_or_default()))
+}
+
+struct ThenZeros<'a>(&'a [u8]);
+
+impl<'a> Flavor<'a> for ThenZeros<'a> {
+    type Remainder = &'a [u8];
+    type Source = &'a [u8];
+
+    #[inline(never)]
+    fn pop(&mut self) -> postcard::Result<u8> {
+        Ok(self.0.split_off_first().copied().unwrap_or(0))
+    }
+
+    fn try_take_n(&mut self, count: usize) -> postcard::Result<&'a [u8]> {
+        self.0.split_off(..count).ok_or(postcard::Error::DeserializeUnexpectedEnd)
+    }
+
+    fn finalize(self) -> postcard::Result<&'a [u8]> {
+        Ok(self.0)
     }
 }

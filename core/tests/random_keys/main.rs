@@ -96,7 +96,7 @@ impl Findings {
 fn saved_and_loaded(player: &mut Headless) -> Play {
     let (mut folder, mut loaded) = (MemoryStorage::default(), Box::<Maps>::default());
     player.app.save_file(&mut folder, "X.SAV").expect("the game saves");
-    let (_, copy) = save::load(&mut folder, "X.SAV", &mut loaded).expect("the save loads");
+    let copy = save::load(&mut folder, "X.SAV", &mut loaded).expect("the save loads").game;
     let (game, maps) = player.game();
     assert_eq!(&copy, game);
     assert!(

@@ -7,7 +7,7 @@ use caldoria_core::content::{
 };
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{Being, Command, Deeds, Invasion, MAX_GOLD, MAX_LEVEL, Setup, Stack};
-use caldoria_core::save::{self, Head, Lineage, Summary, Title};
+use caldoria_core::save::{self, Annex, Head, Lineage, Title};
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
 use caldoria_core::{Language, Machine};
@@ -89,11 +89,10 @@ fn at_the_vaults(machine: Machine, mut storage: MemoryStorage, rng: &mut Rng) ->
 }
 
 fn file_of(play: &mut Play) -> Vec<u8> {
-    let summary = Summary::of(&play.game, &play.maps.world, Title::new());
-    let mut head =
-        Head { lineage: Lineage::new(1), serial: 0, language: Default::default(), summary };
+    let mut head = Head::of(&play.game, &play.maps.world, Lineage::new(1), Title::new(), "");
     let mut folder = MemoryStorage::default();
-    save::write(&mut folder, "X.SAV", &mut head, &play.game, &mut play.maps).expect("a save");
+    save::write(&mut folder, "X.SAV", &mut head, (&play.game, &mut play.maps, &Annex::new()))
+        .expect("a save");
     folder.files.into_values().next().expect("a file")
 }
 

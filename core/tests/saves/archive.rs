@@ -9,7 +9,6 @@ use caldoria_core::save::VERSION;
 use caldoria_headless::keys::CONFIRM;
 use caldoria_headless::{Headless, MACHINES};
 
-use crate::forgery::{encode, head_of};
 use crate::parts::{Parts, checksum};
 use crate::player::Player;
 
@@ -298,16 +297,13 @@ fn an_original_outlives_a_power_cut_at_any_call() {
 }
 
 #[test]
-fn the_encoding_changes_only_with_the_version() {
-    let mut newest = files();
-    newest.retain(|(_, file)| Parts::of(file).version == VERSION);
-    assert!(!newest.is_empty(), "saves/ needs a file of version {VERSION}: see saves/README.md");
-    for (name, file) in newest {
+fn every_file_is_the_same_game_in_the_current_format() {
+    for (name, file) in files() {
         let mut player = Headless::new(Machine::Desktop);
         player.import(&file).unwrap();
-        let mut written = Parts::of(&player.export());
-        written.head = encode(&head_of(&file));
-        let is_same = written.seal() == file;
-        assert!(is_same, "{name} is now encoded otherwise: see saves/README.md");
+        let (before, written) = (player.state(), player.export());
+        assert_eq!(Parts::of(&written).version, VERSION);
+        player.import(&written).unwrap();
+        assert_eq!(player.state(), before, "{name}");
     }
 }

@@ -53,11 +53,15 @@ impl Parts {
 
     /// The file, with lengths and checksums that are right whatever the parts hold.
     pub fn seal(&self) -> Vec<u8> {
+        let mut head = self.head.clone();
+        if self.version >= 4 {
+            *head.last_chunk_mut().unwrap() = checksum(&self.body).to_le_bytes();
+        }
         let mut file = b"CALDORIA".to_vec();
         file.extend(self.version.to_le_bytes());
         file.extend((self.body.len() as u32 + 4).to_le_bytes());
-        file.extend((self.head.len() as u16).to_le_bytes());
-        file.extend(&self.head);
+        file.extend((head.len() as u16).to_le_bytes());
+        file.extend(&head);
         file.extend(checksum(&file).to_le_bytes());
         file.extend(&self.body);
         file.extend(checksum(&self.body).to_le_bytes());

@@ -8,14 +8,15 @@ use caldoria_core::{App, BUILT_IN_ASSETS, Machine};
 use caldoria_headless::Headless;
 use caldoria_headless::keys::*;
 
-use crate::parts::{Parts, checksum};
+use crate::forgery::head_of;
+use crate::parts::checksum;
 
 /// All that a game is, in a form that can be compared.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub game: Game,
     marks: Vec<FloorChanges>,
-    /// Checksums of the terrain, the sites, the fog, the charts, the floor and the body of a save.
+    /// Checksums of the terrain, the sites, the fog, the charts, the floor and the stamp of a save.
     maps: [u32; 6],
 }
 
@@ -68,13 +69,13 @@ fn floor_of(Maps { floor, sight, .. }: &Maps) -> Vec<u8> {
 
 impl Player for Headless {
     fn state(&mut self) -> State {
-        let body = Parts::of(&self.export()).body;
+        let stamp = head_of(&self.export()).lineage.stamp().to_le_bytes();
         let (game, maps) = self.game();
         let sites = postcard::to_slice(maps.world.sites(), &mut [0; 8192]).unwrap().to_vec();
         let charts: Vec<u8> =
             maps.visited.seen_floors.iter().flat_map(|chart| chart.seen).collect();
         let floor = if game.visit.is_some() { floor_of(maps) } else { Vec::new() };
-        let sums = [maps.world.packed(), &sites, maps.fog.packed(), &charts, &floor, &body];
+        let sums = [maps.world.packed(), &sites, maps.fog.packed(), &charts, &floor, &stamp];
         State { game: game.clone(), marks: maps.visited.floors.to_vec(), maps: sums.map(checksum) }
     }
 

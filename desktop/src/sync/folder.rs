@@ -26,7 +26,7 @@ impl Save {
     fn read(folder: &Path, name: &str, maps: &mut Maps, language: Language) -> Result<Self> {
         let path = folder.join(name);
         let mut file = Disk::file(&path);
-        let (version, head) = save::verify(&mut file, THE_FILE, maps)
+        let (version, head) = save::verify(&mut file, THE_FILE, maps.scratch.bytes())
             .and_then(|()| save::peek(&mut file, THE_FILE))
             .map_err(|error| explain(error, &file, language))?;
         let bytes = fs::read(&path).with_context(|| path.display().to_string())?;
@@ -43,7 +43,8 @@ impl Save {
 
     /// Whether this is `other`, or was played on from it.
     pub fn follows(&self, other: &Self) -> bool {
-        self.head.lineage.follows(&other.head.lineage)
+        self.is_of_same_game(other)
+            && self.head.lineage.stamps.contains(&other.head.lineage.stamp())
     }
 
     /// Whether it also has the higher counter, by which the game chooses within a slot.

@@ -124,9 +124,9 @@ impl Headless {
 pub fn forge(file: &[u8], change: impl FnOnce(&mut Game, &mut Maps)) -> Vec<u8> {
     let (mut folder, mut maps) = (MemoryStorage::default(), Box::<Maps>::default());
     folder.files.insert("X.SAV".to_owned(), file.to_vec());
-    let (mut head, mut game) = save::load(&mut folder, "X.SAV", &mut maps).expect("a good save");
-    change(&mut game, &mut maps);
-    save::write(&mut folder, "X.SAV", &mut head, &game, &mut maps).expect("room in memory");
+    let mut loaded = save::load(&mut folder, "X.SAV", &mut maps).expect("a good save");
+    change(&mut loaded.game, &mut maps);
+    loaded.write(&mut folder, "X.SAV", &mut maps).expect("room in memory");
     folder.files.into_values().next().expect("a file was written")
 }
 

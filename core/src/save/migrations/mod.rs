@@ -1,50 +1,52 @@
-//! Reads the game record of any version. Each old version has its types frozen in a file, with the
-//! step that turns them into the next version's.
+//! Opens the formats from before the tags, whose game is one positional record.
+//!
+//! Each has its layout frozen in a file here, which names no type of the rules. The record is cut
+//! into version 1 of each section, and is then read as any file is.
 
+mod layout;
 mod v1;
 mod v2;
+mod v3;
 
 use super::SaveError;
-use super::stream::Reader;
+use super::sections::Tag;
+use crate::content::Ending;
+use crate::random::{Purpose, Rng};
 use crate::rules::{Game, Maps};
 
-/// Each step is kept out of line, so that the calculator's stack holds only one step's values.
-pub fn read_game(
-    input: &mut Reader,
-    version: u16,
-    slot: &mut Option<Game>,
-) -> Result<(), SaveError> {
-    match version {
-        super::VERSION => input.record_into(slot),
-        _ => read_old(input, version, slot),
-    }
-}
-
-#[inline(never)]
-fn read_old(input: &mut Reader, version: u16, slot: &mut Option<Game>) -> Result<(), SaveError> {
-    let mut old = None;
-    match version {
-        1 => read_v1(input, &mut old)?,
-        2 => input.record_into(&mut old)?,
+/// Writes the sections that an old record holds, in the order of `tags`. Gives their length.
+pub fn to_sections(
+    format: u16,
+    record: &[u8],
+    tags: &mut dyn Iterator<Item = Tag>,
+    out: &mut [u8],
+) -> Result<usize, SaveError> {
+    let layout = match format {
+        1 => v1::LAYOUT,
+        2 => v2::LAYOUT,
+        3 => v3::LAYOUT,
         _ => return Err(SaveError::Impossible),
+    };
+    layout::cut(layout, record, tags, out).ok_or(SaveError::Impossible)
+}
+
+/// Sets what an old format lacked, where zero will not do.
+pub fn upgrade_game(game: &mut Game, format: u16) {
+    if format == 1 {
+        game.dice.creatures = Rng::new(game.seed, Purpose::Creatures);
     }
-    upgrade_v2(old, slot);
-    Ok(())
-}
-
-#[inline(never)]
-fn read_v1(input: &mut Reader, slot: &mut Option<v2::Game>) -> Result<(), SaveError> {
-    input.record::<v1::Game>()?.upgrade().map(|game| *slot = Some(game))
-}
-
-#[inline(never)]
-fn upgrade_v2(old: Option<v2::Game>, slot: &mut Option<Game>) {
-    *slot = old.map(v2::Game::upgrade);
+    if format <= 2 {
+        // The sword was the only ending, and the classes gained more with each level.
+        game.ending = game.story.won.then_some(Ending::Sword);
+        let hero = &mut game.hero;
+        let most = hero.natural_stats();
+        (hero.hp, hero.mp) = (hero.hp.min(most.hp), hero.mp.min(most.mp));
+    }
 }
 
 /// Gives the maps of an old save what a new game would have had from the start.
-pub fn upgrade_maps(maps: &mut Maps, version: u16) {
-    if version == 1 {
+pub fn upgrade_maps(maps: &mut Maps, format: u16) {
+    if format == 1 {
         maps.reveal_camps();
     }
 }

@@ -1,135 +1,37 @@
-//! Version 1: the overworld alone, with no interiors, people or quests. These types never change.
-//! Rows of the content tables keep their numbers, so their enums stand for themselves.
+//! Format 1: the overworld alone, with no interiors, people or quests. This file never changes.
 
-use serde::Deserialize;
+use super::layout::Layout;
+use super::layout::Shape::{self, *};
 
-use super::v2 as next;
-use crate::content::{Class, Difficulty, Enemy, Gender, Item, WorldKind};
-use crate::geometry::Pos;
-use crate::random::{Purpose, Rng};
-use crate::rules;
-use crate::save::SaveError;
+pub const BYTE: Shape = Bytes(1);
+pub const NUMBER: Shape = Numbers(1);
+pub const NOTHING: Shape = Bytes(0);
+pub const POS: Shape = Numbers(2);
+/// An item and how many.
+pub const STACK: Shape = Fields(&[NUMBER, BYTE]);
+/// An enemy, its level and its wounds.
+pub const FOE: Shape = Fields(&[Bytes(2), NUMBER]);
+/// The world number, difficulty, kind of world, and two radii of sight.
+pub const SETUP: Shape = Fields(&[NUMBER, Bytes(4)]);
+/// Whether it is the opening, the skill's cooldown, and what draughts add to attack and defence.
+pub const STANCE: Shape = Fields(&[Bytes(2), Numbers(2)]);
+/// Alive, slain by an enemy, or starved.
+pub const FATE: Shape = Variants(&[NOTHING, BYTE, NOTHING]);
 
-#[derive(Deserialize)]
-pub struct Game {
-    seed: u32,
-    difficulty: Difficulty,
-    world_kind: WorldKind,
-    sight: (u8, u8),
-    hero: Hero,
-    pos: Pos,
-    haven: Pos,
-    fight: Option<Fight>,
-    /// Only the living were saved: anything but 0 is impossible.
-    fate: u8,
-    steps: u32,
-    fights: u32,
-    kills: u32,
-    ticks: u32,
-    encounters: Rng,
-    combat: Rng,
-    loot: Rng,
-}
+pub const HERO: Shape = Fields(&[
+    List(&BYTE),               // name
+    Bytes(3),                  // gender, class, level
+    Numbers(6),                // XP, HP, MP, energy, hydration, gold
+    Array(2, &Maybe(&NUMBER)), // weapon, armour
+    Array(8, &Maybe(&STACK)),  // inventory
+]);
 
-#[derive(Deserialize)]
-struct Hero {
-    name: heapless::String<48>,
-    gender: Gender,
-    class: Class,
-    level: u8,
-    xp: u32,
-    hp: u16,
-    mp: u16,
-    energy: u16,
-    hydration: u16,
-    gold: u32,
-    weapon: Option<Item>,
-    armour: Option<Item>,
-    pack: [Option<(Item, u8)>; 8],
-}
-
-#[derive(Deserialize)]
-struct Fight {
-    enemy: Enemy,
-    level: u8,
-    wounds: u16,
-    opening: bool,
-    cooldown: u8,
-    might: u16,
-    ward: u16,
-}
-
-impl Game {
-    /// The hero keeps everything, and the quest is yet to begin.
-    pub fn upgrade(self) -> Result<next::Game, SaveError> {
-        let Self { seed, difficulty, world_kind, sight, pos, haven, .. } = self;
-        let Self { steps, fights, kills, ticks, encounters, combat, loot, .. } = self;
-        let creatures = Rng::new(seed, Purpose::Creatures);
-        let game = next::Game {
-            seed,
-            difficulty,
-            world_kind,
-            sight,
-            hero: self.hero.upgrade(),
-            pos,
-            haven,
-            visit: None,
-            actors: rules::Actors::new(),
-            piles: rules::Piles::new(),
-            fight: self.fight.map(Fight::upgrade),
-            meeting: None,
-            story: rules::Story::default(),
-            errands: rules::SideQuests::default(),
-            knowledge: rules::Knowledge::default(),
-            one_life: false,
-            fate: rules::Fate::Alive,
-            tally: rules::Tally { steps, fights, kills, ticks },
-            dice: next::Dice { encounters, combat, loot, creatures },
-        };
-        if self.fate == 0 { Ok(game) } else { Err(SaveError::Impossible) }
-    }
-}
-
-impl Hero {
-    fn upgrade(self) -> next::Hero {
-        let Self {
-            name,
-            gender,
-            class,
-            level,
-            xp,
-            hp,
-            mp,
-            energy,
-            hydration,
-            gold,
-            weapon,
-            armour,
-            pack,
-        } = self;
-        next::Hero {
-            name,
-            gender,
-            class,
-            level,
-            xp,
-            hp,
-            mp,
-            energy,
-            hydration,
-            gold,
-            weapon,
-            armour,
-            pack,
-            sharpenings: 0,
-            temperings: 0,
-        }
-    }
-}
-
-impl Fight {
-    fn upgrade(self) -> next::Fight {
-        let Self { enemy, level, wounds, opening, cooldown, might, ward } = self;
-        next::Fight { enemy, level, wounds, actor: None, opening, cooldown, might, ward }
-    }
-}
+pub const LAYOUT: Layout = &[
+    (b"GAME", SETUP),
+    (b"HERO", HERO),
+    (b"GAME", Fields(&[POS, POS, Lacks(3)])), // position, haven; visit, meeting, one life
+    (b"FGHT", Maybe(&Fields(&[FOE, Lacks(1), STANCE]))), // no actor
+    (b"GAME", FATE),
+    (b"TALY", Numbers(4)),
+    (b"DICE", Numbers(3 * 4)), // encounters, combat, loot
+];

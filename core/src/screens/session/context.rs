@@ -7,7 +7,7 @@ use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{self, BoutEnd, Command, Event, Events, Game, Maps, SideQuest, Task};
-use crate::save::{FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
+use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
 use crate::screens::kit::keymap::Keymap;
 use crate::screens::words::log::{Entry, Log};
 use crate::text::{Language, Packs};
@@ -31,6 +31,7 @@ pub struct Session {
     /// The game has moved on since it was last saved or loaded.
     pub unsaved: bool,
     pub lineage: Lineage,
+    pub annex: Annex,
     /// Where a quicksave goes.
     pub last_save: Option<(Slot, Title)>,
     pub shelf: Shelf,
@@ -57,6 +58,7 @@ impl Session {
             playing: false,
             unsaved: false,
             lineage: Lineage::new(0),
+            annex: Annex::new(),
             last_save: None,
             shelf: Shelf::new(),
             log: Log::new(),

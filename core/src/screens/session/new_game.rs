@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::content::key;
 use crate::random::mix;
 use crate::rules::{Game, Setup};
-use crate::save::{Lineage, has_fallen};
+use crate::save::{Annex, Lineage, has_fallen};
 use crate::screens::words::log::Entry;
 use crate::world::Generator;
 
@@ -21,7 +21,7 @@ impl Context<'_> {
         while has_fallen(self.storage, game_id) {
             game_id = mix(game_id).wrapping_add(1);
         }
-        self.session.destination = None;
+        (self.session.destination, self.session.annex) = (None, Annex::new());
         (self.session.lineage, self.session.last_save) = (Lineage::new(game_id), None);
     }
 

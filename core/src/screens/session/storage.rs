@@ -3,7 +3,7 @@
 use crate::content::key;
 use crate::platform::Storage;
 use crate::rules::Game;
-use crate::save::{self, Entry, Head, SaveError, Slot, Summary, Title};
+use crate::save::{self, Entry, Head, SaveError, Slot, Title};
 use crate::screens::saves::notice::Notice;
 use crate::screens::words::log::Entry as LogEntry;
 use crate::screens::{Context, Flow, TitleScreen};
@@ -14,17 +14,13 @@ impl Context<'_> {
         if !self.session.playing {
             return Err(SaveError::NoGame);
         }
-        Ok(Head {
-            lineage: self.session.lineage.clone(),
-            serial: 0,
-            language: self.session.language.code().try_into().unwrap_or_default(),
-            summary: Summary::of(self.game, &self.maps.world, title),
-        })
+        let (lineage, language) = (self.session.lineage.clone(), self.session.language);
+        Ok(Head::of(self.game, &self.maps.world, lineage, title, language.code()))
     }
 
     fn save_in(&mut self, slot: Slot, title: Title) -> Result<(), SaveError> {
         let mut head = self.head(title)?;
-        slot.save(self.storage, &mut head, self.game, self.maps)?;
+        slot.save(self.storage, &mut head, (self.game, self.maps, &mut self.session.annex))?;
         (self.session.lineage, self.session.unsaved) = (head.lineage, false);
         Ok(())
     }
@@ -65,7 +61,7 @@ impl Context<'_> {
     /// Writes the game to one file, which leaves no trace on the game or its slots.
     pub fn export(&mut self, name: &str) -> Result<(), SaveError> {
         let mut head = self.head(Title::new())?;
-        save::write(self.storage, name, &mut head, self.game, self.maps)
+        save::write(self.storage, name, &mut head, (self.game, self.maps, &self.session.annex))
     }
 
     /// Loads one file from outside the game's own storage.
@@ -86,9 +82,10 @@ impl Context<'_> {
             return Err(SaveError::Fallen);
         }
         let mut slot = None;
+        let into = (&mut slot, &mut *self.maps, &mut self.session.annex);
         let loaded = match from {
-            Some(from) => save::load_into(from, name, &mut slot, self.maps),
-            None => save::load_into(self.storage, name, &mut slot, self.maps),
+            Some(from) => save::load_into(from, name, into),
+            None => save::load_into(self.storage, name, into),
         };
         self.adopt(loaded, &mut slot)
     }

@@ -1,14 +1,13 @@
-//! The part of a save that holds the marks left on floors, and the floor that the hero is on.
+//! The sections that hold the visited left on floors, and the floor that the hero is on.
 
-use super::plausible::ensure;
-use super::stream::{Reader, Writer};
-use super::{SaveError, rows};
+use super::{Source, Target};
 use crate::content::Tile;
 use crate::geometry::{Pos, Rect};
-use crate::rules::{
-    FloorChanges, FloorId, FloorMemory, Game, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles,
-};
-use crate::world::interior::{Floor, MAX_GATES, MAX_HEIGHT, MAX_ROOMS, MAX_WIDTH, Room, Sight};
+use crate::rules::{FloorChanges, FloorId, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles};
+use crate::save::plausible::ensure;
+use crate::save::stream::{Reader, Writer};
+use crate::save::{SaveError, rows};
+use crate::world::interior::{MAX_GATES, MAX_HEIGHT, MAX_ROOMS, MAX_WIDTH, Room};
 
 /// A floor's width, height, entrance and way down.
 type Shape = (i16, i16, Pos, Option<Pos>);
@@ -17,7 +16,8 @@ type Gates = heapless::Vec<Pos, MAX_GATES>;
 
 const ROWS: usize = MAX_HEIGHT as usize;
 
-pub fn write_marks(out: &mut Writer, visited: &FloorMemory) -> Result<(), SaveError> {
+pub fn write_visited(out: &mut Writer, from: &Source) -> Result<(), SaveError> {
+    let visited = &*from.maps.visited;
     out.record(&(visited.floors.len() as u16, visited.seen_floors.len() as u16))?;
     for mark in &visited.floors {
         out.record(mark)?;
@@ -29,11 +29,8 @@ pub fn write_marks(out: &mut Writer, visited: &FloorMemory) -> Result<(), SaveEr
     Ok(())
 }
 
-/// Adds to `marks`, or only checks.
-pub fn read_marks(
-    input: &mut Reader,
-    mut visited: Option<&mut FloorMemory>,
-) -> Result<(), SaveError> {
+pub fn read_visited(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
+    let mut visited = into.maps.as_mut().map(|maps| &mut *maps.visited);
     let (floors, charts): (u16, u16) = input.record()?;
     ensure(usize::from(floors) <= MAX_CHANGED_FLOORS && usize::from(charts) <= MAX_SEEN_FLOORS)?;
     for _ in 0..floors {
@@ -53,7 +50,12 @@ pub fn read_marks(
     Ok(())
 }
 
-pub fn write_floor(out: &mut Writer, floor: &Floor, sight: &Sight) -> Result<(), SaveError> {
+/// The section is empty in the open air.
+pub fn write_floor(out: &mut Writer, from: &Source) -> Result<(), SaveError> {
+    if from.game.visit.is_none() {
+        return Ok(());
+    }
+    let (floor, sight) = (&*from.maps.floor, &*from.maps.sight);
     let Rect { width, height, .. } = floor.bounds();
     let shape: Shape = (width, height, floor.entrance(), floor.stairs_down());
     out.record(&shape)?;
@@ -68,13 +70,10 @@ pub fn write_floor(out: &mut Writer, floor: &Floor, sight: &Sight) -> Result<(),
     rows::write(out, sight.packed(), SeenTiles::ROW_BYTES)
 }
 
-/// Replaces the floor and its sight, or only checks.
-pub fn read_floor(
-    input: &mut Reader,
-    game: &Game,
-    target: Option<(&mut Floor, &mut Sight)>,
-) -> Result<(), SaveError> {
-    let (mut floor, sight) = target.unzip();
+pub fn read_floor(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
+    let Some(game) = into.game.as_ref().filter(|game| game.visit.is_some()) else { return Ok(()) };
+    let (mut floor, sight) =
+        into.maps.as_mut().map(|maps| (&mut *maps.floor, &mut *maps.sight)).unzip();
     let (width, height, entrance, stairs_down): Shape = input.record()?;
     let (rooms, gates): (Rooms, Gates) = input.record()?;
     let (bounds, here) = (Rect::new(0, 0, width, height), game.here());

@@ -151,7 +151,9 @@ fn tamper_with(file: &[u8]) {
             reader.screen();
         }
         if let Err(error) = player.import(&file) {
-            assert_eq!(error, SaveError::Impossible, "byte {at} set to {value}");
+            // A longer or shorter number in the head moves its copy of the checksum.
+            let is_shifted = at < whole.head.len() && error == SaveError::Damaged;
+            assert!(error == SaveError::Impossible || is_shifted, "byte {at} set to {value}");
             refused += 1;
             continue;
         }

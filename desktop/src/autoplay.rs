@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use caldoria_bot::{Bot, Console, Ending, Style};
 use caldoria_core::text::Language;
 use caldoria_core::{App, KeyName, Launch, Machine};
+use caldoria_shell::Engine as _;
 
 use crate::cli::Autoplay;
 use crate::engine::Engine;

@@ -1,6 +1,8 @@
 //! The engine, together with the storage and assets that the desktop lends it.
 
+use std::collections::VecDeque;
 use std::convert::Infallible;
+use std::ops::Deref;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
@@ -8,19 +10,19 @@ use caldoria_core::rules::Setup;
 use caldoria_core::save::SaveError;
 use caldoria_core::text::{Language, Message, Text};
 use caldoria_core::{
-    Activity, App, BUILT_IN_ASSETS, Display, FileFault, FileNotice, Host, Input, Key, Launch, Note,
+    Activity, App, BUILT_IN_ASSETS, Button, Display, FileNotice, Host, Input, Launch, Note,
     ShellFile, Storage, screens,
 };
+use caldoria_shell::Engine as _;
+use caldoria_shell::stand_ins::SHELL_KEY;
 
-use crate::keymap::KeysFile;
+use crate::config::Trouble;
+use crate::config::keys::KeysFile;
 use crate::lang_dir::LangDir;
 use crate::output;
 use crate::recording::Recorder;
 use crate::storage::{Disk, Overlaid, THE_FILE};
 use crate::vault::Collections;
-
-/// The function key that compiles `--lang-dir` again.
-pub const RELOAD_KEY: u8 = 12;
 
 pub struct Engine {
     app: Box<App>,
@@ -29,12 +31,20 @@ pub struct Engine {
     /// Where a change of keys is kept.
     pub keys_file: Option<KeysFile>,
     pub recorder: Option<Recorder>,
+    /// Those that wait for a screen to be shown over.
+    notices: VecDeque<FileNotice>,
 }
 
 impl Engine {
     pub fn start(storage: Disk, lang_dir: Option<LangDir>, launch: Launch) -> Self {
-        let mut engine =
-            Self { app: Box::new(App::new()), storage, lang_dir, keys_file: None, recorder: None };
+        let mut engine = Self {
+            app: Box::new(App::new()),
+            storage,
+            lang_dir,
+            keys_file: None,
+            recorder: None,
+            notices: VecDeque::new(),
+        };
         engine.with_host(|app, host| app.start(host, launch));
         engine
     }
@@ -61,56 +71,31 @@ impl Engine {
             .map_err(|error| explain(error, &file, self.app.language()))
     }
 
-    /// A game that the player has left takes no more input.
-    pub fn input(&mut self, input: Input) {
-        let reload = Key::Function(RELOAD_KEY);
-        if input == Input::Key(reload) && self.lang_dir.is_some() && !self.app.claims(reload) {
-            self.reload_languages();
-        } else if self.app.activity() != Activity::Finished {
-            let is_working = self.is_working();
-            self.recorder.iter_mut().for_each(|recorder| recorder.note(input, is_working));
-            self.with_host(|app, host| app.input(host, input));
-            if self.is_ticking() {
-                self.recorder.iter_mut().for_each(|recorder| recorder.note_held(input));
-            }
-            self.keep_keys();
-        }
-    }
-
     pub fn set_keymap(&mut self, keymap: screens::Keymap) {
         self.app.set_keymap(keymap);
     }
 
     fn keep_keys(&mut self) {
-        let keymap = self.app.keymap();
-        let Some(file) = self.keys_file.as_mut().filter(|file| file.keymap != *keymap) else {
-            return;
-        };
-        if let Err(cause) = file.write(keymap.clone()) {
-            output::complain(&cause);
-            let notice =
-                FileNotice::new(ShellFile::ChangedKeys, "keys.toml", None, FileFault::Unwritable);
+        let kept = self.keys_file.as_mut().map(|file| file.keep(self.app.keymap()));
+        if let Some(Err(trouble)) = kept {
+            self.notices.push_back(trouble.notice(ShellFile::ChangedKeys));
+        }
+    }
+
+    /// Tells of a file that cannot be used: on the screen, and in full on standard error.
+    pub fn report(&mut self, file: ShellFile, trouble: &Trouble) {
+        output::warn(trouble);
+        self.notices.push_back(trouble.notice(file));
+        self.show_notice();
+    }
+
+    fn show_notice(&mut self) {
+        if self.app.activity() == Activity::Waiting
+            && !self.app.has_file_notice()
+            && let Some(notice) = self.notices.pop_front()
+        {
             self.with_host(|app, host| app.show_file_notice(host, notice));
         }
-    }
-
-    pub fn is_working(&self) -> bool {
-        self.app.activity() == Activity::Working
-    }
-
-    pub fn is_ticking(&self) -> bool {
-        self.app.activity() == Activity::Ticking
-    }
-
-    /// Gives a real-time screen these ticks, and says how many it took before it stopped.
-    pub fn play_for(&mut self, ticks: u32) -> u32 {
-        let mut played = 0;
-        while let Some(due) = self.app.ticks_to_frame().filter(|_| played < ticks) {
-            let step = due.min(ticks - played);
-            self.input(Input::Elapsed(step));
-            played += step;
-        }
-        played
     }
 
     pub fn take_tune(&mut self) -> Option<&'static [Note]> {
@@ -140,23 +125,16 @@ impl Engine {
         self.with_host(|app, host| app.reload_languages(host, were_remade));
     }
 
-    pub fn finish_work(&mut self) {
-        while self.is_working() {
-            self.input(Input::Work);
-        }
+    /// Keeps the game, which may go on.
+    pub fn keep(&mut self) -> Result<()> {
+        self.with_host(App::suspend)
+            .map_err(|error| explain(error, &self.storage, self.app.language()))
+            .context("the game could not be saved")
     }
 
     /// Keeps the game before the program ends. With the window gone, only we can report a failure.
     pub fn suspend(&mut self) -> Result<()> {
-        self.with_host(App::suspend)
-            .map_err(|error| explain(error, &self.storage, self.app.language()))
-            .context("the game could not be saved")
-            .and(self.end_recording())
-    }
-
-    /// Paints what has changed, so `panel` must be the same one each time.
-    pub fn draw(&mut self, panel: &mut impl Display<Error = Infallible>) {
-        let Ok(()) = self.with_host(|app, host| app.draw(host, panel));
+        self.keep().and(self.end_recording())
     }
 
     fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
@@ -166,6 +144,38 @@ impl Engine {
             None => storage,
         };
         call(&mut self.app, &mut Host::new(storage, &BUILT_IN_ASSETS))
+    }
+}
+
+impl caldoria_shell::Engine for Engine {
+    fn app(&self) -> impl Deref<Target = App> {
+        &*self.app
+    }
+
+    /// A game that the player has left takes no more input.
+    fn input(&mut self, input: Input) {
+        if input == Input::Key(SHELL_KEY) && self.lang_dir.is_some() && !self.app.claims(SHELL_KEY)
+        {
+            self.reload_languages();
+        } else if self.app.has_file_notice() && !matches!(input, Input::Elapsed(_)) {
+            // A replay has no such notice, so nothing done to one is recorded or opens a screen.
+            if input != Input::Pad(Button::Actions) {
+                self.with_host(|app, host| app.input(host, input));
+            }
+        } else if self.app.activity() != Activity::Finished {
+            let is_working = self.is_working();
+            self.recorder.iter_mut().for_each(|recorder| recorder.note(input, is_working));
+            self.with_host(|app, host| app.input(host, input));
+            if self.is_ticking() {
+                self.recorder.iter_mut().for_each(|recorder| recorder.note_held(input));
+            }
+            self.keep_keys();
+        }
+        self.show_notice();
+    }
+
+    fn draw(&mut self, panel: &mut impl Display<Error = Infallible>) {
+        let Ok(()) = self.with_host(|app, host| app.draw(host, panel));
     }
 }
 

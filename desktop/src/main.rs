@@ -2,11 +2,9 @@
 
 mod atlas;
 mod autoplay;
-mod calculator;
-mod canvas;
 mod cli;
+mod config;
 mod engine;
-mod keymap;
 mod lang_dir;
 mod languages;
 mod live;

@@ -1,9 +1,12 @@
-//! Writes to the terminal without `println!`, which panics when a pipe is closed.
+//! Writes pictures, and lines without `println!`, which panics when a pipe is closed.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, Error, Result};
+use caldoria_shell::Canvas;
+use embedded_graphics::prelude::{OriginDimensions, Size};
 
 /// Prints a line. A reader that has had enough, such as `head`, is no reason to fail.
 pub fn print(line: impl Display) -> Result<()> {
@@ -11,6 +14,11 @@ pub fn print(line: impl Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
+}
+
+pub fn write_png(canvas: &Canvas, path: &Path) -> io::Result<()> {
+    let Size { width, height } = canvas.size();
+    caldoria_script::write_png(path, width, height, &canvas.to_words())
 }
 
 /// Prints a failure, with all its causes.

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use caldoria_core::screens::Keymap;
 use caldoria_core::text::{Language, PackTrouble};
-use caldoria_core::{Launch, Machine};
+use caldoria_core::{Launch, Machine, ShellFile};
 
 use crate::cli::{self, Play};
+use crate::config::keys::KeysFile;
 use crate::engine::Engine;
-use crate::keymap::KeysFile;
 use crate::lang_dir::LangDir;
 use crate::recording::{Origin, Recorder};
 use crate::script::Script;
@@ -30,7 +30,7 @@ pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
     let language = language.or_else(|| lang_dir.as_ref()?.sole_language());
     let (storage, config) = (storage(flags)?, config_folder(flags));
     let keys_folder = config.as_deref().filter(|_| machine.abilities.rebinding);
-    let keys_file = keys_folder.map(KeysFile::open).transpose()?;
+    let (keys_file, keys_trouble) = keys_folder.map(KeysFile::open).unzip();
     let origin = match recording {
         Some(recording) => recording.origin(storage.path())?,
         None => origin(flags, language, keys_file.as_ref()),
@@ -43,6 +43,9 @@ pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
         output::warn(format_args!("press F12 in the game to read {} again", folder.display()));
     }
     engine.keys_file = keys_file;
+    if let Some(trouble) = keys_trouble.flatten() {
+        engine.report(ShellFile::Keys, &trouble);
+    }
     if let (Some(path), Some(preamble)) = (&flags.record, preamble) {
         engine.recorder = Some(Recorder::create(path, &preamble?)?);
     }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use caldoria_core::{Input, KeyName, Machine};
 use caldoria_script::{Command, Error, HeldKey, Line};
+use caldoria_shell::{Canvas, Engine as _};
 
-use crate::canvas::Canvas;
 use crate::engine::Engine;
 use crate::output;
 use crate::recording::Origin;
@@ -122,7 +122,7 @@ impl Player {
                 self.engine.app().write_status(&mut status)?;
                 output::print(status)?;
             }
-            Command::Shot(ref path) => self.panel.write_png(path)?,
+            Command::Shot(ref path) => output::write_png(&self.panel, path)?,
             Command::Save(ref path) => self.engine.save(path)?,
         }
         Ok(())

@@ -21,7 +21,7 @@ pub fn run(flags: &cli::Atlas, language: Language) -> Result<()> {
     }
 
     if let Some(path) = &flags.png {
-        picture::draw(&world, &setup, language).write_png(path)?;
+        output::write_png(&picture::draw(&world, &setup, language), path)?;
     }
     if flags.json {
         output::print(json::describe(&world, setup.seed, &mut scratch)?)?;

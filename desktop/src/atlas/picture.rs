@@ -6,11 +6,11 @@ use caldoria_core::gfx::font::Glyph;
 use caldoria_core::rules::Setup;
 use caldoria_core::text::Language;
 use caldoria_core::world::{Site, World, place_name};
+use caldoria_shell::{CELL, Canvas, ink};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, PrimitiveStyleBuilder, Rectangle};
 
 use super::relief::{Relief, brighten, colour, ground};
-use crate::canvas::{CELL, Canvas, ink};
 use crate::engine::say;
 
 /// The side of a tile, in pixels.

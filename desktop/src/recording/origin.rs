@@ -13,7 +13,8 @@ use caldoria_core::{Keyboard, Language, Machine};
 use caldoria_script::{Fact, MAX_BYTES, RELEASE};
 
 use crate::cli::NewGame;
-use crate::{keymap, vault};
+use crate::config::keys;
+use crate::vault;
 
 /// What fits a line of 76 characters.
 const CHUNK_BYTES: usize = 57;
@@ -47,7 +48,7 @@ impl Origin {
         lines.extend(self.locale.map(|it| format!("locale {}", it.code())));
         for control in Control::all().filter(|&it| self.keymap.key(it) != it.binding.desktop) {
             let key = self.keymap.key(control);
-            lines.push(format!("bind {} {key}", keymap::full_name(control)));
+            lines.push(format!("bind {} {key}", keys::full_name(control)));
         }
         for name in game_files(folder) {
             // The game cannot read such a file either.
@@ -76,9 +77,9 @@ impl Origin {
             Fact::Locale => self.locale = Some(language()?),
             Fact::Bind => {
                 let (action, key) = pair()?;
-                let control = Control::all().find(|&it| keymap::full_name(it) == action);
+                let control = Control::all().find(|&it| keys::full_name(it) == action);
                 let control = control.with_context(|| format!("unknown action {action:?}"))?;
-                let key = keymap::key_named(key, control.scope).map_err(|cause| anyhow!(cause))?;
+                let key = keys::key_named(key, control.scope).map_err(|cause| anyhow!(cause))?;
                 self.keymap.bind(control, key);
             }
             Fact::File => {

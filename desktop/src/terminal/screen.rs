@@ -1,37 +1,37 @@
 //! The grid as a terminal's characters and colours. Only the cells that change are sent.
 
 use std::convert::Infallible;
-use std::{env, io, mem};
+use std::mem;
 
-use caldoria_core::Display;
-use caldoria_core::gfx::SCREEN;
 use caldoria_core::text::{msg, wrap};
-use crossterm::cursor::MoveTo;
-use crossterm::queue;
-use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
-use crossterm::terminal::{Clear, ClearType};
+use caldoria_core::{App, Display, Glyph, Language};
+use caldoria_shell::PANEL;
 use embedded_graphics::pixelcolor::{Rgb565, Rgb888};
 use embedded_graphics::prelude::*;
 
-use crate::canvas::PANEL;
-use crate::engine::{self, Engine};
+use super::plain::{self, Cell};
+use super::style::Style;
+use crate::engine;
 
-const COLUMNS: u16 = SCREEN.width as u16;
-const ROWS: u16 = SCREEN.height as u16;
-const CELLS: usize = (COLUMNS * ROWS) as usize;
+const COLUMNS: u16 = caldoria_core::COLUMNS as u16;
+const ROWS: u16 = caldoria_core::ROWS as u16;
+/// The screens that are painted with blocks of colour.
+const PAINTED: [&str; 3] = ["maze", "arcade", "world_map"];
 
 /// What the engine shows besides colours.
 pub struct Frame {
     text: String,
     focus: (u8, u8),
-    language: caldoria_core::Language,
+    language: Language,
+    is_painted: bool,
 }
 
 impl Frame {
-    pub fn of(engine: &Engine) -> Self {
-        let (app, mut text) = (engine.app(), String::new());
+    pub fn of(app: &App) -> Self {
+        let mut text = String::new();
         app.write_screen(&mut text).ok();
-        Self { text, focus: app.focus(), language: app.language() }
+        let is_painted = app.screen_name().is_some_and(|name| PAINTED.contains(&name));
+        Self { text, focus: app.focus(), language: app.language(), is_painted }
     }
 }
 
@@ -41,24 +41,18 @@ pub struct Screen {
     size: (u16, u16),
     needs_clearing: bool,
     cursor: (u8, u8),
-    has_true_colour: bool,
+    pub style: Style,
 }
 
 impl Screen {
-    pub fn new() -> Self {
-        Self {
-            cells: vec![([Rgb565::BLACK; 2], true); CELLS],
-            size: (COLUMNS, ROWS),
-            needs_clearing: true,
-            cursor: (0, 0),
-            has_true_colour: env::var("COLORTERM")
-                .is_ok_and(|it| it == "truecolor" || it == "24bit"),
-        }
+    pub fn new(style: Style) -> Self {
+        let cells = vec![([Rgb565::BLACK; 2], true); usize::from(COLUMNS * ROWS)];
+        Self { cells, size: (COLUMNS, ROWS), needs_clearing: true, cursor: (0, 0), style }
     }
 
-    /// Takes the terminal's columns and rows, and forgets what it shows.
-    pub fn resize(&mut self, size: (u16, u16)) {
-        (self.size, self.needs_clearing) = (size, true);
+    /// Takes the terminal's columns and rows if it knows them, and forgets what it shows.
+    pub fn resize(&mut self, size: Option<(u16, u16)>) {
+        (self.size, self.needs_clearing) = (size.unwrap_or((COLUMNS, ROWS)), true);
         self.cells.iter_mut().for_each(|(_, is_new)| *is_new = true);
     }
 
@@ -66,26 +60,27 @@ impl Screen {
         self.size.0 >= COLUMNS && self.size.1 >= ROWS
     }
 
-    /// The bytes that bring the terminal up to date.
-    pub fn changes(&mut self, frame: &Frame) -> io::Result<Vec<u8>> {
-        let mut out = Vec::new();
+    /// What brings the terminal up to date. The cursor is placed again if it `has_strayed`.
+    pub fn changes(&mut self, frame: &Frame, has_strayed: bool) -> String {
+        let mut out = String::new();
         if mem::take(&mut self.needs_clearing) {
-            queue!(out, ResetColor, Clear(ClearType::All))?;
+            out += "\x1b[m\x1b[2J";
             if !self.fits() {
-                self.ask_for_room(frame, &mut out)?;
+                self.ask_for_room(frame, &mut out);
             }
         }
         if self.fits() {
-            self.paint(frame, &mut out)?;
-            if mem::replace(&mut self.cursor, frame.focus) != frame.focus || !out.is_empty() {
-                queue!(out, MoveTo(frame.focus.0.into(), frame.focus.1.into()))?;
+            self.paint(frame, &mut out);
+            let has_moved = mem::replace(&mut self.cursor, frame.focus) != frame.focus;
+            if has_moved || has_strayed || !out.is_empty() {
+                out += &move_to(frame.focus.0.into(), frame.focus.1.into());
             }
         }
-        Ok(out)
+        out
     }
 
-    fn paint(&mut self, frame: &Frame, out: &mut Vec<u8>) -> io::Result<()> {
-        let (mut pen, mut place) = (None, None);
+    fn paint(&mut self, frame: &Frame, out: &mut String) {
+        let (mut colours_in_use, mut pen_in_use, mut place) = (None, String::new(), None);
         let places = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row)));
         let characters = frame.text.lines().flat_map(str::chars);
         for (((colours, is_new), character), (column, row)) in
@@ -95,31 +90,41 @@ impl Screen {
                 continue;
             }
             if place.replace((column + 1, row)) != Some((column, row)) {
-                queue!(out, MoveTo(column, row))?;
+                *out += &move_to(column, row);
             }
-            let [mut ink, paper] = colours.map(|it| colour(it.into(), self.has_true_colour));
-            if character == ' ' {
+            let [ink, paper] = colours.map(Rgb888::from);
+            let mut cell = Cell { character, ink, paper }.in_style(self.style, frame.is_painted);
+            if cell.character == ' ' {
                 // A space has no ink, but the terminal's cursor may borrow it.
-                ink = pen.map_or(Color::Grey, |(ink, _)| ink);
+                cell.ink = colours_in_use.map_or(Rgb888::CSS_SILVER, |(ink, _)| ink);
             }
-            if pen.replace((ink, paper)) != Some((ink, paper)) {
-                queue!(out, SetColors(Colors::new(ink, paper)))?;
+            if colours_in_use.replace((cell.ink, cell.paper)) != Some((cell.ink, cell.paper)) {
+                let pen = self.style.colours.pen(cell.ink, cell.paper);
+                if pen != pen_in_use {
+                    *out += &pen;
+                    pen_in_use = pen;
+                }
             }
-            queue!(out, Print(character))?;
+            out.push(cell.character);
         }
-        Ok(())
     }
 
-    fn ask_for_room(&self, frame: &Frame, out: &mut Vec<u8>) -> io::Result<()> {
+    fn ask_for_room(&self, frame: &Frame, out: &mut String) {
         let [columns, rows, width, height] =
             [COLUMNS, ROWS, self.size.0, self.size.1].map(i32::from);
         let words =
             engine::say(msg::TerminalTooSmall { columns, rows, width, height }, frame.language);
-        for (row, line) in (0..self.size.1).zip(wrap(&words, self.size.0.max(1).into())) {
-            queue!(out, MoveTo(0, row), Print(line))?;
+        for (row, line) in (0..self.size.1).zip(wrap(&words, self.size.0.into())) {
+            *out += &move_to(0, row);
+            out.extend(
+                line.chars().map(|it| if self.style.is_ascii { plain::ascii(it) } else { it }),
+            );
         }
-        Ok(())
     }
+}
+
+fn move_to(column: u16, row: u16) -> String {
+    format!("\x1b[{};{}H", row + 1, column + 1)
 }
 
 /// The cell at a place in the terminal, if the grid reaches that far.
@@ -127,30 +132,12 @@ pub fn cell_at(column: u16, row: u16) -> Option<(u8, u8)> {
     (column < COLUMNS && row < ROWS).then_some((column as u8, row as u8))
 }
 
-/// Without true colour, the nearest in xterm's cube of 6x6x6 or its ramp of 24 greys.
-fn colour(wanted: Rgb888, is_true: bool) -> Color {
-    let [r, g, b] = [wanted.r(), wanted.g(), wanted.b()];
-    if is_true {
-        return Color::Rgb { r, g, b };
-    }
-    let levels = |index: u8| match index.checked_sub(232) {
-        Some(grey) => [8 + 10 * grey; 3],
-        None => {
-            [36, 6, 1].map(|unit| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / unit % 6)])
-        }
-    };
-    let distance = |&index: &u8| -> u32 {
-        levels(index).iter().zip([r, g, b]).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-    };
-    Color::AnsiValue((16..=255).min_by_key(distance).unwrap_or(16))
-}
-
 impl Display for Screen {
     fn draw_cell(
         &mut self,
         column: u8,
         row: u8,
-        _: caldoria_core::Glyph,
+        _: Glyph,
         ink: Rgb565,
         paper: Rgb565,
     ) -> Result<(), Infallible> {

@@ -2,11 +2,10 @@
 
 use caldoria_core::content::Colour;
 use caldoria_core::gfx::font::Glyph;
+use caldoria_shell::ink;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
 use sdl2::surface::Surface;
-
-use crate::canvas::ink;
 
 const SIDE: u32 = 64;
 const DOT: u32 = 6;

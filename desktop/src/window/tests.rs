@@ -2,11 +2,11 @@
 
 use caldoria_core::rules::Setup;
 use caldoria_core::{Activity, Key, Launch};
+use caldoria_shell::Stroke;
 use sdl2::controller::{Axis, Button};
 use sdl2::sys;
 
 use super::*;
-use crate::live::Stroke;
 use crate::storage::Disk;
 
 struct VirtualPad {
@@ -57,11 +57,11 @@ impl Window {
     }
 
     fn screen(&self) -> &'static str {
-        self.live.engine().app().screen_name().unwrap()
+        self.live.engine.app().screen_name().unwrap()
     }
 
     fn steps(&self) -> u32 {
-        self.live.engine().app().game().unwrap().0.tally.steps
+        self.live.engine.lock().app().game().unwrap().0.tally.steps
     }
 }
 
@@ -73,10 +73,10 @@ fn open(sdl: &Sdl) -> Window {
     assert_eq!(engine.app().activity(), Activity::Waiting);
     let video = sdl.video().unwrap();
     Window {
-        live: Live::new(engine, Canvas::panel(), Machine::Desktop, || {}).unwrap(),
+        live: live::start(engine, Canvas::panel(), Machine::Desktop, || {}).unwrap(),
         machine: Machine::Desktop,
         events: sdl.event_pump().unwrap(),
-        view: View::open(&video, Placement::recall(None)).unwrap(),
+        view: View::open(&video, Default::default(), WindowFile::in_folder(None)).unwrap(),
         video,
         keyboard: Keyboard::default(),
         gamepads: Gamepads::find(sdl),
@@ -116,10 +116,10 @@ fn input_methods_are_kept_from_commands_and_a_gamepad_can_come_and_go() {
         pad.tilt(Axis::LeftY, i16::MIN);
         window.catch_up();
         assert_eq!(window.steps(), 2 + round);
-        assert!(window.gamepads.patience(Instant::now()).is_some());
+        assert!(window.gamepads.patience(window.live.now()).is_some());
         pad.unplug();
         window.catch_up();
-        assert_eq!(window.gamepads.patience(Instant::now()), None);
+        assert_eq!(window.gamepads.patience(window.live.now()), None);
     }
 
     window.speaker.attend(None);

@@ -1,6 +1,7 @@
 //! `keys.toml`, and keys that are held.
 
 use crate::harness::{Home, Run};
+use crate::recordings::replay;
 
 const FILE: &str = "mine/keys.toml";
 const TO_THE_KEYS: &str = "key Escape\nkey Down 3\nkey Enter\nkey Up\nkey Enter\n";
@@ -65,6 +66,49 @@ fn a_change_in_the_game_is_stored_among_the_comments() {
 }
 
 #[test]
+fn what_an_editor_or_an_input_method_has_changed_is_read_as_meant() {
+    for line in [
+        "pack = \"z\"\u{A0}",
+        "\u{A0}pack\u{202F}=\u{3000}\"z\"\u{200B} # l’été",
+        "pack = \"z\u{A0}\"",
+        "pack = “z”",
+        "ｐａｃｋ ＝ ＂ｚ＂",
+    ] {
+        let file = format!("[map]\u{A0}\n{line}\n");
+        let home = with_file(&file);
+        assert_eq!(screen_after(&home, "key z"), "inventory", "{line}");
+        assert_eq!(text(&home), file);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_told_of_on_screen_and_outlives_a_change_of_keys() {
+    for (file, language, words) in [
+        ("\0".repeat(600), "en", "This is not readable text."),
+        ("[map]\nsave = 'z'\npack = i".into(), "en", "Line 3: Expected name = value"),
+        ("[map]\n\n\nsac = 'z'".into(), "fr", "Ligne 4 : Le jeu ne connaît pas ce nom."),
+    ] {
+        let (home, flags) = (with_file(&file), format!("--new --saves mine --lang {language}"));
+        let screen = home.script(&flags, "screen").succeeds();
+        assert!(screen.contains(words) && screen.contains("mine/keys.toml"), "{screen}");
+        assert_eq!(screen_after(&home, "key Enter\nkey i"), "inventory");
+
+        let rebind = format!("key Enter\n{TO_THE_KEYS}key Down 2\nkey Enter\nkey i");
+        let screen = home.script("--new --saves mine", &format!("{rebind}\nscreen")).succeeds();
+        assert!(screen.contains("They work until you quit"), "{screen}");
+        assert_eq!(text(&home), file);
+    }
+}
+
+#[test]
+fn a_recording_made_past_the_notice_replays_without_it() {
+    let home = with_file("?");
+    let played =
+        home.script("--saves mine --record r.txt", "key Enter\nkey Down\nscreen").succeeds();
+    assert_eq!(replay(&home.read("r.txt"), "", "screen").0, played);
+}
+
+#[test]
 fn a_mistake_is_named_with_its_line_and_the_file_is_left_alone() {
     for (file, cause) in [
         ("\n[map]\npack = i", "keys.toml:3: "),
@@ -88,7 +132,7 @@ fn a_mistake_is_named_with_its_line_and_the_file_is_left_alone() {
         (&"#".repeat(70_000), "larger than the limit of 64 KiB"),
     ] {
         let home = with_file(file);
-        home.script("--saves mine", "").fails(1, cause);
+        home.script("--saves mine", "").fails(0, cause);
         assert_eq!(text(&home), file);
     }
 }

@@ -12,6 +12,7 @@ mod saves;
 mod scripts;
 mod sync;
 mod terminal;
+mod terminal_kinds;
 mod usage;
 mod vaults;
 mod window;

@@ -15,17 +15,24 @@ use crate::recordings::replay;
 use crate::window::kept_game;
 use crate::xvfb::wait_for;
 
-const FLAGS: &str = "--new --seed 7";
+pub const FLAGS: &str = "--new --seed 7";
+pub const GAME: &str = "caldoria";
 
 pub struct Terminal {
-    game: Child,
-    master: File,
+    pub game: Child,
+    pub master: File,
     /// The emulator, and how many bytes it has had.
     shown: Arc<Mutex<(vt100::Parser, usize)>>,
 }
 
 impl Terminal {
     pub fn start(home: &Home, flags: &str, columns: u16, rows: u16) -> Self {
+        Self::run(home, &format!("setsid --ctty {GAME} --terminal {flags}"), columns, rows)
+    }
+
+    /// `line` is split at spaces, and may start with variables. It must start a session of its
+    /// own, so that it cannot reach the terminal that runs the tests.
+    pub fn run(home: &Home, line: &str, columns: u16, rows: u16) -> Self {
         let master =
             pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
         pty::unlockpt(&master).unwrap();
@@ -33,12 +40,11 @@ impl Terminal {
         let master = File::from(master);
         set_size(&master, columns, rows);
         let slave = || File::options().read(true).write(true).open(&name).unwrap();
-        // In a session of its own, the game cannot reach the terminal that runs the tests.
-        let game = home.caldoria(&format!("--terminal {flags}"));
-        let mut command = Command::new("setsid");
-        command.arg("--ctty").arg(game.get_program()).args(game.get_args());
+        let mut command = Command::new("env");
+        let program = env!("CARGO_BIN_EXE_caldoria");
+        command.args(line.split_whitespace().map(|word| if word == GAME { program } else { word }));
         command.env_clear().env("HOME", home.path("")).current_dir(home.path(""));
-        let game = command.stdin(slave()).stdout(slave()).spawn().unwrap();
+        let game = command.stdin(slave()).stdout(slave()).stderr(slave()).spawn().unwrap();
 
         let shown = Arc::new(Mutex::new((
             vt100::Parser::new(40.try_into().unwrap(), 100.try_into().unwrap(), 0),
@@ -74,13 +80,22 @@ impl Terminal {
 
     /// Waits for what `script` ends on, with the cursor on `focus`. Gives the bytes so far.
     #[track_caller]
-    fn expect(&self, script: &str, focus: &str) -> usize {
+    pub fn expect(&self, script: &str, focus: &str) -> usize {
         let wanted = Home::new().script(FLAGS, &format!("{script}\nscreen")).succeeds();
         self.until(script, |screen| {
             let (row, column) = screen.cursor_position();
             screen.rows(0, 66).zip(wanted.lines()).all(|(a, b)| a.trim_end() == b.trim_end())
                 && screen.cell(row, column).is_some_and(|cell| cell.contents() == focus)
         })
+    }
+
+    /// The same, wherever the cursor is.
+    #[track_caller]
+    pub fn expect_rows(&self, script: &str) {
+        let wanted = Home::new().script(FLAGS, &format!("{script}\nscreen")).succeeds();
+        self.until(script, |screen| {
+            screen.rows(0, 66).zip(wanted.lines()).all(|(a, b)| a.trim_end() == b.trim_end())
+        });
     }
 
     #[track_caller]

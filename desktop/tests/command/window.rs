@@ -31,6 +31,14 @@ fn shows(window: &Picture, panel: &Picture) -> bool {
     })
 }
 
+/// Whether the map's side panel is drawn, and dimmed as it is under a dialog.
+fn has_a_notice(window: &Picture) -> bool {
+    let top_right = window.pixels.chunks(window.width).take(window.height / 5);
+    let levels =
+        top_right.flat_map(|row| &row[window.width * 3 / 4..window.width * 9 / 10]).flatten();
+    matches!(levels.max(), Some(80..140))
+}
+
 /// The status of the one game that was kept in `folder`.
 pub fn kept_game(home: &Home, folder: &str) -> serde_json::Value {
     let names = home.list(folder);
@@ -191,4 +199,21 @@ pub fn recorded(home: &Home, start: &str) -> Vec<String> {
         let lines = text.lines().filter(|line| !line.starts_with("wait")).map(str::to_owned);
         Some(lines.collect::<Vec<_>>()).filter(|lines| lines.iter().any(|it| it.starts_with(start)))
     })
+}
+
+#[test]
+fn a_bad_file_is_told_of_and_left_and_the_clipboard_goes_into_a_name() {
+    let (home, flags) = (Home::new(), "--new --seed 7");
+    std::fs::create_dir_all(home.path(".config/caldoria")).unwrap();
+    home.write(".config/caldoria/window.toml", "width = wide");
+    let desktop = Desktop::start(&mut home.caldoria(flags), "us");
+    // The notice comes once the world is made, and takes the Escape that would open the menu.
+    wait_for("the notice", || desktop.picture().filter(has_a_notice));
+    desktop.xdotool("key Escape ctrl+v s Return");
+    expect(&desktop, flags, "key s\nkey Enter");
+    desktop.paste("ctrl+v", "Zoé\n");
+    expect(&desktop, flags, "key s\nkey Enter\ntext Zoé");
+    desktop.paste("shift+Insert", "2");
+    expect(&desktop, flags, "key s\nkey Enter\ntext Zoé2");
+    assert_eq!(home.read(".config/caldoria/window.toml"), b"width = wide");
 }

@@ -6,11 +6,14 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AutoRepeatMode, ChangeKeyboardControlAux, ClientMessageEvent, ConnectionExt, EventMask,
-    ImageFormat, InputFocus,
+    AutoRepeatMode, ChangeKeyboardControlAux, ClientMessageEvent, ConnectionExt, CreateWindowAux,
+    EventMask, ImageFormat, InputFocus, PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent,
+    SelectionRequestEvent, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
 
 use crate::harness::{Picture, Run};
@@ -98,6 +101,46 @@ impl Desktop {
     pub fn xdotool(&self, arguments: &str) {
         let arguments = arguments.replace("WINDOW", &self.window.to_string());
         Command::new("xdotool").env("DISPLAY", &self.display).args(arguments.split(' ')).succeeds();
+    }
+
+    /// Presses `keys` with `text` on the clipboard, and waits for the game to ask for it.
+    pub fn paste(&self, keys: &str, text: &str) {
+        let connection = &self.connection;
+        let atom = |name: &str| {
+            connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+        };
+        let (owner, root) = (connection.generate_id().unwrap(), connection.setup().roots[0].root);
+        let (class, plain) = (WindowClass::INPUT_ONLY, CreateWindowAux::new());
+        connection.create_window(0, owner, root, 0, 0, 1, 1, 0, class, 0, &plain).unwrap();
+        connection
+            .set_selection_owner(owner, atom("CLIPBOARD"), CURRENT_TIME)
+            .unwrap()
+            .check()
+            .unwrap();
+        self.xdotool(&format!("key {keys}"));
+        let asked = wait_for("a request", || match connection.poll_for_event().unwrap()? {
+            Event::SelectionRequest(asked) => Some(asked),
+            _ => None,
+        });
+        let SelectionRequestEvent { time, requestor, selection, target, property, .. } = asked;
+        connection
+            .change_property8(PropMode::REPLACE, requestor, property, target, text.as_bytes())
+            .unwrap();
+        let response_type = SELECTION_NOTIFY_EVENT;
+        let answer = SelectionNotifyEvent {
+            response_type,
+            sequence: 0,
+            time,
+            requestor,
+            selection,
+            target,
+            property,
+        };
+        connection
+            .send_event(false, requestor, EventMask::NO_EVENT, answer)
+            .unwrap()
+            .check()
+            .unwrap();
     }
 
     /// Makes held keys repeat, as they do on a real desktop.

@@ -7,11 +7,10 @@ mod symbols;
 
 use caldoria_core::Key;
 use caldoria_core::gfx::font::Glyph;
+use caldoria_shell::{Stroke, stand_ins};
 use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use unicode_normalization::UnicodeNormalization;
-
-use crate::live::Stroke;
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -61,8 +60,7 @@ impl Keyboard {
                 self.echo = keypad_digit(position);
                 let key = match self.echo {
                     _ if keymod.intersects(shortcut_modifiers()) => None,
-                    Some(digit) if typing => Some(Key::Char(digit)),
-                    Some(digit) => keypad_move(digit),
+                    Some(digit) => stand_ins::keypad(digit, typing),
                     None if typing && self.gets_text => keycode.and_then(named),
                     None => keycode.and_then(named).or_else(|| command(position, keycode, keymod)),
                 };
@@ -94,6 +92,17 @@ pub fn without_stale_repeats(events: &[Event]) -> impl Iterator<Item = &Event> {
             matches!(event, Event::TextInput { .. }) && index > 0 && is_stale(index - 1);
         (!is_stale(index) && !is_its_text).then_some(event)
     })
+}
+
+/// Ctrl+V, on a layout with no Latin letters too, and Shift+Insert.
+pub fn is_paste(event: &Event) -> bool {
+    let Event::KeyDown { scancode: Some(position), keycode, keymod, repeat: false, .. } = *event
+    else {
+        return false;
+    };
+    keymod.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD)
+        && command(position, keycode, Mod::NOMOD) == Some(Key::Char('v'))
+        || keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) && keycode == Some(Keycode::INSERT)
 }
 
 /// With these held, a key is meant for the desktop: Alt+Tab is not Tab.
@@ -136,17 +145,6 @@ fn command(position: Scancode, key: Option<Keycode>, modifiers: Mod) -> Option<K
 
 fn keypad_digit(position: Scancode) -> Option<char> {
     digit(position, Scancode::Kp1)
-}
-
-fn keypad_move(digit: char) -> Option<Key> {
-    match digit {
-        '8' => Some(Key::Up),
-        '2' => Some(Key::Down),
-        '4' => Some(Key::Left),
-        '6' => Some(Key::Right),
-        '5' => Some(Key::Char('.')),
-        _ => None,
-    }
 }
 
 /// SDL numbers both sets of digit keys from 1 to 9, then 0.

@@ -144,3 +144,10 @@ fn a_key_is_released_even_if_a_modifier_went_down_after_it() {
     let events = [press(arrow, Keycode::UP), press(shift, Keycode::LSHIFT), up(shift), up(arrow)];
     assert_eq!(strokes(&events, false), [Stroke::Press(Up), Stroke::Release(Up)]);
 }
+
+#[test]
+fn ctrl_v_pastes_where_the_layout_has_its_v() {
+    let pastes = |position, label| is_paste(&labelled(position, label, Mod::LCTRLMOD));
+    assert!(pastes(Scancode::V, 'м') && pastes(Scancode::Period, 'v'));
+    assert!(!pastes(Scancode::V, 'k') && !is_paste(&press(Scancode::V, Keycode::V)));
+}

@@ -1,11 +1,10 @@
 //! Pixels in memory: the game's panel, or a page of the atlas.
 
-use std::convert::Infallible;
-use std::io;
-use std::path::Path;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::convert::Infallible;
 
-use caldoria_core::Display;
-use caldoria_core::gfx::font::Glyph;
+use caldoria_core::{Display, Glyph};
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
@@ -42,9 +41,9 @@ impl Canvas {
         self.changed.take().map(|(least, most)| Rectangle::with_corners(least, most))
     }
 
-    pub fn write_png(&self, path: &Path) -> io::Result<()> {
-        let raw: Vec<u16> = self.pixels.iter().map(|pixel| pixel.into_storage()).collect();
-        caldoria_script::write_png(path, self.size.width, self.size.height, &raw)
+    /// Every pixel as RGB565, top row first.
+    pub fn to_words(&self) -> Vec<u16> {
+        self.pixels.iter().map(|pixel| pixel.into_storage()).collect()
     }
 }
 

@@ -152,6 +152,11 @@ impl App {
         if self.stack.top_name() != screen || self.stack.pace() != Pace::Waits {
             self.held = None;
         }
+        if self.stack.pace() == Pace::Waits {
+            let (stack, mut cx) = self.parts(host.storage, host.assets);
+            stack.bookmark(!matches!(input, Input::Elapsed(_)), &mut cx);
+            cx.save_trial_if_due();
+        }
     }
 
     fn obey(&mut self, host: &mut Host, input: Input) {
@@ -257,9 +262,12 @@ impl App {
         self.grid.invalidate();
     }
 
-    /// Keeps the running game in its autosave, because the program is about to be ended.
+    /// Keeps the running game in its autosave, or a practice in its files, because the program is about to be ended.
     pub fn suspend(&mut self, host: &mut Host) -> Result<(), SaveError> {
-        self.parts(host.storage, host.assets).1.autosave()
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        stack.bookmark(false, &mut cx);
+        cx.save_practice()?;
+        cx.autosave()
     }
 
     /// The JSON line of a script's `status`.

@@ -33,7 +33,11 @@ impl App {
 
     pub fn save_file(&mut self, to: &mut dyn Storage, name: &str) -> Result<(), SaveError> {
         let no_assets: &[u8] = &[];
-        self.parts(to, &no_assets).1.export(name)
+        let (stack, mut cx) = self.parts(to, &no_assets);
+        if cx.session.playing {
+            stack.bookmark(false, &mut cx);
+        }
+        cx.export(name)
     }
 
     pub fn game(&self) -> Option<(&Game, &Maps)> {

@@ -19,12 +19,12 @@ pub use file::{Loaded, load, read_situated, verify, write};
 pub use head::{Head, peek, read_head, version_of};
 pub use lineage::{Ancestry, Lineage};
 pub use records::{Record, has_fallen};
-pub use sections::Annex;
+pub use sections::{Annex, TRIAL_AREA};
 pub use settings::Settings;
 pub(crate) use shelf::each_file;
 pub use shelf::{Entry, FileName, Shelf, remove_saves_of};
 pub use slots::{SLOT_COUNT, Slot, name_for_original};
-pub(crate) use stream::{CRC, then_close};
+pub(crate) use stream::{CRC, decode_start, then_close};
 pub use summary::{Summary, Title, Whereabouts};
 
 use crate::platform::StorageError;

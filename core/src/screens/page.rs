@@ -4,6 +4,7 @@ use crate::rules::BoutEnd;
 use crate::screens::kit::action::{Action, Binding, Typing};
 use crate::screens::kit::keys::CONTINUE;
 use crate::screens::{Context, Painter, Screen, View};
+use crate::trials::under_way::Trial;
 
 pub trait Page {
     fn keys(&self, view: &View) -> &'static [Binding];
@@ -16,6 +17,9 @@ pub trait Page {
     fn hear(&mut self, _: Reply, _: &mut Context) -> Flow {
         Flow::Stay
     }
+
+    /// Tells of a maze or vault under way, or adds to what the screen beneath has told.
+    fn bookmark(&self, _: &mut Option<Trial>, _: &View) {}
 
     fn layout(&self) -> Layout {
         Layout::Page
@@ -115,6 +119,8 @@ pub enum Flow {
     Restart(Screen),
     /// Drop every screen, and show the game as it stands, with this screen over it.
     Resume(Option<Screen>),
+    /// Go back to the title screen, and open over it the practice that was left under way.
+    ResumePractice,
     Quit,
 }
 

@@ -3,9 +3,13 @@
 use super::help::actions::Actions;
 use super::kit::action::{Action, Typing};
 use super::kit::keymap::WALK;
+use super::kit::painter::FOOTER_ROW;
 use super::page::Layout;
 use super::pause::paused::Paused;
 use super::{Context, Flow, Pace, Painter, Screen, View};
+use crate::content::{Colour, key};
+use crate::geometry::Rect;
+use crate::gfx::{Cell, SCREEN};
 use crate::input::{Button, Input};
 use crate::trials::TICKS_PER_FRAME;
 
@@ -157,7 +161,15 @@ impl Stack {
                 if cx.game().awaits_ending() {
                     self.screens.push(super::story::finale::LastChoice::default().into()).ok();
                 }
+                if self.screens.len() == 1 {
+                    self.reopen_trial(cx);
+                }
                 (self.screens.len(), screen)
+            }
+            Flow::ResumePractice => {
+                self.screens.truncate(1);
+                self.reopen_trial(cx);
+                (self.screens.len(), None)
             }
         };
         self.screens.truncate(keep.min(self.screens.capacity() - usize::from(next.is_some())));
@@ -165,6 +177,19 @@ impl Stack {
         if let Some(Screen::MapScreen(_)) = self.screens.last() {
             super::explore::hints::update(cx);
         }
+    }
+
+    #[inline(never)]
+    fn reopen_trial(&mut self, cx: &mut Context) {
+        super::trials::resume::reopen(cx, &mut |screen| _ = self.screens.push(screen));
+    }
+
+    /// Tells the session how any maze or vault stands, for the saves to come.
+    #[inline(never)]
+    pub fn bookmark(&self, is_move: bool, cx: &mut Context) {
+        let mut trial = None;
+        self.screens.iter().for_each(|screen| screen.page().bookmark(&mut trial, &cx.view()));
+        cx.note_trial(trial.as_ref(), is_move);
     }
 
     pub fn draw(&self, view: &View, painter: &mut Painter) {
@@ -179,6 +204,11 @@ impl Stack {
         top.draw(view, painter);
         if top.layout() != Layout::Own {
             painter.footer(top.keys(view));
+        }
+        if view.session.trial.trouble.is_some() {
+            let row = Rect::new(1, FOOTER_ROW - 1, SCREEN.width - 2, 1);
+            painter.grid.fill(row, Cell::on(Colour::Charcoal));
+            painter.centre(row, row.y, Colour::Orange, key::TRIAL_NOT_KEPT);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod arcade;
 pub mod maze;
+pub mod practice_file;
+pub mod under_way;
 pub mod vault;
 pub mod warband;
 

@@ -14,6 +14,8 @@ mod looking;
 mod palettes;
 mod realm;
 mod records;
+mod resuming;
+mod resuming_mazes;
 mod self_test;
 mod self_test_measures;
 mod staging;

@@ -11,15 +11,15 @@ use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
 use crate::staging::{assert_has, go_into, hero_in, words_in};
 
-const UNDO: Keys = (Key::Char('u'), CalcKey::Function(1));
+pub const UNDO: Keys = (Key::Char('u'), CalcKey::Function(1));
 const RESTART: Keys = (Key::Char('r'), CalcKey::Function(2));
 
-fn solutions() -> Vec<&'static str> {
+pub fn solutions() -> Vec<&'static str> {
     let lines = include_str!("../../../assets/vaults/levels.xsb").lines();
     lines.filter_map(|line| line.strip_prefix("; Solution: ")).collect()
 }
 
-fn walk(player: &mut Headless, moves: &str) {
+pub fn walk(player: &mut Headless, moves: &str) {
     for letter in moves.to_lowercase().chars() {
         player.press(ARROWS["urdl".find(letter).unwrap()]);
     }
@@ -30,7 +30,7 @@ fn shows(player: &mut Headless, wanted: &[&str]) {
     assert_has(&words_in(player, 0..66), wanted);
 }
 
-fn at_the_packs(machine: Machine, storage: MemoryStorage) -> Headless {
+pub fn at_the_packs(machine: Machine, storage: MemoryStorage) -> Headless {
     let mut player = Headless::launch(machine, Some(Language::ENGLISH), storage);
     player.choose("Trials");
     player.choose("The rune vaults");
@@ -44,7 +44,7 @@ fn at_the_levels(storage: MemoryStorage) -> Headless {
     player
 }
 
-fn holding(files: &[(&str, &str)]) -> MemoryStorage {
+pub fn holding(files: &[(&str, &str)]) -> MemoryStorage {
     let mut storage = MemoryStorage::default();
     storage.files.extend(files.iter().map(|&(name, text)| (name.into(), text.into())));
     storage
@@ -138,10 +138,16 @@ fn a_failed_write_is_told_and_loses_no_earlier_score() {
     for calls in 0..6 {
         let mut player = at_the_levels(storage.rebooted());
         player.press(CONFIRM);
+        let (first, rest) = solutions()[2].split_at(1);
+        walk(&mut player, first);
         player.storage.calls_left = Some(calls);
-        walk(&mut player, solutions()[2]);
+        walk(&mut player, rest);
         shows(&mut player, &["the score was not stored"]);
-        shows(&mut at_the_levels(player.storage.rebooted()), &["Level 1 ✓", "Level 2 ✓"]);
+        // The level whose score was lost is still there to be finished.
+        let mut later = crate::resuming::after_power_cut(&player);
+        shows(&mut later, &["Level 3", "Moves 1"]);
+        later.press(BACK);
+        shows(&mut later, &["Level 1 ✓", "Level 2 ✓"]);
     }
 }
 
@@ -192,7 +198,7 @@ fn a_long_pack_is_cut_and_one_that_changes_is_not_played() {
     shows(&mut player, &["Cannot be read"]);
 }
 
-fn rune_door(player: &Headless) -> Option<Pos> {
+pub fn rune_door(player: &Headless) -> Option<Pos> {
     player.game().0.actors.iter().find(|it| it.being == Being::RuneDoor).map(|it| it.pos)
 }
 
@@ -231,6 +237,7 @@ fn three_puzzles_open_a_vault_once() {
             walk(&mut player, solutions()[usize::from(number) - 1]);
             player.press(CONFIRM);
             // The seals that are broken stay so in a saved game.
+            (0..2).filter(|_| seal < 3).for_each(|_| player.press(BACK));
             player.rig(|_, _| {});
         }
         let hero = &player.game().0.hero;

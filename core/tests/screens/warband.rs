@@ -49,6 +49,12 @@ fn give(player: &mut Headless, order: Order) {
 
 /// Plays from the muster to the end of a battle, and leaves it.
 fn fight(player: &mut Headless, orders: fn(&Battle) -> Order) -> BoutEnd {
+    let end = fight_to_the_verdict(player, orders);
+    player.press(CONFIRM);
+    end
+}
+
+fn fight_to_the_verdict(player: &mut Headless, orders: fn(&Battle) -> Order) -> BoutEnd {
     assert_eq!(player.screen_name(), "muster");
     words_in(player, 0..66);
     player.press(CONFIRM);
@@ -56,7 +62,6 @@ fn fight(player: &mut Headless, orders: fn(&Battle) -> Order) -> BoutEnd {
         words_in(player, 0..66);
         let battle = player.app.battle().unwrap();
         if let Some(end) = battle.end {
-            player.press(CONFIRM);
             return end;
         } else if battle.awaits_orders() {
             give(player, orders(battle));
@@ -123,6 +128,22 @@ fn a_whole_ladder_is_climbed_through_keys() {
         assert_eq!(party_of(game)[2].unwrap().power, 196);
         ask_for_the_arena(&mut player);
         assert_eq!(player.screen_name(), "map", "a champion has nobody left to fight");
+    }
+}
+
+#[test]
+fn a_win_is_saved_before_the_next_key_and_paid_once() {
+    for machine in MACHINES {
+        let mut player = captain(machine, Language::ENGLISH);
+        go_into(&mut player, SiteKind::Castle);
+        ask_for_the_arena(&mut player);
+        let gold = player.game().0.hero.gold;
+        assert_eq!(fight_to_the_verdict(&mut player, advice), BoutEnd::Won);
+        let later = crate::resuming::after_power_cut(&player);
+        player.press(CONFIRM);
+        for (game, _) in [player.game(), later.game()] {
+            assert_eq!((game.warband.won.count_ones(), game.hero.gold), (1, gold + 15));
+        }
     }
 }
 

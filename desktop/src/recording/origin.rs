@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use caldoria_core::screens::{Control, Keymap};
 use caldoria_core::text::PACK_EXTENSION;
+use caldoria_core::trials::practice_file::PRACTICE_FILES;
 use caldoria_core::trials::vault::{MAX_PACK_BYTES, SCORE_FILES};
 use caldoria_core::{Keyboard, Language, Machine};
 use caldoria_script::{Fact, MAX_BYTES, RELEASE};
@@ -118,7 +119,10 @@ fn role_of(name: &str) -> Option<Role> {
         "TXT" if is_score => Some(Role::Own),
         "TXT" => Some(Role::Text),
         "SLC" | "SOK" | "XSB" => Some(Role::Puzzles),
-        _ => (name == "CALDORIA.CFG" || SCORE_FILES.contains(&name)).then_some(Role::Own),
+        _ => (name == "CALDORIA.CFG"
+            || SCORE_FILES.contains(&name)
+            || PRACTICE_FILES.contains(&name))
+        .then_some(Role::Own),
     }
 }
 

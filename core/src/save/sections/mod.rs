@@ -5,6 +5,9 @@
 
 mod interiors;
 mod overworld;
+mod trial;
+
+pub use trial::TRIAL_AREA;
 
 use super::plausible::ensure;
 use super::stream::{Reader, Writer};
@@ -78,6 +81,7 @@ static MAPS: &[Section] = &[
     Section::new(b"LAND", overworld::write, overworld::read).required(),
     Section::new(b"MARK", interiors::write_visited, interiors::read_visited),
     Section::new(b"FLOR", interiors::write_floor, interiors::read_floor).required(),
+    Section::new(b"TRIL", trial::write, trial::read),
 ];
 
 /// It comes after all that a save's stamp covers.
@@ -88,26 +92,30 @@ static PAST: &[Section] =
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Annex {
     pub ancestry: Ancestry,
+    /// How much of [`TRIAL_AREA`] holds a maze or vault that is under way.
+    pub trial_bytes: u16,
 }
 
 impl Annex {
     pub const fn new() -> Self {
-        Self { ancestry: Ancestry::new() }
+        Self { ancestry: Ancestry::new(), trial_bytes: 0 }
     }
 }
 
-/// The maps less their scratch area, which the stream has.
+/// The maps less the buffers of the stream.
 pub struct SavedMaps<'a> {
     world: &'a mut World,
     fog: &'a mut Fog,
     floor: &'a mut Floor,
     sight: &'a mut Sight,
     visited: &'a mut FloorMemory,
+    trial: &'a mut [u8],
 }
 
 pub fn split(maps: &mut Maps) -> (SavedMaps<'_>, &mut [u8]) {
     let Maps { world, fog, floor, sight, visited, scratch } = maps;
-    (SavedMaps { world, fog, floor, sight, visited }, scratch.bytes())
+    let (buffers, trial) = scratch.bytes()[..TRIAL_AREA.end].split_at_mut(TRIAL_AREA.start);
+    (SavedMaps { world, fog, floor, sight, visited, trial }, buffers)
 }
 
 /// What sections are written from.

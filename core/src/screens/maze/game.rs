@@ -11,6 +11,7 @@ use crate::screens::page::{Pace, Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::arcade::{Arcade, Block, Button, FIELD, Kind};
+use crate::trials::under_way::{GameRun, Trial};
 
 /// A block is two cells wide, which is about square.
 const ORIGIN: Pos = Pos::new(1, 1);
@@ -39,13 +40,25 @@ enum Stage {
 pub struct ArcadeScreen {
     pub arcade: Arcade,
     stage: Stage,
+    /// The points of a run that was cut short. They stand unless this one does better.
+    kept: u16,
 }
 
 impl ArcadeScreen {
     pub fn new(kind: Kind, is_easy: bool, cx: &mut Context) -> Self {
         cx.sound(tunes::GAMES[kind as usize]);
         let rng = Rng::new(cx.session.random(), Purpose::Maze);
-        Self { arcade: Arcade::new(kind, rng, is_easy), stage: Stage::Ready }
+        Self { arcade: Arcade::new(kind, rng, is_easy), stage: Stage::Ready, kept: 0 }
+    }
+
+    /// A game that was running starts again from its door.
+    pub fn resume(kind: Kind, is_easy: bool, run: GameRun, cx: &mut Context) -> Self {
+        let stage = if run.is_over { Stage::Over } else { Stage::Ready };
+        Self { stage, kept: run.points, ..Self::new(kind, is_easy, cx) }
+    }
+
+    fn points(&self) -> u16 {
+        self.kept.max(self.arcade.run.points as u16)
     }
 
     fn cell(&self, block: Block) -> Cell {
@@ -69,6 +82,9 @@ impl Page for ArcadeScreen {
     fn keys(&self, _: &View) -> &'static [Binding] {
         const PAUSE: Binding = back(key::DO_PAUSE);
         match (self.stage, self.arcade.kind) {
+            (Stage::Ready, _) if self.kept > 0 => {
+                const { &[confirm(key::DO_PLAY), back(key::DO_TAKE_POINTS)] }
+            }
             (Stage::Ready, _) => const { &[confirm(key::DO_PLAY), back(key::DO_GIVE_UP)] },
             (Stage::Over, _) => &[CONTINUE],
             (_, Kind::Dodge) => const { &[left_right(key::DO_STEER), PAUSE] },
@@ -97,7 +113,7 @@ impl Page for ArcadeScreen {
         match (self.stage, action) {
             (Stage::Ready, Action::Confirm) => self.stage = Stage::Playing,
             (Stage::Ready, Action::Back) | (Stage::Over, Action::Confirm | Action::Back) => {
-                return Flow::Reply(Reply::Scored(self.arcade.run.points as u16));
+                return Flow::Reply(Reply::Scored(self.points()));
             }
             (_, Action::Release) => self.arcade.release(),
             (Stage::Playing, Action::Go(way)) => self.arcade.press(Button::Arrow(way)),
@@ -115,8 +131,17 @@ impl Page for ArcadeScreen {
         Flow::Stay
     }
 
+    fn bookmark(&self, trial: &mut Option<Trial>, _: &View) {
+        if let Some(Trial::Maze(run)) = trial {
+            let is_over = matches!(self.stage, Stage::Ending(_) | Stage::Over);
+            run.game = Some(GameRun { points: self.points(), is_over });
+        }
+    }
+
     fn draw(&self, _: &View, painter: &mut Painter) {
-        let ((name, rules), points) = (words(self.arcade.kind), self.arcade.run.points);
+        let (name, rules) = words(self.arcade.kind);
+        let points =
+            if self.stage == Stage::Over { self.points().into() } else { self.arcade.run.points };
         painter.page(name);
         let mut pen = painter.at(61 - digits(points), 0);
         pen.ink(Colour::White).write(" ").number(points).write(" ");
@@ -128,8 +153,12 @@ impl Page for ArcadeScreen {
         });
         match self.stage {
             Stage::Ready => {
-                let room = painter.dialog(40, 4, name);
-                painter.paragraph(room, Colour::White, rules);
+                let room = painter.dialog(40, if self.kept > 0 { 8 } else { 4 }, name);
+                let y = painter.paragraph(room, Colour::White, rules) + 1;
+                if self.kept > 0 {
+                    let kept = msg::ArcadeKept { points: self.kept.into() };
+                    painter.paragraph(Rect { y, height: 3, ..room }, Colour::Gold, kept);
+                }
             }
             Stage::Over => {
                 let banner = Rect::new(18, 11, 30, 3);
@@ -138,7 +167,7 @@ impl Page for ArcadeScreen {
                     SCREEN,
                     12,
                     Colour::White,
-                    msg::ArcadeScore { points: points as i32 },
+                    msg::ArcadeScore { points: self.points().into() },
                 );
             }
             Stage::Playing | Stage::Ending(_) => {}

@@ -15,6 +15,7 @@ use crate::screens::page::{Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 use crate::trials::maze::{Maze, Panel, TOLL};
+use crate::trials::under_way::{MazeRun, Trial};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
@@ -38,6 +39,12 @@ impl MazeScreen {
         cx.sound(tunes::START);
         let maze = Maze::new(Rng::new(cx.session.random(), Purpose::Maze), is_easy);
         Self { maze, mode: Mode::Walking, is_at_rift, began: cx.session.clock }
+    }
+
+    /// A hero's maze is always behind a rift.
+    pub fn resume(run: MazeRun, cx: &Context) -> Self {
+        let began = cx.session.clock.wrapping_sub(run.ticks);
+        Self { maze: run.maze, mode: Mode::Walking, is_at_rift: cx.session.playing, began }
     }
 
     fn open_panel(&mut self, cx: &mut Context) -> Flow {
@@ -139,6 +146,13 @@ impl Page for MazeScreen {
             }
         }
         Flow::Stay
+    }
+
+    fn bookmark(&self, trial: &mut Option<Trial>, view: &View) {
+        if self.mode != Mode::Out {
+            let ticks = view.session.clock.wrapping_sub(self.began);
+            *trial = Some(Trial::Maze(MazeRun { maze: self.maze.clone(), ticks, game: None }));
+        }
     }
 
     fn draw(&self, _: &View, painter: &mut Painter) {

@@ -1,6 +1,7 @@
 //! What screens work on: the game, and what lasts from launch to exit.
 
 use super::hint::ShownHint;
+use super::trial::TrialKeeping;
 use crate::content::tunes::Tune;
 use crate::content::{Enemy, Service, key};
 use crate::geometry::Pos;
@@ -32,6 +33,7 @@ pub struct Session {
     pub unsaved: bool,
     pub lineage: Lineage,
     pub annex: Annex,
+    pub trial: TrialKeeping,
     /// Where a quicksave goes.
     pub last_save: Option<(Slot, Title)>,
     pub shelf: Shelf,
@@ -59,6 +61,7 @@ impl Session {
             unsaved: false,
             lineage: Lineage::new(0),
             annex: Annex::new(),
+            trial: TrialKeeping::new(),
             last_save: None,
             shelf: Shelf::new(),
             log: Log::new(),
@@ -115,6 +118,8 @@ impl Context<'_> {
 
     /// Gives the game a command, and logs what came of it.
     pub fn play(&mut self, command: Command) -> Events {
+        // A command comes only once a trial is over, and no save may hold both it and its prize.
+        self.session.annex.trial_bytes = 0;
         let events = rules::apply(self.game, self.maps, command);
         self.session.unsaved |= !matches!(events[..], [Event::Refused(_)]);
         self.session.playing = self.game.fate == rules::Fate::Alive;

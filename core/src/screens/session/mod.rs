@@ -7,3 +7,4 @@ mod languages;
 mod new_game;
 mod obituary;
 pub mod storage;
+pub mod trial;

@@ -12,6 +12,7 @@ impl Context<'_> {
     /// Puts a new hero in the place of any other. Nobody plays until [`Self::arrive`].
     pub fn new_game(&mut self, setup: &Setup) {
         self.session.playing = false;
+        self.drop_trial();
         *self.game = Game::new(setup, self.session.machine.sight);
         // Scripts have no randomness, and their heroes must still tell their autosaves apart.
         let choices = [setup.class as u8, setup.difficulty as u8, setup.world as u8];

@@ -14,7 +14,7 @@ use crate::screens::page::Page;
 use crate::screens::saves::load::LoadDialog;
 use crate::screens::settings::options::Options;
 use crate::screens::trials::menu::TrialMenu;
-use crate::screens::{Context, Flow, Painter, View, describe};
+use crate::screens::{Context, Flow, Painter, Session, View, describe};
 use crate::text::msg;
 
 struct Choice {
@@ -22,9 +22,10 @@ struct Choice {
     go: fn(&mut Context) -> Flow,
 }
 
-/// The first is offered only when there is a save.
+/// The first is offered only when there is a save, and the second when a practice is waiting.
 const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_CONTINUE, go: resume_latest },
+    Choice { label: key::MENU_RESUME_MAZE, go: |_| Flow::ResumePractice },
     Choice { label: key::MENU_NEW_GAME, go: |cx| Flow::open(Creation::new(cx)) },
     Choice { label: key::MENU_LOAD, go: |cx| Flow::open(LoadDialog::new(cx)) },
     Choice { label: key::MENU_TRIALS, go: |_| Flow::open(TrialMenu::default()) },
@@ -39,8 +40,14 @@ fn latest(shelf: &Shelf) -> Option<&Entry> {
     shelf.entries().iter().find(|entry| entry.summary.is_ok())
 }
 
-fn choices(shelf: &Shelf) -> &'static [Choice] {
-    &CHOICES[usize::from(latest(shelf).is_none())..]
+/// The rows on offer: where each is in [`CHOICES`], and its label.
+fn rows(session: &Session) -> heapless::Vec<(usize, TextKey), { CHOICES.len() }> {
+    let label = |index: usize| match index {
+        0 => latest(&session.shelf).map(|_| CHOICES[0].label),
+        1 => session.trial.offer,
+        _ => Some(CHOICES[index].label),
+    };
+    (0..CHOICES.len()).filter_map(|index| Some((index, label(index)?))).collect()
 }
 
 fn resume_latest(cx: &mut Context) -> Flow {
@@ -54,14 +61,21 @@ pub fn quit(cx: &mut Context) -> Flow {
 }
 
 pub struct TitleScreen {
-    cursor: Cursor,
+    /// A place in [`CHOICES`], since rows come and go while other screens stand over this one.
+    chosen: usize,
     trouble: Option<SaveError>,
 }
 
 impl TitleScreen {
     pub fn new(cx: &mut Context) -> Self {
         cx.session.playing = false;
-        Self { cursor: Cursor::default(), trouble: cx.session.shelf.scan(cx.storage).err() }
+        cx.drop_trial();
+        cx.look_for_practice();
+        Self { chosen: 0, trouble: cx.session.shelf.scan(cx.storage).err() }
+    }
+
+    fn cursor(&self, rows: &[(usize, TextKey)]) -> Cursor {
+        Cursor(rows.iter().filter(|row| row.0 < self.chosen).count())
     }
 
     pub fn after(cx: &mut Context, trouble: SaveError) -> Self {
@@ -75,8 +89,11 @@ impl Page for TitleScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let choices = choices(&cx.session.shelf);
-        self.cursor.steer(action, choices.len()).map_or(Flow::Stay, |row| (choices[row].go)(cx))
+        let rows = rows(cx.session);
+        let mut cursor = self.cursor(&rows);
+        let picked = cursor.steer(action, rows.len());
+        self.chosen = rows[cursor.0].0;
+        picked.map_or(Flow::Stay, |_| (CHOICES[self.chosen].go)(cx))
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
@@ -84,14 +101,14 @@ impl Page for TitleScreen {
         painter.centre(SCREEN, 7, Colour::Grey, key::TITLE_TAGLINE);
         painter.picture(SCREEN, 8, art::TITLE_SCENE);
         let shelf = &view.session.shelf;
-        let mut labels = choices(shelf).iter().map(|choice| choice.label);
-        painter.menu(Rect::new(22, 16, 22, 9), self.cursor, &mut labels);
+        let rows = rows(view.session);
+        let cursor = self.cursor(&rows);
+        painter.menu(Rect::new(22, 16, 22, 10), cursor, &mut rows.iter().map(|row| row.1));
         let note = Rect::new(1, 15, 64, 1);
         if let Some(trouble) = self.trouble {
             painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);
             painter.verse(Rect::new(10, 11, 46, 3), Colour::Orange, describe(trouble));
-        } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (self.cursor.0, latest(shelf))
-        {
+        } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (cursor.0, latest(shelf)) {
             let place = &painter.line(summary.place.message());
             let (hero, level) = (&*summary.hero, summary.level.into());
             painter.verse(note, Colour::Sky, msg::TitleLatest { hero, level, place });

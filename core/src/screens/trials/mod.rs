@@ -1,3 +1,4 @@
-//! The way into the trials from the title screen.
+//! The way into the trials from the title screen, and back into one that was left.
 
 pub mod menu;
+pub mod resume;

@@ -4,7 +4,7 @@ use super::puzzle::{Puzzle, Setting};
 use crate::content::vaults::{SEALS, VAULTS};
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
-use crate::rules::Command;
+use crate::rules::{Command, Game};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{back, confirm};
 use crate::screens::page::{Layout, Page, Reply};
@@ -18,12 +18,16 @@ const KEYS: &[Binding] = &[confirm(key::DO_GO_DOWN), back(key::DO_LEAVE)];
 pub struct RuneDoor(pub u8);
 
 impl RuneDoor {
+    pub fn setting(&self, game: &Game) -> Setting {
+        Setting::Seal { vault: self.0, seal: game.seals[usize::from(self.0)] }
+    }
+
     fn go_down(&self, cx: &mut Context) -> Option<Flow> {
         let (vault, seal) = (&VAULTS[usize::from(self.0)], cx.game().seals[usize::from(self.0)]);
         let level = built_in(cx.assets, *vault.levels.get(usize::from(seal))?)?;
         let (storage, scratch) = cx.files();
         let scores = Scores::read(storage, scratch);
-        Some(Flow::open(Puzzle::new(level.board, Setting::Seal(seal), scores)))
+        Some(Flow::open(Puzzle::new(level.board, self.setting(cx.game()), scores)))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::screens::kit::painter::Line;
 use crate::screens::page::{Page, Reply};
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
+use crate::trials::under_way::VaultRun;
 use crate::trials::vault::{self, Board, Entry, Origin, Pack, Problem, Scores, Workspace};
 use crate::world::Scratch;
 
@@ -29,7 +30,7 @@ pub struct VaultLevels {
 }
 
 impl VaultLevels {
-    pub fn open(workspace: Workspace, origin: Origin, cx: &mut Context) -> Flow {
+    pub fn new(workspace: Workspace, origin: Origin, cx: &mut Context) -> Self {
         let (assets, (storage, scratch)) = (cx.assets, cx.files());
         let workspace = workspace.list_levels(origin, storage, assets, scratch);
         let scores = Scores::read(storage, scratch);
@@ -39,7 +40,24 @@ impl VaultLevels {
         };
         this.cursor.0 = (0..workspace.levels).find(is_to_do).unwrap_or_default();
         this.fetch(cx);
-        Flow::open(this)
+        this
+    }
+
+    /// Puts the cursor on the level of `run`, wherever in the list it now is.
+    pub fn find(&mut self, run: &VaultRun, cx: &mut Context) -> Option<Setting> {
+        let (scratch, fingerprint) = (&cx.maps().scratch, run.first_board().fingerprint());
+        let alike = (0..self.workspace.levels)
+            .filter(|&it| Entry::at(scratch, it).fingerprint == fingerprint);
+        self.cursor.0 = alike.min_by_key(|index| index.abs_diff(run.level.into()))?;
+        self.fetch(cx);
+        Some(self.setting(&cx.maps().scratch))
+    }
+
+    fn setting(&self, scratch: &Scratch) -> Setting {
+        match Entry::at(scratch, self.cursor.0).origin {
+            Origin::GAME => Setting::Own(self.cursor.0 as u16),
+            _ => Setting::Guest(self.cursor.0 as u16, self.origin),
+        }
     }
 
     fn fetch(&mut self, cx: &mut Context) {
@@ -65,9 +83,7 @@ impl VaultLevels {
         let index = self.cursor.0;
         match &self.chosen {
             Some((board, problems)) if problems.is_empty() && !self.is_locked(scratch, index) => {
-                let is_own = Entry::at(scratch, index).origin == Origin::GAME;
-                let setting = if is_own { Setting::Own } else { Setting::Guest }(index as u16);
-                Flow::open(Puzzle::new(board.clone(), setting, self.scores))
+                Flow::open(Puzzle::new(board.clone(), self.setting(scratch), self.scores))
             }
             _ => Flow::Stay,
         }

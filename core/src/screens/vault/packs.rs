@@ -1,6 +1,7 @@
 //! The packs of puzzles: the game's own, then those found in storage.
 
 use super::levels::VaultLevels;
+use super::puzzle::Setting;
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
 use crate::input::Keyboard;
@@ -9,8 +10,9 @@ use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::MENU_KEYS;
 use crate::screens::kit::painter::PAGE;
 use crate::screens::page::Page;
-use crate::screens::{Context, Flow, Painter, View};
+use crate::screens::{Context, Flow, Painter, Screen, View};
 use crate::text::msg;
+use crate::trials::under_way::VaultRun;
 use crate::trials::vault::{MAX_PACK_BYTES, Origin, Pack, Refusal, Workspace};
 
 const LIST: Rect = Rect { height: 18, ..PAGE };
@@ -26,6 +28,19 @@ impl VaultPacks {
         let workspace = Workspace::find_packs(storage, assets, scratch);
         Self { workspace, cursor: Cursor::default() }
     }
+
+    /// Opens the lists that lead to the level of `run`, as far as they still do.
+    pub fn reopen(run: &VaultRun, cx: &mut Context, open: &mut dyn FnMut(Screen)) -> Setting {
+        let workspace = Self::new(cx).workspace;
+        let mut origins = (0..workspace.packs as u8).map(Origin);
+        let origin = origins.find(|&it| Pack::at(&cx.maps().scratch, it).name == run.pack);
+        open(Self { workspace, cursor: Cursor(origin.map_or(0, |it| it.0.into())) }.into());
+        let Some(origin) = origin else { return Setting::Stray };
+        let mut levels = VaultLevels::new(workspace, origin, cx);
+        let Some(setting) = levels.find(run, cx) else { return Setting::Stray };
+        open(levels.into());
+        setting
+    }
 }
 
 impl Page for VaultPacks {
@@ -36,7 +51,7 @@ impl Page for VaultPacks {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match self.cursor.steer(action, self.workspace.packs).map(|row| Origin(row as u8)) {
             Some(origin) if Pack::at(&cx.maps().scratch, origin).levels.is_ok() => {
-                VaultLevels::open(self.workspace, origin, cx)
+                Flow::open(VaultLevels::new(self.workspace, origin, cx))
             }
             None if action == Action::Back => Flow::Close,
             _ => Flow::Stay,

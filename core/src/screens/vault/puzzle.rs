@@ -9,7 +9,8 @@ use crate::screens::kit::keys::{BACK, CONTINUE, arrows, shortcut};
 use crate::screens::page::{Page, Reply};
 use crate::screens::{Context, Flow, Painter, View, describe};
 use crate::text::msg;
-use crate::trials::vault::{Attempt, Best, Board, Scores, Squares, Workspace};
+use crate::trials::under_way::{Trial, VaultRun};
+use crate::trials::vault::{Attempt, Best, Board, Origin, Pack, Scores, Squares, Workspace};
 
 const ROOM: Rect = Rect::new(1, 1, 48, 24);
 const PANEL: Rect = Rect::new(50, 2, 15, 23);
@@ -36,10 +37,12 @@ const LESSONS: [TextKey; 10] = [
 pub enum Setting {
     /// This level of the game's own list, from 0.
     Own(u16),
-    /// This level of a list, which came from a player's pack.
-    Guest(u16),
-    /// This seal of a rune door, from 0.
-    Seal(u8),
+    /// This level of that list, which came from a player's pack.
+    Guest(u16, Origin),
+    /// A level that was left under way, and is in its pack no longer.
+    Stray,
+    /// This seal, from 0, of the rune door of this vault.
+    Seal { vault: u8, seal: u8 },
 }
 
 /// Once it is solved, going on replies `Solved`.
@@ -51,12 +54,28 @@ pub struct Puzzle {
     setting: Setting,
     scores: Scores,
     unkept: Option<SaveError>,
+    /// A level that has only been looked at is not kept.
+    is_begun: bool,
 }
 
 impl Puzzle {
     pub fn new(board: Board, setting: Setting, scores: Scores) -> Self {
         let (start, fingerprint) = ((board.boxes, board.player), board.fingerprint());
-        Self { attempt: Attempt::new(board), start, fingerprint, setting, scores, unkept: None }
+        Self {
+            attempt: Attempt::new(board),
+            start,
+            fingerprint,
+            setting,
+            scores,
+            unkept: None,
+            is_begun: false,
+        }
+    }
+
+    pub fn resume(run: VaultRun, setting: Setting, cx: &mut Context) -> Self {
+        let (storage, scratch) = cx.files();
+        let fresh = Self::new(run.first_board(), setting, Scores::read(storage, scratch));
+        Self { attempt: run.attempt, is_begun: true, ..fresh }
     }
 
     fn is_solved(&self) -> bool {
@@ -64,7 +83,7 @@ impl Puzzle {
     }
 
     fn is_seal(&self) -> bool {
-        matches!(self.setting, Setting::Seal(_))
+        matches!(self.setting, Setting::Seal { .. })
     }
 
     fn finish(&mut self, cx: &mut Context) {
@@ -100,12 +119,13 @@ impl Puzzle {
             painter.at(PANEL.x + 3, y).say(name);
         }
         let (colour, words) = match self.setting {
-            Setting::Seal(_) if self.is_solved() => (Colour::Lime, key::VAULT_SEAL_BROKEN),
+            Setting::Seal { .. } if self.is_solved() => (Colour::Lime, key::VAULT_SEAL_BROKEN),
             _ if self.is_solved() => (Colour::Lime, key::VAULT_SOLVED),
             _ if board.has_stuck_box() => (Colour::Orange, key::VAULT_STUCK),
             Setting::Own(index) => {
                 (Colour::Sand, *LESSONS.get(usize::from(index)).unwrap_or(&key::VAULT_AIM))
             }
+            Setting::Stray => (Colour::Sand, key::VAULT_STRAY),
             _ => (Colour::Sand, key::VAULT_AIM),
         };
         painter.paragraph(Rect { y: PANEL.y + 13, height: 10, ..PANEL }, colour, words);
@@ -135,6 +155,7 @@ impl Page for Puzzle {
             (Action::Undo | Action::Erase, false) => self.attempt.undo(ring),
             (Action::Go(direction), false) => {
                 self.attempt.step(direction, ring);
+                self.is_begun |= self.attempt.moves > 0;
                 if self.is_solved() {
                     self.finish(cx);
                 }
@@ -144,12 +165,29 @@ impl Page for Puzzle {
         Flow::Stay
     }
 
+    fn bookmark(&self, trial: &mut Option<Trial>, view: &View) {
+        let (door, list, level) = match self.setting {
+            // A solved seal is kept until it is broken.
+            Setting::Seal { vault, .. } => (Some(vault), None, 0),
+            _ if self.is_solved() || !self.is_begun => return,
+            Setting::Own(level) => (None, None, level),
+            Setting::Guest(level, list) => (None, Some(list), level),
+            Setting::Stray => (None, None, 0),
+        };
+        let name = list.map_or("", |list| Pack::at(&view.maps.scratch, list).name);
+        let (attempt, pack) = (self.attempt.clone(), name.try_into().unwrap_or_default());
+        *trial = Some(Trial::Vault(VaultRun { attempt, start: self.start, door, pack, level }));
+    }
+
     fn draw(&self, view: &View, painter: &mut Painter) {
         match self.setting {
-            Setting::Own(index) | Setting::Guest(index) => {
+            Setting::Own(index) | Setting::Guest(index, _) => {
                 painter.page_named(&super::levels::name_of(index.into(), view, painter));
             }
-            Setting::Seal(seal) => painter.page(msg::VaultSeal { number: i32::from(seal) + 1 }),
+            Setting::Stray => painter.page(key::VAULTS_TITLE),
+            Setting::Seal { seal, .. } => {
+                painter.page(msg::VaultSeal { number: i32::from(seal) + 1 })
+            }
         }
         painter.focus = tiles::draw(painter.grid, ROOM, &self.attempt.board);
         self.draw_panel(view, painter);

@@ -4,7 +4,7 @@ use super::bands::{self, name_of, write_button};
 use crate::content::{Colour, TextKey, key};
 use crate::gfx::{SCREEN, widgets};
 use crate::input::{CalcKey, Key};
-use crate::rules::BoutEnd;
+use crate::rules::{BoutEnd, Command};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{CONTINUE, back, bind, confirm, shortcut};
 use crate::screens::page::{Pace, Page, Reply};
@@ -30,11 +30,23 @@ pub struct BattleScreen {
     pub battle: Battle,
     /// The session's clock at the last key.
     pressed_at: u32,
+    /// It is a hero's battle, and the game has yet to hear how it ended.
+    is_unsettled: bool,
 }
 
 impl BattleScreen {
     pub fn new(battle: Battle, cx: &Context) -> Self {
-        Self { battle, pressed_at: cx.session.clock }
+        Self { battle, pressed_at: cx.session.clock, is_unsettled: cx.session.playing }
+    }
+
+    /// The end counts as soon as it comes, so that leaving before the next key loses no prize.
+    fn settle(&mut self, cx: &mut Context) -> Flow {
+        if let Some(end) = self.battle.end
+            && core::mem::take(&mut self.is_unsettled)
+        {
+            cx.play(Command::EndBout(end));
+        }
+        Flow::Stay
     }
 
     fn press(&mut self, button: Button, now: u32) {
@@ -118,9 +130,9 @@ impl Page for BattleScreen {
         if self.battle.has_clock && self.battle.end.is_none() { Pace::Ticks } else { Pace::Waits }
     }
 
-    fn tick(&mut self, _: &mut Context) -> Flow {
+    fn tick(&mut self, cx: &mut Context) -> Flow {
         self.battle.tick();
-        Flow::Stay
+        self.settle(cx)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
@@ -136,14 +148,14 @@ impl Page for BattleScreen {
             (None, Action::Erase | Action::Inventory) => self.press(Button::B, now),
             _ => {}
         }
-        Flow::Stay
+        self.settle(cx)
     }
 
-    fn hear(&mut self, reply: Reply, _: &mut Context) -> Flow {
+    fn hear(&mut self, reply: Reply, cx: &mut Context) -> Flow {
         if reply == Reply::GaveUp {
             self.battle.end = Some(BoutEnd::Lost);
         }
-        Flow::Stay
+        self.settle(cx)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {

@@ -6,7 +6,7 @@ use crate::content::warband::{Bout, RUNGS, Rune, Venue};
 use crate::content::{Colour, key};
 use crate::geometry::{Direction, Rect};
 use crate::input::{CalcKey, Key};
-use crate::rules::{BoutEnd, Command, Game};
+use crate::rules::{BoutEnd, Game};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::neighbour;
 use crate::screens::kit::keys::{back, bind, confirm, left_right};
@@ -44,9 +44,8 @@ impl Muster {
     }
 
     /// Goes on up the ladder after a win. Anything else leads back to the map, and its news.
-    fn settle(&mut self, end: BoutEnd, cx: &mut Context) -> Flow {
+    fn go_on(&mut self, end: BoutEnd, cx: &mut Context) -> Flow {
         if !self.is_practice {
-            cx.play(Command::EndBout(end));
             let Some(next) =
                 cx.game().challenge(&cx.maps().world).filter(|&next| next != self.bout)
             else {
@@ -121,7 +120,7 @@ impl Page for Muster {
     fn hear(&mut self, reply: Reply, cx: &mut Context) -> Flow {
         let Reply::Fought { end, last } = reply else { return Flow::Stay };
         self.opener = last;
-        self.settle(end, cx)
+        self.go_on(end, cx)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {

@@ -11,12 +11,14 @@ pub use dodge::Dodge;
 pub use flappy::Flappy;
 pub use snake::Snake;
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::{Direction, Pos, Rect};
 use crate::random::Rng;
 
 pub const FIELD: Rect = Rect::new(0, 0, 32, 24);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Dodge,
     Bomber,

@@ -1,5 +1,7 @@
 //! The walls of a maze, and where panels may be set in them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::{Direction, Pos, Rect};
 use crate::random::Rng;
 
@@ -14,7 +16,7 @@ const JUNCTIONS: i16 = SIDE / 2 - 1;
 const LOOPS: usize = 24;
 
 /// A bit for each open tile.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Layout([u32; SIDE as usize]);
 
 fn any_junction(rng: &mut Rng) -> Pos {

@@ -6,6 +6,8 @@ mod ray;
 pub use layout::{BOUNDS, Layout, TOP_THIRD};
 pub use ray::{Hit, ONE};
 
+use serde::{Deserialize, Serialize};
+
 use super::arcade::Kind;
 use crate::geometry::{Direction, Pos, Rect};
 use crate::random::Rng;
@@ -16,13 +18,14 @@ const EASY_TARGET: u32 = 5_000;
 pub const TOLL: u32 = 100;
 const TOLL_PER_SECOND: u32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Panel {
     Game(Kind),
     Spent,
     Exit,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Maze {
     pub layout: Layout,
     pub pos: Pos,
@@ -60,6 +63,12 @@ impl Maze {
         };
         maze.reveal_games(TOP_THIRD);
         maze
+    }
+
+    /// Whether a maze read from a file can be played: it is stood in, and no toll overflows.
+    pub fn is_sound(&self) -> bool {
+        let counts = self.points | self.games | self.map_uses;
+        self.layout.is_open(self.pos) && counts < 1 << 20 && self.seconds < Some(1 << 25)
     }
 
     pub fn target(&self) -> u32 {

@@ -1,6 +1,8 @@
 //! A puzzle's squares, and the rules of pushing.
 
-use crate::geometry::{Direction, Pos};
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::{Direction, Pos, Rect};
 use crate::random::mix;
 
 pub const MAX_WIDTH: u16 = 20;
@@ -8,7 +10,7 @@ pub const MAX_HEIGHT: u16 = 17;
 const ROWS: usize = MAX_HEIGHT as usize;
 
 /// A set of squares: a word to a row, and a bit to a column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Squares([u32; ROWS]);
 
 impl Squares {
@@ -83,7 +85,7 @@ impl Squares {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub width: u16,
     pub height: u16,
@@ -96,10 +98,24 @@ pub struct Board {
 impl Board {
     /// Where the player could walk if there were no boxes.
     pub fn floor(&self) -> Squares {
+        self.squares().without(&self.walls).joined_to(self.player)
+    }
+
+    fn squares(&self) -> Squares {
         let mut all = Squares::default();
         let row = (1 << self.width.min(MAX_WIDTH)) - 1;
         all.0[..usize::from(self.height).min(ROWS)].fill(row);
-        all.without(&self.walls).joined_to(self.player)
+        all
+    }
+
+    /// Whether a board read from a file is within its limits, with the player walled in.
+    pub fn is_sound(&self) -> bool {
+        let (all, inner) = (self.squares(), Rect::new(0, 0, self.width as i16, self.height as i16));
+        self.width <= MAX_WIDTH
+            && self.height <= MAX_HEIGHT
+            && [self.walls, self.goals, self.boxes].iter().all(|it| it.without(&all).is_empty())
+            && all.without(&self.walls).has(self.player)
+            && self.floor().positions().all(|pos| inner.inset(1, 1).contains(pos))
     }
 
     pub fn is_solved(&self) -> bool {
@@ -152,6 +168,7 @@ impl Board {
 }
 
 /// A board being played. Its moves are kept in a ring that the caller lends.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Attempt {
     pub board: Board,
     pub moves: u16,
@@ -174,6 +191,21 @@ impl Attempt {
         self.moves = moves;
         self.pushes += u16::from(pushed);
         self.undoable += u16::from(usize::from(self.undoable) < ring.len());
+    }
+
+    /// Whether an attempt read from a file can be played on, and undone as far as it goes.
+    pub fn is_sound(&self, ring: &[u8]) -> bool {
+        let (floor, mut past) = (self.board.floor(), self.clone());
+        if !self.board.is_sound() || usize::from(self.undoable) > ring.len() {
+            return false;
+        }
+        while floor.has(past.board.player) && past.pushes.max(past.undoable) <= past.moves {
+            if past.undoable == 0 {
+                return true;
+            }
+            past.undo(ring);
+        }
+        false
     }
 
     pub fn undo(&mut self, ring: &[u8]) {

@@ -14,7 +14,7 @@ pub use library::{BUILT_IN_LEVELS, Entry, MAX_LEVELS, Origin, Pack, Refusal, bui
 pub use problems::Problem;
 pub use reader::{Level, Reader, Title};
 pub use scores::{Best, SCORE_FILES, Scores};
-pub use workspace::Workspace;
+pub use workspace::{UNDO_MOVES, Workspace};
 
 /// A larger pack is refused unread.
 pub const MAX_PACK_BYTES: u32 = 1024 * 1024;

@@ -35,21 +35,14 @@ pub struct Scores {
 
 impl Scores {
     pub fn read(storage: &mut dyn Storage, scratch: &mut Scratch) -> Self {
-        let (inbox, table) = scratch.bytes()[INBOX.start..SCORES.end].split_at_mut(INBOX.len());
+        let (inbox, table) = scratch.bytes()[..SCORES.end].split_at_mut(SCORES.start);
         set_count(table, 0);
         let (mut found, mut failure) = ([0; 2], None);
         for (name, found) in SCORE_FILES.into_iter().zip(&mut found) {
-            let mut rest = fetch(storage, name, inbox).unwrap_or_else(|error| {
-                failure = Some(error);
-                &[]
+            let read = each_record(storage, name, &mut inbox[INBOX], &mut |record| {
+                *found += usize::from(merge(table, word(record, 0), best_in(record)).is_ok());
             });
-            while let Some(record) = rest.first_chunk() {
-                let is_whole = CRC.checksum(&record[..8]) == word(record, 8);
-                if is_whole {
-                    *found += usize::from(merge(table, word(record, 0), best_in(record)).is_ok());
-                }
-                rest = &rest[if is_whole { RECORD_BYTES } else { 1 }..];
-            }
+            failure = read.err().or(failure);
         }
         Self { weaker_copy: usize::from(found[1] < found[0]), failure }
     }
@@ -82,17 +75,34 @@ impl Scores {
     }
 }
 
-fn fetch<'a>(
+/// Visits the whole records of a file, which passes through `inbox` a part at a time.
+fn each_record(
     storage: &mut dyn Storage,
     name: &str,
-    inbox: &'a mut [u8],
-) -> Result<&'a [u8], SaveError> {
+    inbox: &mut [u8],
+    visit: &mut dyn FnMut(&Record),
+) -> Result<(), SaveError> {
     let size = match storage.open(name) {
-        Err(StorageError::NotFound) => return Ok(&[]),
-        size => inbox.len().min(size? as usize),
+        Err(StorageError::NotFound) => return Ok(()),
+        size => TABLE_BYTES.min(size? as usize),
     };
-    then_close(storage, |storage| Ok(storage.read(0, &mut inbox[..size])?))?;
-    Ok(&inbox[..size])
+    then_close(storage, |storage| {
+        let mut offset = 0;
+        while size - offset >= RECORD_BYTES {
+            let length = inbox.len().min(size - offset);
+            storage.read(offset as u32, &mut inbox[..length])?;
+            let mut rest = &inbox[..length];
+            while let Some(record) = rest.first_chunk() {
+                let is_whole = CRC.checksum(&record[..8]) == word(record, 8);
+                if is_whole {
+                    visit(record);
+                }
+                rest = &rest[if is_whole { RECORD_BYTES } else { 1 }..];
+            }
+            offset += length - rest.len();
+        }
+        Ok(())
+    })
 }
 
 fn records(table: &[u8]) -> &[Record] {

@@ -4,16 +4,19 @@ use core::ops::Range;
 
 use super::library::{ENTRY_BYTES, MAX_LEVELS, MAX_PACKS, PACK_BYTES};
 use super::scores::TABLE_BYTES;
+use crate::save::TRIAL_AREA;
 use crate::world::Scratch;
 
 /// A score file passes through here, before any puzzle begins.
-pub(super) const INBOX: Range<usize> = 0..TABLE_BYTES;
+pub(super) const INBOX: Range<usize> = 0..TRIAL_AREA.start;
 /// The moves to undo lie clear of the buffers of a save, which may be made at any time.
-const RING: Range<usize> = 14 * 1024..22 * 1024;
-pub(super) const SCORES: Range<usize> = after(INBOX, TABLE_BYTES);
+const RING: Range<usize> = TRIAL_AREA.end - UNDO_MOVES..TRIAL_AREA.end;
+pub(super) const SCORES: Range<usize> = after(RING, TABLE_BYTES);
 pub(super) const ENTRIES: Range<usize> = after(SCORES, MAX_LEVELS * ENTRY_BYTES);
 pub(super) const PACKS: Range<usize> = after(ENTRIES, MAX_PACKS * PACK_BYTES);
-const _: () = assert!(RING.end <= INBOX.end && PACKS.end <= size_of::<Scratch>());
+const _: () = assert!(PACKS.end <= size_of::<Scratch>());
+
+pub const UNDO_MOVES: usize = 8192;
 
 const fn after(part: Range<usize>, length: usize) -> Range<usize> {
     part.end..part.end + length

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use caldoria_core::{CalcKey as Key, Language};
-use caldoria_sim::Flash;
+use caldoria_sim::{Flash, State};
 
 use crate::launch;
 use crate::parity::assert_the_desktop_agrees_given;
@@ -32,4 +32,34 @@ fn the_games_levels_and_a_pack_play_as_on_the_desktop() -> Result<()> {
     }
     assert!(player.screen_text()?.contains("Entrée"));
     assert_the_desktop_agrees_given(&player, &flash)
+}
+
+#[test]
+fn a_half_done_vault_outlives_another_app_and_a_flat_battery() -> Result<()> {
+    let mut player = launch(Flash::default())?;
+    player.choose_language(Language::default())?;
+    for label in ["Trials", "The rune vaults"] {
+        player.seek(Key::Down, label)?;
+        player.press(Key::Exe)?;
+    }
+    player.play("key EXE\nkey EXE\nkey RIGHT")?;
+    let (first_move, flat_battery) = (player.screen_text()?, player.calculator.flash().clone());
+    player.press(Key::Right)?;
+    let second_move = player.screen_text()?;
+    player.play("key MENU\nkey 1")?;
+    assert_eq!(player.calculator.state(), State::Quit);
+
+    let another_app = player.calculator.flash().clone();
+    for (flash, picture) in [(flat_battery, first_move), (another_app, second_move)] {
+        let mut later = launch(flash.clone())?;
+        assert!(later.screen_text()?.contains("► Resume the vault"));
+        later.press(Key::Exe)?;
+        assert_eq!(later.screen_text()?, picture);
+        later.snapshot()?;
+        later.play("key DEL 2\nkey RIGHT 3")?;
+        assert!(later.screen_text()?.contains("Solved!"));
+        later.snapshot()?;
+        assert_the_desktop_agrees_given(&later, &flash)?;
+    }
+    Ok(())
 }

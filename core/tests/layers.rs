@@ -179,7 +179,7 @@ fn each_breach_of_those_boundaries_is_seen() {
         ("kit/keymap.rs", "use crate::screens::combat;", "uses combat"),
         ("kit/keys.rs", "use crate::screens::{Painter, View};", "uses session"),
         ("words/log.rs", "use super::super::widgets::arms;", "uses widgets"),
-        ("session/storage.rs", "use crate::screens::Notice;", "uses saves"),
+        ("session/storage.rs", "use crate::screens::TitleScreen;", "uses start"),
         ("widgets/scroll.rs", "fn f() -> crate::screens::Flow {}", "uses page"),
         ("hero/sheet.rs", "pub fn meter(\n    pen: &mut Pen,\n) {}", "lends its drawing"),
         ("combat/mod.rs", "pub(super) fn draw(it: &mut Painter) {}", "lends its drawing"),

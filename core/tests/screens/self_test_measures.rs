@@ -37,7 +37,8 @@ fn the_expected_checksum_is_that_of_todays_generator() {
 #[test]
 fn memory_that_changes_under_the_generator_fails_the_checksum() {
     let mut damaged = hero(Machine::Calculator).export();
-    *damaged.last_mut().expect("a file") ^= 1;
+    let middle = damaged.len() / 2;
+    damaged[middle] ^= 1;
     let mut player = begin(MemoryStorage::default());
     (0..42).for_each(|_| send(&mut player, Input::Work));
     // Checking a file goes through the scratch memory, which holds the half-made world.

@@ -1,19 +1,24 @@
 //! What the game is made of, as tables with named fields.
 
+mod conditions;
 mod creatures;
+mod effect;
 mod elements;
 mod hero;
 mod items;
 pub mod key;
 mod look;
+pub mod modifier;
 mod places;
 mod story;
 mod table;
 mod trade;
 mod trials;
 
+pub use conditions::{Condition, Side, Stance};
 pub use creatures::*;
-pub use elements::{Condition, Element};
+pub use effect::{Damage, Effect};
+pub use elements::Element;
 pub use hero::*;
 pub use items::*;
 pub use key::TextKey;

@@ -109,7 +109,7 @@ macro_rules! item_table {
     };
 }
 
-/// Holds one file's rows of a table that [`gather`] declares. The names in them are looked up there.
+/// Holds one file's rows of a table that [`gather`] declares. Their names are looked up there.
 macro_rules! rows {
     ($($rows:tt)*) => {
         macro_rules! add_rows {

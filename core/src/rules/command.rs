@@ -38,7 +38,7 @@ pub enum Command {
     EndBout(BoutEnd),
 }
 
-/// The hero's turn in a fight.
+/// The hero's turn in a fight. It is aimed at the fight's target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Attack,

@@ -7,9 +7,6 @@ use crate::content::{
 };
 use crate::world::SiteId;
 
-/// The events of one command, in order.
-pub type Events = heapless::Vec<Event, 24>;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Nothing happened, and no time passed.
@@ -30,9 +27,9 @@ pub enum Event {
     // Survival.
     RunningLow(Need),
     RanOut(Need),
-    Drank,
+    /// What a tile did for the hero, in its own words.
+    Felt(TextKey),
     Rested,
-    Prayed,
     Hunted(Animal),
     CaughtNothing,
 

@@ -3,6 +3,7 @@
 mod bits;
 mod command;
 mod event;
+mod events;
 mod explore;
 mod fight;
 mod game;
@@ -18,7 +19,8 @@ mod trials;
 mod turn;
 
 pub use command::{Command, Move};
-pub use event::{Event, Events, Need, Refusal};
+pub use event::{Event, Need, Refusal};
+pub use events::Events;
 pub use explore::*;
 pub use fight::*;
 pub use game::{Dice, Fate, Game, Tally, Visit};

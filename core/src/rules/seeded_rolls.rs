@@ -20,8 +20,8 @@ pub(super) enum Roll {
 
 impl Game {
     /// A number below 100. `occasion` tells the rolls of one place apart: a day, say, or an item.
-    pub(super) fn seeded_roll(&self, seeded_roll: Roll, pos: Pos, occasion: u32) -> u32 {
+    pub(super) fn seeded_roll(&self, roll: Roll, pos: Pos, occasion: u32) -> u32 {
         let seed = self.seed.wrapping_add(occasion.wrapping_mul(0x9E37_79B9));
-        Rng::at(seed, Purpose::Happenings, pos, seeded_roll as u8).below(100)
+        Rng::at(seed, Purpose::Happenings, pos, roll as u8).below(100)
     }
 }

@@ -6,8 +6,8 @@ use crate::content::warband::Bout;
 use crate::content::{Item, RAIDERS, Usage};
 use crate::geometry::Rect;
 use crate::rules::{
-    Being, Carry, FULL, Fate, Fight, Foe, Game, Hero, MAX_GOLD, MAX_LEVEL, MOST_REPUTATION,
-    NAME_LENGTH, RealmState, Stack,
+    Being, Carry, Combatant, FULL, Fate, Fight, Foe, Game, HERO, Hero, MAX_GOLD, MAX_LEVEL,
+    MOST_REPUTATION, NAME_LENGTH, Presence, RealmState, Stack, Who,
 };
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.
@@ -72,11 +72,25 @@ fn is_foe(foe: Foe) -> bool {
 }
 
 fn is_fight(fight: &Fight, game: &Game) -> bool {
-    let actor = |index: u8| game.actors.get(usize::from(index)).map(|actor| actor.being);
-    let mut conditions = fight.conditions.iter().flat_map(|side| side.active());
-    is_foe(fight.foe)
-        && (fight.stage == 0 || fight.foe.kind.stage(fight.stage).is_some())
-        && conditions.all(|(condition, turns)| turns <= condition.info().turns)
-        && fight.might.max(fight.ward) <= LARGEST_STAT
-        && fight.actor.is_none_or(|index| matches!(actor(index), Some(Being::Foe(_))))
+    let target = fight.combatants.get(usize::from(fight.target));
+    target.is_some_and(|target| target.standing_foe().is_some())
+        && fight.combatants.iter().enumerate().all(|(slot, combatant)| {
+            (slot == HERO) == (combatant.who == Who::Hero) && is_combatant(combatant, game)
+        })
+}
+
+fn is_combatant(combatant: &Combatant, game: &Game) -> bool {
+    let Combatant { who, presence, actor, conditions, might, toughness, stage, .. } = *combatant;
+    let being = |index: u8| game.actors.get(usize::from(index)).map(|actor| actor.being);
+    let is_itself = match who {
+        Who::Foe(foe) => {
+            is_foe(foe)
+                && (stage == 0 || foe.kind.stage(stage).is_some())
+                && actor.is_none_or(|index| matches!(being(index), Some(Being::Foe(_))))
+        }
+        Who::Hero | Who::Nobody => presence == Presence::Standing && actor.is_none(),
+    };
+    is_itself
+        && conditions.active().all(|(condition, turns)| turns <= condition.info().turns)
+        && might.max(toughness) <= LARGEST_STAT
 }

@@ -242,8 +242,9 @@ pub fn check_invariants(game: &Game, maps: &Maps) {
         assert!(taken.insert((actor.pos.x, actor.pos.y)), "{actor:?} shares its tile");
         assert!(actor.pos != game.here() || !actor.being.blocks(), "{actor:?} is on the hero");
     }
-    if let Some((fight, index)) = game.fight.and_then(|fight| Some((fight, fight.actor?))) {
+    if let Some((fight, index)) = game.fight.and_then(|fight| Some((fight, fight.target().actor?)))
+    {
         let being = game.actors[usize::from(index)].being;
-        assert!(matches!(being, Being::Foe(foe) if foe.kind == fight.foe.kind), "{being:?}");
+        assert!(matches!(being, Being::Foe(foe) if foe.kind == fight.foe().kind), "{being:?}");
     }
 }

@@ -169,7 +169,7 @@ fn pack(game: &Game) -> String {
 fn state(game: &Game) -> String {
     let Game { difficulty, world_kind, sight, haven, tally, .. } = game;
     let fight = game.fight.map_or(String::new(), |fight| {
-        let (foe, cooldown) = (fight.foe, fight.cooldown);
+        let (foe, cooldown) = (fight.foe(), fight.hero().cooldown);
         format!(", {:?} {} wounds {} cooldown {cooldown}", foe.kind, foe.level, foe.wounds)
     });
     format!(
@@ -184,7 +184,9 @@ fn adventure(game: &Game, maps: &Maps) -> String {
     let mut facts = Vec::new();
     let mut note = |name: &str, items: Vec<String>| {
         if !items.is_empty() {
-            facts.push(format!(", {name} {:08X}", checksum(items.join(";").as_bytes())));
+            // The rows' checksums are of the names that the types had then.
+            let items = items.join(";").replace("TimedQuest", "Venture");
+            facts.push(format!(", {name} {:08X}", checksum(items.as_bytes())));
         }
     };
     macro_rules! note {

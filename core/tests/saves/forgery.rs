@@ -2,7 +2,9 @@
 
 use caldoria_core::content::{Enemy, Item, SiteKind, Tile, key};
 use caldoria_core::geometry::Pos;
-use caldoria_core::rules::{Actor, Being, Fate, Fight, FloorId, Foe, Game, Maps, Stack, Visit};
+use caldoria_core::rules::{
+    Actor, Being, Fate, Fight, FloorId, Foe, Game, Maps, Stack, Visit, Who,
+};
 use caldoria_core::save::{self, Head};
 use caldoria_core::world::SiteId;
 use caldoria_core::{Machine, SaveError};
@@ -48,7 +50,7 @@ const IMPOSSIBLE: &[(&str, Change)] = &[
     ("dead", |game| game.fate = Fate::Starved),
     ("endless gold", |game| game.hero.gold = u32::MAX),
     ("a key off the map", |game| game.actors.extend([Actor::new(Pos::new(-1, 0), Being::Key)])),
-    ("a fight with nobody", |game| fight(game).actor = Some(63)),
+    ("a fight with nobody", |game| fight(game).combatants[1].actor = Some(63)),
     ("blind", |game| game.sight.0 = 0),
     ("all-seeing", |game| game.sight.1 = 255),
     ("nameless", |game| game.hero.name.clear()),
@@ -62,8 +64,14 @@ const IMPOSSIBLE: &[(&str, Change)] = &[
     ("a stack of none", |game| {
         game.hero.inventory.slots[0] = Some(Stack { item: Item::Bread, count: 0 })
     }),
-    ("an enemy of level 200", |game| fight(game).foe.level = 200),
-    ("endless might", |game| fight(game).might = u16::MAX),
+    ("an enemy of level 200", |game| {
+        fight(game).combatants[1].who = Who::Foe(Foe::new(Enemy::Rat, 200))
+    }),
+    ("a fight aimed at the hero", |game| fight(game).target = 0),
+    ("a fight aimed at an empty place", |game| fight(game).target = 3),
+    ("a fight aimed past its list", |game| fight(game).target = 200),
+    ("a fight without the hero", |game| fight(game).combatants[0].who = Who::Nobody),
+    ("endless might", |game| fight(game).combatants[0].might = u16::MAX),
 ];
 
 #[test]

@@ -152,7 +152,7 @@ fn a_held_key_walks_but_stops_at_a_fight_or_a_dialog() {
     assert_eq!(player.screen_name(), "combat");
     let fight = player.game().0.fight.unwrap();
     let difficulty = player.game().0.difficulty;
-    assert_eq!(fight.foe.hp(difficulty), fight.foe.max_hp(difficulty));
+    assert_eq!(fight.foe().hp(difficulty), fight.foe().max_hp(difficulty));
 
     press(&mut player, &[Key::Escape]);
     player.input(Input::Repeat);

@@ -79,7 +79,7 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
         player.press(keys);
     }
     let game = player.game().0;
-    assert_eq!(game.fight.unwrap().foe.wounds, 4);
+    assert_eq!(game.fight.unwrap().foe().wounds, 4);
     // A theft comes with a light blow.
     assert!((30 - blow..30).contains(&game.hero.hp));
 }

@@ -115,7 +115,7 @@ impl<'a> Hands<'a> {
         let story = self.game().map(|game| game.story);
         self.keyboard.press(Button::arrow(direction));
         let Some(game) = self.game() else { return };
-        if game.fight.is_some_and(|fight| fight.foe.kind == Enemy::DarkLord) {
+        if game.fight.is_some_and(|fight| fight.foe().kind == Enemy::DarkLord) {
             // He speaks first.
             self.keyboard.press(Button::CONFIRM);
         } else if self.keyboard.screen() == "talk" && story == Some(game.story) {

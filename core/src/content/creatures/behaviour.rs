@@ -1,48 +1,13 @@
-//! How enemies fight: the acts that they cycle through, their quirks and their elements.
+//! How enemies fight: the moves that they cycle through, their quirks and their elements.
 
-use crate::content::{Condition, Element};
-
-/// What an enemy does with a turn. The player sees it coming.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
-    /// A plain blow: the only one that can be heavy.
-    Strike,
-    /// Nothing yet. A `Smash` must follow.
-    WindUp,
-    /// A huge blow that stuns. Guarding against it leaves the enemy open.
-    Smash,
-    /// Two light blows.
-    Flurry,
-    /// A light blow with a harmful condition, or no blow and a helpful one for itself.
-    Cast(Condition),
-    /// A blow that heals it.
-    Drain,
-    /// A light blow that takes magic points.
-    Sap,
-    Heal,
-    /// Takes gold, which comes back if it is slain.
-    Steal,
-    /// Leaves with what it stole. With nothing, it strikes.
-    Flee,
-}
-
-/// What is true of an enemy throughout a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quirk {
-    /// Strikes first, unless the hero started the fight.
-    Ambush,
-    /// Takes half from weapons, until it is breached.
-    Shell,
-    /// Hurts whoever hits it with a weapon.
-    Spines,
-    /// Hits half as hard again once it has lost half its hit points.
-    Fury,
-}
+use super::EnemyMove::{self, *};
+use super::Quirk;
+use crate::content::Element;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Behaviour {
     /// Played in order, round and round. Never empty.
-    pub routine: &'static [Act],
+    pub routine: &'static [EnemyMove],
     pub quirk: Option<Quirk>,
     /// The element of its blows, which armour may resist.
     pub element: Option<Element>,
@@ -54,19 +19,17 @@ pub struct Behaviour {
 pub const PLAIN: Behaviour =
     Behaviour { routine: &[Strike], quirk: None, element: None, weak_to: None, resists: None };
 
-use Act::{Cast, Drain, Flee, Flurry, Heal, Sap, Smash, Steal, Strike, WindUp};
-
 // Most fights last three or four turns, so these show their hand early.
-pub const BRUTE: &[Act] = &[WindUp, Smash, Strike];
-pub const BRAWLER: &[Act] = &[Strike, WindUp, Smash];
-pub const NIMBLE: &[Act] = &[Strike, Flurry];
-pub const VENOMOUS: &[Act] = &[Cast(Condition::Poison), Strike, Strike, Strike];
-pub const FIERY: &[Act] = &[Cast(Condition::Burn), Strike, Strike];
-pub const DAZING: &[Act] = &[Strike, Cast(Condition::Stun), Strike, Strike];
-pub const CURSING: &[Act] = &[Cast(Condition::Breach), Strike, Strike];
-pub const SHIELDED: &[Act] = &[Strike, Cast(Condition::Ward), Strike, Strike, Strike, Strike];
-pub const REGROWING: &[Act] = &[Strike, Cast(Condition::Regrowth), Strike, Strike, Strike, Strike];
-pub const HEALER: &[Act] = &[Strike, Heal, Strike, Strike];
-pub const LEECH: &[Act] = &[Strike, Drain];
-pub const SAPPER: &[Act] = &[Sap, Strike];
-pub const THIEF: &[Act] = &[Steal, Strike, Strike, Flee];
+pub const BRUTE: &[EnemyMove] = &[WindUp, Smash, Strike];
+pub const BRAWLER: &[EnemyMove] = &[Strike, WindUp, Smash];
+pub const NIMBLE: &[EnemyMove] = &[Strike, Flurry];
+pub const VENOMOUS: &[EnemyMove] = &[Poison, Strike, Strike, Strike];
+pub const FIERY: &[EnemyMove] = &[Burn, Strike, Strike];
+pub const DAZING: &[EnemyMove] = &[Strike, Stun, Strike, Strike];
+pub const CURSING: &[EnemyMove] = &[Breach, Strike, Strike];
+pub const SHIELDED: &[EnemyMove] = &[Strike, Ward, Strike, Strike, Strike, Strike];
+pub const REGROWING: &[EnemyMove] = &[Strike, Regrowth, Strike, Strike, Strike, Strike];
+pub const HEALER: &[EnemyMove] = &[Strike, Heal, Strike, Strike];
+pub const LEECH: &[EnemyMove] = &[Strike, Drain];
+pub const SAPPER: &[EnemyMove] = &[Sap, Strike];
+pub const THIEF: &[EnemyMove] = &[Steal, Strike, Strike, Flee];

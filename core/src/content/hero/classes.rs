@@ -1,11 +1,13 @@
 //! The four classes, and what every hero sets out with.
 
+use crate::content::Effect::{self, Blast, Blow, Take};
 use crate::content::Spell::{self, *};
 use crate::content::Teacher::{self, Book, Guardian, Level, Priest};
 use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
+use crate::content::modifier::{Change::*, Modifier::*, Modifiers, Quantity::*, When::*};
 use crate::content::table::table;
-use crate::content::{Colour, Element, Gender, Item};
+use crate::content::{Colour, Damage, Element, Gender, Item, Stance};
 
 pub const STARTING_GOLD: u32 = 20;
 pub const STARTING_KIT: &[(Item, u8)] = &[(Item::Potion, 1), (Item::Bread, 1), (Item::Water, 1)];
@@ -25,20 +27,16 @@ pub struct Power {
     pub damage_per_level: u16,
 }
 
-/// A class's special attack. Strengths are in percent of a plain attack.
+/// A class's special attack.
 pub struct Skill {
     pub name: TextKey,
     pub about: TextKey,
-    pub hits: u16,
-    pub strength: u16,
-    pub opening_strength: u16,
     pub mp_cost: u16,
     /// Turns before it can be used again.
     pub cooldown: u8,
-    /// Defence is halved against the enemy's answer.
-    pub reckless: bool,
-    /// A skill with an element is magic rather than a blow of the weapon.
-    pub element: Option<Element>,
+    pub effects: &'static [Effect],
+    /// They hold while it is used.
+    pub modifiers: Modifiers,
 }
 
 pub struct ClassInfo {
@@ -78,8 +76,9 @@ table! {
             (Homeward, Book), (Reprisal, Guardian),
         ],
         skill: Skill {
-            name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK, element: None,
-            hits: 1, strength: 200, opening_strength: 200, mp_cost: 0, cooldown: 2, reckless: true,
+            name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK, mp_cost: 0, cooldown: 2,
+            effects: &[Take(Stance::Reckless), Blow { strength: 200, hits: 1 }],
+            modifiers: &[],
         },
     }
     Mage = 1 {
@@ -95,8 +94,9 @@ table! {
             (Farsight, Book), (Sunburst, Guardian),
         ],
         skill: Skill {
-            name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL, element: Some(Element::Fire),
-            hits: 1, strength: 300, opening_strength: 300, mp_cost: 6, cooldown: 2, reckless: false,
+            name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL, mp_cost: 6, cooldown: 2,
+            effects: &[Blast(Some(Element::Fire), Damage::OfBlow(300))],
+            modifiers: &[],
         },
     }
     Elf = 2 {
@@ -112,8 +112,9 @@ table! {
             (Harvest, Book), (Wildfire, Guardian),
         ],
         skill: Skill {
-            name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS, element: None,
-            hits: 2, strength: 100, opening_strength: 100, mp_cost: 0, cooldown: 2, reckless: false,
+            name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS, mp_cost: 0, cooldown: 2,
+            effects: &[Blow { strength: 100, hits: 2 }],
+            modifiers: &[],
         },
     }
     Rogue = 3 {
@@ -129,8 +130,9 @@ table! {
             (Homeward, Book), (Smoke, Guardian),
         ],
         skill: Skill {
-            name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB, element: None,
-            hits: 1, strength: 150, opening_strength: 300, mp_cost: 0, cooldown: 2, reckless: false,
+            name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB, mp_cost: 0, cooldown: 2,
+            effects: &[Blow { strength: 150, hits: 1 }],
+            modifiers: &[Adjust(Strength, Opening, Scale(200))],
         },
     }
 }

@@ -1,41 +1,12 @@
 //! Every spell, and the ways of learning one.
 
-use crate::content::Condition::{self, Breach, Burn, Poison, Regrowth, Stun, Ward};
+use crate::content::Condition::{Breach, Burn, Poison, Regrowth, Stun, Ward};
+use crate::content::Effect::{self, *};
 use crate::content::Element::{self, Fire, Frost, Light, Nature, Shadow, Storm};
 use crate::content::key::{self, TextKey};
+use crate::content::modifier::{Change::*, Modifier::*, Modifiers, Quantity::*, When::*};
 use crate::content::table::table;
-
-/// What a spell does besides its damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Nothing,
-    /// A harmful condition for the enemy, or a helpful one for the hero.
-    Cast(Condition),
-    /// The hero gains half the damage as hit points.
-    Drain,
-    /// Double damage to an enemy under a harmful condition.
-    Finish,
-    /// Double damage from a hero who has lost half their hit points.
-    Avenge,
-    /// The enemy's act misses, and the fight opens anew with the skill ready.
-    Vanish,
-    /// Gives back this percentage of the hero's hit points, and cures. Also works on the map.
-    Heal(u16),
-    /// Maps the land for this many steps around, or the whole floor.
-    Reveal(u8),
-    /// Carries the hero to the last village.
-    Recall,
-    /// No random encounter for this many steps.
-    Veil(u8),
-    /// Gives this much energy and hydration.
-    Feed(u16),
-}
-
-impl Effect {
-    pub fn works_in_fights(self) -> bool {
-        !matches!(self, Self::Reveal(_) | Self::Recall | Self::Veil(_) | Self::Feed(_))
-    }
-}
+use crate::content::{Damage, NO_RELIEF, Relief, Stance};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Teacher {
@@ -51,62 +22,110 @@ pub enum Teacher {
 pub struct SpellInfo {
     pub name: TextKey,
     pub cost: u16,
-    /// Its element, and its damage in percent of the class's first spell. It ignores defence.
-    pub bolt: Option<(Element, u16)>,
-    pub effect: Effect,
+    /// What it does, unless its effects tell that.
+    pub about: Option<TextKey>,
+    pub effects: &'static [Effect],
+    /// They hold while it is cast.
+    pub modifiers: Modifiers,
 }
 
-use Effect::*;
+const PLAIN: SpellInfo =
+    SpellInfo { name: key::SPELL_SHOCKWAVE, cost: 0, about: None, effects: &[], modifiers: &[] };
+
+/// Damage in percent of the class's first spell.
+const fn bolt(element: Element, power: u16) -> Effect {
+    Blast(Some(element), Damage::OfSpell(power))
+}
 
 table! {
     Spell: SpellInfo;
 
-    Shockwave = 0 { name: key::SPELL_SHOCKWAVE, cost: 3, bolt: Some((Storm, 100)), effect: Nothing }
-    Lightning = 1 { name: key::SPELL_LIGHTNING, cost: 3, bolt: Some((Storm, 100)), effect: Nothing }
-    Thorns = 2 { name: key::SPELL_THORNS, cost: 3, bolt: Some((Nature, 100)), effect: Nothing }
-    ShadowDart = 3 {
-        name: key::SPELL_SHADOW_DART, cost: 3, bolt: Some((Shadow, 100)), effect: Nothing,
-    }
+    Shockwave = 0 { name: key::SPELL_SHOCKWAVE, cost: 3, effects: &[bolt(Storm, 100)], ..PLAIN }
+    Lightning = 1 { name: key::SPELL_LIGHTNING, cost: 3, effects: &[bolt(Storm, 100)], ..PLAIN }
+    Thorns = 2 { name: key::SPELL_THORNS, cost: 3, effects: &[bolt(Nature, 100)], ..PLAIN }
+    ShadowDart = 3 { name: key::SPELL_SHADOW_DART, cost: 3, effects: &[bolt(Shadow, 100)], ..PLAIN }
 
-    WarCry = 4 { name: key::SPELL_WAR_CRY, cost: 4, bolt: Some((Storm, 50)), effect: Cast(Stun) }
-    Sunder = 5 { name: key::SPELL_SUNDER, cost: 4, bolt: Some((Frost, 70)), effect: Cast(Breach) }
-    FlameBrand = 6 {
-        name: key::SPELL_FLAME_BRAND, cost: 4, bolt: Some((Fire, 60)), effect: Cast(Burn),
+    WarCry = 4 {
+        name: key::SPELL_WAR_CRY, cost: 4, effects: &[bolt(Storm, 50), Inflict(Stun)], ..PLAIN
     }
-    IronSkin = 7 { name: key::SPELL_IRON_SKIN, cost: 3, bolt: None, effect: Cast(Ward) }
-    SecondWind = 8 { name: key::SPELL_SECOND_WIND, cost: 5, bolt: None, effect: Heal(30) }
-    Reprisal = 9 { name: key::SPELL_REPRISAL, cost: 6, bolt: Some((Light, 110)), effect: Avenge }
+    Sunder = 5 {
+        name: key::SPELL_SUNDER, cost: 4, effects: &[bolt(Frost, 70), Inflict(Breach)], ..PLAIN
+    }
+    FlameBrand = 6 {
+        name: key::SPELL_FLAME_BRAND, cost: 4, effects: &[bolt(Fire, 60), Inflict(Burn)], ..PLAIN
+    }
+    IronSkin = 7 { name: key::SPELL_IRON_SKIN, cost: 3, effects: &[Gain(Ward)], ..PLAIN }
+    SecondWind = 8 { name: key::SPELL_SECOND_WIND, cost: 5, effects: &[Heal(30), Cure], ..PLAIN }
+    Reprisal = 9 {
+        name: key::SPELL_REPRISAL, cost: 6, effects: &[bolt(Light, 110)],
+        about: Some(key::ABOUT_AVENGE), modifiers: &[Adjust(Strength, Bloodied, Scale(200))],
+    }
 
     Frostbite = 10 {
-        name: key::SPELL_FROSTBITE, cost: 6, bolt: Some((Frost, 60)), effect: Cast(Stun),
+        name: key::SPELL_FROSTBITE, cost: 6, effects: &[bolt(Frost, 60), Inflict(Stun)], ..PLAIN
     }
-    Aegis = 11 { name: key::SPELL_AEGIS, cost: 4, bolt: None, effect: Cast(Ward) }
-    Siphon = 12 { name: key::SPELL_SIPHON, cost: 6, bolt: Some((Shadow, 80)), effect: Drain }
+    Aegis = 11 { name: key::SPELL_AEGIS, cost: 4, effects: &[Gain(Ward)], ..PLAIN }
+    Siphon = 12 {
+        name: key::SPELL_SIPHON, cost: 6, effects: &[bolt(Shadow, 80), Drain(50)],
+        about: Some(key::ABOUT_DRAIN), ..PLAIN
+    }
     Sunburst = 13 {
-        name: key::SPELL_SUNBURST, cost: 10, bolt: Some((Light, 110)), effect: Cast(Burn),
+        name: key::SPELL_SUNBURST, cost: 10, effects: &[bolt(Light, 110), Inflict(Burn)], ..PLAIN
     }
 
     Entangle = 14 {
-        name: key::SPELL_ENTANGLE, cost: 5, bolt: Some((Nature, 50)), effect: Cast(Stun),
+        name: key::SPELL_ENTANGLE, cost: 5, effects: &[bolt(Nature, 50), Inflict(Stun)], ..PLAIN
     }
-    GreenSap = 15 { name: key::SPELL_GREEN_SAP, cost: 6, bolt: None, effect: Cast(Regrowth) }
+    GreenSap = 15 { name: key::SPELL_GREEN_SAP, cost: 6, effects: &[Gain(Regrowth)], ..PLAIN }
     Moonbeam = 16 {
-        name: key::SPELL_MOONBEAM, cost: 5, bolt: Some((Light, 70)), effect: Cast(Breach),
+        name: key::SPELL_MOONBEAM, cost: 5, effects: &[bolt(Light, 70), Inflict(Breach)], ..PLAIN
     }
     Wildfire = 17 {
-        name: key::SPELL_WILDFIRE, cost: 7, bolt: Some((Fire, 110)), effect: Cast(Burn),
+        name: key::SPELL_WILDFIRE, cost: 7, effects: &[bolt(Fire, 110), Inflict(Burn)], ..PLAIN
     }
 
     Nightshade = 18 {
-        name: key::SPELL_NIGHTSHADE, cost: 4, bolt: Some((Nature, 50)), effect: Cast(Poison),
+        name: key::SPELL_NIGHTSHADE, cost: 4, effects: &[bolt(Nature, 50), Inflict(Poison)],
+        ..PLAIN
     }
-    Flash = 19 { name: key::SPELL_FLASH, cost: 4, bolt: Some((Light, 50)), effect: Cast(Stun) }
-    ColdSteel = 20 { name: key::SPELL_COLD_STEEL, cost: 5, bolt: Some((Frost, 90)), effect: Finish }
-    Smoke = 21 { name: key::SPELL_SMOKE, cost: 6, bolt: None, effect: Vanish }
+    Flash = 19 {
+        name: key::SPELL_FLASH, cost: 4, effects: &[bolt(Light, 50), Inflict(Stun)], ..PLAIN
+    }
+    ColdSteel = 20 {
+        name: key::SPELL_COLD_STEEL, cost: 5, effects: &[bolt(Frost, 90)],
+        about: Some(key::ABOUT_FINISH),
+        modifiers: &[Adjust(Strength, Opponent(&Ailing), Scale(200))],
+    }
+    Smoke = 21 {
+        name: key::SPELL_SMOKE, cost: 6, effects: &[Take(Stance::Hidden), ReadySkill],
+        about: Some(key::ABOUT_VANISH), ..PLAIN
+    }
 
-    Mend = 22 { name: key::SPELL_MEND, cost: 8, bolt: None, effect: Heal(40) }
-    Farsight = 23 { name: key::SPELL_FARSIGHT, cost: 8, bolt: None, effect: Reveal(22) }
-    Homeward = 24 { name: key::SPELL_HOMEWARD, cost: 8, bolt: None, effect: Recall }
-    SoftStep = 25 { name: key::SPELL_SOFT_STEP, cost: 6, bolt: None, effect: Veil(30) }
-    Harvest = 26 { name: key::SPELL_HARVEST, cost: 10, bolt: None, effect: Feed(30) }
+    Mend = 22 { name: key::SPELL_MEND, cost: 8, effects: &[Heal(40), Cure], ..PLAIN }
+    Farsight = 23 { name: key::SPELL_FARSIGHT, cost: 8, effects: &[Reveal(22)], ..PLAIN }
+    Homeward = 24 { name: key::SPELL_HOMEWARD, cost: 8, effects: &[Recall], ..PLAIN }
+    SoftStep = 25 { name: key::SPELL_SOFT_STEP, cost: 6, effects: &[Veil(30)], ..PLAIN }
+    Harvest = 26 {
+        name: key::SPELL_HARVEST, cost: 10,
+        effects: &[Restore(Relief { energy: 30, hydration: 30, ..NO_RELIEF })], ..PLAIN
+    }
+}
+
+impl Spell {
+    /// Its element and its damage in percent of the class's first spell, if it deals any.
+    pub fn bolt(self) -> Option<(Element, u16)> {
+        self.info().effects.iter().find_map(|&effect| match effect {
+            Blast(Some(element), Damage::OfSpell(power)) => Some((element, power)),
+            _ => None,
+        })
+    }
+
+    /// The first thing that it does besides damage.
+    pub fn chief_effect(self) -> Option<Effect> {
+        self.info().effects.iter().copied().find(|effect| !matches!(effect, Blast(..)))
+    }
+
+    pub fn works_in_fights(self) -> bool {
+        self.info().effects.iter().all(|effect| effect.works_in_fights())
+    }
 }

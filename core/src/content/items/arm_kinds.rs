@@ -2,8 +2,10 @@
 
 use Family::{Heavy, Long, Shield, Short, Slashing};
 
+use crate::content::Stance;
 use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
+use crate::content::modifier::{Change::*, Modifier::*, Modifiers, Quantity::*, When::*};
 use crate::content::table::table;
 
 pub struct FamilyInfo {
@@ -12,17 +14,38 @@ pub struct FamilyInfo {
     pub about: TextKey,
     /// For each kingdom, whether its villages put up with it.
     pub accepted: [bool; 3],
+    pub modifiers: Modifiers,
 }
 
 table! {
     Family: FamilyInfo;
 
-    Slashing = 0 { knack: key::KNACK_SLASHING, about: key::FAMILY_SLASHING, accepted: SMITHS }
-    Heavy = 1 { knack: key::KNACK_HEAVY, about: key::FAMILY_HEAVY, accepted: FEUDAL }
-    Short = 2 { knack: key::KNACK_SHORT, about: key::FAMILY_SHORT, accepted: ALL }
-    Long = 3 { knack: key::KNACK_LONG, about: key::FAMILY_LONG, accepted: TRIBAL }
-    Shield = 4 { knack: key::KNACK_SHIELD, about: key::FAMILY_SHIELD, accepted: ALL }
+    Slashing = 0 {
+        knack: key::KNACK_SLASHING, about: key::FAMILY_SLASHING, accepted: SMITHS,
+        modifiers: &[Adjust(BlowTaken, In(Stance::Attacking), Scale(80))],
+    }
+    Heavy = 1 {
+        knack: key::KNACK_HEAVY, about: key::FAMILY_HEAVY, accepted: FEUDAL,
+        modifiers: &[Adjust(Piercing, Always, Add(100))],
+    }
+    Short = 2 {
+        knack: key::KNACK_SHORT, about: key::FAMILY_SHORT, accepted: ALL,
+        modifiers: &[Adjust(Cooldown, Always, Add(-1))],
+    }
+    Long = 3 {
+        knack: key::KNACK_LONG, about: key::FAMILY_LONG, accepted: TRIBAL,
+        modifiers: &[Adjust(BlowTaken, Opening, Scale(50)), Adjust(Readiness, Always, Add(1))],
+    }
+    Shield = 4 {
+        knack: key::KNACK_SHIELD, about: key::FAMILY_SHIELD, accepted: ALL,
+        modifiers: &[Adjust(BlowTaken, Always, Block)],
+    }
 }
+
+/// For a weapon that was already drawn when the fight began, and for one that was wrapped.
+pub const DRAWN: Modifiers =
+    &[Adjust(BlowDealt, Opening, Scale(125)), Adjust(Readiness, Always, Add(1))];
+pub const WRAPPED: Modifiers = &[Adjust(BlowDealt, Opening, Scale(50))];
 
 // Sets of kingdoms. Ironhold is feudal, Verdania tribal and Sandhaven nomadic.
 const ALL: [bool; 3] = [true, true, true];

@@ -1,7 +1,7 @@
 //! What describes an item, and what it can be for. The items themselves are in `catalogue/`.
 
 use crate::content::art::ArtId;
-use crate::content::{Arm, Condition, Element, Item, TextKey};
+use crate::content::{Arm, Effect, Element, Item, TextKey};
 
 /// What food, drink or medicine gives back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,30 +14,12 @@ pub struct Relief {
 
 pub const NO_RELIEF: Relief = Relief { hp: 0, mp: 0, energy: 0, hydration: 0 };
 
-/// What an item does that is only of use in a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tactic {
-    /// More attack until the fight ends.
-    Might(u16),
-    /// More defence until the fight ends.
-    Ward(u16),
-    /// Damage that ignores defence.
-    Blast(u16),
-    /// Running away, without fail.
-    Escape,
-    /// Damage of an element, which ignores defence.
-    Burst(Element, u16),
-    /// A harmful condition for the enemy, or a helpful one for the hero.
-    Cast(Condition),
-    /// Ends the hero's harmful conditions, without taking the turn.
-    Cure,
-}
-
 /// What an item is for. `magic` adds to the damage of spells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Usage {
     Restore(Relief),
-    Tactic(Tactic),
+    /// It is of use only in a fight. A cure does not take the turn.
+    InFight(Effect),
     Material,
     Weapon {
         attack: u16,

@@ -7,9 +7,9 @@ mod chests;
 mod item;
 mod recipes;
 
-pub use arm_kinds::{ArmKind, Family};
+pub use arm_kinds::{ArmKind, DRAWN, Family, WRAPPED};
 pub use arms::{Arm, Quality};
 pub use catalogue::Item;
 pub use chests::TREASURES;
-pub use item::{ItemInfo, NO_RELIEF, Relief, Tactic, Usage};
+pub use item::{ItemInfo, NO_RELIEF, Relief, Usage};
 pub use recipes::{RECIPES, Recipe};

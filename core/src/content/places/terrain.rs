@@ -2,6 +2,7 @@
 
 use crate::content::Colour;
 use crate::content::Item::{self, Berries, Bone, Crystal, Herb, IronOre, Water, Wood};
+use crate::content::TileAction::{self, ReachSite, Sip};
 use crate::content::key::{self, TextKey};
 use crate::content::table::table;
 
@@ -24,6 +25,7 @@ pub struct TerrainInfo {
     pub encounter_chance: u32,
     /// What lies about, to be picked up.
     pub forage: &'static [Item],
+    pub action: Option<&'static TileAction>,
 }
 
 table! {
@@ -34,48 +36,48 @@ table! {
     #[default]
     Ocean = 0 {
         look: look(key::TERRAIN_OCEAN, key::ABOUT_TERRAIN_OCEAN, '~', Colour::Blue),
-        encounter_chance: 0, forage: &[],
+        encounter_chance: 0, forage: &[], action: None,
     }
     Coast = 1 {
         look: look(key::TERRAIN_COAST, key::ABOUT_TERRAIN_COAST, '.', Colour::Sand),
-        encounter_chance: 8, forage: &[Wood],
+        encounter_chance: 8, forage: &[Wood], action: None,
     }
     Plains = 2 {
         look: look(key::TERRAIN_PLAINS, key::ABOUT_TERRAIN_PLAINS, '.', Colour::Olive),
-        encounter_chance: 12, forage: &[Herb, Berries],
+        encounter_chance: 12, forage: &[Herb, Berries], action: None,
     }
     Forest = 3 {
         look: look(key::TERRAIN_FOREST, key::ABOUT_TERRAIN_FOREST, '!', Colour::Green),
-        encounter_chance: 18, forage: &[Herb, Berries, Wood],
+        encounter_chance: 18, forage: &[Herb, Berries, Wood], action: None,
     }
     DenseForest = 4 {
         look: look(key::TERRAIN_DENSE_FOREST, key::ABOUT_TERRAIN_DENSE_FOREST, 'T', Colour::Pine),
-        encounter_chance: 25, forage: &[Herb, Berries, Wood],
+        encounter_chance: 25, forage: &[Herb, Berries, Wood], action: None,
     }
     Hills = 5 {
         look: look(key::TERRAIN_HILLS, key::ABOUT_TERRAIN_HILLS, 'n', Colour::Tan),
-        encounter_chance: 15, forage: &[Herb, IronOre],
+        encounter_chance: 15, forage: &[Herb, IronOre], action: None,
     }
     Mountain = 6 {
         look: look(key::TERRAIN_MOUNTAIN, key::ABOUT_TERRAIN_MOUNTAIN, '^', Colour::Silver),
-        encounter_chance: 10, forage: &[IronOre, Crystal],
+        encounter_chance: 10, forage: &[IronOre, Crystal], action: None,
     }
     Desert = 7 {
         look: look(key::TERRAIN_DESERT, key::ABOUT_TERRAIN_DESERT, ',', Colour::Gold),
-        encounter_chance: 12, forage: &[Bone, Water],
+        encounter_chance: 12, forage: &[Bone, Water], action: None,
     }
     River = 8 {
         look: look(key::TERRAIN_RIVER, key::ABOUT_TERRAIN_RIVER, '~', Colour::Sky),
-        encounter_chance: 0, forage: &[],
+        encounter_chance: 0, forage: &[], action: Some(&Sip),
     }
     Road = 9 {
         look: look(key::TERRAIN_ROAD, key::ABOUT_TERRAIN_ROAD, '░', Colour::Brown),
-        encounter_chance: 5, forage: &[],
+        encounter_chance: 5, forage: &[], action: None,
     }
     /// A village, a cave or the like: the world's list of sites says which.
     Site = 10 {
         look: look(key::TERRAIN_PLAINS, key::ABOUT_TERRAIN_PLAINS, '.', Colour::Olive),
-        encounter_chance: 0, forage: &[],
+        encounter_chance: 0, forage: &[], action: Some(&ReachSite),
     }
 }
 

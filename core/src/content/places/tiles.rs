@@ -1,10 +1,12 @@
 //! The tiles that interiors are built from.
 
 use crate::content::Colour::{self, *};
+use crate::content::TileAction::{self, *};
 use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
 use crate::content::look::{Material, Palette};
 use crate::content::table::table;
+use crate::content::{Effect::Restore, NO_RELIEF, Relief};
 use Material::*;
 
 /// How a tile looks and behaves.
@@ -19,6 +21,7 @@ pub struct TileInfo {
     pub opaque: bool,
     /// Does something when bumped, so generators leave a way to it.
     pub usable: bool,
+    pub action: Option<&'static TileAction>,
     material: Option<Material>,
 }
 
@@ -31,6 +34,7 @@ const OPEN: TileInfo = TileInfo {
     walkable: true,
     opaque: false,
     usable: false,
+    action: None,
 };
 const LOW: TileInfo = TileInfo { walkable: false, ..OPEN };
 const USABLE: TileInfo = TileInfo { usable: true, ..LOW };
@@ -44,6 +48,11 @@ const WALL: TileInfo = TileInfo {
     material: Some(Material::Masonry),
     ..SOLID
 };
+
+const PRAYER: TileAction =
+    Apply(&[Restore(Relief { hp: u16::MAX, mp: u16::MAX, ..NO_RELIEF })], key::LOG_PRAYED);
+const DRINK: TileAction =
+    Apply(&[Restore(Relief { hydration: u16::MAX, ..NO_RELIEF })], key::LOG_DRANK);
 
 table! {
     /// What covers a tile of an interior.
@@ -64,35 +73,38 @@ table! {
     }
     LockedDoor = 4 {
         name: key::TILE_LOCKED_DOOR, about: key::ABOUT_TILE_LOCKED_DOOR, glyph: '+', colour: Yellow,
-        ..SOLID
+        action: Some(&Unlock), ..SOLID
     }
     /// Looks like [`Tile::Wall`] until it is found.
-    SecretDoor = 5 { ..WALL }
+    SecretDoor = 5 { action: Some(&RevealPassage), ..WALL }
     /// Leads back to the overworld.
     Exit = 6 {
-        name: key::TILE_EXIT, about: key::ABOUT_TILE_EXIT, glyph: '<', colour: White, ..OPEN
+        name: key::TILE_EXIT, about: key::ABOUT_TILE_EXIT, glyph: '<', colour: White,
+        action: Some(&GoOutside), ..OPEN
     }
     StairsUp = 7 {
         name: key::TILE_STAIRS_UP, about: key::ABOUT_TILE_STAIRS_UP, glyph: '<', colour: White,
-        ..OPEN
+        action: Some(&GoUp), ..OPEN
     }
     StairsDown = 8 {
         name: key::TILE_STAIRS_DOWN, about: key::ABOUT_TILE_STAIRS_DOWN, glyph: '>', colour: White,
-        ..OPEN
+        action: Some(&GoDown), ..OPEN
     }
     Shrine = 9 {
-        name: key::TILE_SHRINE, about: key::ABOUT_TILE_SHRINE, glyph: '†', colour: Cyan, ..USABLE
+        name: key::TILE_SHRINE, about: key::ABOUT_TILE_SHRINE, glyph: '†', colour: Cyan,
+        action: Some(&PRAYER), ..USABLE
     }
     Bookshelf = 10 {
         name: key::TILE_BOOKSHELF, about: key::ABOUT_TILE_BOOKSHELF, glyph: '§', colour: Violet,
-        ..USABLE
+        action: Some(&ReadBook), ..USABLE
     }
     NoticeBoard = 11 {
         name: key::TILE_NOTICE_BOARD, about: key::ABOUT_TILE_NOTICE_BOARD, glyph: 'N',
-        colour: Yellow, ..USABLE
+        colour: Yellow, action: Some(&ReadBoard), ..USABLE
     }
     Well = 12 {
-        name: key::TILE_WELL, about: key::ABOUT_TILE_WELL, glyph: '¤', colour: Sky, ..USABLE
+        name: key::TILE_WELL, about: key::ABOUT_TILE_WELL, glyph: '¤', colour: Sky,
+        action: Some(&DRINK), ..USABLE
     }
     Carpet = 13 {
         name: key::TILE_CARPET, about: key::ABOUT_TILE_CARPET, glyph: '░', colour: Red,
@@ -209,7 +221,7 @@ impl Tile {
 
     /// It leads to another map.
     pub const fn is_way_out(self) -> bool {
-        matches!(self, Self::Exit | Self::StairsUp | Self::StairsDown)
+        matches!(self.info().action, Some(GoOutside | GoUp | GoDown))
     }
 
     pub fn colour_in(self, palette: &Palette) -> Colour {

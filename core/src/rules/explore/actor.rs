@@ -17,6 +17,14 @@ pub struct Actor {
     pub ordinal: u8,
     /// Turns until it moves again, after the hero has run from it.
     pub dazed: u8,
+    pub awareness: Awareness,
+}
+
+/// What an actor knew of the hero when it last stirred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Awareness {
+    Unaware,
+    Alert,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +42,7 @@ pub enum Being {
 
 impl Actor {
     pub const fn new(pos: Pos, being: Being) -> Self {
-        Self { pos, being, ordinal: 0, dazed: 0 }
+        Self { pos, being, ordinal: 0, dazed: 0, awareness: Awareness::Unaware }
     }
 }
 

@@ -1,9 +1,10 @@
-//! How enemies, animals and people move on the map.
+//! Enemy AI on the map: what enemies, animals and people notice, and how they move.
+//! `fight/enemy_turn.rs` has what an enemy does in a fight.
 
 use crate::content::{Home, Terrain};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::rules::turn::Turn;
-use crate::rules::{Actor, Being, Foe};
+use crate::rules::{Actor, Awareness, Being, Foe};
 
 /// On the overworld, creatures notice the hero within this many steps. Indoors they go by sight.
 const NOTICE: u32 = 6;
@@ -22,7 +23,7 @@ enum Urge {
 }
 
 impl Turn<'_> {
-    pub fn move_actors(&mut self) {
+    pub(super) fn move_actors(&mut self) {
         let here = self.game.here();
         for index in 0..self.game.actors.len() {
             let actor = &mut self.game.actors[index];
@@ -35,6 +36,7 @@ impl Turn<'_> {
     }
 
     fn move_actor(&mut self, index: usize, here: Pos) {
+        self.game.actors[index].awareness = self.awareness_at(self.game.actors[index].pos, here);
         let actor = self.game.actors[index];
         let (speed, urge) = self.mood(actor, here);
         if self.game.tally.steps % 3 >= speed.into() {
@@ -67,12 +69,17 @@ impl Turn<'_> {
         self.game.actors[index].pos = to.unwrap_or(actor.pos);
     }
 
+    fn awareness_at(&self, pos: Pos, here: Pos) -> Awareness {
+        let notices = match self.game.visit {
+            Some(_) => self.maps.sight.is_visible(pos),
+            None => pos.steps_to(here) <= NOTICE,
+        };
+        if notices { Awareness::Alert } else { Awareness::Unaware }
+    }
+
     /// On how many turns in three an actor moves, and what it wants.
     fn mood(&self, actor: Actor, here: Pos) -> (u8, Urge) {
-        let notices = match self.game.visit {
-            Some(_) => self.maps.sight.is_visible(actor.pos),
-            None => actor.pos.steps_to(here) <= NOTICE,
-        };
+        let notices = actor.awareness == Awareness::Alert;
         match actor.being {
             Being::Foe(foe) => (foe.kind.info().speed, self.urge_of(foe, notices)),
             Being::Animal(animal) => {
@@ -99,7 +106,7 @@ impl Turn<'_> {
     }
 
     /// Whether an actor may move to a tile next to its own, or else appear there.
-    pub fn may_stand(&self, being: Being, pos: Pos, is_moving: bool) -> bool {
+    pub(super) fn may_stand(&self, being: Being, pos: Pos, is_moving: bool) -> bool {
         let terrain = self.maps.world.terrain(pos);
         let is_clear = |pos: Pos| self.is_open_ground(pos) && self.game.actor_at(pos).is_none();
         let suits = match being {

@@ -81,11 +81,7 @@ impl FloorMemory {
     }
 
     /// The floor moves to the end of the list, which is the last to be forgotten.
-    pub(in crate::rules) fn update(
-        &mut self,
-        floor: FloorId,
-        change: impl FnOnce(&mut FloorChanges),
-    ) {
+    pub(super) fn update(&mut self, floor: FloorId, change: impl FnOnce(&mut FloorChanges)) {
         let index = self.floors.iter().position(|changes| changes.floor == floor);
         let mut changes = index.map_or(FloorChanges::new(floor), |index| self.floors.remove(index));
         change(&mut changes);
@@ -94,7 +90,7 @@ impl FloorMemory {
 
     /// Prepares to enter a floor, and puts what was seen of it in `sight`. If its generator has
     /// changed, its locks and keys start again together, or one could outlive the other.
-    pub(in crate::rules) fn recall(&mut self, floor: FloorId, sight: &mut Sight) -> FloorChanges {
+    pub(super) fn recall(&mut self, floor: FloorId, sight: &mut Sight) -> FloorChanges {
         let tiles = self.seen_floors.iter().position(|tiles| tiles.floor == floor);
         let tiles = tiles.map(|index| self.seen_floors.remove(index));
         let FloorChanges { generator, slain, looted, .. } = self.of(floor);
@@ -109,7 +105,7 @@ impl FloorMemory {
         self.of(floor)
     }
 
-    pub(in crate::rules) fn remember(&mut self, floor: FloorId, sight: &Sight) {
+    pub(super) fn remember(&mut self, floor: FloorId, sight: &Sight) {
         let mut seen = [0; SeenTiles::BYTES];
         seen.copy_from_slice(sight.packed());
         push_latest(&mut self.seen_floors, SeenTiles { floor, seen });

@@ -1,7 +1,6 @@
-//! Inside villages, caves and castles: stairs, doors, keys, chests and furniture.
+//! Inside villages, caves and castles: stairs, doors, keys and chests.
 
-use crate::content::lore::BOOKS;
-use crate::content::{NO_RELIEF, Relief, SiteKind, Tile};
+use crate::content::{SiteKind, Tile, TileInfo};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 use crate::rules::bits::{contains, insert};
@@ -60,7 +59,7 @@ impl Game {
 }
 
 impl Turn<'_> {
-    pub fn go_inside(&mut self, site: SiteId) {
+    pub(super) fn go_inside(&mut self, site: SiteId) {
         self.report(Event::Entered(site));
         self.enter_floor(FloorId { site, level: 0 }, false);
     }
@@ -98,53 +97,35 @@ impl Turn<'_> {
         self.game.look_around(self.maps);
     }
 
-    pub fn walk_indoors(&mut self, to: Pos) -> Outcome {
-        let id = self.game.floor().ok_or(Refusal::NotNow)?;
-        match self.maps.floor.tile(to) {
-            Tile::Exit => self.go_outside(),
-            Tile::StairsUp => {
-                self.enter_floor(FloorId { level: id.level.saturating_sub(1), ..id }, true)
-            }
-            Tile::StairsDown => self.enter_floor(FloorId { level: id.level + 1, ..id }, false),
-            tile if tile.info().walkable => {
-                self.game.visit = Some(Visit { floor: id, pos: to });
-                self.game.look_around(self.maps);
-                self.collect(to);
-            }
-            tile => return self.use_fixture(id, to, tile),
+    pub(super) fn walk_indoors(&mut self, to: Pos) -> Outcome {
+        let floor = self.game.floor().ok_or(Refusal::NotNow)?;
+        let tile = self.maps.floor.tile(to);
+        let TileInfo { walkable, action, .. } = *tile.info();
+        require(walkable || action.is_some(), Refusal::Blocked)?;
+        // Stairs are taken without being stood on.
+        if walkable && !tile.is_way_out() {
+            self.game.visit = Some(Visit { floor, pos: to });
+            self.game.look_around(self.maps);
+            self.collect(to);
         }
-        self.end_step();
+        self.use_tile(action, to)?;
+        if walkable {
+            self.end_step();
+        }
         Ok(())
     }
 
-    fn use_fixture(&mut self, id: FloorId, pos: Pos, tile: Tile) -> Outcome {
-        match tile {
-            Tile::LockedDoor => {
-                require(self.maps.visited.of(id).keys_held > 0, Refusal::Locked)?;
-                self.change_floor(|changes| changes.keys_held -= 1);
-                self.open_gate(pos, Event::Unlocked);
-            }
-            Tile::SecretDoor => self.open_gate(pos, Event::FoundPassage),
-            Tile::Shrine => {
-                self.game.hero.restore(Relief { hp: u16::MAX, mp: u16::MAX, ..NO_RELIEF });
-                self.report(Event::Prayed);
-            }
-            Tile::Well => {
-                self.game.hero.restore(Relief { hydration: u16::MAX, ..NO_RELIEF });
-                self.report(Event::Drank);
-            }
-            Tile::NoticeBoard => {
-                self.game.knowledge.read_board(self.game.seed, self.game.pos);
-                self.report(Event::ReadBoard);
-            }
-            Tile::Bookshelf => {
-                let shelf = pos.x.unsigned_abs() + 3 * pos.y.unsigned_abs();
-                let book = (usize::from(shelf) % BOOKS.len()) as u8;
-                self.game.knowledge.read_book(book);
-                self.report(Event::Read(book));
-            }
-            _ => return Err(Refusal::Blocked),
-        }
+    pub(super) fn take_stairs(&mut self, is_down: bool) {
+        let Some(id) = self.game.floor() else { return };
+        let level = if is_down { id.level + 1 } else { id.level.saturating_sub(1) };
+        self.enter_floor(FloorId { level, ..id }, !is_down);
+    }
+
+    pub(super) fn unlock(&mut self, pos: Pos) -> Outcome {
+        let keys = self.game.floor().map_or(0, |floor| self.maps.visited.of(floor).keys_held);
+        require(keys > 0, Refusal::Locked)?;
+        self.change_floor(|changes| changes.keys_held -= 1);
+        self.open_gate(pos, Event::Unlocked);
         Ok(())
     }
 
@@ -154,7 +135,7 @@ impl Turn<'_> {
         }
     }
 
-    fn open_gate(&mut self, pos: Pos, event: Event) {
+    pub(super) fn open_gate(&mut self, pos: Pos, event: Event) {
         if let Some(gate) = self.maps.floor.gates().iter().position(|&gate| gate == pos) {
             self.change_floor(|changes| insert(&mut changes.gates_opened, gate as u8));
         }
@@ -163,7 +144,7 @@ impl Turn<'_> {
         self.report(event);
     }
 
-    pub fn search(&mut self) {
+    pub(super) fn search(&mut self) {
         let (floor, here) = (&self.maps.floor, self.game.here());
         let mut gates = floor.gates().iter().copied();
         match gates.find(|&gate| {
@@ -199,7 +180,7 @@ impl Turn<'_> {
         });
     }
 
-    pub fn open_chest(&mut self, index: usize, rich: bool) {
+    pub(super) fn open_chest(&mut self, index: usize, rich: bool) {
         let chest = &mut self.game.actors[index];
         chest.being = Being::Chest { rich, open: true };
         let ordinal = chest.ordinal;

@@ -8,10 +8,12 @@ mod indoors;
 mod interaction;
 mod route;
 mod sailing;
+mod step;
+mod tiles;
 mod walking;
 mod wildlife;
 
-pub use actor::{Actor, Actors, Being};
+pub use actor::{Actor, Actors, Awareness, Being};
 pub use auto_travel::{AutoTravel, Halt, Step};
 pub use floor_memory::{
     FloorChanges, FloorId, FloorMemory, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles,

@@ -33,11 +33,7 @@ impl Turn<'_> {
         let terrain = self.maps.world.terrain(to);
         require(terrain != Terrain::Ocean, Refusal::DeepWater)?;
         self.set_down(to);
-        match terrain {
-            Terrain::River => self.drink(),
-            Terrain::Site => self.reach_site(),
-            _ => {}
-        }
+        self.use_tile(terrain.info().action, to)?;
         self.end_step();
         Ok(())
     }
@@ -53,7 +49,7 @@ impl Turn<'_> {
         self.set_down(pos);
     }
 
-    fn reach_site(&mut self) {
+    pub(super) fn reach_site(&mut self) {
         let world = &self.maps.world;
         let (Some(id), Some(&site)) = (world.site_at(self.game.pos), self.game.site(world)) else {
             return;

@@ -20,7 +20,7 @@ impl Game {
 }
 
 impl Turn<'_> {
-    pub fn stock_wilds(&mut self) {
+    pub(super) fn stock_wilds(&mut self) {
         // A fight knows its enemy by index.
         if self.game.fight.is_some() {
             return;
@@ -57,7 +57,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn hunt(&mut self, index: usize, animal: Animal) {
+    pub(super) fn hunt(&mut self, index: usize, animal: Animal) {
         self.game.actors.remove(index);
         self.report(Event::Hunted(animal));
         for &(item, count) in animal.info().yields {

@@ -3,23 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::damage::percent;
-use super::round::{FightEvent, Round};
-use crate::content::Condition::{self, Breach, Regrowth, Stun, Ward};
+use super::modifiers::Case;
+use super::round::Round;
+use super::{FightEvent, HERO, Slot};
+use crate::content::Condition::{self, Stun};
+use crate::content::modifier::Quantity;
 
 /// The turns after a stun in which an enemy cannot be stunned again.
 const WARY_TURNS: u8 = 3;
-/// What regrowth gives back each turn, in percent.
-const REGROWTH: u16 = 9;
+/// The kinds of condition that a save has room for.
+const MAX_CONDITIONS: usize = 12;
+const _: () =
+    assert!(Condition::ALL.len() <= MAX_CONDITIONS, "more conditions need a new save version");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Hero,
-    Foe,
-}
-
-/// The turns left of each condition.
+/// The turns left of each condition, by its ID.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Conditions([u8; Condition::ALL.len()]);
+#[repr(align(4))]
+pub struct Conditions([u8; MAX_CONDITIONS]);
 
 impl Conditions {
     pub fn turns(&self, condition: Condition) -> u8 {
@@ -30,74 +30,69 @@ impl Conditions {
         self.0[condition as usize] = turns;
     }
 
+    /// Every modifier asks this, so it goes a word at a time.
+    pub fn is_empty(&self) -> bool {
+        self.0.as_chunks().0.iter().all(|&word| u32::from_le_bytes(word) == 0)
+    }
+
     pub fn active(self) -> impl Iterator<Item = (Condition, u8)> {
         Condition::ALL.iter().copied().zip(self.0).filter(|(_, turns)| *turns > 0)
     }
 }
 
 impl Round<'_> {
-    /// `caster` puts a harmful condition on the other side, or a helpful one on itself.
-    pub fn cast(&mut self, caster: Side, condition: Condition) {
+    /// Puts the bearer under a condition, unless they shrug it off.
+    pub fn put_under(&mut self, case: Case, condition: Condition) {
+        let (info, slot, side) = (condition.info(), case.bearer, case.side());
+        let case = Case { element: info.element, condition: Some(condition), ..case };
+        let is_wary = condition == Stun && self.fight.combatants[slot].wary > 0;
+        if info.is_harmful && (is_wary || self.adjust(Quantity::Immunity, case, 0) > 0) {
+            return self.tell(slot, FightEvent::Shrugged(side, condition));
+        }
+        // The round that ends now counts one off everything.
+        let bearer = &mut self.fight.combatants[slot];
+        bearer.conditions.set(condition, info.turns + u8::from(info.late_on.contains(&side)));
+        if let Some(ended) = info.ends {
+            bearer.conditions.set(ended, 0);
+        }
+        if condition == Stun && slot != HERO {
+            bearer.wary = WARY_TURNS + 1;
+        }
+        self.tell(slot, FightEvent::Began(side, condition));
+    }
+
+    pub fn cure(&mut self, slot: Slot) {
+        let combatant = &mut self.fight.combatants[slot];
+        if combatant.is_ailing() {
+            for &condition in Condition::ALL.iter().filter(|it| it.info().is_harmful) {
+                combatant.conditions.set(condition, 0);
+            }
+            self.tell(slot, FightEvent::Cured);
+        }
+    }
+
+    /// Ends the round for one combatant: its conditions take their toll, and a turn is counted off.
+    pub fn endure_conditions(&mut self, slot: Slot, opponent: Slot) {
+        let combatant = &mut self.fight.combatants[slot];
+        combatant.wary = combatant.wary.saturating_sub(1);
+        combatant.cooldown = combatant.cooldown.saturating_sub(1);
+        for (condition, turns) in combatant.conditions.active() {
+            if self.end.is_none() && self.is_standing(slot) {
+                self.endure(Case::of(slot, opponent), condition);
+            }
+            self.fight.combatants[slot].conditions.set(condition, turns - 1);
+        }
+    }
+
+    fn endure(&mut self, case: Case, condition: Condition) {
         let info = condition.info();
-        let side = if (caster == Side::Hero) == info.is_harmful { Side::Foe } else { Side::Hero };
-        let is_safe = match side {
-            Side::Hero => self.is_guarding,
-            Side::Foe => condition == Stun && self.fight.wary > 0,
-        };
-        let is_warded = self.fight.is_under(side, Ward) && condition != Breach;
-        if info.is_harmful && (is_safe || is_warded || self.resists(side, info.element)) {
-            return self.tell(FightEvent::Shrugged(side, condition));
+        if info.mends > 0 {
+            self.heal(case, percent(self.figures[case.bearer].health, info.mends));
         }
-        // The round that ends now counts one off, though these have yet to be felt.
-        let is_early =
-            matches!((side, condition), (_, Breach) | (Side::Foe, Ward) | (Side::Hero, Stun));
-        let conditions = &mut self.fight.conditions[side as usize];
-        conditions.set(condition, info.turns + u8::from(is_early));
-        match (side, condition) {
-            (_, Breach) => conditions.set(Ward, 0),
-            (Side::Foe, Stun) => self.fight.wary = WARY_TURNS + 1,
-            _ => {}
-        }
-        self.tell(FightEvent::Began(side, condition));
-    }
-
-    pub fn cure(&mut self) {
-        if self.fight.is_ailing(Side::Hero) {
-            for &condition in Condition::ALL.iter().filter(|condition| condition.info().is_harmful)
-            {
-                self.fight.conditions[Side::Hero as usize].set(condition, 0);
-            }
-            self.tell(FightEvent::Cured);
-        }
-    }
-
-    /// The enemy suffers first, so that a hero whose poison has won the fight outlives it.
-    pub fn endure_conditions(&mut self) {
-        self.fight.wary = self.fight.wary.saturating_sub(1);
-        for side in [Side::Foe, Side::Hero] {
-            for (condition, turns) in self.fight.conditions[side as usize].active() {
-                if self.end.is_none() {
-                    self.endure(side, condition);
-                }
-                self.fight.conditions[side as usize].set(condition, turns - 1);
-            }
-        }
-    }
-
-    fn endure(&mut self, side: Side, condition: Condition) {
-        let (power, health) = match side {
-            Side::Hero => (self.plain_threat(), self.stats.hp),
-            Side::Foe => {
-                (self.game.hero.spell_damage(), self.fight.foe.usual_hp(self.game.difficulty))
-            }
-        };
-        match percent(power, condition.info().toll) {
-            _ if condition == Regrowth => self.heal(side, percent(health, REGROWTH)),
-            0 => {}
-            damage => {
-                self.tell(FightEvent::Suffered(side, condition, damage));
-                self.hurt(side, damage);
-            }
+        if info.toll > 0 {
+            let damage = percent(self.power(case.turned()), info.toll);
+            self.tell(case.bearer, FightEvent::Suffered(case.side(), condition, damage));
+            self.hurt(case.turned(), damage);
         }
     }
 }

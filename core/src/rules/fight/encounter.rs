@@ -2,7 +2,7 @@
 
 use crate::content::{Enemy, Home, SiteKind, Terrain};
 use crate::rules::turn::Turn;
-use crate::rules::{Foe, Game, Phase};
+use crate::rules::{Event, Foe, Game, Phase};
 use crate::world::{Site, World};
 
 const STEPS_PER_ROLL: u32 = 4;
@@ -75,6 +75,16 @@ impl Turn<'_> {
             _ => Foe::new(kind, level),
         };
         self.be_attacked(foe, None);
+    }
+
+    /// Uses up a step of the veil, and says whether it hid the hero.
+    fn is_veiled(&mut self) -> bool {
+        let Some(left) = self.game.magic.veil.checked_sub(1) else { return false };
+        self.game.magic.veil = left;
+        if left == 0 {
+            self.report(Event::VeilLifted);
+        }
+        true
     }
 
     /// Those of this step, if a roll is due.

@@ -1,10 +1,10 @@
 //! Rolls the dice for a round, and makes what came of it true of the game.
 
-use super::Fight;
-use super::round::{End, FightEvent, Luck, Round};
+use super::round::{Luck, Round};
+use super::{Combatant, End, Fight, FightEvent, Presence};
 use crate::content::{Home, Usage};
 use crate::rules::turn::{Outcome, Turn};
-use crate::rules::{Being, Carry, Event, Fate, Foe, Move};
+use crate::rules::{Being, Carry, Event, Fate, Foe, Move, Refusal};
 
 /// The steps that a hero who has run gets before the enemy follows.
 const HEAD_START: u8 = 5;
@@ -26,44 +26,48 @@ impl Turn<'_> {
         self.play_round(Luck::USUAL, None);
     }
 
-    pub fn make_move(&mut self, fight: Fight, mut choice: Move) -> Outcome {
-        fight.allows(choice, self.game)?;
+    pub fn make_move(&mut self, mut choice: Move) -> Outcome {
+        self.game.fight.as_ref().ok_or(Refusal::NotNow)?.allows(choice, self.game)?;
         if let Move::Use(slot) = choice
             && let Some(stack) = self.game.hero.inventory.slot(slot)
-            && !matches!(stack.item.info().usage, Usage::Tactic(_))
+            && !matches!(stack.item.info().usage, Usage::InFight(_))
         {
             self.use_slot(slot)?;
             choice = Move::Pass;
         }
         loop {
-            let luck = self.roll_luck(&fight, choice);
+            let luck = self.roll_luck(choice);
             self.play_round(luck, Some(choice));
             // A rout was proved safe as a whole. This holds even if luck has led off that path.
-            let is_safe = |fight: Fight| fight.preview(choice, self.game).worst_hp > 0;
-            if choice != Move::Rout || !self.game.fight.is_some_and(is_safe) {
+            let is_safe = |fight: &Fight| fight.preview(choice, self.game).worst_hp > 0;
+            if choice != Move::Rout || !self.game.fight.as_ref().is_some_and(is_safe) {
                 return Ok(());
             }
         }
     }
 
-    fn roll_luck(&mut self, fight: &Fight, choice: Move) -> Luck {
+    fn roll_luck(&mut self, choice: Move) -> Luck {
         let escape_chance = self.game.difficulty.info().escape_chance.into();
-        let dice = &mut self.game.dice.combat;
-        Luck {
-            escapes: choice == Move::Run && dice.percent(escape_chance),
-            heavy: dice.percent(fight.foe.kind.info().ferocity.into()),
+        let (dice, mut luck) = (&mut self.game.dice.combat, Luck::USUAL);
+        luck.escapes = choice == Move::Run && dice.percent(escape_chance);
+        let combatants = self.game.fight.iter().flat_map(|fight| &fight.combatants);
+        for (heavy, combatant) in luck.heavy.iter_mut().zip(combatants) {
+            let foe = combatant.standing_foe();
+            *heavy = foe.is_some_and(|foe| dice.percent(foe.kind.info().ferocity.into()));
         }
+        luck
     }
 
-    /// Plays the hero's move and its answer, or with no move, the enemy's ambush.
+    /// Plays the hero's move and its answers, or with no move, the enemies' ambush.
     fn play_round(&mut self, luck: Luck, choice: Option<Move>) {
-        let Some(fight) = self.game.fight else { return };
+        let Some(fight) = &self.game.fight else { return };
         let mut round = Round::new(fight, self.game, luck);
+        round.events = Some(&mut self.events);
         match choice {
             Some(choice) => round.play(choice),
             None => round.ambush(),
         }
-        let Round { fight, hp, mp, gold, end, events, .. } = round;
+        let Round { fight, figures, hp, mp, gold, end, slayer, is_name_spoken, .. } = round;
         let hero = &mut self.game.hero;
         (hero.hp, hero.mp, hero.gold) = (hp, mp, gold);
         if choice.is_some() && hero.carry == Carry::Wrapped {
@@ -72,50 +76,59 @@ impl Turn<'_> {
         if let Some(Move::Use(slot)) = choice {
             hero.inventory.take(slot, 1);
         }
-        for &event in &events {
-            match event {
-                Event::NameSpoken { .. } => self.game.story.name_spoken = true,
-                Event::InFight(enemy, FightEvent::Studied) => self.game.magic.study(enemy),
-                _ => {}
+        self.game.story.name_spoken |= is_name_spoken;
+        for (combatant, figures) in fight.combatants.iter().zip(&figures) {
+            if let Some(foe) = combatant.foe().filter(|_| figures.is_studied) {
+                self.game.magic.study(foe.kind);
             }
-            self.report(event);
         }
         self.game.fight = end.is_none().then_some(fight);
+        self.events.fight_end = end;
         match end {
             None => {}
-            Some(End::Won) => self.win(&fight),
-            Some(End::Lost) => _ = self.wound(0, Fate::SlainBy(fight.foe.kind)),
-            Some(End::Escaped) => self.escape(&fight),
-            Some(End::Robbed) => self.dismiss(&fight),
+            Some(End::Lost) => {
+                let slayer = fight.combatants[slayer].foe().unwrap_or(fight.foe());
+                self.wound(0, Fate::SlainBy(slayer.kind));
+            }
+            Some(end) => self.end_fight(&fight, end),
         }
     }
 
-    fn escape(&mut self, fight: &Fight) {
-        if let Some(actor) =
-            fight.actor.and_then(|index| self.game.actors.get_mut(usize::from(index)))
-        {
-            (actor.being, actor.dazed) = (Being::Foe(fight.foe), HEAD_START);
+    /// The hero has lived through it. However it ended, the slain are paid for.
+    fn end_fight(&mut self, fight: &Fight, end: End) {
+        // From the last, as taking an actor away moves those after it.
+        for index in (0..self.game.actors.len()).rev() {
+            let fought = fight.combatants.iter().find(|it| it.actor == Some(index as u8));
+            match fought.map(Combatant::standing_foe) {
+                Some(Some(foe)) => {
+                    let actor = &mut self.game.actors[index];
+                    (actor.being, actor.dazed) = (Being::Foe(foe), HEAD_START);
+                }
+                Some(None) => self.remove_actor(index),
+                None => {}
+            }
         }
-        self.report(Event::Escaped);
+        for combatant in fight.combatants.iter().filter(|it| it.presence == Presence::Slain) {
+            if let Some(foe) = combatant.foe() {
+                self.take_spoils(foe, combatant.stolen);
+            }
+        }
+        if end == End::Escaped {
+            self.report(Event::Escaped);
+        }
     }
 
-    fn dismiss(&mut self, fight: &Fight) {
-        if let Some(index) = fight.actor {
-            self.remove_actor(index.into());
-        }
-    }
-
-    fn win(&mut self, fight: &Fight) {
+    fn take_spoils(&mut self, foe: Foe, stolen: u32) {
         self.game.tally.kills = self.game.tally.kills.saturating_add(1);
-        let (enemy, xp) = (fight.foe.kind, fight.foe.xp());
+        let (enemy, xp) = (foe.kind, foe.xp());
         let riches = if enemy.info().home == Home::Caves { CAVE_GOLD } else { 100 };
-        let usual_gold = fight.foe.gold() * riches / 100;
+        let usual_gold = foe.gold() * riches / 100;
         let gold = usual_gold * 3 / 4 + self.game.dice.loot.below(usual_gold / 2 + 1);
         let spoils = u32::from(self.game.difficulty.info().spoils);
         let (xp, gold) = (xp.saturating_mul(spoils) / 100, gold * spoils / 100);
         self.report(Event::Slew { enemy, xp, gold });
-        if fight.stolen > 0 {
-            self.game.hero.earn(fight.stolen);
+        if stolen > 0 {
+            self.game.hero.earn(stolen);
             self.report(Event::InFight(enemy, FightEvent::GoldRecovered));
         }
         self.reward(xp, gold);
@@ -124,9 +137,7 @@ impl Turn<'_> {
         {
             self.give(item, 1);
         }
-        self.dismiss(fight);
         self.game.knowledge.note_enemy(enemy, 1);
-        self.count_kill(fight.foe);
-        self.mark_victory(enemy);
+        self.note_kill(foe);
     }
 }

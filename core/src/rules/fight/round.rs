@@ -1,180 +1,216 @@
 //! One exchange of a fight, worked out on a copy of what it can change.
 
-use super::{Fight, Side};
-use crate::content::{Condition, Family, Stats};
-use crate::rules::{Event, Game, Move};
+use super::damage::percent;
+use super::state::FOES;
+use super::{End, Fight, FightEvent, HERO, MAX_COMBATANTS, Presence, Slot, Who};
+use crate::content::modifier::Modifiers;
+use crate::content::{Element, EnemyMove, Item, Stance};
+use crate::rules::{Event, Events, Game, Move};
 
 /// All that the dice decide in a round.
 #[derive(Clone, Copy)]
 pub struct Luck {
-    /// The enemy's plain blow does double damage.
-    pub heavy: bool,
+    /// For each place, whether its plain blow does double damage.
+    pub heavy: [bool; MAX_COMBATANTS],
     pub escapes: bool,
 }
 
 impl Luck {
-    pub const USUAL: Self = Self { heavy: false, escapes: false };
-    pub const WORST: Self = Self { heavy: true, escapes: false };
+    pub const USUAL: Self = Self { heavy: [false; MAX_COMBATANTS], escapes: false };
+    pub const WORST: Self = {
+        let mut heavy = [true; MAX_COMBATANTS];
+        heavy[HERO] = false;
+        Self { heavy, escapes: false }
+    };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Won,
-    Lost,
-    Escaped,
-    /// A thief has got away.
-    Robbed,
+/// What a round knows of a combatant besides what is saved.
+#[derive(Clone, Copy, Default)]
+pub struct Figures {
+    pub max_hp: u16,
+    /// What healing is measured by.
+    pub health: u16,
+    pub attack: u16,
+    pub defence: u16,
+    /// The part of its defence that can be pierced.
+    pub armour: u16,
+    /// Of their blows.
+    pub element: Option<Element>,
+    pub weak_to: Option<Element>,
+    pub resists: Option<Element>,
+    /// Those of an enemy's quirk, or of the hero's weapon, shield and way of carrying.
+    pub own: [Modifiers; 3],
+    /// Those of the move being made.
+    pub of_move: Modifiers,
+    pub stance: Stance,
+    /// The damage of their move.
+    pub dealt: u16,
+    /// The hero has just learnt its weakness and its resistance.
+    pub is_studied: bool,
 }
 
-/// What happens in a fight besides plain blows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FightEvent {
-    Ambushed,
-    Guarded,
-    Vanished,
-    Cured,
-    /// The hero has learnt what the enemy is weak to, and what it resists.
-    Studied,
-    Began(Side, Condition),
-    Shrugged(Side, Condition),
-    Suffered(Side, Condition, u16),
-    Healed(Side, u16),
-    CouldNotHeal,
-    Pricked(u16),
-    WoundUp,
-    Smashed(u16),
-    /// A stunned enemy has lost its turn.
-    Reeled,
-    Sapped(u16),
-    Stole(u16),
-    Fled,
-    GoldRecovered,
-    /// A boss has begun this stage.
-    Changed(u8),
-}
-
-#[derive(Clone)]
 pub struct Round<'a> {
     pub game: &'a Game,
     pub fight: Fight,
     pub luck: Luck,
-    /// The hero's, with draughts.
-    pub stats: Stats,
+    pub figures: [Figures; MAX_COMBATANTS],
+    /// The hero's.
     pub hp: u16,
     pub mp: u16,
     pub gold: u32,
-    /// The damage of the hero's move.
-    pub dealt: u16,
     pub end: Option<End>,
-    pub events: heapless::Vec<Event, 12>,
-    /// Weaknesses and resistances are left out, as the hero does not know them.
-    pub is_guess: bool,
-    // How the hero's move has left them for the enemy's answer.
-    pub is_guarding: bool,
-    pub is_reckless: bool,
-    pub is_hidden: bool,
-    pub is_parrying: bool,
+    /// Who last hurt the hero.
+    pub slayer: Slot,
+    pub is_name_spoken: bool,
+    /// Where to tell what happens, if the round is being played for real.
+    pub events: Option<&'a mut Events>,
+    /// Weaknesses and resistances that the hero does not know are left out.
+    is_guess: bool,
 }
 
 impl<'a> Round<'a> {
-    pub fn new(fight: Fight, game: &'a Game, luck: Luck) -> Self {
-        let (hero, mut stats) = (&game.hero, game.hero.stats());
-        stats.attack += fight.might;
-        stats.defence += fight.ward;
-        Self {
+    pub fn new(fight: &Fight, game: &'a Game, luck: Luck) -> Self {
+        Self::begin(fight, game, luck, false)
+    }
+
+    /// A round as the hero expects it to go.
+    pub fn guess(fight: &Fight, game: &'a Game) -> Self {
+        Self::begin(fight, game, Luck::USUAL, true)
+    }
+
+    fn begin(fight: &Fight, game: &'a Game, luck: Luck, is_guess: bool) -> Self {
+        let mut round = Self {
             game,
-            fight,
+            fight: *fight,
             luck,
-            stats,
-            hp: hero.hp,
-            mp: hero.mp,
-            gold: hero.gold,
-            dealt: 0,
+            figures: Default::default(),
+            hp: game.hero.hp,
+            mp: game.hero.mp,
+            gold: game.hero.gold,
             end: None,
-            events: heapless::Vec::new(),
-            is_guess: false,
-            is_guarding: false,
-            is_reckless: false,
-            is_hidden: false,
-            is_parrying: false,
+            slayer: fight.target.into(),
+            is_name_spoken: false,
+            events: None,
+            is_guess,
+        };
+        (0..MAX_COMBATANTS).for_each(|slot| round.size_up(slot));
+        round
+    }
+
+    /// A copy to try something on.
+    pub fn trial(&self, luck: Luck) -> Self {
+        Self { luck, events: None, ..*self }
+    }
+
+    fn size_up(&mut self, slot: Slot) {
+        let (combatant, figures) = (&self.fight.combatants[slot], &mut self.figures[slot]);
+        let (hero, difficulty) = (&self.game.hero, self.game.difficulty);
+        if combatant.who == Who::Hero {
+            let stats = hero.stats();
+            let of_arm = |item: Option<Item>| {
+                item.and_then(Item::arm).map_or(&[][..], |arm| arm.family().info().modifiers)
+            };
+            (figures.max_hp, figures.health) = (stats.hp, stats.hp);
+            (figures.attack, figures.defence) = (stats.attack, stats.defence);
+            figures.resists = hero.resistance();
+            figures.own = [of_arm(hero.weapon), of_arm(hero.shield), hero.carry.modifiers()];
+        } else if let Some((foe, behaviour)) = combatant.foe().zip(combatant.behaviour()) {
+            (figures.max_hp, figures.health) = (foe.max_hp(difficulty), foe.usual_hp(difficulty));
+            (figures.attack, figures.defence) = (foe.attack(difficulty), foe.defence());
+            (figures.armour, figures.element) = (foe.kind.info().armour, behaviour.element);
+            figures.own[0] = behaviour.quirk.map_or(&[], |quirk| quirk.info().modifiers);
+            if !self.is_guess || self.game.has_studied(foe.kind) {
+                (figures.weak_to, figures.resists) = (behaviour.weak_to, behaviour.resists);
+            }
         }
     }
 
     pub fn play(&mut self, choice: Move) {
-        (self.is_guarding, self.is_reckless, self.is_hidden) = (false, false, false);
-        self.is_parrying =
-            matches!(choice, Move::Attack | Move::Rout) && self.wields(Family::Slashing);
-        // The enemy is bound by what the player was shown.
-        let act = self.intent();
+        // Enemies are bound by what the player was shown.
+        let mut intents = [EnemyMove::Strike; MAX_COMBATANTS];
+        for (slot, intent) in intents.iter_mut().enumerate() {
+            self.figures[slot].stance = Stance::Neutral;
+            if self.is_fighting_foe(slot) {
+                *intent = self.intent(slot);
+            }
+        }
         if !self.make_move(choice) || self.end.is_some() {
             return;
         }
-        if !self.change_stage() {
-            self.answer(act);
+        for slot in FOES {
+            if self.end.is_none() && self.is_fighting_foe(slot) && !self.change_stage(slot) {
+                self.take_turn(slot, intents[slot]);
+            }
         }
-        self.endure_conditions();
-        self.fight.opening = self.is_hidden;
-        self.fight.cooldown = self.fight.cooldown.saturating_sub(1);
+        // Enemies suffer first, so that a hero whose poison has won the fight outlives it.
+        for slot in FOES {
+            if self.is_fighting_foe(slot) {
+                self.endure_conditions(slot, HERO);
+            }
+        }
+        self.endure_conditions(HERO, self.target());
+        self.fight.opening = self.figures[HERO].stance == Stance::Hidden;
     }
 
     /// Changing costs a boss its turn, and rids it of its conditions.
-    fn change_stage(&mut self) -> bool {
-        let (foe, difficulty) = (self.fight.foe, self.game.difficulty);
-        let next = self.fight.stage.saturating_add(1);
-        let is_due = foe.kind.stage(next).is_some_and(|stage| {
-            foe.hp(difficulty) <= super::damage::percent(foe.max_hp(difficulty), stage.from)
-        });
+    fn change_stage(&mut self, slot: Slot) -> bool {
+        let (hp, max_hp) = (self.hp_of(slot), self.figures[slot].max_hp);
+        let combatant = &mut self.fight.combatants[slot];
+        let (boss, next) =
+            (combatant.foe().filter(|foe| foe.kind.is_boss()), combatant.stage.saturating_add(1));
+        let stage = boss.and_then(|boss| boss.kind.stage(next));
+        let is_due = stage.is_some_and(|stage| hp <= percent(max_hp, stage.from));
         if is_due {
-            (self.fight.stage, self.fight.beat) = (next, 0);
-            self.fight.conditions[Side::Foe as usize] = Default::default();
-            self.tell(FightEvent::Changed(next));
+            (combatant.stage, combatant.beat, combatant.conditions) = (next, 0, Default::default());
+            self.size_up(slot);
+            self.tell(slot, FightEvent::Changed(next));
         }
         is_due
     }
 
+    pub fn target(&self) -> Slot {
+        self.fight.target.into()
+    }
+
+    pub fn is_standing(&self, slot: Slot) -> bool {
+        self.fight.combatants[slot].presence == Presence::Standing
+    }
+
+    pub fn is_fighting_foe(&self, slot: Slot) -> bool {
+        self.fight.combatants[slot].standing_foe().is_some()
+    }
+
+    pub fn hp_of(&self, slot: Slot) -> u16 {
+        match self.fight.combatants[slot].who {
+            Who::Foe(foe) => self.figures[slot].max_hp.saturating_sub(foe.wounds).max(1),
+            _ => self.hp,
+        }
+    }
+
+    /// Takes a combatant out of the fight, which ends with the hero or with the last enemy.
+    pub fn leave(&mut self, slot: Slot, presence: Presence) {
+        if slot == HERO {
+            self.end = Some(if presence == Presence::Slain { End::Lost } else { End::Escaped });
+            return;
+        }
+        self.fight.combatants[slot].presence = presence;
+        let is_any_slain = self.fight.combatants.iter().any(|it| it.presence == Presence::Slain);
+        match { FOES }.find(|&other| self.is_fighting_foe(other)) {
+            Some(next) if slot == self.target() => self.fight.target = next as u8,
+            Some(_) => {}
+            None => self.end = Some(if is_any_slain { End::Won } else { End::Robbed }),
+        }
+    }
+
     pub fn report(&mut self, event: Event) {
-        self.events.push(event).ok();
-    }
-
-    pub fn tell(&mut self, event: FightEvent) {
-        self.report(Event::InFight(self.fight.foe.kind, event));
-    }
-
-    pub fn hurt(&mut self, side: Side, damage: u16) {
-        match side {
-            Side::Hero => self.hp = self.hp.saturating_sub(damage),
-            Side::Foe if damage >= self.fight.foe.hp(self.game.difficulty) => {
-                self.end = Some(End::Won);
-            }
-            Side::Foe => self.fight.foe.wounds += damage,
-        }
-        if self.hp == 0 {
-            self.end = Some(End::Lost);
+        if let Some(events) = &mut self.events {
+            events.report(event);
         }
     }
 
-    /// How many of its wounds the enemy can still close.
-    pub fn curable(&self) -> u16 {
-        let Fight { foe, mended, .. } = self.fight;
-        foe.wounds.min(foe.usual_hp(self.game.difficulty).saturating_sub(mended))
-    }
-
-    pub fn heal(&mut self, side: Side, most: u16) {
-        let gain = match side {
-            Side::Hero => most.min(self.stats.hp.saturating_sub(self.hp)),
-            Side::Foe if self.fight.is_under(side, Condition::Poison) => {
-                return self.tell(FightEvent::CouldNotHeal);
-            }
-            Side::Foe => most.min(self.curable()),
-        };
-        match side {
-            _ if gain == 0 => return,
-            Side::Hero => self.hp += gain,
-            Side::Foe => {
-                self.fight.foe.wounds -= gain;
-                self.fight.mended += gain;
-            }
-        }
-        self.tell(FightEvent::Healed(side, gain));
+    /// What concerns only the hero is told of their target.
+    pub fn tell(&mut self, slot: Slot, event: FightEvent) {
+        let foe = self.fight.combatants[slot].foe().unwrap_or_else(|| self.fight.foe());
+        self.report(Event::InFight(foe.kind, event));
     }
 }

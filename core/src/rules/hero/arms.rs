@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::modifier::Modifiers;
 use crate::content::{
-    Arm, ArmKind, Faction, Family, Heraldry, Item, Kingdom, Person, Quality, SiteKind, Standing,
-    Usage,
+    Arm, ArmKind, DRAWN, Faction, Family, Heraldry, Item, Kingdom, Person, Quality, SiteKind,
+    Standing, Usage, WRAPPED,
 };
 use crate::random::{Purpose, Rng};
 use crate::rules::turn::{Outcome, Turn, require};
@@ -39,6 +40,16 @@ pub enum Offence {
     TooLarge,
 }
 
+impl Carry {
+    pub(in crate::rules) fn modifiers(self) -> Modifiers {
+        match self {
+            Self::Drawn | Self::Brandished => DRAWN,
+            Self::Wrapped => WRAPPED,
+            Self::Sheathed => &[],
+        }
+    }
+}
+
 impl Hero {
     pub fn family(&self) -> Option<Family> {
         Some(self.weapon?.arm()?.family())
@@ -57,7 +68,7 @@ impl Hero {
     }
 
     /// Wears what is in a slot. What it replaces, or leaves no hand for, goes into the inventory.
-    pub(in crate::rules) fn wear(&mut self, slot: u8, item: Item) -> Outcome {
+    pub(super) fn wear(&mut self, slot: u8, item: Item) -> Outcome {
         let (mut weapon, mut armour, mut shield) = (self.weapon, self.armour, self.shield);
         let removed = match item.info().usage {
             Usage::Armour { .. } => [armour.replace(item), None],
@@ -203,7 +214,7 @@ impl Turn<'_> {
     }
 
     /// What a rich chest may hold besides its treasure. Deeper chests hold better.
-    pub fn loot_arm(&mut self, level: u8) {
+    pub(super) fn loot_arm(&mut self, level: u8) {
         let game = &*self.game;
         let mut rng = Rng::at(game.seed ^ game.tally.steps, Purpose::Arms, game.here(), level);
         if rng.percent(CHEST_CHANCE)

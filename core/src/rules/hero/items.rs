@@ -1,4 +1,4 @@
-//! Items: using, dropping, picking up and crafting them. What the inventory cannot hold lies in piles.
+//! Items: using, dropping, picking up and crafting them. What does not fit lies in piles.
 
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +56,7 @@ impl Turn<'_> {
         let hero = &mut self.game.hero;
         let item = hero.inventory.slot(slot).ok_or(Refusal::EmptySlot)?.item;
         match item.info().usage {
-            Usage::Tactic(_) => return Err(Refusal::OnlyInFights),
+            Usage::InFight(_) => return Err(Refusal::OnlyInFights),
             Usage::Material => return Err(Refusal::OnlyForCrafting),
             Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. } => {
                 let shield = hero.shield.filter(|_| item.is_two_handed());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::knowledge::MAX_ENEMIES;
-use crate::content::{Effect, Enemy, NO_RELIEF, Relief, Spell, Teacher};
+use crate::content::{Effect, Enemy, NO_RELIEF, Spell, Teacher};
 use crate::rules::bits::{contains, insert};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Event, Game, Refusal};
@@ -72,30 +72,19 @@ impl Game {
 
     /// Whether a spell can be cast where the hero is, in a fight or not, and if not, why.
     pub fn can_cast(&self, spell: Spell) -> Result<(), Refusal> {
-        if let Some(fight) = self.fight {
+        if let Some(fight) = &self.fight {
             return fight.allows(crate::rules::Move::Cast(spell), self);
         }
         self.can_afford(spell)?;
-        let is_of_use = match spell.info().effect {
-            Effect::Reveal(_) | Effect::Veil(_) => true,
-            Effect::Recall => self.pos != self.haven,
-            effect @ (Effect::Heal(_) | Effect::Feed(_)) => {
+        let is_of_use = match spell.chief_effect() {
+            Some(Effect::Reveal(_) | Effect::Veil(_)) => true,
+            Some(Effect::Recall) => self.pos != self.haven,
+            Some(effect @ (Effect::Heal(_) | Effect::Restore(_))) => {
                 self.hero.benefit_of(self.relief_of(effect)) != NO_RELIEF
             }
             _ => return Err(Refusal::OnlyInFights),
         };
         require(is_of_use, Refusal::NoNeed)
-    }
-
-    /// What a spell of healing or feeding gives.
-    pub fn relief_of(&self, effect: Effect) -> Relief {
-        match effect {
-            Effect::Heal(share) => {
-                Relief { hp: (self.hero.natural_stats().hp * share).div_ceil(100), ..NO_RELIEF }
-            }
-            Effect::Feed(amount) => Relief { energy: amount, hydration: amount, ..NO_RELIEF },
-            _ => NO_RELIEF,
-        }
     }
 }
 
@@ -104,32 +93,8 @@ impl Turn<'_> {
         self.game.can_cast(spell)?;
         self.game.hero.mp -= spell.info().cost;
         self.report(Event::Cast(spell));
-        match spell.info().effect {
-            Effect::Reveal(radius) => {
-                match self.game.visit {
-                    Some(_) => self.maps.sight.reveal_all(),
-                    None => self.maps.fog.reveal(self.game.pos, radius.into()),
-                }
-                self.game.look_around(self.maps);
-            }
-            Effect::Recall => {
-                self.go_outside();
-                self.carry_to(self.game.haven);
-            }
-            Effect::Veil(steps) => self.game.magic.veil = steps,
-            effect => self.game.hero.restore(self.game.relief_of(effect)),
-        }
+        self.apply_on_map(spell.info().effects);
         Ok(())
-    }
-
-    /// Uses up a step of the veil, and says whether it hid the hero.
-    pub fn is_veiled(&mut self) -> bool {
-        let Some(left) = self.game.magic.veil.checked_sub(1) else { return false };
-        self.game.magic.veil = left;
-        if left == 0 {
-            self.report(Event::VeilLifted);
-        }
-        true
     }
 
     pub fn report_spells_learnt(&mut self, known_before: Spells) {

@@ -1,6 +1,7 @@
 //! The hero: figures, belongings, spells, needs and what they have learnt.
 
 mod arms;
+mod effects;
 mod inventory;
 mod items;
 mod knowledge;

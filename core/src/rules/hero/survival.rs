@@ -49,14 +49,6 @@ impl Turn<'_> {
         }
     }
 
-    pub fn drink(&mut self) {
-        // A sip at every step along a river is not worth a line each.
-        if self.game.hero.hydration < FULL - 5 {
-            self.report(Event::Drank);
-        }
-        self.game.hero.hydration = FULL;
-    }
-
     /// Takes hit points, and says whether the hero still stands.
     pub fn wound(&mut self, damage: u16, fate: Fate) -> bool {
         let hero = &mut self.game.hero;

@@ -138,12 +138,12 @@ impl Game {
 }
 
 impl Turn<'_> {
-    pub fn swear(&mut self) {
+    pub(super) fn swear(&mut self) {
         self.game.story.sworn = true;
         self.advance(Event::Sworn, OATH_REWARD);
     }
 
-    pub fn attend_court(&mut self, kingdom: Kingdom) {
+    pub(super) fn attend_court(&mut self, kingdom: Kingdom) {
         let before = self.game.story.deeds_in(kingdom);
         let realm = &mut self.game.story.deeds[kingdom as usize];
         (realm.audience, realm.pledged) = (true, realm.boss_slain);
@@ -169,7 +169,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn mark_victory(&mut self, enemy: Enemy) {
+    pub(super) fn mark_victory(&mut self, enemy: Enemy) {
         for (kingdom, realm) in Kingdom::ALL.into_iter().zip(&mut self.game.story.deeds) {
             realm.boss_slain |= enemy == kingdom.boss();
             realm.guardian_slain |= enemy == kingdom.guardian();

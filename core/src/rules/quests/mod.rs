@@ -2,6 +2,7 @@
 
 mod escort;
 mod main_quest;
+mod progress;
 mod side;
 mod timed;
 

@@ -83,7 +83,7 @@ pub(in crate::rules) fn usual_pay(level: u8) -> (u32, u32) {
 
 impl SideQuests {
     /// Moves a side quest to the finished ones.
-    pub(in crate::rules) fn close(&mut self, index: usize) -> SideQuest {
+    pub(super) fn close(&mut self, index: usize) -> SideQuest {
         let quest = self.active.remove(index);
         push_latest(&mut self.finished, quest);
         quest
@@ -137,7 +137,7 @@ impl Game {
     }
 
     /// One of the nearest suitable sites that no side quest points at yet.
-    pub(in crate::rules) fn pick_site(
+    pub(super) fn pick_site(
         &self,
         world: &World,
         rng: &mut Rng,
@@ -189,7 +189,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn settle_quests(&mut self) {
+    pub(super) fn settle_quests(&mut self) {
         while let Some(index) =
             self.game.side_quests.active.iter().position(|quest| quest.is_fulfilled(self.game))
         {
@@ -197,7 +197,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn pay_quest(&mut self, index: usize, favour: i8) {
+    pub(super) fn pay_quest(&mut self, index: usize, favour: i8) {
         let side_quests = &mut self.game.side_quests;
         side_quests.active[index].done = side_quests.active[index].needed;
         let quest = side_quests.close(index);
@@ -225,7 +225,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn count_kill(&mut self, foe: Foe) {
+    pub(super) fn count_kill(&mut self, foe: Foe) {
         self.count(Task::Kill(foe.kind));
         if let Some(camp) = self.maps.world.site_at(self.game.pos) {
             self.count(Task::Bounty(foe.kind, camp));

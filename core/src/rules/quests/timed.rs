@@ -1,4 +1,4 @@
-//! Timed quests, of one stage or several. They are side quests that pay on arrival, and that can fail.
+//! Timed quests, of one stage or several: side quests that pay on arrival, and that can fail.
 
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,7 @@ impl SideQuest {
     }
 
     /// An outlaw waits where this side quest now leads.
-    pub(in crate::rules) fn ends_in_fight(&self) -> bool {
+    pub(super) fn ends_in_fight(&self) -> bool {
         self.timed().is_some_and(|timed| timed.kind.info().hazard == Hazard::Outlaw)
             && self.done + 1 == self.needed
     }
@@ -64,8 +64,8 @@ fn is_overland(from: Pos, to: Pos, world: &World) -> bool {
 }
 
 impl Game {
-    /// The timed quest of this kind that is to be had here, whether or not the hero is trusted with it.
-    pub(in crate::rules) fn timed_quest_on_offer(
+    /// The timed quest of this kind on offer here, whether or not the hero is trusted with it.
+    pub(super) fn timed_quest_on_offer(
         &self,
         kind: TimedQuestKind,
         world: &World,
@@ -126,7 +126,7 @@ impl Game {
 
 impl Turn<'_> {
     /// Ends the stages that lead here: by the hero's coming, or else by an outlaw's fall.
-    pub fn advance_timed_quests(&mut self, site: SiteId, by_fight: bool) {
+    pub(super) fn advance_timed_quests(&mut self, site: SiteId, by_fight: bool) {
         for index in (0..self.game.side_quests.active.len()).rev() {
             let mut quest = self.game.side_quests.active[index];
             let is_here = |timed: &TimedQuest| {

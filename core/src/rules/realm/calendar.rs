@@ -103,7 +103,7 @@ impl Turn<'_> {
     }
 
     /// Tells of a storm that has broken or passed here since the clock stood at `steps`.
-    pub fn report_weather(&mut self, steps: u32) {
+    pub(super) fn report_weather(&mut self, steps: u32) {
         let (game, now) = (&*self.game, self.game.tally.steps % WEATHER_SPELL);
         if now != 0 && now != STORM_LENGTH {
             return;
@@ -117,7 +117,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn announce_festival(&mut self) {
+    pub(super) fn announce_festival(&mut self) {
         let game = &*self.game;
         let is_festive = |_, site: &Site| game.local_event_at(site) == Some(LocalEvent::Festival);
         if game.festival_days_left() == FESTIVAL_DAYS

@@ -49,7 +49,7 @@ impl Game {
 
 impl Turn<'_> {
     /// Nothing is taken before the hero has found an Elder, nor ever the village they last saw.
-    pub fn roll_invasion(&mut self) {
+    pub(super) fn roll_invasion(&mut self) {
         let (game, world) = (&*self.game, &self.maps.world);
         let is_war = game.story.sworn && !game.story.won && !game.is_peaceful();
         if !is_war
@@ -82,7 +82,7 @@ impl Turn<'_> {
     }
 
     /// Notes how many raiders are left round the hero, and frees the village if none is.
-    pub fn count_raiders(&mut self) {
+    pub(super) fn count_raiders(&mut self) {
         let Game { realm, actors, pos, visit: Some(visit), fight: None, .. } = &mut *self.game
         else {
             return;

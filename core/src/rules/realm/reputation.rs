@@ -48,7 +48,7 @@ impl Turn<'_> {
         self.change_reputation(faction, AMENDS.min(-self.game.reputation(faction)));
     }
 
-    pub fn fade_grudges(&mut self) {
+    pub(super) fn fade_grudges(&mut self) {
         for &faction in Faction::ALL {
             let before = self.game.standing(faction);
             if before < Standing::Neutral {

@@ -1,6 +1,6 @@
 //! What happens when the hero bumps into someone.
 
-use crate::content::{Person, Service};
+use crate::content::Person;
 use crate::geometry::Pos;
 use crate::rules::Event;
 use crate::rules::turn::Turn;
@@ -12,20 +12,10 @@ impl Turn<'_> {
         self.game.meeting = Some(person);
         self.report(Event::Met(person));
         self.alarm_villager();
-        let kingdom = self.game.site(&self.maps.world).map(|site| site.kingdom);
-        match (person, kingdom) {
-            (Person::Elder, _) if !self.game.story.sworn => self.swear(),
-            (Person::Scout, _) => {
-                self.maps.fog.reveal(pos, SCOUTED_RADIUS);
-                self.report(Event::LandRevealed);
-            }
-            (_, Some(kingdom)) if person == kingdom.ruler() && self.game.story.sworn => {
-                self.attend_court(kingdom);
-            }
-            _ => {}
+        if person == Person::Scout {
+            self.maps.fog.reveal(pos, SCOUTED_RADIUS);
+            self.report(Event::LandRevealed);
         }
-        if person.info().services.contains(&Service::SideQuest) {
-            self.settle_quests();
-        }
+        self.speak_of_quests(person);
     }
 }

@@ -68,7 +68,7 @@ static GAME: &[Section] = &[
     field!(b"TALY", tally),
     field!(b"ACTR", [actors]),
     field!(b"PILE", [piles]),
-    field!(b"FGHT", fight),
+    Section { version: 2, read: read_fight, ..field!(b"FGHT", fight) },
     field!(b"STRY", story),
     field!(b"QUES", side_quests),
     field!(b"KNOW", knowledge),
@@ -148,6 +148,13 @@ impl<'a> Target<'a> {
 #[inline(never)]
 fn read_own_fields(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
     input.record().map(|game| *into.game = Some(game))
+}
+
+fn read_fight(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
+    match into.version {
+        1 => migrations::fight_v1::read(input, &mut into.game()?.fight),
+        _ => input.record_into(&mut into.game()?.fight),
+    }
 }
 
 fn read_ancestry(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {

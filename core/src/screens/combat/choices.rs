@@ -1,9 +1,9 @@
 //! The foot of the combat screen: each move, with what it would deal and what it would cost.
 
-use crate::content::{Act, Colour, Condition, Quirk, TextKey, key};
+use crate::content::{Colour, Condition, EnemyMove, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, Move, Side};
+use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, Move};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::FIGHT;
@@ -48,20 +48,11 @@ pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) {
 
 /// How to answer the most pressing thing that is not a plain blow.
 fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
-    let quirk = fight.behaviour().quirk;
-    Some(match fight.intent(game).0 {
-        Act::Smash => key::ADVICE_SMASH,
-        _ if fight.is_under(Side::Hero, Condition::Stun) => key::ADVICE_STUNNED,
-        Act::WindUp => key::ADVICE_WIND_UP,
-        Act::Flee => key::ADVICE_FLEE,
-        Act::Heal => key::ADVICE_HEAL,
-        Act::Steal | Act::Sap | Act::Drain => key::ADVICE_GUARD,
-        Act::Cast(condition) if condition.info().is_harmful => key::ADVICE_GUARD,
-        _ if quirk == Some(Quirk::Shell) => key::ADVICE_SHELL,
-        _ if quirk == Some(Quirk::Spines) => key::ADVICE_SPINES,
-        _ if quirk == Some(Quirk::Fury) => key::ADVICE_FURY,
-        _ => return None,
-    })
+    let intent = fight.intent(game).0;
+    if intent != EnemyMove::Smash && fight.hero().is_under(Condition::Stun) {
+        return Some(key::ADVICE_STUNNED);
+    }
+    intent.info().advice.or(fight.behaviour().quirk.and_then(|quirk| quirk.info().advice))
 }
 
 fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
@@ -69,7 +60,7 @@ fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
     let percent = game.difficulty.info().escape_chance.into();
     let x = pen.column();
     match choice {
-        Move::Run if fight.foe.kind.is_boss() => pen.say(key::REFUSED_NO_ESCAPE),
+        Move::Run if fight.foe().kind.is_boss() => pen.say(key::REFUSED_NO_ESCAPE),
         Move::Run => pen.say(msg::MoveRunAbout { percent }),
         Move::Guard => pen.say(key::MOVE_GUARD_ABOUT),
         _ => pen.say(msg::EffectDamage { damage: fight.damage_of(choice, game).into() }),
@@ -81,8 +72,8 @@ fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
         _ => return,
     };
     pen.to(x + 12).say(name).skip(2);
-    if choice == Move::Skill && fight.cooldown > 0 {
-        pen.say(msg::MoveCooldown { turns: fight.cooldown.into() });
+    if choice == Move::Skill && fight.hero().cooldown > 0 {
+        pen.say(msg::MoveCooldown { turns: fight.hero().cooldown.into() });
     } else if mp > 0 {
         pen.number(mp).skip(1).say(key::STAT_MP);
     }

@@ -1,9 +1,9 @@
 //! The top of the combat screen: both fighters, their conditions, and the enemy's next act.
 
-use crate::content::{Act, Colour, Element, Quirk, TextKey, key};
+use crate::content::{Colour, Element, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::rules::{Fate, Fight, Game, Side};
+use crate::rules::{Combatant, Fate, Fight, Game};
 use crate::screens::Painter;
 use crate::screens::widgets::foe::write_affinities;
 use crate::screens::widgets::panel::{write_meter, write_strength};
@@ -24,17 +24,22 @@ pub(super) fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
     ] {
         write_meter(&mut painter.at(HERO.x + 1, y), label, value.into(), most.into(), colour);
     }
-    let (attack, defence) = (stats.attack + fight.might, stats.defence + fight.ward);
+    let (attack, defence) =
+        (stats.attack + fight.hero().might, stats.defence + fight.hero().toughness);
     write_strength(&mut painter.at(HERO.x + 1, 10), attack, defence);
     if game.fight.is_some() {
-        draw_conditions(fight, Side::Hero, HERO.right() - 1, painter);
+        draw_conditions(fight.hero(), HERO.right() - 1, painter);
     }
 }
 
 pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Painter) {
-    let (foe, difficulty) = (fight.foe, game.difficulty);
+    let (foe, difficulty) = (fight.foe(), game.difficulty);
     let (info, behaviour) = (foe.kind.info(), fight.behaviour());
-    painter.picture(FOE, 2, foe.kind.stage(fight.stage).map_or(info.art, |stage| stage.art));
+    painter.picture(
+        FOE,
+        2,
+        foe.kind.stage(fight.target().stage).map_or(info.art, |stage| stage.art),
+    );
     let name = &painter.line(info.name);
     painter.at(FOE.x, 7).ink(info.colour).say(msg::FighterName { name, level: foe.level.into() });
     let (hp, most) = (if has_fallen { 0 } else { foe.hp(difficulty) }, foe.max_hp(difficulty));
@@ -50,44 +55,27 @@ pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &m
     let mut pen = painter.at(FOE.x, 9);
     write_strength(&mut pen, foe.attack(difficulty), foe.defence());
     if let Some(quirk) = behaviour.quirk {
-        pen.skip(1).ink(Colour::Tan).say(quirk_name(quirk));
+        pen.skip(1).ink(Colour::Tan).say(quirk.info().name);
     }
     write_affinities(&mut painter.at(FOE.x, 10), foe.kind, behaviour, game);
     write_intent(&mut painter.at(FOE.x, 1), fight, game);
-    draw_conditions(fight, Side::Foe, FOE.right() + 1, painter);
+    draw_conditions(fight.target(), FOE.right() + 1, painter);
 }
 
-fn quirk_name(quirk: Quirk) -> TextKey {
-    match quirk {
-        Quirk::Ambush => key::QUIRK_AMBUSH,
-        Quirk::Shell => key::QUIRK_SHELL,
-        Quirk::Spines => key::QUIRK_SPINES,
-        Quirk::Fury => key::QUIRK_FURY,
-    }
-}
-
-fn draw_conditions(fight: &Fight, side: Side, x: i16, painter: &mut Painter) {
-    for (y, (condition, turns)) in (2..7).zip(fight.conditions[side as usize].active()) {
+fn draw_conditions(combatant: &Combatant, x: i16, painter: &mut Painter) {
+    for (y, (condition, turns)) in (2..7).zip(combatant.conditions.active()) {
         let info = condition.info();
         painter.at(x, y).ink(info.colour).say(info.name).skip(1).ink(Colour::Grey).number(turns);
     }
 }
 
 fn write_intent(pen: &mut Pen, fight: &Fight, game: &Game) {
-    let (act, damage) = fight.intent(game);
-    let (name, ink) = match act {
-        Act::Strike => (key::ACT_STRIKE, Colour::Pink),
-        Act::WindUp => (key::ACT_WIND_UP, Colour::Orange),
-        Act::Smash => (key::ACT_SMASH, Colour::Red),
-        Act::Flurry => (key::ACT_FLURRY, Colour::Pink),
-        Act::Cast(condition) => (condition.info().name, condition.info().colour),
-        Act::Drain => (key::ACT_DRAIN, Colour::Violet),
-        Act::Sap => (key::ACT_SAP, Colour::Sky),
-        Act::Heal => (key::ACT_HEAL, Colour::Green),
-        Act::Steal => (key::ACT_STEAL, Colour::Yellow),
-        Act::Flee => (key::ACT_FLEE, Colour::Yellow),
-    };
-    pen.ink(Colour::Grey).say(key::ACT_NEXT).skip(1).ink(ink).say(name);
+    let (intent, damage) = fight.intent(game);
+    pen.ink(Colour::Grey)
+        .say(key::ACT_NEXT)
+        .skip(1)
+        .ink(intent.info().colour)
+        .say(intent.info().name);
     if damage > 0 {
         pen.skip(1).ink(Colour::White).number(damage);
     }

@@ -7,7 +7,7 @@ use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, Enemy, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
-use crate::rules::{Command, Event, Fate, Fight, FightEvent, Game, INVENTORY_SLOTS, Move};
+use crate::rules::{Command, End, Event, Fate, Fight, Game, INVENTORY_SLOTS, Move};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::{FIGHT, MAGIC};
 use crate::screens::kit::cursor::Cursor;
@@ -41,19 +41,18 @@ pub struct Combat {
     /// The fight as it last stood, to show once it is over.
     fight: Fight,
     overlay: Option<Overlay>,
-    foe_fell: bool,
-    foe_fled: bool,
+    end: Option<End>,
 }
 
 impl Combat {
     pub fn begin(fight: Fight, game: &Game) -> Self {
-        let greets = fight.foe.kind == Enemy::DarkLord;
+        let greets = fight.foe().kind == Enemy::DarkLord;
         let overlay = greets.then(|| Overlay::Greeting(Tale::dark_lord(&game.story)));
         Self { overlay, ..Self::resume(fight) }
     }
 
     pub fn resume(fight: Fight) -> Self {
-        Self { fight, overlay: None, foe_fell: false, foe_fled: false }
+        Self { fight, overlay: None, end: None }
     }
 
     fn can_rout(&self, game: &Game) -> bool {
@@ -64,9 +63,9 @@ impl Combat {
         let events = cx.play(Command::Fight(choice));
         self.overlay = None;
         self.fight = cx.game().fight.unwrap_or(self.fight);
-        self.foe_fell = events.iter().any(|event| matches!(event, Event::Slew { .. }));
-        self.foe_fled = events.contains(&Event::InFight(self.fight.foe.kind, FightEvent::Fled));
-        let is_brief = (choice == Move::Rout && self.foe_fell) || events.contains(&Event::Escaped);
+        self.end = events.fight_end;
+        let is_brief =
+            matches!((self.end, choice), (Some(End::Won), Move::Rout) | (Some(End::Escaped), _));
         if is_brief { Flow::Close } else { Flow::Stay }
     }
 
@@ -97,13 +96,13 @@ impl Combat {
     }
 
     fn draw_verdict(&self, game: &Game, painter: &mut Painter) {
-        let (ink, verdict) = match (self.foe_fell, self.foe_fled) {
-            (true, _) => (Colour::Yellow, key::COMBAT_WON),
-            (_, true) => (Colour::Orange, key::COMBAT_ROBBED),
+        let (ink, verdict) = match self.end {
+            Some(End::Won) => (Colour::Yellow, key::COMBAT_WON),
+            Some(End::Robbed) => (Colour::Orange, key::COMBAT_ROBBED),
             _ => (Colour::Red, key::COMBAT_LOST),
         };
         painter.centre(CHOICES, CHOICES.y + 1, ink, verdict);
-        if self.foe_fell {
+        if self.end == Some(End::Won) {
             let (mut pen, hero) = (painter.at(CHOICES.centre().x - 11, CHOICES.y + 3), &game.hero);
             write_meter(&mut pen, key::STAT_XP, hero.xp, hero.xp_needed(), Colour::Violet);
         }
@@ -166,7 +165,7 @@ impl Page for Combat {
         painter.page(key::COMBAT_TITLE);
         widgets::divider(painter.grid, SCREEN, STORY.y - 1);
         fighters::draw_hero(fight, game, painter);
-        fighters::draw_foe(fight, self.foe_fell, game, painter);
+        fighters::draw_foe(fight, self.end == Some(End::Won), game, painter);
         if let Some(Overlay::Spells(book)) = self.overlay {
             book.draw(STORY, game, painter);
             return painter.footer(spell_list::KEYS);

@@ -141,7 +141,7 @@ impl Card<'_, '_> {
         self.row().say(msg::LevelShort { level: foe.level.into() }).skip(2).ink(ink).say(word);
         let (hp, most) = (foe.hp(game.difficulty).into(), foe.max_hp(game.difficulty).into());
         panel::write_meter(&mut self.row(), key::STAT_HP, hp, most, Colour::Red);
-        let (damage, hp) = (fight.threat(game, false).into(), game.hero.hp.into());
+        let (damage, hp) = (fight.threat(game).into(), game.hero.hp.into());
         self.row().say(msg::LookItsBlow { damage, hp });
         let damage = fight.damage_of(Move::Attack, game).into();
         self.row().say(msg::LookYourBlow { damage });

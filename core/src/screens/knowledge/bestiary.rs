@@ -1,6 +1,6 @@
 //! The bestiary: a list of the enemies fought so far, and a page on the one chosen.
 
-use crate::content::{Act, Colour, Condition, Enemy, Quirk, TextKey, key};
+use crate::content::{Colour, Enemy, EnemyMove, Quirk, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::widgets;
 use crate::screens::kit::action::{Action, Binding};
@@ -82,17 +82,17 @@ fn draw_sheet(enemy: Enemy, kills: u16, painter: &mut Painter) {
 /// What sets an enemy apart. They are read from its figures, so that they stay true.
 fn habits(enemy: Enemy) -> impl Iterator<Item = TextKey> {
     let info = enemy.info();
-    let does = |act: Act| info.behaviour.routine.contains(&act);
+    let does = |it: EnemyMove| info.behaviour.routine.contains(&it);
     let has = |quirk: Quirk| info.behaviour.quirk == Some(quirk);
     [
         (enemy.is_boss(), key::HABIT_BOSS),
         (has(Quirk::Ambush), key::HABIT_AMBUSH),
         (has(Quirk::Shell), key::HABIT_SHELL),
         (has(Quirk::Spines), key::HABIT_SPINES),
-        (does(Act::Smash), key::HABIT_SMASH),
-        (does(Act::Steal), key::HABIT_THIEF),
-        (does(Act::Heal) || does(Act::Drain), key::HABIT_HEALS),
-        (does(Act::Cast(Condition::Poison)), key::HABIT_POISON),
+        (does(EnemyMove::Smash), key::HABIT_SMASH),
+        (does(EnemyMove::Steal), key::HABIT_THIEF),
+        (does(EnemyMove::Heal) || does(EnemyMove::Drain), key::HABIT_HEALS),
+        (does(EnemyMove::Poison), key::HABIT_POISON),
         (info.speed == 1, key::HABIT_SLOW),
         (info.speed == 2, key::HABIT_STEADY),
         (info.speed == 3, key::HABIT_CHARGES),

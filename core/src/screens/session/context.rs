@@ -3,11 +3,11 @@
 use super::hint::ShownHint;
 use super::trial::TrialKeeping;
 use crate::content::tunes::Tune;
-use crate::content::{Enemy, Service, key};
+use crate::content::{Enemy, key};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
-use crate::rules::{self, BoutEnd, Command, Event, Events, Game, Maps, SideQuest, Task};
+use crate::rules::{self, Command, Event, Events, Game, Maps, SideQuest, Task};
 use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
 use crate::screens::kit::keymap::Keymap;
 use crate::screens::words::log::{Entry, Log};
@@ -93,24 +93,6 @@ pub struct View<'a> {
     pub maps: &'a Maps,
 }
 
-/// Saving takes a moment on the calculator, so it is done where the player has stopped to read.
-fn is_milestone(event: &Event) -> bool {
-    use Event::{Concluded, FoundShard, HeardPlea, Pledged, SealedRift, Served, Sworn, Won};
-    matches!(
-        event,
-        Sworn
-            | HeardPlea(_)
-            | Pledged(_)
-            | FoundShard
-            | Won
-            | Concluded(_)
-            | Event::BoutEnded(BoutEnd::Won)
-            | SealedRift
-            | Event::EmptiedVault
-            | Served(Service::Lodging)
-    )
-}
-
 impl Context<'_> {
     pub fn view(&self) -> View<'_> {
         View { session: self.session, game: self.game, maps: self.maps }
@@ -124,18 +106,18 @@ impl Context<'_> {
         self.session.unsaved |= !matches!(events[..], [Event::Refused(_)]);
         self.session.playing = self.game.fate == rules::Fate::Alive;
         self.session.log.begin_turn();
-        for &event in &events {
+        for &event in events.iter() {
             self.note(event.into());
             if let Event::Slew { enemy, .. } = event {
                 self.note_hunt(enemy);
             }
         }
         // The last choice may come in a later sitting than the victory, and its screen names the file.
-        let is_ending = |it: &Event| matches!(it, Event::Died | Event::Won | Event::Concluded(_));
-        if events.iter().any(is_ending) {
+        if events.is_ending {
             self.record_ending();
         }
-        if events.iter().any(is_milestone) && self.autosave().is_err() {
+        // Saving takes a moment on the calculator, so it is done where the player has stopped to read.
+        if events.is_milestone && self.autosave().is_err() {
             self.note(Entry::Note(key::LOG_AUTOSAVE_FAILED));
         }
         events

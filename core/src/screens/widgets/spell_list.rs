@@ -70,7 +70,7 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
         return;
     }
     pen.ink(ink(Colour::Sky)).padded(info.cost.into(), 2).skip(1).say(key::STAT_MP).to(x + 22);
-    if let Some((element, power)) = info.bolt {
+    if let Some((element, power)) = spell.bolt() {
         let damage = match game.fight {
             Some(fight) => fight.damage_of(Move::Cast(spell), game).into(),
             None => (u32::from(game.hero.spell_damage()) * u32::from(power)).div_ceil(100),
@@ -78,7 +78,7 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
         pen.ink(ink(Colour::White)).padded(damage, 4).skip(1);
         pen.ink(ink(element.info().colour)).say(element.info().name);
     }
-    if let Effect::Cast(condition) = info.effect {
+    if let Some(Effect::Inflict(condition) | Effect::Gain(condition)) = spell.chief_effect() {
         pen.to(x + 36).ink(ink(condition.info().colour)).say(condition.info().name);
     }
     if let Some(fight) = game.fight.filter(|_| is_ready) {
@@ -87,19 +87,18 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
 }
 
 fn about_words(spell: Spell, game: &Game) -> Message<'static> {
-    Message::from(match spell.info().effect {
-        Effect::Nothing => key::ABOUT_BOLT,
-        Effect::Cast(condition) => condition.info().about,
-        Effect::Drain => key::ABOUT_DRAIN,
-        Effect::Finish => key::ABOUT_FINISH,
-        Effect::Avenge => key::ABOUT_AVENGE,
-        Effect::Vanish => key::ABOUT_VANISH,
-        Effect::Reveal(_) => key::ABOUT_REVEAL,
-        Effect::Recall => key::ABOUT_RECALL,
-        Effect::Veil(steps) => return msg::AboutVeil { steps: steps.into() }.into(),
-        Effect::Feed(amount) => return msg::AboutFeed { amount: amount.into() }.into(),
-        effect @ Effect::Heal(_) => {
+    Message::from(match (spell.info().about, spell.chief_effect()) {
+        (Some(about), _) => about,
+        (_, Some(Effect::Inflict(condition) | Effect::Gain(condition))) => condition.info().about,
+        (_, Some(Effect::Reveal(_))) => key::ABOUT_REVEAL,
+        (_, Some(Effect::Recall)) => key::ABOUT_RECALL,
+        (_, Some(Effect::Veil(steps))) => return msg::AboutVeil { steps: steps.into() }.into(),
+        (_, Some(Effect::Restore(relief))) => {
+            return msg::AboutFeed { amount: relief.energy.into() }.into();
+        }
+        (_, Some(effect @ Effect::Heal(_))) => {
             return msg::AboutHeal { hp: game.relief_of(effect).hp.into() }.into();
         }
+        _ => key::ABOUT_BOLT,
     })
 }

@@ -1,7 +1,7 @@
 //! The words for what happens in a fight besides plain blows.
 
-use crate::content::{Colour, Enemy, key};
-use crate::rules::{FightEvent, Side};
+use crate::content::{Colour, Enemy, Side, key};
+use crate::rules::FightEvent;
 use crate::text::{Message, msg};
 
 pub fn fight_words(kind: Enemy, event: FightEvent) -> (Message<'static>, Colour) {

@@ -1,7 +1,7 @@
 //! The words for things that several screens show: places, items, times and errors.
 
 use crate::content::{
-    Colour, Family, Item, Kingdom, Relief, SiteKind, Tactic, TextKey, Usage, key,
+    Colour, Damage, Effect, Family, Item, Kingdom, Relief, SiteKind, TextKey, Usage, key,
 };
 use crate::gfx::Pen;
 use crate::platform::StorageError;
@@ -52,27 +52,30 @@ pub fn write_effect(pen: &mut Pen, item: Item, hero: &Hero) {
             pen.ink(Colour::Grey).say(key::EFFECT_MATERIAL);
             return;
         }
-        Usage::Tactic(tactic) => {
-            pen.ink(Colour::Cyan).say(match tactic {
-                Tactic::Might(amount) => msg::EffectMight { amount: amount.into() }.into(),
-                Tactic::Ward(amount) => msg::EffectWard { amount: amount.into() }.into(),
-                Tactic::Blast(damage) | Tactic::Burst(_, damage) => {
-                    msg::EffectDamage { damage: damage.into() }.into()
-                }
-                Tactic::Cast(condition) => match condition.info() {
-                    info if info.is_harmful => msg::EffectInflict { condition: info.name }.into(),
-                    info => msg::EffectGrant { condition: info.name }.into(),
-                },
-                Tactic::Cure => key::EFFECT_CURE.into(),
-                Tactic::Escape => Message::from(key::EFFECT_ESCAPE),
-            });
-            if let Tactic::Burst(element, _) = tactic {
-                pen.skip(1).ink(element.info().colour).say(element.info().name);
-            }
-            return;
-        }
+        Usage::InFight(effect) => return write_fight_effect(pen, effect),
     };
     write_figures(pen, item, worn);
+}
+
+/// A test holds that every item's effect has words here.
+fn write_fight_effect(pen: &mut Pen, effect: Effect) {
+    pen.ink(Colour::Cyan).say(match effect {
+        Effect::Might(amount) => msg::EffectMight { amount: amount.into() }.into(),
+        Effect::Toughen(amount) => msg::EffectWard { amount: amount.into() }.into(),
+        Effect::Blast(_, Damage::Fixed(damage)) => {
+            msg::EffectDamage { damage: damage.into() }.into()
+        }
+        Effect::Inflict(condition) => {
+            msg::EffectInflict { condition: condition.info().name }.into()
+        }
+        Effect::Gain(condition) => msg::EffectGrant { condition: condition.info().name }.into(),
+        Effect::Cure => key::EFFECT_CURE.into(),
+        Effect::Escape => Message::from(key::EFFECT_ESCAPE),
+        _ => return,
+    });
+    if let Effect::Blast(Some(element), _) = effect {
+        pen.skip(1).ink(element.info().colour).say(element.info().name);
+    }
 }
 
 fn figures(item: Item) -> [(u16, TextKey); 4] {
@@ -89,7 +92,7 @@ fn figures(item: Item) -> [(u16, TextKey); 4] {
         Usage::Weapon { attack, magic } => gear(attack, key::STAT_ATTACK, magic),
         Usage::Armour { defence, magic, .. } => gear(defence, key::STAT_DEFENCE, magic),
         Usage::Shield { block } => gear(block, key::STAT_BLOCK, 0),
-        Usage::Tactic(_) | Usage::Material => gear(0, key::STAT_HP, 0),
+        Usage::InFight(_) | Usage::Material => gear(0, key::STAT_HP, 0),
     }
 }
 

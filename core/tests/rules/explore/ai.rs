@@ -81,7 +81,7 @@ fn enemies_close_in_on_as_many_turns_in_three_as_their_speed_then_attack() {
         let mut play = stalked_by(Foe::new(kind.unwrap(), 1), 6);
         assert_eq!(distance_after(&mut play, 3), 6 - u32::from(speed));
         distance_after(&mut play, 18 / u32::from(speed) - 3);
-        assert_eq!(play.game.fight.and_then(|fight| fight.actor), Some(0));
+        assert_eq!(play.game.fight.and_then(|fight| fight.target().actor), Some(0));
     }
 }
 
@@ -112,9 +112,9 @@ fn an_enemy_keeps_its_wounds_and_gives_a_runner_a_head_start() {
     play.refresh();
     play.game.hero.temperings = 50;
     play.run(Command::Fight(Move::Magic));
-    let wounded = play.game.fight.unwrap().foe;
+    let wounded = play.game.fight.unwrap().foe();
     while play.run(Command::Fight(Move::Run)) != [Event::Escaped] {}
     assert_eq!((distance_after(&mut play, 2), play.game.fight), (1, None));
     play.run(crate::EAST);
-    assert!(wounded.wounds > 0 && play.game.fight.unwrap().foe == wounded);
+    assert!(wounded.wounds > 0 && play.game.fight.unwrap().foe() == wounded);
 }

@@ -1,7 +1,7 @@
 //! Villages, caves and castles, walked step by step.
 
 use caldoria_core::Machine;
-use caldoria_core::content::{Difficulty, Home, SiteKind, Tile, WorldKind, WorldSize};
+use caldoria_core::content::{Difficulty, Home, SiteKind, Tile, WorldKind, WorldSize, key};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{Being, Command, Event, MAX_CHANGED_FLOORS, MAX_LEVEL, Refusal, Setup};
 use caldoria_core::world::Site;
@@ -173,7 +173,7 @@ fn a_chest_pays_once_a_shrine_heals_and_a_shelf_holds_a_book() {
     assert_eq!(play.bump(chest), refused(Refusal::ChestEmpty));
 
     (play.game.hero.hp, play.game.hero.mp) = (1, 0);
-    assert_eq!(play.bump(play.tiles(Tile::Shrine)[0]), [Event::Prayed]);
+    assert_eq!(play.bump(play.tiles(Tile::Shrine)[0]), [Event::Felt(key::LOG_PRAYED)]);
     assert_eq!((play.game.hero.hp, play.game.hero.mp), (30, 5));
 
     let book = (0..).find_map(|seed| {
@@ -234,7 +234,7 @@ fn a_fight_in_a_cave_pays_more_gold_than_its_enemy_would_elsewhere() {
     let (mut usual, before) = (0, play.game.hero.gold);
     for _ in 0..300 {
         play.run(Command::Interact);
-        usual += play.game.fight.map_or(0, |fight| fight.foe.gold());
+        usual += play.game.fight.map_or(0, |fight| fight.foe().gold());
         play.win_fight();
     }
     assert!(play.game.hero.gold - before > usual * 5 / 4);

@@ -30,7 +30,7 @@ fn encounters(play: &mut Play, terrain: Terrain, steps: u32) -> Vec<Enemy> {
         play.refresh();
         play.game.tally.steps = steps;
         play.run(EAST);
-        play.game.fight.map(|fight| fight.foe.kind)
+        play.game.fight.map(|fight| fight.foe().kind)
     };
     (0..ROLLS).filter_map(roll).collect()
 }

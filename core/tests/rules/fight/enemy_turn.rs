@@ -1,9 +1,11 @@
 //! What enemies do besides hitting, and how the hero answers.
 
-use caldoria_core::content::{Act, Class, Condition, Difficulty, Enemy, Item, Quirk, Spell};
+use caldoria_core::content::{
+    Class, Condition, Difficulty, Enemy, EnemyMove, Item, Quirk, Side, Spell,
+};
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::{
-    Being, Command, End, Event, Fate, Fight, FightEvent, Foe, Move, Refusal, Side,
+    Being, Combatant, Command, End, Event, Fate, Fight, FightEvent, Foe, Move, Refusal, Who,
 };
 
 use crate::fight::hero;
@@ -27,17 +29,27 @@ impl Play {
         self.game.fight.as_mut().expect("a fight")
     }
 
+    pub fn target(&mut self) -> &mut Combatant {
+        let fight = self.fight();
+        &mut fight.combatants[usize::from(fight.target)]
+    }
+
+    pub fn foe(&mut self) -> &mut Foe {
+        let Who::Foe(foe) = &mut self.target().who else { panic!("no foe") };
+        foe
+    }
+
     pub fn foe_hp(&mut self) -> u16 {
-        self.fight().foe.hp(Difficulty::Normal)
+        self.foe().hp(Difficulty::Normal)
     }
 
     /// Skips to where the enemy's routine has this act.
-    pub fn cue(&mut self, act: Act) {
+    pub fn cue(&mut self, act: EnemyMove) {
         let beat = self.fight().behaviour().routine.iter().position(|&other| other == act);
-        self.fight().beat = beat.expect("such an act") as u8;
+        self.target().beat = beat.expect("such an act") as u8;
     }
 
-    pub fn intent(&self) -> (Act, u16) {
+    pub fn intent(&self) -> (EnemyMove, u16) {
         self.game.fight.expect("a fight").intent(&self.game)
     }
 
@@ -64,11 +76,19 @@ fn every_smash_is_shown_by_a_wind_up_and_every_flight_follows_a_theft() {
     for &enemy in Enemy::ALL {
         let stages = (1..).map_while(|changes| enemy.stage(changes)).map(|stage| stage.behaviour);
         for routine in stages.chain([enemy.info().behaviour]).map(|behaviour| behaviour.routine) {
-            assert!(routine[0] != Act::Smash && routine.last() != Some(&Act::WindUp), "{enemy:?}");
-            let is_paired = |acts: &[Act]| (acts[0] == Act::WindUp) == (acts[1] == Act::Smash);
+            assert!(
+                routine[0] != EnemyMove::Smash && routine.last() != Some(&EnemyMove::WindUp),
+                "{enemy:?}"
+            );
+            let is_paired = |acts: &[EnemyMove]| {
+                (acts[0] == EnemyMove::WindUp) == (acts[1] == EnemyMove::Smash)
+            };
             assert!(routine.windows(2).all(is_paired), "{enemy:?}");
-            assert!(!routine.contains(&Act::Flee) || routine.contains(&Act::Steal), "{enemy:?}");
-            assert!(!routine.contains(&Act::Flee) || !enemy.is_boss(), "{enemy:?}");
+            assert!(
+                !routine.contains(&EnemyMove::Flee) || routine.contains(&EnemyMove::Steal),
+                "{enemy:?}"
+            );
+            assert!(!routine.contains(&EnemyMove::Flee) || !enemy.is_boss(), "{enemy:?}");
         }
     }
 }
@@ -76,9 +96,9 @@ fn every_smash_is_shown_by_a_wind_up_and_every_flight_follows_a_theft() {
 #[test]
 fn a_smash_comes_as_shown_and_stuns_for_one_turn() {
     let mut play = Play::duel(Class::Warrior, Enemy::Ogre);
-    assert_eq!((play.intent(), play.toll_of(Move::Attack)), ((Act::WindUp, 0), 0));
+    assert_eq!((play.intent(), play.toll_of(Move::Attack)), ((EnemyMove::WindUp, 0), 0));
     let ((act, shown), plain) = (play.intent(), play.damage(Move::Attack));
-    assert_eq!((act, play.toll_of(Move::Attack)), (Act::Smash, shown));
+    assert_eq!((act, play.toll_of(Move::Attack)), (EnemyMove::Smash, shown));
     assert!(shown > 2 * play.intent().1);
 
     for choice in [Move::Magic, Move::Skill] {
@@ -92,7 +112,7 @@ fn a_smash_comes_as_shown_and_stuns_for_one_turn() {
 #[test]
 fn a_guard_takes_a_third_of_a_smash_and_leaves_the_enemy_open_for_two_turns() {
     let mut play = Play::duel(Class::Warrior, Enemy::Ogre);
-    play.cue(Act::Smash);
+    play.cue(EnemyMove::Smash);
     let (shown, plain) = (play.intent().1, play.damage(Move::Attack));
     assert!(play.toll_of(Move::Guard).abs_diff(shown / 3) <= 1);
     for expected in [(plain * 3).div_ceil(2), (plain * 3).div_ceil(2), plain] {
@@ -103,11 +123,11 @@ fn a_guard_takes_a_third_of_a_smash_and_leaves_the_enemy_open_for_two_turns() {
 
 #[test]
 fn a_stun_cancels_a_smash_or_its_wind_up_but_cannot_be_repeated_at_once() {
-    for act in [Act::WindUp, Act::Smash] {
+    for act in [EnemyMove::WindUp, EnemyMove::Smash] {
         let mut play = Play::duel(Class::Warrior, Enemy::Ogre);
         play.cue(act);
         assert_eq!(play.toll_of(Move::Cast(Spell::WarCry)), 0);
-        assert_eq!(play.intent().0, Act::Strike);
+        assert_eq!(play.intent().0, EnemyMove::Strike);
         let again = play.fight_events(Move::Cast(Spell::WarCry));
         assert!(again.contains(&FightEvent::Shrugged(Side::Foe, Condition::Stun)), "{again:?}");
     }
@@ -118,20 +138,20 @@ fn stolen_gold_comes_back_with_the_kill_and_goes_with_the_thief() {
     let mut play = Play::duel(Class::Warrior, Enemy::Goblin);
     assert_eq!(play.fight_events(Move::Guard), [FightEvent::Guarded]);
     assert_eq!(play.game.hero.gold, 500);
-    play.cue(Act::Flee);
-    assert_eq!(play.intent().0, Act::Strike, "it has nothing to flee with");
+    play.cue(EnemyMove::Flee);
+    assert_eq!(play.intent().0, EnemyMove::Strike, "it has nothing to flee with");
 
-    play.cue(Act::Steal);
+    play.cue(EnemyMove::Steal);
     play.fight_events(Move::Attack);
     let (left, robbed) = (play.game.hero.gold, play.game.clone());
     assert!(left < 500);
-    play.fight().foe.wounds = 999;
+    play.foe().wounds = 999;
     let events = play.run(Command::Fight(Move::Attack));
     let Event::Slew { gold, .. } = events[1] else { panic!("{events:?}") };
     assert_eq!(play.game.hero.gold, 500 + gold);
 
     play.game = robbed;
-    play.cue(Act::Flee);
+    play.cue(EnemyMove::Flee);
     assert_eq!(play.fight_events(Move::Attack), [FightEvent::Fled]);
     let game = &play.game;
     assert_eq!(
@@ -143,22 +163,22 @@ fn stolen_gold_comes_back_with_the_kill_and_goes_with_the_thief() {
 #[test]
 fn a_healer_heals_unless_it_is_poisoned() {
     let mut play = Play::duel(Class::Rogue, Enemy::Troll);
-    play.fight().foe.wounds = 50;
+    play.foe().wounds = 50;
     let hp = play.foe_hp();
-    play.cue(Act::Heal);
+    play.cue(EnemyMove::Heal);
     play.fight_events(Move::Guard);
     assert!(play.foe_hp() > hp);
-    play.cue(Act::Heal);
+    play.cue(EnemyMove::Heal);
     assert!(play.fight_events(Move::Cast(Spell::Nightshade)).contains(&FightEvent::CouldNotHeal));
 }
 
 #[test]
 fn a_drain_heals_the_enemy_and_a_sap_takes_magic() {
     let mut play = Play::duel(Class::Elf, Enemy::Bat);
-    play.fight().foe.wounds = 30;
-    play.cue(Act::Drain);
+    play.foe().wounds = 30;
+    play.cue(EnemyMove::Drain);
     let taken = play.toll_of(Move::Pass);
-    assert_eq!(play.fight().foe.wounds, 30 - taken);
+    assert_eq!(play.foe().wounds, 30 - taken);
 
     let mut play = Play::duel(Class::Elf, Enemy::Wraith);
     play.fight_events(Move::Attack);
@@ -168,7 +188,7 @@ fn a_drain_heals_the_enemy_and_a_sap_takes_magic() {
 #[test]
 fn a_shell_halves_weapons_until_breached_spines_hurt_them_and_fury_comes_with_wounds() {
     let mut play = Play::duel(Class::Warrior, Enemy::Golem);
-    let plain = play.game.hero.stats().attack - play.fight().foe.defence();
+    let plain = play.game.hero.stats().attack - play.foe().defence();
     assert_eq!(play.damage(Move::Attack), plain.div_ceil(2));
     play.fight_events(Move::Cast(Spell::Sunder));
     assert_eq!(play.damage(Move::Attack), (plain * 3).div_ceil(2));
@@ -183,7 +203,7 @@ fn a_shell_halves_weapons_until_breached_spines_hurt_them_and_fury_comes_with_wo
 
     let mut play = Play::duel(Class::Warrior, Enemy::Wolf);
     let calm = play.intent().1;
-    play.fight().foe.wounds = play.foe_hp() - 1;
+    play.foe().wounds = play.foe_hp() - 1;
     assert_eq!(play.intent().1, (calm * 3).div_ceil(2));
 }
 
@@ -209,7 +229,7 @@ fn poison_lasts_six_turns_unless_cured_which_takes_no_turn() {
     play.game = poisoned;
     play.carry(&[(Item::Antidote, 2)]);
     assert_eq!(play.toll_of(Move::Use(0)), 0);
-    assert!(!play.fight().is_ailing(Side::Hero));
+    assert!(!play.fight().hero().is_ailing());
     assert_eq!(play.run(Command::Use(0)), refused(Refusal::NoNeed));
 }
 
@@ -220,7 +240,7 @@ fn armour_that_resists_fire_softens_its_blows_and_keeps_off_burns() {
     assert!(
         play.fight_events(Move::Pass).contains(&FightEvent::Shrugged(Side::Hero, Condition::Burn))
     );
-    let bare = play.fight().foe.attack(Difficulty::Normal) - play.game.hero.stats().defence;
+    let bare = play.foe().attack(Difficulty::Normal) - play.game.hero.stats().defence;
     assert!(play.intent().1.abs_diff(bare * 2 / 3) <= 1);
 }
 

@@ -1,7 +1,7 @@
 //! The classes, their moves, and what fights pay.
 
 use caldoria_core::Machine;
-use caldoria_core::content::{Class, Difficulty, Enemy, Item, Tactic, Terrain, Usage};
+use caldoria_core::content::{Class, Damage, Difficulty, Effect, Enemy, Item, Terrain, Usage};
 use caldoria_core::rules::{Command, Event, Foe, MAX_GOLD, MAX_LEVEL, Move, Refusal, Setup};
 
 use crate::play::Play;
@@ -33,12 +33,12 @@ fn sparring(class: Class) -> (Play, Foe) {
 fn exchange(play: &mut Play, command: Command) -> (u16, u16) {
     play.game.hero.hp = play.game.hero.stats().hp;
     // The first act of the sparring partner is a plain blow.
-    play.fight().beat = 0;
-    let (wounds, hp) = (play.game.fight.unwrap().foe.wounds, play.game.hero.hp);
+    play.target().beat = 0;
+    let (wounds, hp) = (play.game.fight.unwrap().foe().wounds, play.game.hero.hp);
     let events = play.run(command);
     let Some(&Event::Hurt { damage, heavy, .. }) = events.last() else { panic!("{events:?}") };
     assert_eq!(play.game.hero.hp, hp - damage);
-    (play.game.fight.unwrap().foe.wounds - wounds, damage / if heavy { 2 } else { 1 })
+    (play.game.fight.unwrap().foe().wounds - wounds, damage / if heavy { 2 } else { 1 })
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_kill_pays_and_a_level_comes_after_fifty_xp_then_half_as_much_again() {
     let (mut total, mut thresholds) = (0, [50, 125, 237, 405].into_iter().peekable());
     while let Some(&threshold) = thresholds.peek() {
         play.attack(Enemy::Rat, 1);
-        play.game.fight.as_mut().unwrap().foe.wounds = 999;
+        play.foe().wounds = 999;
         (play.game.hero.hp, play.game.hero.mp) = (1, 0);
         let before = play.game.hero.clone();
         let Event::Slew { xp, gold, .. } = play.run(ATTACK)[1] else { panic!("no kill") };
@@ -139,22 +139,26 @@ fn berserk_halves_defence_for_one_turn() {
 #[test]
 fn an_item_takes_the_turn_and_a_draught_lasts_the_fight() {
     for &item in Item::ALL {
-        let Usage::Tactic(tactic) = item.info().usage else { continue };
+        let Usage::InFight(effect) = item.info().usage else { continue };
         let (mut play, _) = sparring(Class::Elf);
         play.carry(&[(item, 2)]);
         let (dealt, taken) = exchange(&mut play, ATTACK);
-        let expected = match tactic {
-            Tactic::Might(more) => (0, (dealt + more, taken)),
-            Tactic::Ward(less) => (0, (dealt, taken - less)),
-            Tactic::Blast(damage) => (damage, (dealt, taken)),
+        let expected = match effect {
+            Effect::Might(more) => (0, (dealt + more, taken)),
+            Effect::Toughen(less) => (0, (dealt, taken - less)),
+            Effect::Blast(None, Damage::Fixed(damage)) => (damage, (dealt, taken)),
             // These depend on the enemy, and are tested with the rest of its behaviour.
-            Tactic::Burst(..) | Tactic::Cast(_) | Tactic::Cure => continue,
-            Tactic::Escape => {
+            Effect::Blast(Some(_), Damage::Fixed(_))
+            | Effect::Inflict(_)
+            | Effect::Gain(_)
+            | Effect::Cure => continue,
+            Effect::Escape => {
                 assert_eq!(play.run(Command::Use(0)), refused(Refusal::NoEscape));
                 play.attack(Enemy::Wolf, 1);
                 assert_eq!(play.run(Command::Use(0)), [Event::Used(item), Event::Escaped]);
                 continue;
             }
+            _ => panic!("{item:?} needs a case here, and words on the screen"),
         };
         assert_eq!((exchange(&mut play, Command::Use(0)).0, exchange(&mut play, ATTACK)), expected);
         assert_eq!(play.game.hero.inventory.count(item), 1);

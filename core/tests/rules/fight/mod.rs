@@ -1,5 +1,6 @@
 //! Fights.
 
+mod combatants;
 mod enemy_turn;
 mod hero_turn;
 

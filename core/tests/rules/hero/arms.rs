@@ -132,7 +132,7 @@ fn heavy_arms_ignore_armour_and_shells_and_short_ones_hasten_the_skill() {
     assert_eq!(dealt(Item::ShortSword), (crushing - enemy.info().armour).div_ceil(2));
     let wait = |weapon| {
         let play = duellist(weapon, Enemy::DarkLord);
-        play.game.fight.unwrap().preview(Move::Skill, &play.game).fight.cooldown
+        play.game.fight.unwrap().preview(Move::Skill, &play.game).fight.hero().cooldown
     };
     assert_eq!(wait(plain(ArmKind::Knife)) + 1, wait(Item::Dagger));
 }

@@ -23,7 +23,7 @@ fn provisions_give_what_they_say_and_are_not_wasted() {
         play.refresh();
         let refusal = match item.info().usage {
             Usage::Restore(_) => Refusal::NoNeed,
-            Usage::Tactic(_) => Refusal::OnlyInFights,
+            Usage::InFight(_) => Refusal::OnlyInFights,
             Usage::Material => Refusal::OnlyForCrafting,
             _ => continue,
         };

@@ -1,10 +1,10 @@
 //! Learning spells, casting them in fights and on the map, and the last choice.
 
 use caldoria_core::content::{
-    Act, Class, Condition, Difficulty, Ending, Enemy, Kingdom, Person, Service, SiteKind, Spell,
-    Terrain, Tile,
+    Class, Condition, Difficulty, Ending, Enemy, EnemyMove, Kingdom, Person, Service, Side,
+    SiteKind, Spell, Terrain, Tile,
 };
-use caldoria_core::rules::{Command, Event, FightEvent, Move, Refusal, Side};
+use caldoria_core::rules::{Command, Event, FightEvent, Move, Refusal};
 
 use crate::fight::hero;
 use crate::play::Play;
@@ -50,9 +50,10 @@ fn scholar(class: Class) -> Play {
 #[test]
 fn no_two_spells_of_a_class_do_the_same_and_each_class_has_one_for_the_map() {
     for &class in Class::ALL {
-        let effects = class.info().spells.map(|row| row.0.info().effect);
+        let spells = class.info().spells.map(|row| row.0);
+        let effects = spells.map(|spell| (spell.chief_effect(), spell.info().about));
         assert!((0..8).all(|index| !effects[..index].contains(&effects[index])), "{class:?}");
-        assert!(effects.iter().any(|effect| !effect.works_in_fights()), "{class:?}");
+        assert!(spells.iter().any(|spell| !spell.works_in_fights()), "{class:?}");
     }
 }
 
@@ -63,7 +64,7 @@ fn spells_come_from_levels_priests_a_book_and_a_guardian() {
         play.attack(Enemy::Rat, 1);
         let second = Command::Cast(class.info().spells[1].0);
         assert_eq!((play.spells(), play.run(second)), (1, refused(Refusal::UnknownSpell).into()));
-        play.fight().foe.wounds = 999;
+        play.foe().wounds = 999;
         play.game.hero.xp = 5_000;
         assert_eq!((learnt(&play.win_fight()), play.spells()), (3, 4));
 
@@ -109,7 +110,7 @@ fn a_burn_hurts_for_three_turns_and_can_win_but_not_on_what_resists_fire() {
     play.refresh();
     play.fight_events(moves[0]);
     play.refresh();
-    play.fight().foe.wounds = 999;
+    play.foe().wounds = 999;
     play.fight_events(Move::Guard);
     assert_eq!((play.game.fight, play.game.tally.kills), (None, 1));
 
@@ -120,10 +121,10 @@ fn a_burn_hurts_for_three_turns_and_can_win_but_not_on_what_resists_fire() {
 #[test]
 fn a_ward_halves_a_smash_and_keeps_off_its_stun() {
     let mut play = Play::duel(Class::Mage, Enemy::Ogre);
-    play.cue(Act::Smash);
+    play.cue(EnemyMove::Smash);
     let shown = play.intent().1;
     assert_eq!(play.toll_of(Move::Cast(Spell::Aegis)), shown.div_ceil(2));
-    assert!(!play.fight().is_ailing(Side::Hero));
+    assert!(!play.fight().hero().is_ailing());
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn vanishing_dodges_a_smash_and_gives_a_second_opening() {
     let mut play = Play::duel(Class::Rogue, Enemy::Ogre);
     let opener = play.damage(Move::Skill);
     play.fight_events(Move::Skill);
-    assert_eq!((play.intent().0, play.toll_of(Move::Cast(Spell::Smoke))), (Act::Smash, 0));
+    assert_eq!((play.intent().0, play.toll_of(Move::Cast(Spell::Smoke))), (EnemyMove::Smash, 0));
     let events = play.run(Command::Fight(Move::Skill));
     assert!(matches!(events[0], Event::Struck { damage, .. } if damage == opener), "{events:?}");
 }

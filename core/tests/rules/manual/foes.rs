@@ -51,9 +51,7 @@ pub fn enemies() -> String {
 }
 
 pub fn behaviour() -> String {
-    let word = |it: &dyn std::fmt::Debug| {
-        format!("{it:?}").replace("Cast(", "").replace(')', "").replace("WindUp", "Wind-up")
-    };
+    let word = |it: &dyn std::fmt::Debug| format!("{it:?}").replace("WindUp", "Wind-up");
     let rows = Enemy::ALL.iter().flat_map(|&enemy| {
         let later = (1..).map_while(move |changes| enemy.stage(changes));
         let later = later.map(|stage| (format!("… from {}% HP", stage.from), stage.behaviour));

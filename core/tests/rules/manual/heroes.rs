@@ -1,6 +1,7 @@
 //! The tables of the classes, their spells and the difficulties.
 
-use caldoria_core::content::{Class, Difficulty, Effect, Teacher, key};
+use caldoria_core::content::modifier::{Change, Modifier, Quantity, When};
+use caldoria_core::content::{Class, Damage, Difficulty, Effect, Stance, Teacher, key};
 
 use super::{list, percent, say, table};
 
@@ -22,12 +23,26 @@ pub fn classes() -> String {
 pub fn powers() -> String {
     let rows = Class::ALL.iter().map(|class| {
         let (spell, skill) = (&class.info().spell, &class.info().skill);
-        let times = |strength: u16| format!("×{}", f64::from(strength * skill.hits) / 100.0);
+        let strength = skill.effects.iter().find_map(|&effect| match effect {
+            Effect::Blow { strength, hits } => Some(strength * hits),
+            Effect::Blast(_, Damage::OfBlow(strength)) => Some(strength),
+            _ => None,
+        });
+        let times =
+            |scale: u16| format!("×{}", f64::from(strength.unwrap()) * f64::from(scale) / 1e4);
+        let opening = skill.modifiers.iter().find_map(|modifier| match *modifier {
+            Modifier::Adjust(Quantity::Strength, When::Opening, Change::Scale(scale)) => {
+                Some(scale)
+            }
+            _ => None,
+        });
         let effects = [
-            Some(times(skill.strength)),
-            (skill.opening_strength != skill.strength)
-                .then(|| format!("{} as the first move", times(skill.opening_strength))),
-            skill.reckless.then(|| "half DEF for a turn".to_owned()),
+            Some(times(100)),
+            opening.map(|scale| format!("{} as the first move", times(scale))),
+            skill
+                .effects
+                .contains(&Effect::Take(Stance::Reckless))
+                .then(|| "half DEF for a turn".to_owned()),
             (skill.mp_cost > 0).then(|| format!("{} MP", skill.mp_cost)),
         ];
         row![
@@ -46,19 +61,19 @@ pub fn spells() -> String {
     let lessons = Class::ALL.iter().flat_map(|class| class.info().spells.map(|row| (class, row)));
     let rows = lessons.map(|(class, (spell, teacher))| {
         let info = spell.info();
-        let bolt = info.bolt.map(|(element, power)| format!("{power}% {element:?}"));
-        let effect = match info.effect {
-            Effect::Nothing => String::new(),
-            Effect::Cast(condition) => say(condition.info().name),
-            Effect::Drain => say(key::ABOUT_DRAIN),
-            Effect::Finish => say(key::ABOUT_FINISH),
-            Effect::Avenge => say(key::ABOUT_AVENGE),
-            Effect::Vanish => say(key::ABOUT_VANISH),
-            Effect::Recall => say(key::ABOUT_RECALL),
-            Effect::Reveal(_) => say(key::ABOUT_REVEAL),
-            Effect::Heal(share) => format!("Heals {share}% and cures, in a fight or on the map"),
-            Effect::Veil(steps) => format!("No random encounter for {steps} steps"),
-            Effect::Feed(amount) => format!("+{amount} EN and HY"),
+        let bolt = spell.bolt().map(|(element, power)| format!("{power}% {element:?}"));
+        let effect = match (info.about, spell.chief_effect()) {
+            (Some(about), _) => say(about),
+            (_, None) => String::new(),
+            (_, Some(Effect::Inflict(it) | Effect::Gain(it))) => say(it.info().name),
+            (_, Some(Effect::Recall)) => say(key::ABOUT_RECALL),
+            (_, Some(Effect::Reveal(_))) => say(key::ABOUT_REVEAL),
+            (_, Some(Effect::Heal(share))) => {
+                format!("Heals {share}% and cures, in a fight or on the map")
+            }
+            (_, Some(Effect::Veil(steps))) => format!("No random encounter for {steps} steps"),
+            (_, Some(Effect::Restore(relief))) => format!("+{} EN and HY", relief.energy),
+            (_, Some(effect)) => panic!("{spell:?} has no words for {effect:?}"),
         };
         let teacher = match teacher {
             Teacher::Level(level) => format!("Level {level}"),

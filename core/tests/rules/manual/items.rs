@@ -1,6 +1,8 @@
 //! The tables of items, recipes and services.
 
-use caldoria_core::content::{Item, Person, RECIPES, Service, Tactic, Usage, VillageTheme, key};
+use caldoria_core::content::{
+    Damage::Fixed, Effect, Item, Person, RECIPES, Service, Usage, VillageTheme, key,
+};
 use caldoria_core::rules::FORGE_GAIN;
 
 use super::{amounts, glyph, list, name, say, table};
@@ -14,13 +16,20 @@ fn effect(item: Item) -> String {
         Usage::Restore(it) => {
             gains(&[(it.hp, "HP"), (it.mp, "MP"), (it.energy, "EN"), (it.hydration, "HY")])
         }
-        Usage::Tactic(Tactic::Might(attack)) => format!("+{attack} ATK for one fight"),
-        Usage::Tactic(Tactic::Ward(defence)) => format!("+{defence} DEF for one fight"),
-        Usage::Tactic(Tactic::Blast(damage)) => format!("{damage} damage, whatever the DEF"),
-        Usage::Tactic(Tactic::Escape) => "A sure escape".to_owned(),
-        Usage::Tactic(Tactic::Burst(element, damage)) => format!("{damage} {element:?} damage"),
-        Usage::Tactic(Tactic::Cast(condition)) => format!("Casts {condition:?}"),
-        Usage::Tactic(Tactic::Cure) => "Cures, without taking the turn".to_owned(),
+        Usage::InFight(Effect::Might(attack)) => format!("+{attack} ATK for one fight"),
+        Usage::InFight(Effect::Toughen(defence)) => format!("+{defence} DEF for one fight"),
+        Usage::InFight(Effect::Blast(None, Fixed(damage))) => {
+            format!("{damage} damage, whatever the DEF")
+        }
+        Usage::InFight(Effect::Escape) => "A sure escape".to_owned(),
+        Usage::InFight(Effect::Blast(Some(element), Fixed(damage))) => {
+            format!("{damage} {element:?} damage")
+        }
+        Usage::InFight(Effect::Inflict(condition) | Effect::Gain(condition)) => {
+            format!("Casts {condition:?}")
+        }
+        Usage::InFight(Effect::Cure) => "Cures, without taking the turn".to_owned(),
+        Usage::InFight(effect) => panic!("no words for {effect:?}"),
         Usage::Material => "Material".to_owned(),
         Usage::Shield { block } => format!("stops {block}% of each blow"),
         Usage::Weapon { attack, magic } => {
@@ -45,7 +54,8 @@ pub fn recipes() -> String {
 fn offer(service: &Service) -> String {
     let words = match service {
         Service::Buy(item) => return name(item),
-        Service::SideQuest | Service::Bounty | Service::Sell(_) => return format!("{service:?}s"),
+        Service::SideQuest => return "Errands".to_owned(),
+        Service::Bounty | Service::Sell(_) => return format!("{service:?}s"),
         Service::TimedQuest(_) | Service::Amends(_) => unreachable!("docs/realm.md has these"),
         Service::Recruit(_) | Service::Arena => unreachable!("docs/trials.md has these"),
         Service::Lodging => say(key::SERVICE_LODGING_ABOUT),

@@ -111,9 +111,9 @@ fn a_boss_slain_before_anyone_asked_earns_the_pledge_at_the_first_audience() {
 fn vorethal_adds_25_to_the_first_blow_on_the_dark_lord_once_united() {
     let bonus = |play: &mut Play, choice: Move| {
         let fight = play.game.fight.unwrap();
-        let usual = fight.foe.wounds + fight.damage_of(choice, &play.game);
+        let usual = fight.foe().wounds + fight.damage_of(choice, &play.game);
         play.run(Command::Fight(choice));
-        play.game.fight.unwrap().foe.wounds - usual
+        play.game.fight.unwrap().foe().wounds - usual
     };
     let mut play = Play::new(61, Difficulty::Normal);
     play.game.hero.temperings = 99;
@@ -151,7 +151,7 @@ fn each_shard_lies_behind_its_guardian_and_takes_a_tenth_of_the_dark_lord() {
         assert_eq!((play.boss(), shards(&play)), (None, vec![]));
 
         play.face_dark_lord();
-        let lord = play.game.fight.unwrap().foe;
+        let lord = play.game.fight.unwrap().foe();
         assert_eq!(
             (lord.wounds, shards(&play)),
             (lord.max_hp(Difficulty::Normal) * held / 10, vec![])

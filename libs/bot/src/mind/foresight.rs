@@ -1,7 +1,7 @@
 //! Weighs a move by playing the fight a few rounds on, with the previews that the screen shows.
 
-use caldoria_core::content::{Act, Class};
-use caldoria_core::rules::{End, Fight, Game, Move, Preview};
+use caldoria_core::content::{Class, EnemyMove};
+use caldoria_core::rules::{Combatant, End, Fight, Game, Move, Preview};
 
 const ROUNDS_AHEAD: usize = 4;
 
@@ -13,14 +13,14 @@ pub struct Scales {
 
 impl Scales {
     pub fn new(fight: &Fight, game: &Game) -> Self {
-        let calm = Fight { conditions: Default::default(), opening: false, ..*fight };
+        let calm = Fight { opening: false, ..without_conditions(fight) };
         let damage = |choice| f64::from(calm.damage_of(choice, game));
         let plain = (2.0 * damage(Move::Attack) + damage(Move::Skill)) / 3.0;
         let is_mage = game.hero.class == Class::Mage;
         let pace = if is_mage { plain.max(damage(Move::Magic)) } else { plain };
-        let per_damage = f64::from(calm.threat(game, false)) / pace;
+        let per_damage = f64::from(calm.threat(game)) / pace;
         // A long fight has another use for every point, and after a short one there is another.
-        let per_mp = match (fight.foe.kind.is_boss(), is_mage) {
+        let per_mp = match (fight.foe().kind.is_boss(), is_mage) {
             (true, _) => (per_damage * (damage(Move::Magic) - plain) / 4.0).max(0.2),
             (false, true) => 0.4,
             (false, false) => 0.8,
@@ -29,7 +29,7 @@ impl Scales {
     }
 
     fn weigh(&self, before: &Fight, after: &Preview, game: &Game) -> f64 {
-        let foe_hp = |fight: &Fight| f64::from(fight.foe.hp(game.difficulty));
+        let foe_hp = |fight: &Fight| f64::from(fight.foe().hp(game.difficulty));
         let dealt = match after.end {
             Some(End::Won) => foe_hp(before),
             _ => foe_hp(before) - foe_hp(&after.fight),
@@ -58,11 +58,16 @@ impl Scales {
     }
 
     fn obvious_move(&self, fight: &Fight, game: &Game) -> Move {
-        let guard = (fight.intent(game).0 == Act::Smash).then_some(Move::Guard);
+        let guard = (fight.intent(game).0 == EnemyMove::Smash).then_some(Move::Guard);
         let moves = [Move::Magic, Move::Skill, Move::Attack].into_iter().chain(guard);
         let allowed = moves.filter(|&choice| fight.allows(choice, game).is_ok());
         best(allowed, |choice| self.weigh(fight, &fight.preview(choice, game), game))
     }
+}
+
+pub fn without_conditions(fight: &Fight) -> Fight {
+    let combatants = fight.combatants.map(|it| Combatant { conditions: Default::default(), ..it });
+    Fight { combatants, ..*fight }
 }
 
 /// The last of the moves that are worth the most.

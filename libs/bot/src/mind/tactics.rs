@@ -1,14 +1,15 @@
 //! The hero's turn in a fight.
 
-use caldoria_core::content::{Act, Tactic, Usage};
-use caldoria_core::rules::{Command, End, Fight, Game, Move, Preview, Side};
+use caldoria_core::content::modifier::{Modifier, When};
+use caldoria_core::content::{Damage, Effect, EnemyMove, Usage};
+use caldoria_core::rules::{Command, End, Fight, Game, Move, Preview};
 
 use super::belongings::{relief, reserve, stacks};
-use super::foresight::{Scales, best};
+use super::foresight::{Scales, best, without_conditions};
 
 pub fn choose(fight: &Fight, game: &Game) -> Command {
     let duel = Duel { fight, game };
-    let choice = duel.finish().or_else(|| duel.tactic(|tactic| tactic == Tactic::Cure));
+    let choice = duel.finish().or_else(|| duel.item(|effect| effect == Effect::Cure));
     let choice = choice.or_else(|| duel.flee()).or_else(|| duel.heal()).or_else(|| duel.prepare());
     Command::Fight(choice.unwrap_or_else(|| duel.strike()))
 }
@@ -20,7 +21,7 @@ struct Duel<'a> {
 
 impl Duel<'_> {
     fn foe_hp(&self) -> u16 {
-        self.fight.foe.hp(self.game.difficulty)
+        self.fight.foe().hp(self.game.difficulty)
     }
 
     fn preview(&self, choice: Move) -> Preview {
@@ -29,7 +30,7 @@ impl Duel<'_> {
 
     /// The enemy's ordinary blow. A heavy one is twice this.
     fn threat(&self) -> u16 {
-        self.fight.threat(self.game, false)
+        self.fight.threat(self.game)
     }
 
     fn allows(&self, choice: Move) -> bool {
@@ -45,7 +46,7 @@ impl Duel<'_> {
 
     /// The most that one move deals, when no condition helps or hinders it.
     fn best_damage(&self) -> u16 {
-        let calm = Fight { conditions: Default::default(), ..*self.fight };
+        let calm = without_conditions(self.fight);
         let moves = self.moves().map(|choice| calm.damage_of(choice, self.game));
         moves.max().unwrap_or(1)
     }
@@ -61,7 +62,7 @@ impl Duel<'_> {
     }
 
     fn faces_smash(&self) -> bool {
-        self.fight.intent(self.game).0 == Act::Smash
+        self.fight.intent(self.game).0 == EnemyMove::Smash
     }
 
     /// This round could kill, or the next before there is time to heal.
@@ -74,9 +75,9 @@ impl Duel<'_> {
         }
     }
 
-    fn tactic(&self, suits: impl Fn(Tactic) -> bool) -> Option<Move> {
+    fn item(&self, suits: impl Fn(Effect) -> bool) -> Option<Move> {
         let suitable = stacks(&self.game.hero).filter(
-            |(_, stack)| matches!(stack.item.info().usage, Usage::Tactic(tactic) if suits(tactic)),
+            |(_, stack)| matches!(stack.item.info().usage, Usage::InFight(effect) if suits(effect)),
         );
         suitable.map(|(slot, _)| Move::Use(slot)).find(|&choice| self.allows(choice))
     }
@@ -98,14 +99,15 @@ impl Duel<'_> {
     /// Runs from a fight that would cost too much, unless the hero is cornered.
     fn flee(&self) -> Option<Move> {
         let hero = &self.game.hero;
-        let actor = self.fight.actor.and_then(|index| self.game.actors.get(usize::from(index)));
+        let actor =
+            self.fight.target().actor.and_then(|index| self.game.actors.get(usize::from(index)));
         let is_cornered = actor.is_some_and(|actor| actor.dazed > 0);
         let means = u32::from(hero.hp) + reserve(hero, |relief| relief.hp) / 2;
         if !self.allows(Move::Run) || is_cornered || self.toll(self.best_damage()) < means {
             return None;
         }
         let run = (!self.faces_smash()).then_some(Move::Run);
-        self.tactic(|tactic| tactic == Tactic::Escape).or_else(|| self.heal()).or(run)
+        self.item(|effect| effect == Effect::Escape).or_else(|| self.heal()).or(run)
     }
 
     /// In peril, takes the cheapest spell or medicine that is worth its turn.
@@ -126,25 +128,28 @@ impl Duel<'_> {
     /// Spends the items that are kept for bosses.
     fn prepare(&self) -> Option<Move> {
         let (fight, hero) = (self.fight, &self.game.hero);
-        let skill = &hero.class.info().skill;
-        let has_opener = fight.opening && skill.opening_strength > skill.strength;
-        if !fight.foe.kind.is_boss() || has_opener || self.faces_smash() {
+        let has_opener = fight.opening
+            && hero
+                .class
+                .info()
+                .skill
+                .modifiers
+                .iter()
+                .any(|modifier| matches!(modifier, Modifier::Adjust(_, When::Opening, _)));
+        if !fight.foe().kind.is_boss() || has_opener || self.faces_smash() {
             return None;
         }
         let (best, plain) = (self.best_damage(), self.preview(Move::Attack).dealt);
         let turns = self.foe_hp() / best;
-        let drink = self.tactic(|tactic| match tactic {
-            Tactic::Might(attack) => attack * turns > 2 * best,
-            Tactic::Ward(defence) => defence * turns > self.threat(),
-            Tactic::Blast(damage) => damage > best,
-            Tactic::Burst(element, damage) => {
-                damage > best && fight.behaviour().resists != Some(element)
+        let drink = self.item(|effect| match effect {
+            Effect::Might(attack) => attack * turns > 2 * best,
+            Effect::Toughen(defence) => defence * turns > self.threat(),
+            Effect::Blast(element, Damage::Fixed(damage)) => {
+                damage > best && (element.is_none() || fight.behaviour().resists != element)
             }
-            Tactic::Cast(condition) => {
-                let side = if condition.info().is_harmful { Side::Foe } else { Side::Hero };
-                turns > 3 && !fight.is_under(side, condition)
-            }
-            Tactic::Escape | Tactic::Cure => false,
+            Effect::Inflict(condition) => turns > 3 && !fight.target().is_under(condition),
+            Effect::Gain(condition) => turns > 3 && !fight.hero().is_under(condition),
+            _ => false,
         });
         let needs_magic = hero.mp < hero.class.first_spell().info().cost
             && turns > 3

@@ -69,9 +69,9 @@ fn carry(game: &Game, world: &World) -> Option<Command> {
 fn cast(game: &Game) -> Option<Command> {
     let hero = &game.hero;
     let is_wanted = |spell: &Spell| {
-        let is_needed = match spell.info().effect {
-            Effect::Heal(_) => health_percent(hero) < 60,
-            Effect::Feed(_) => hero.energy.min(hero.hydration) <= PECKISH,
+        let is_needed = match spell.chief_effect() {
+            Some(Effect::Heal(_)) => health_percent(hero) < 60,
+            Some(Effect::Restore(_)) => hero.energy.min(hero.hydration) <= PECKISH,
             _ => false,
         };
         is_needed && game.can_cast(*spell).is_ok() && hero.mp * 3 >= hero.stats().mp * 2

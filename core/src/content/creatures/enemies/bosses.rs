@@ -1,10 +1,10 @@
 //! The bosses, and the later stages of their fights.
 
 use super::Enemy;
-use crate::content::creatures::behaviour::{Act::*, Behaviour, PLAIN, Quirk::*};
+use crate::content::creatures::behaviour::{Behaviour, PLAIN};
 use crate::content::creatures::enemy::BossStage;
 use crate::content::table::rows;
-use crate::content::{Condition::*, Element::*, art, key};
+use crate::content::{Element::*, EnemyMove::*, Quirk::*, art, key};
 
 rows! {
     IronColossus = 33 {
@@ -23,7 +23,7 @@ rows! {
         home: Home::Lair, drops: Some(Item::Elixir),
         rank: 0, vigour: 350, might: 230, armour: 0, speed: 0, ferocity: 25,
         behaviour: Behaviour {
-            routine: &[Cast(Poison), Strike, Strike, Heal, Strike, Strike], element: Some(Nature),
+            routine: &[Poison, Strike, Strike, Heal, Strike, Strike], element: Some(Nature),
             weak_to: Some(Fire), resists: Some(Nature), ..PLAIN
         },
     }
@@ -43,7 +43,7 @@ rows! {
         home: Home::Lair, drops: Some(Item::GreatPotion),
         rank: 0, vigour: 350, might: 205, armour: 2, speed: 0, ferocity: 25,
         behaviour: Behaviour {
-            routine: &[Strike, Cast(Ward), Strike, Strike, WindUp, Smash], element: Some(Frost),
+            routine: &[Strike, Ward, Strike, Strike, WindUp, Smash], element: Some(Frost),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
         },
     }
@@ -63,7 +63,7 @@ rows! {
         home: Home::Lair, drops: Some(Item::GreatPotion),
         rank: 0, vigour: 385, might: 205, armour: 1, speed: 0, ferocity: 25,
         behaviour: Behaviour {
-            routine: &[Sap, Strike, Cast(Stun), Strike, Strike], element: Some(Light),
+            routine: &[Sap, Strike, Stun, Strike, Strike], element: Some(Light),
             weak_to: Some(Shadow), resists: Some(Light), ..PLAIN
         },
     }
@@ -73,7 +73,7 @@ rows! {
         home: Home::Lair, drops: None,
         rank: 0, vigour: 900, might: 240, armour: 2, speed: 0, ferocity: 35,
         behaviour: Behaviour {
-            routine: &[Strike, Sap, Cast(Breach), Strike, Strike], element: Some(Shadow),
+            routine: &[Strike, Sap, Breach, Strike, Strike], element: Some(Shadow),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
         },
     }
@@ -86,7 +86,7 @@ pub static STAGES: &[BossStage] = &[
         boss: Enemy::IronColossus, number: 1, from: 60,
         art: art::ENEMY_IRON_COLOSSUS_2, words: key::STAGE_IRON_COLOSSUS,
         behaviour: Behaviour {
-            routine: &[Cast(Burn), Strike, WindUp, Smash],
+            routine: &[Burn, Strike, WindUp, Smash],
             element: Some(Fire), weak_to: Some(Frost), resists: Some(Fire), ..PLAIN
         },
     },
@@ -95,7 +95,7 @@ pub static STAGES: &[BossStage] = &[
         boss: Enemy::ThornWitch, number: 1, from: 50,
         art: art::ENEMY_THORN_WITCH_2, words: key::STAGE_THORN_WITCH,
         behaviour: Behaviour {
-            routine: &[Flurry, Cast(Stun), Strike, Cast(Poison)], quirk: Some(Spines),
+            routine: &[Flurry, Stun, Strike, Poison], quirk: Some(Spines),
             element: Some(Nature), weak_to: Some(Fire), ..PLAIN
         },
     },
@@ -122,7 +122,7 @@ pub static STAGES: &[BossStage] = &[
         boss: Enemy::HollowStag, number: 1, from: 50,
         art: art::ENEMY_HOLLOW_STAG_2, words: key::STAGE_HOLLOW_STAG,
         behaviour: Behaviour {
-            routine: &[Cast(Regrowth), Strike, Cast(Poison), Strike, Strike], quirk: Some(Fury),
+            routine: &[Regrowth, Strike, Poison, Strike, Strike], quirk: Some(Fury),
             element: Some(Nature), weak_to: Some(Frost), resists: Some(Shadow),
         },
     },
@@ -131,7 +131,7 @@ pub static STAGES: &[BossStage] = &[
         boss: Enemy::Sphinx, number: 1, from: 50,
         art: art::ENEMY_SPHINX_2, words: key::STAGE_SPHINX,
         behaviour: Behaviour {
-            routine: &[Cast(Breach), WindUp, Smash, Flurry],
+            routine: &[Breach, WindUp, Smash, Flurry],
             weak_to: Some(Nature), resists: Some(Storm), ..PLAIN
         },
     },
@@ -140,7 +140,7 @@ pub static STAGES: &[BossStage] = &[
         boss: Enemy::DarkLord, number: 1, from: 55,
         art: art::ENEMY_DARK_LORD_2, words: key::STAGE_DARK_LORD_STARS,
         behaviour: Behaviour {
-            routine: &[Cast(Burn), Strike, WindUp, Smash, Flurry],
+            routine: &[Burn, Strike, WindUp, Smash, Flurry],
             element: Some(Fire), weak_to: Some(Frost), resists: Some(Light), ..PLAIN
         },
     },

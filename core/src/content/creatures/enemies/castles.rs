@@ -25,7 +25,9 @@ rows! {
         art: art::ENEMY_CULTIST, glyph: 'q', colour: Colour::Purple,
         home: Home::Ashenfell, drops: Some(Item::Ether),
         rank: 0, vigour: 90, might: 115, armour: 0, speed: 2, ferocity: 15,
-        behaviour: Behaviour { routine: HEALER, element: Some(Shadow), weak_to: Some(Light), ..PLAIN },
+        behaviour: Behaviour {
+            routine: HEALER, element: Some(Shadow), weak_to: Some(Light), ..PLAIN
+        },
     }
     VoidHound = 30 {
         name: key::ENEMY_VOID_HOUND, about: key::ABOUT_ENEMY_VOID_HOUND,
@@ -42,7 +44,9 @@ rows! {
         art: art::ENEMY_BLACK_KNIGHT, glyph: 'K', colour: Colour::Grey,
         home: Home::Ashenfell, drops: Some(Item::GreatPotion),
         rank: 1, vigour: 125, might: 105, armour: 3, speed: 2, ferocity: 15,
-        behaviour: Behaviour { routine: BRAWLER, element: Some(Shadow), weak_to: Some(Storm), ..PLAIN },
+        behaviour: Behaviour {
+            routine: BRAWLER, element: Some(Shadow), weak_to: Some(Storm), ..PLAIN
+        },
     }
     EliteGuard = 32 {
         name: key::ENEMY_ELITE_GUARD, about: key::ABOUT_ENEMY_ELITE_GUARD,
@@ -76,7 +80,7 @@ rows! {
         home: Home::Catacombs, drops: Some(Item::Ink),
         rank: 1, vigour: 90, might: 115, armour: 0, speed: 1, ferocity: 10,
         behaviour: Behaviour {
-            routine: &[Cast(Breach), Strike, Sap, Heal], element: Some(Shadow),
+            routine: &[Breach, Strike, Sap, Heal], element: Some(Shadow),
             weak_to: Some(Light), resists: Some(Frost), ..PLAIN
         },
     }
@@ -86,7 +90,7 @@ rows! {
         home: Home::Ashenfell, drops: Some(Item::VoidGlass),
         rank: 0, vigour: 85, might: 110, armour: 0, speed: 2, ferocity: 10,
         behaviour: Behaviour {
-            routine: &[Sap, Cast(Stun), Strike, Strike], element: Some(Shadow),
+            routine: &[Sap, Stun, Strike, Strike], element: Some(Shadow),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
         },
     }
@@ -96,7 +100,7 @@ rows! {
         home: Home::Ashenfell, drops: Some(Item::VoidGlass),
         rank: 1, vigour: 115, might: 105, armour: 0, speed: 2, ferocity: 15,
         behaviour: Behaviour {
-            routine: &[Cast(Breach), Drain, Sap], element: Some(Shadow), weak_to: Some(Fire),
+            routine: &[Breach, Drain, Sap], element: Some(Shadow), weak_to: Some(Fire),
             resists: Some(Shadow), ..PLAIN
         },
     }
@@ -106,7 +110,7 @@ rows! {
         home: Home::Ashenfell, drops: Some(Item::StarIron),
         rank: 1, vigour: 100, might: 110, armour: 1, speed: 1, ferocity: 10,
         behaviour: Behaviour {
-            routine: &[Cast(Burn), WindUp, Smash], quirk: Some(Spines), element: Some(Light),
+            routine: &[Burn, WindUp, Smash], quirk: Some(Spines), element: Some(Light),
             weak_to: Some(Shadow), resists: Some(Light),
         },
     }

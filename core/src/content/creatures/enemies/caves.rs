@@ -41,7 +41,7 @@ rows! {
         home: Home::Caves, drops: Some(Item::Chitin),
         rank: 1, vigour: 75, might: 95, armour: 1, speed: 3, ferocity: 5,
         behaviour: Behaviour {
-            routine: &[Flurry, Cast(Poison), Strike, Strike], element: Some(Nature),
+            routine: &[Flurry, Poison, Strike, Strike], element: Some(Nature),
             weak_to: Some(Frost), resists: Some(Nature), ..PLAIN
         },
     }

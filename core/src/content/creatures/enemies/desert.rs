@@ -47,7 +47,9 @@ rows! {
         art: art::ENEMY_SCARAB, glyph: 'R', colour: Colour::Blue,
         home: Home::Land(Terrain::Desert), drops: Some(Item::Chitin),
         rank: 0, vigour: 65, might: 80, armour: 1, speed: 1, ferocity: 5,
-        behaviour: Behaviour { quirk: Some(Shell), weak_to: Some(Frost), resists: Some(Fire), ..PLAIN },
+        behaviour: Behaviour {
+            quirk: Some(Shell), weak_to: Some(Frost), resists: Some(Fire), ..PLAIN
+        },
     }
     DustDevil = 58 {
         name: key::ENEMY_DUST_DEVIL, about: key::ABOUT_ENEMY_DUST_DEVIL,

@@ -57,7 +57,7 @@ rows! {
         home: Home::Land(Terrain::Forest), drops: Some(Item::Mushroom),
         rank: 1, vigour: 95, might: 80, armour: 0, speed: 1, ferocity: 5,
         behaviour: Behaviour {
-            routine: &[Cast(Poison), Strike, Cast(Regrowth), Strike, Strike], element: Some(Nature),
+            routine: &[Poison, Strike, Regrowth, Strike, Strike], element: Some(Nature),
             weak_to: Some(Fire), resists: Some(Nature), ..PLAIN
         },
     }
@@ -77,7 +77,7 @@ rows! {
         home: Home::Land(Terrain::Forest), drops: Some(Item::Pelt),
         rank: 3, vigour: 120, might: 105, armour: 0, speed: 3, ferocity: 15,
         behaviour: Behaviour {
-            routine: &[Flurry, Strike, Cast(Regrowth), Strike, Strike], quirk: Some(Fury),
+            routine: &[Flurry, Strike, Regrowth, Strike, Strike], quirk: Some(Fury),
             weak_to: Some(Light), resists: Some(Frost), ..PLAIN
         },
     }
@@ -86,7 +86,9 @@ rows! {
         art: art::ENEMY_TOAD, glyph: 'A', colour: Colour::Olive,
         home: Home::Land(Terrain::DenseForest), drops: Some(Item::Venom),
         rank: 0, vigour: 100, might: 80, armour: 0, speed: 1, ferocity: 5,
-        behaviour: Behaviour { routine: DAZING, weak_to: Some(Frost), resists: Some(Nature), ..PLAIN },
+        behaviour: Behaviour {
+            routine: DAZING, weak_to: Some(Frost), resists: Some(Nature), ..PLAIN
+        },
     }
     Wisp = 50 {
         name: key::ENEMY_WISP, about: key::ABOUT_ENEMY_WISP,

@@ -48,7 +48,9 @@ rows! {
         art: art::ENEMY_GIANT, glyph: 'G', colour: Colour::Sky,
         home: Home::Land(Terrain::Mountain), drops: Some(Item::IronOre),
         rank: 3, vigour: 150, might: 105, armour: 0, speed: 1, ferocity: 20,
-        behaviour: Behaviour { routine: BRUTE, weak_to: Some(Shadow), resists: Some(Storm), ..PLAIN },
+        behaviour: Behaviour {
+            routine: BRUTE, weak_to: Some(Shadow), resists: Some(Storm), ..PLAIN
+        },
     }
     Porcupine = 52 {
         name: key::ENEMY_PORCUPINE, about: key::ABOUT_ENEMY_PORCUPINE,
@@ -63,7 +65,7 @@ rows! {
         home: Home::Land(Terrain::Hills), drops: Some(Item::Thunderstone),
         rank: 2, vigour: 90, might: 110, armour: 0, speed: 2, ferocity: 10,
         behaviour: Behaviour {
-            routine: &[Cast(Breach), Strike, Heal, Strike], element: Some(Storm),
+            routine: &[Breach, Strike, Heal, Strike], element: Some(Storm),
             weak_to: Some(Shadow), resists: Some(Storm), ..PLAIN
         },
     }

@@ -10,10 +10,10 @@ mod highlands;
 mod plains;
 mod raiders;
 
-use super::behaviour::{Act::*, Quirk::*, *};
+use super::behaviour::*;
 use super::enemy::EnemyInfo;
 use crate::content::table::{gather, table};
-use crate::content::{Colour, Condition::*, Element::*, Home, Item, Terrain, art, key};
+use crate::content::{Colour, Element::*, EnemyMove::*, Home, Item, Quirk::*, Terrain, art, key};
 pub(super) use bosses::STAGES;
 
 gather! {

@@ -9,7 +9,7 @@ rows! {
         home: Home::Raiders, drops: Some(Item::Cider),
         rank: 0, vigour: 100, might: 100, armour: 0, speed: 2, ferocity: 10,
         behaviour: Behaviour {
-            routine: &[Cast(Burn), Steal, Strike, Strike, Flee], element: Some(Fire),
+            routine: &[Burn, Steal, Strike, Strike, Flee], element: Some(Fire),
             weak_to: Some(Frost), ..PLAIN
         },
     }
@@ -19,7 +19,7 @@ rows! {
         home: Home::Raiders, drops: Some(Item::Pitch),
         rank: 0, vigour: 70, might: 115, armour: 0, speed: 2, ferocity: 5,
         behaviour: Behaviour {
-            routine: &[WindUp, Smash, Cast(Breach)], element: Some(Fire), weak_to: Some(Fire),
+            routine: &[WindUp, Smash, Breach], element: Some(Fire), weak_to: Some(Fire),
             ..PLAIN
         },
     }
@@ -29,7 +29,7 @@ rows! {
         home: Home::Raiders, drops: Some(Item::WarHorn),
         rank: 0, vigour: 140, might: 100, armour: 1, speed: 2, ferocity: 15,
         behaviour: Behaviour {
-            routine: &[Cast(Ward), Strike, WindUp, Smash, Flurry, Strike], quirk: Some(Fury),
+            routine: &[Ward, Strike, WindUp, Smash, Flurry, Strike], quirk: Some(Fury),
             weak_to: Some(Storm), ..PLAIN
         },
     }

@@ -9,7 +9,7 @@ mod weapons;
 
 use crate::content::table::{gather, item_table};
 use crate::content::{
-    Arm, Condition, Element, ItemInfo, NO_RELIEF, Relief, Tactic, Usage, art, key,
+    Arm, Condition, Damage::Fixed, Effect, Element, ItemInfo, NO_RELIEF, Relief, Usage, art, key,
 };
 
 gather! {

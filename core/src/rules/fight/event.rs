@@ -1,0 +1,39 @@
+//! What happens in a fight, and how one ends.
+
+use crate::content::{Condition, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Won,
+    Lost,
+    Escaped,
+    /// A thief has got away.
+    Robbed,
+}
+
+/// What happens in a fight besides plain blows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FightEvent {
+    Ambushed,
+    Guarded,
+    Vanished,
+    Cured,
+    /// The hero has learnt what the enemy is weak to, and what it resists.
+    Studied,
+    Began(Side, Condition),
+    Shrugged(Side, Condition),
+    Suffered(Side, Condition, u16),
+    Healed(Side, u16),
+    CouldNotHeal,
+    Pricked(u16),
+    WoundUp,
+    Smashed(u16),
+    /// A stunned enemy has lost its turn.
+    Reeled,
+    Sapped(u16),
+    Stole(u16),
+    Fled,
+    GoldRecovered,
+    /// A boss has begun this stage.
+    Changed(u8),
+}

@@ -1,0 +1,98 @@
+//! A fight between two rounds, and the moves that it allows.
+
+use serde::{Deserialize, Serialize};
+
+use super::round::{Luck, Round};
+use super::{Combatant, Foe, Who};
+use crate::content::{Behaviour, Condition, Effect, Spell, Usage};
+use crate::rules::turn::{Outcome, require};
+use crate::rules::{Game, Move, Refusal};
+
+/// A place in the list of combatants.
+pub type Slot = usize;
+pub const HERO: Slot = 0;
+pub const MAX_COMBATANTS: usize = 4;
+/// The places that enemies may hold, in the order that they act.
+pub(super) const FOES: core::ops::Range<Slot> = HERO + 1..MAX_COMBATANTS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fight {
+    pub combatants: [Combatant; MAX_COMBATANTS],
+    /// The place of the enemy that the hero's moves are aimed at.
+    pub target: u8,
+    /// The enemy has not yet seen the hero act.
+    pub opening: bool,
+}
+
+impl Fight {
+    pub fn against(foe: Foe, actor: Option<u8>) -> Self {
+        let mut combatants = [Combatant::default(); MAX_COMBATANTS];
+        combatants[HERO].who = Who::Hero;
+        combatants[FOES.start] = Combatant::of(foe, actor);
+        Self { combatants, target: FOES.start as u8, opening: true }
+    }
+
+    pub fn hero(&self) -> &Combatant {
+        &self.combatants[HERO]
+    }
+
+    pub fn target(&self) -> &Combatant {
+        &self.combatants[usize::from(self.target)]
+    }
+
+    /// The enemy that is the target.
+    pub fn foe(&self) -> Foe {
+        self.target().foe().expect("the target is an enemy")
+    }
+
+    /// That of the target.
+    pub fn behaviour(&self) -> &'static Behaviour {
+        self.target().behaviour().expect("the target is an enemy")
+    }
+
+    pub(super) fn has_boss(&self) -> bool {
+        self.combatants.iter().filter_map(Combatant::standing_foe).any(|foe| foe.kind.is_boss())
+    }
+
+    /// Whether `choice` can be played now, and if not, why.
+    pub fn allows(&self, choice: Move, game: &Game) -> Result<(), Refusal> {
+        let hero = &game.hero;
+        let is_alert = require(!self.hero().is_under(Condition::Stun), Refusal::Stunned);
+        match choice {
+            Move::Attack | Move::Guard | Move::Pass => Ok(()),
+            Move::Magic => self.allows(Move::Cast(hero.class.first_spell()), game),
+            Move::Cast(spell) => is_alert.and(self.allows_spell(spell, game)),
+            Move::Skill => {
+                is_alert?;
+                require(self.hero().cooldown == 0, Refusal::SkillNotReady)?;
+                require(hero.mp >= hero.class.info().skill.mp_cost, Refusal::NotEnoughMp)
+            }
+            Move::Use(slot) => self.allows_item(slot, game),
+            Move::Run => require(!self.has_boss(), Refusal::NoEscape),
+            Move::Rout => {
+                require(Round::new(self, game, Luck::WORST).is_trivial(), Refusal::NotNow)
+            }
+        }
+    }
+
+    fn allows_spell(&self, spell: Spell, game: &Game) -> Outcome {
+        game.can_afford(spell)?;
+        require(spell.works_in_fights(), Refusal::NotInFights)?;
+        let heals = matches!(spell.chief_effect(), Some(Effect::Heal(_)));
+        let is_well = || game.hero.hp >= game.hero.natural_stats().hp && !self.hero().is_ailing();
+        require(!(heals && is_well()), Refusal::NoNeed)
+    }
+
+    fn allows_item(&self, slot: u8, game: &Game) -> Outcome {
+        let item = game.hero.inventory.slot(slot).ok_or(Refusal::EmptySlot)?.item;
+        let is_of_use = match item.info().usage {
+            Usage::InFight(Effect::Might(_)) => self.hero().might == 0,
+            Usage::InFight(Effect::Toughen(_)) => self.hero().toughness == 0,
+            Usage::InFight(Effect::Cure) => self.hero().is_ailing(),
+            Usage::InFight(Effect::Escape) => return self.allows(Move::Run, game),
+            // What also works on the map is refused by the same rules as there.
+            _ => true,
+        };
+        require(is_of_use, Refusal::NoNeed)
+    }
+}

@@ -36,7 +36,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// Sleeps in the OS until a key is pressed.
-    pub fn wait(&mut self) -> Event {
+    pub fn wait(&mut self, before_switching_off: fn()) -> Event {
         if !self.must_switch_off {
             // With the modifiers cleared every key gives its plain code, but the OS can no longer
             // see SHIFT then AC, so switching off falls to us.
@@ -48,6 +48,7 @@ impl Keyboard {
             }
         }
         self.must_switch_off = false;
+        before_switching_off();
         os::power_off();
         Event::Nothing
     }

@@ -62,7 +62,7 @@ extern "C" fn play() -> ! {
     loop {
         let (event, picture_kept) = match keyboard.watch(&clock, due) {
             Some(event) => (event, true),
-            None => screen.show_during(|| keyboard.wait()),
+            None => screen.show_during(|| keyboard.wait(keep_game)),
         };
         if cfg!(feature = "crash-test") {
             with_idle_game(|_, _| panic!("crash test"));
@@ -124,6 +124,11 @@ fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen, clock: &mu
 /// The player has chosen another app in the main menu, and this one is about to be ended.
 #[unsafe(no_mangle)]
 extern "C" fn quit() {
+    keep_game();
+}
+
+/// Switching off keeps RAM, but a change of batteries does not.
+fn keep_game() {
     // There is no screen left on which to report a failure.
     with_idle_game(|app, host| _ = app.suspend(host));
 }

@@ -126,4 +126,9 @@ pub trait Storage {
     fn remove(&mut self, name: &str) -> Result<(), StorageError>;
     /// Gives a file a name that no other has.
     fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError>;
+    /// Keeps other programs that share the folder from saving until [`Self::unlock`]. A storage
+    /// that nothing shares need not.
+    fn lock(&mut self) {}
+    /// Lets them save again.
+    fn unlock(&mut self) {}
 }

@@ -157,6 +157,9 @@ pub enum SaveCommand {
     /// Carry saves each way between this computer and a calculator's drive
     Sync {
         drive: PathBuf,
+        /// DRIVE is a plain folder, and no calculator
+        #[arg(long)]
+        folder: bool,
         /// This computer's folder of saves [default: $XDG_DATA_HOME/caldoria]
         #[arg(long, value_name = "DIR")]
         saves: Option<PathBuf>,

@@ -44,8 +44,8 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Autoplay(options)) => autoplay::run(&options, cli.lang),
         Some(Command::Save(SaveCommand::Check { file })) => saves::check(&file, language),
         Some(Command::Save(SaveCommand::Migrate { file })) => saves::migrate(&file, language),
-        Some(Command::Save(SaveCommand::Sync { drive, saves })) => {
-            sync::run(play::saves_folder(saves.as_deref())?.path(), &drive, language)
+        Some(Command::Save(SaveCommand::Sync { drive, folder, saves })) => {
+            sync::run(play::saves_folder(saves.as_deref())?.path(), &drive, folder, language)
         }
         Some(Command::Lang(LangCommand::Check { dir })) => languages::check(&dir),
         Some(Command::Lang(LangCommand::Pack { dir, out })) => {

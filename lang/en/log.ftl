@@ -22,6 +22,7 @@ log-sailed = You land at { $place } for { $gold } gold.
 # $place (text, 23) a finished name, such as "Port Avel"
 log-worked-passage = You work your passage to { $place }.
 log-autosave-failed = The autosave failed. Save by hand to see why.
+log-storage-full = Storage is full, so nothing is saved. Make room: Load can delete a hero.
 log-prayed = The shrine restores your HP and MP.
 
 # $animal (name, animal-*)

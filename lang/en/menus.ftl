@@ -140,6 +140,20 @@ death-starved =
 # max: 60
 death-saves-kept = Your saved games are kept.
 
+# Above the saves that a dead hero can go back to.
+# max: 58
+death-go-back = Go back and try again:
+
+# How far back such a save is.
+# max: 27
+# $level (number, 2)
+# $steps (number, 5)
+death-way-back =
+    level { $level }, { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } back
+
 # max: 60
 # $hero (text)
 # $gender (gender) the hero's

@@ -18,6 +18,33 @@ save-empty = Empty
 # $step (number, 2) of the main quest
 save-progress = { $place }, quest { $step }/12
 
+# In place of the hero's name, for a game that went another way than the one played last.
+# max: 24
+# $level (number, 2)
+save-branch = Another branch, level { $level }
+
+## The moment that a save holds.
+## max: 30
+
+# $enemy (name, enemy-*) a boss
+save-before-boss = Before { $enemy-the }
+save-checkpoint = Last safe moment
+save-in-fight = In a fight
+save-starving = Starving
+
+## Saving and deleting.
+
+# Heads the files that are no save, or are damaged.
+# max: 40
+load-unreadable = Files that do not load
+
+# max: 40
+load-delete-save = Only this save
+
+# max: 40
+# $hero (text)
+load-delete-hero = Every save of { $hero }
+
 # Before the name that the player types.
 # max: 26
 save-name = Name of this save:
@@ -27,8 +54,9 @@ save-name = Name of this save:
 
 save-name-about = Keep this name, or type another.
 save-replaces-own = This replaces your earlier save in this slot.
+save-keeps-branch = The game in this slot went another way. It will be kept as a branch.
 save-replaces-other = Careful: this slot holds another game, which will be lost.
-load-delete-question = Delete this save for good?
+load-delete-question = What is deleted is gone for good.
 
 ## Notes in the list of saves.
 ## max: 60x2
@@ -47,7 +75,7 @@ fell-back = An earlier save was loaded
 saves-are-intact = Your earlier saves are intact.
 
 # max: 46x4
-fell-back-cause = One of this slot's two files is damaged, so the other was used. You may have lost what you did after that save.
+fell-back-cause = The latest save is damaged or was cut short, so the one before it was used.
 
 ## Why a file was not saved or loaded. The command line prints these too.
 ## max: 46x2

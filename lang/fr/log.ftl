@@ -14,6 +14,7 @@ log-sailed =
     }.
 log-worked-passage = Vous ramez jusqu'à { $place } pour payer la traversée.
 log-autosave-failed = La sauvegarde automatique a échoué. Essayez à la main.
+log-storage-full = Mémoire pleine : rien n'est sauvegardé. Supprimez un héros dans Charger.
 log-prayed = L'autel vous rend PV et PM.
 log-hunted = Vous abattez { $animal-a }.
 log-no-bite = Ça ne mord pas.

@@ -97,6 +97,8 @@ death-starved =
        *[male] mort
     } de faim et de soif sur la route.
 death-saves-kept = Vos sauvegardes sont conservées.
+death-go-back = Revenez en arrière pour réessayer :
+death-way-back = niv. { $level }, il y a { $steps } pas
 victory-title =
     { $hero }, { $gender ->
         [female] héroïne

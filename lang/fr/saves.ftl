@@ -4,14 +4,23 @@ save-slot = Emplacement { $slot }
 save-auto = Auto
 save-empty = Libre
 save-progress = { $place }, quête { $step }/12
+save-branch = Autre branche, niv. { $level }
+save-before-boss = Avant { $enemy-the }
+save-checkpoint = Dernier moment sûr
+save-in-fight = En plein combat
+save-starving = À bout de vivres
+load-unreadable = Fichiers illisibles
+load-delete-save = Cette sauvegarde seulement
+load-delete-hero = Toutes celles de { $hero }
 save-name = Nom de la sauvegarde :
 
 ## Notes under the name of a save, and the question before deleting one.
 
 save-name-about = Gardez ce nom, ou tapez-en un autre.
 save-replaces-own = Elle remplacera votre sauvegarde précédente à cet emplacement.
+save-keeps-branch = Cette partie-là a suivi un autre chemin : elle sera gardée comme branche.
 save-replaces-other = Attention : une autre partie occupe cet emplacement et sera perdue.
-load-delete-question = Supprimer définitivement cette sauvegarde ?
+load-delete-question = La suppression est définitive.
 
 ## Notes in the list of saves.
 
@@ -26,7 +35,7 @@ not-deleted = La sauvegarde n'a pas été supprimée
 settings-not-kept = Les options ne seront pas retenues
 fell-back = Sauvegarde précédente chargée
 saves-are-intact = Vos autres sauvegardes sont intactes.
-fell-back-cause = L'un des deux fichiers de cet emplacement est abîmé : l'autre a été utilisé. Vos derniers progrès sont peut-être perdus.
+fell-back-cause = La dernière sauvegarde est abîmée ou inachevée : c'est la précédente qui a été chargée.
 
 ## Why a file was not saved or loaded. The command line prints these too.
 

@@ -63,7 +63,7 @@ impl App {
 
     /// The title screen offers to continue a game.
     pub fn has_save(&self) -> bool {
-        self.session.shelf.entries().iter().any(|entry| entry.summary.is_ok())
+        self.session.entries.iter().any(|entry| entry.summary.is_ok())
     }
 
     /// What the next draw will tell the player about languages.

@@ -47,14 +47,16 @@ fn check(
     sections::read(input, opened.version, &mut Target::checking(game))
 }
 
-/// A file's version and head, with the hero's situation even if the head is too old to hold it.
-pub fn read_situated(
+/// A file's version and head. If the head is too old to hold the hero's situation, and that is
+/// wanted, it is worked out from the body.
+pub(super) fn read_situated(
     storage: &mut dyn Storage,
     name: &str,
     scratch: &mut [u8],
+    is_wanted: &dyn Fn(&Head) -> bool,
 ) -> Result<(u16, Head), SaveError> {
     head::open(storage, name, |storage, mut opened| {
-        if opened.version < TAGGED_SINCE {
+        if opened.version < TAGGED_SINCE && is_wanted(&opened.head) {
             situate(storage, &mut opened, scratch)?;
         }
         Ok((opened.version, opened.head))
@@ -98,7 +100,8 @@ impl Loaded {
 pub fn load(storage: &mut dyn Storage, name: &str, maps: &mut Maps) -> Result<Loaded, SaveError> {
     let (mut game, mut annex) = (None, Annex::new());
     let head = load_into(storage, name, (&mut game, maps, &mut annex))?;
-    Ok(Loaded { head, game: game.ok_or(SaveError::Impossible)?, annex })
+    let game = game.ok_or(SaveError::Impossible)?;
+    Ok(Loaded { head: Head { situation: game.situation(), ..head }, game, annex })
 }
 
 /// The same, for a small stack. After an error, `game` may hold one that is not fit to play.

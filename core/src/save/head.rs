@@ -24,10 +24,10 @@ pub struct Head {
     pub serial: u32,
     pub language: heapless::String<16>,
     pub summary: Summary,
-    /// Blank before version 4: [`read_situated`](super::read_situated) works it out.
+    /// Blank in a file from before version 4.
     pub situation: Situation,
     /// The file's last four bytes, which tell at a glance whether it was written to its end.
-    checksum: [u8; 4],
+    pub(super) checksum: [u8; 4],
 }
 
 impl Head {

@@ -1,29 +1,35 @@
 //! Saved games. `saves/README.md` describes the format, and how to change it.
 
+mod catalogue;
+mod family;
 mod file;
+mod folder;
 mod head;
 mod lineage;
 mod migrations;
+mod names;
 mod plausible;
 mod records;
 mod rows;
 mod sections;
 mod settings;
-mod shelf;
 mod slots;
 mod stream;
 mod summary;
 
+pub use catalogue::{Entry, Listing, MOST_FILES, each_entry};
+pub use family::{Family, MOST_BRANCHES, Role};
 pub(crate) use file::load_into;
-pub use file::{Loaded, load, read_situated, verify, write};
+pub use file::{Loaded, load, verify, write};
+pub(crate) use folder::each_file;
+pub use folder::{remove_saves_of, retire};
 pub use head::{Head, peek, read_head, version_of};
 pub use lineage::{Ancestry, Lineage};
+pub use names::{FileName, SLOT_COUNT, Slot, SlotFile, name_for_original};
 pub use records::{Record, has_fallen};
 pub use sections::{Annex, TRIAL_AREA};
 pub use settings::Settings;
-pub(crate) use shelf::each_file;
-pub use shelf::{Entry, FileName, Shelf, remove_saves_of};
-pub use slots::{SLOT_COUNT, Slot, name_for_original};
+pub(crate) use slots::Saving;
 pub(crate) use stream::{CRC, decode_start, then_close};
 pub use summary::{Summary, Title, Whereabouts};
 

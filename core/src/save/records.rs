@@ -4,7 +4,7 @@
 use core::fmt::Write;
 
 use super::stream::then_close;
-use super::{FileName, SaveError, shelf};
+use super::{FileName, SaveError, each_file};
 use crate::content::{Class, Difficulty, Enemy};
 use crate::platform::Storage;
 use crate::random::mix;
@@ -110,7 +110,7 @@ impl Record {
 
     /// Visits every record in storage. Other text files are passed over.
     pub fn each(storage: &mut dyn Storage, visit: &mut dyn FnMut(Self)) -> Result<(), SaveError> {
-        shelf::each_file(storage, "TXT", &mut |storage, name| {
+        each_file(storage, "TXT", &mut |storage, name| {
             let Ok(size) = storage.open(name) else { return };
             let mut buffer = [0; MAX_LINE_BYTES];
             let bytes = &mut buffer[..MAX_LINE_BYTES.min(size as usize)];

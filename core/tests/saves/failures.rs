@@ -34,6 +34,7 @@ fn resume(before: &Headless, file: &[u8]) -> Headless {
     let mut player = before.relaunch();
     player.import(file).unwrap();
     player.advance();
+    player.storage = before.storage.rebooted();
     player
 }
 

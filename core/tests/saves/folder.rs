@@ -1,20 +1,10 @@
 //! A folder that is shared with another window, or that the player has put files in.
 
-use std::mem::swap;
-
-use caldoria_core::Machine;
 use caldoria_core::content::key;
 use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MACHINES};
 
-use crate::player::{Player, hero};
-
-/// Lets `other` act on the folder of `player`, as a second window would.
-fn meanwhile(player: &mut Headless, other: &mut Headless, act: impl FnOnce(&mut Headless)) {
-    swap(&mut player.storage, &mut other.storage);
-    act(other);
-    swap(&mut player.storage, &mut other.storage);
-}
+use crate::player::{Player, hero, meanwhile};
 
 #[test]
 fn two_heroes_keep_their_own_autosaves() {
@@ -27,23 +17,6 @@ fn two_heroes_keep_their_own_autosaves() {
             meanwhile(&mut ann, &mut bob, Headless::suspend);
             assert_eq!(ann.loadable(), [Some(bob.state()), Some(ann.state())]);
         }
-    }
-}
-
-#[test]
-fn of_one_hero_in_two_windows_the_last_save_counts() {
-    for machine in MACHINES {
-        let mut first = hero(machine, "Ann");
-        first.save_in(1);
-        let mut second = first.continued();
-        for _ in 0..4 {
-            first.advance();
-            first.press(QUICKSAVE);
-        }
-        meanwhile(&mut first, &mut second, |second| second.press(QUICKSAVE));
-        assert_eq!(first.loadable(), [Some(second.state())]);
-        first.press(QUICKSAVE);
-        assert_eq!(first.loadable(), [Some(first.state())]);
     }
 }
 
@@ -134,52 +107,4 @@ fn another_hero_copied_into_a_slot_is_listed_beside_its_own() {
         player.pick_slot(1);
         player.expect(key::SAVE_REPLACES_OTHER);
     }
-}
-
-/// Slot 1, then more copies than the list holds, then an autosave of two generations. The older of
-/// those is older than any copy, and its name sorts after theirs.
-fn crowded(machine: Machine) -> Headless {
-    let mut player = hero(machine, "Ann");
-    player.save_in(1);
-    player.advance();
-    player.suspend();
-    for number in 0..60 {
-        player.save_in(2);
-        let file = player.storage.files.remove("CALD2A.SAV").unwrap();
-        player.storage.files.insert(format!("{number:02}.SAV"), file);
-    }
-    player.advance();
-    player.suspend();
-    player
-}
-
-#[test]
-fn a_full_list_keeps_the_slots_and_the_latest_saves() {
-    for machine in MACHINES {
-        let mut player = crowded(machine);
-        let games = player.loadable();
-        assert_eq!(games.first(), Some(&Some(player.state())));
-        assert_eq!(games.last(), Some(&Some(hero(machine, "Ann").state())));
-
-        let mut player = player.relaunch();
-        player.browse(0);
-        player.expect(key::LOAD_OVERFLOW);
-        assert!(player.screen().contains("59.SAV"));
-        for _ in 0..62 {
-            assert!(!player.storage.files.is_empty());
-            player.press(ERASE);
-            player.press(CONFIRM);
-        }
-        player.expect(key::LOAD_NOTHING);
-        assert!(player.storage.files.is_empty());
-    }
-}
-
-#[test]
-fn a_full_list_still_falls_back() {
-    let mut player = crowded(MACHINES[1]);
-    let mut files = player.storage.files.iter_mut();
-    let (_, latest) = files.find(|(name, _)| name.ends_with("B.SAV")).unwrap();
-    latest[5000] ^= 1;
-    player.continued().expect(key::FELL_BACK_CAUSE);
 }

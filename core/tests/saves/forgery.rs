@@ -218,6 +218,6 @@ fn a_counter_that_can_go_no_higher_hides_no_later_save() {
     for _ in 0..3 {
         player.advance();
         player.save_in(1);
-        assert_eq!(player.loadable(), [Some(player.state())]);
+        assert_eq!(player.in_slots(), [Some(player.state())]);
     }
 }

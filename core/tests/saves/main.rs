@@ -1,12 +1,15 @@
 //! Saved games, as a player meets them: through keys, on both machines.
 
 mod archive;
+mod branches;
+mod checkpoints;
 mod damage;
 mod failures;
 mod folder;
 mod forgery;
 mod indoors;
 mod language;
+mod list;
 mod menus;
 mod parts;
 mod player;

@@ -1,15 +1,14 @@
 //! The ways to save, load and delete: slots, Continue, quicksave, quitting and suspending.
 
-use caldoria_core::content::{Difficulty, key};
+use caldoria_core::content::key;
 use caldoria_core::rules::Setup;
 use caldoria_core::save::SLOT_COUNT;
 use caldoria_core::text::msg;
 use caldoria_core::{Activity, CalcKey, Input, Key};
+use caldoria_headless::MACHINES;
 use caldoria_headless::keys::*;
-use caldoria_headless::{Headless, MACHINES};
 
 use crate::player::{Player, hero, words};
-use crate::round_trip::Monkey;
 
 #[test]
 fn each_slot_keeps_its_own_game_and_continue_takes_the_latest() {
@@ -24,26 +23,6 @@ fn each_slot_keeps_its_own_game_and_continue_takes_the_latest() {
             assert_eq!(player.continued().state(), player.state());
         }
         assert_eq!(player.loadable(), games);
-    }
-}
-
-#[test]
-fn an_earlier_game_saved_over_a_later_one_replaces_it() {
-    for machine in MACHINES {
-        let mut player = hero(machine, "Ann");
-        player.save_in(1);
-        for _ in 0..3 {
-            player.advance();
-            player.save_in(2);
-        }
-        let mut player = player.relaunch();
-        player.browse(1);
-        player.press(CONFIRM);
-        player.pick_slot(2);
-        player.expect(key::SAVE_REPLACES_OWN);
-        player.press(CONFIRM);
-        let first = Some(hero(machine, "Ann").state());
-        assert_eq!(player.loadable(), [first.clone(), first]);
     }
 }
 
@@ -200,22 +179,5 @@ fn suspending_again_writes_nothing() {
         player.storage.read_only = true;
         player.suspend();
         assert_eq!(player.storage.files.len(), 1);
-    }
-}
-
-#[test]
-fn death_keeps_the_saves_and_adds_none() {
-    for machine in MACHINES {
-        let mut player = Headless::new(machine);
-        player.begin(Setup { difficulty: Difficulty::Hard, ..Setup::new(5) });
-        player.suspend();
-        let (alive, mut monkey) = (player.state(), Monkey::new(5));
-        let dies = (0..20_000).any(|_| {
-            player.press(monkey.next(&player));
-            player.app.game().is_none()
-        });
-        assert!(dies);
-        player.suspend();
-        assert_eq!(player.loadable(), [Some(alive)]);
     }
 }

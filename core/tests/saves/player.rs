@@ -1,8 +1,10 @@
 //! Plays by reading the screen, so that a new menu row or screen breaks no test.
 
+use std::ops::ControlFlow;
+
 use caldoria_core::content::{Difficulty, TextKey, key};
 use caldoria_core::rules::{FloorChanges, Game, Maps, Setup};
-use caldoria_core::save::Shelf;
+use caldoria_core::save::{self, Entry, Slot};
 use caldoria_core::text::{Message, Text};
 use caldoria_core::{App, BUILT_IN_ASSETS, Machine};
 use caldoria_headless::Headless;
@@ -26,7 +28,9 @@ pub fn hero(machine: Machine, name: &str) -> Headless {
     let name = name.try_into().unwrap();
     player.begin(Setup { name, difficulty: Difficulty::Peaceful, ..Setup::new(7) });
     player.settle();
-    // The first hint has written the settings, and these tests count files.
+    player.advance();
+    // The first hint has written the settings and the first move an autosave, and these tests
+    // count files.
     player.storage.files.clear();
     player
 }
@@ -53,6 +57,10 @@ pub trait Player {
     /// What each row of the list gives, if the program starts again. A row that gives no game must
     /// give a notice.
     fn loadable(&self) -> Vec<Option<State>>;
+    /// The same, less the autosaves.
+    fn in_slots(&self) -> Vec<Option<State>>;
+    /// The rows of the list.
+    fn entries(&self) -> Vec<Entry>;
 }
 
 pub fn words<'a>(player: &Headless, message: impl Into<Message<'a>>) -> String {
@@ -148,8 +156,6 @@ impl Player for Headless {
     }
 
     fn loadable(&self) -> Vec<Option<State>> {
-        let mut shelf = Shelf::new();
-        shelf.scan(&mut self.storage.rebooted()).unwrap();
         let load = |row| {
             let mut player = self.relaunch();
             player.browse(row);
@@ -160,6 +166,30 @@ impl Player for Headless {
             }
             Some(player.state())
         };
-        (0..shelf.entries().len()).map(load).collect()
+        (0..self.entries().len()).map(load).collect()
     }
+
+    fn in_slots(&self) -> Vec<Option<State>> {
+        let rows = self.entries().into_iter().zip(self.loadable());
+        rows.filter(|(entry, _)| !matches!(entry.slot, Some(Slot::Auto(_))))
+            .map(|row| row.1)
+            .collect()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        let mut note = |entry| {
+            entries.push(entry);
+            ControlFlow::Continue(())
+        };
+        save::each_entry(&mut self.storage.rebooted(), &mut Box::default(), &mut note).unwrap();
+        entries
+    }
+}
+
+/// Lets `other` act on the folder of `player`, as a second window would.
+pub fn meanwhile(player: &mut Headless, other: &mut Headless, act: impl FnOnce(&mut Headless)) {
+    std::mem::swap(&mut player.storage, &mut other.storage);
+    act(other);
+    std::mem::swap(&mut player.storage, &mut other.storage);
 }

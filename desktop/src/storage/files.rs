@@ -4,6 +4,13 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::fs::{FlockOperation, flock};
+use rustix::io::Errno;
+
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 pub fn replace_making_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
     make_folder(parent(path)).and_then(|()| replace(path, bytes))
@@ -44,6 +51,21 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
     }
     fs::create_dir_all(folder)?;
     sync_folder(&File::open(parent(folder))?)
+}
+
+/// Waits for any other window to finish saving, but not for one that was stopped in the middle.
+/// The lock lasts as long as the file that is given.
+pub(super) fn lock_folder(folder: &Path) -> io::Result<File> {
+    make_folder(folder)?;
+    let (file, start) = (File::open(folder)?, Instant::now());
+    loop {
+        match flock(&file, FlockOperation::NonBlockingLockExclusive) {
+            Err(Errno::WOULDBLOCK) if start.elapsed() < LONGEST_WAIT => {
+                thread::sleep(Duration::from_millis(2));
+            }
+            locked => return Ok(locked.map(|()| file)?),
+        }
+    }
 }
 
 pub(super) fn sync_folder(folder: &File) -> io::Result<()> {

@@ -14,6 +14,7 @@ use caldoria_core::{Storage, StorageError};
 use files::sync_folder;
 pub use files::{make_folder, refuse_special, replace, replace_making_folder};
 pub use overlay::{Opened, Overlaid, Overlay};
+use rustix::fs::{Advice, fadvise};
 use tempfile::TempDir;
 
 /// The name to give the engine for a [`Disk::file`], whose real path need not be UTF-8.
@@ -22,6 +23,8 @@ pub const THE_FILE: &str = "GAME.SAV";
 pub struct Disk {
     place: Place,
     open: Open,
+    /// The folder, while other programs must keep out of it.
+    lock: Option<File>,
     /// What the system said of the last call that failed, which a `StorageError` cannot carry.
     failure: Option<String>,
 }
@@ -67,7 +70,7 @@ impl Disk {
     }
 
     fn at(place: Place) -> Self {
-        Self { place, open: Open::Nothing, failure: None }
+        Self { place, open: Open::Nothing, lock: None, failure: None }
     }
 
     pub fn path(&self) -> &Path {
@@ -93,7 +96,10 @@ impl Disk {
         if let Place::Folder(folder) = &self.place {
             make_folder(folder)?;
         }
-        replace(path, bytes)
+        replace(path, bytes)?;
+        // So that reading it back asks the drive, and not the kernel's cache.
+        fadvise(File::open(path)?, 0, None, Advice::DontNeed).ok();
+        Ok(())
     }
 
     fn note<T>(&mut self, result: io::Result<T>) -> Result<T, StorageError> {
@@ -168,6 +174,15 @@ impl Storage for Disk {
     fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
         let renamed = fs::rename(self.path_of(name), self.path_of(new_name));
         self.note(renamed.and_then(|()| sync_folder(&File::open(self.path())?)))
+    }
+
+    /// Where the folder cannot be locked, saving all the same is the lesser risk.
+    fn lock(&mut self) {
+        self.lock = files::lock_folder(self.path()).ok();
+    }
+
+    fn unlock(&mut self) {
+        self.lock = None;
     }
 }
 

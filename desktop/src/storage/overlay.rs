@@ -76,4 +76,12 @@ impl Storage for Overlaid<'_> {
     fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
         self.storage.rename(name, new_name)
     }
+
+    fn lock(&mut self) {
+        self.storage.lock();
+    }
+
+    fn unlock(&mut self) {
+        self.storage.unlock();
+    }
 }

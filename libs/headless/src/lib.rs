@@ -131,7 +131,7 @@ pub fn forge(file: &[u8], change: impl FnOnce(&mut Game, &mut Maps)) -> Vec<u8> 
 }
 
 /// A display that nobody looks at.
-struct Unseen;
+pub struct Unseen;
 
 impl OriginDimensions for Unseen {
     fn size(&self) -> Size {

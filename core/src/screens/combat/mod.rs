@@ -150,7 +150,7 @@ impl Page for Combat {
                 Action::Go(_) => Flow::Stay,
                 _ if cx.game().awaits_ending() => Flow::replace(LastChoice::default()),
                 _ if cx.game().fate == Fate::Alive => Flow::Close,
-                Action::Confirm | Action::Back => Flow::restart(Death),
+                Action::Confirm | Action::Back => Flow::restart(Death::new(cx)),
                 _ => Flow::Stay,
             };
         }

@@ -50,7 +50,7 @@ pub fn play(command: Command, cx: &mut Context) -> Flow {
 /// The screen that a command on the map has led to.
 pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
     if cx.game().fate != Fate::Alive {
-        return Some(Flow::restart(Death));
+        return Some(Flow::restart(Death::new(cx)));
     }
     if let Some(fight) = cx.game().fight {
         return Some(Flow::open(Combat::begin(fight, cx.game())));

@@ -1,6 +1,5 @@
 //! The save dialog: pick a slot, then name the save.
 
-use super::load::{ENTRY_ROWS, draw_entry};
 use super::notice::Notice;
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
@@ -11,8 +10,9 @@ use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, SELECT, confirm};
 use crate::screens::kit::naming::{self, ACCENT, ERASE, SWAP_CASE};
 use crate::screens::page::Page;
+use crate::screens::widgets::save_entry::{ENTRY_ROWS, draw_entry};
 use crate::screens::words::log::Entry::Note;
-use crate::screens::{Context, Flow, Painter, View};
+use crate::screens::{Context, Flow, Painter, Session, View};
 use crate::text::msg;
 
 pub struct SaveDialog {
@@ -27,6 +27,10 @@ pub struct SaveDialog {
 
 fn slot_at(row: usize) -> Slot {
     Slot::Numbered(row as u8 + 1)
+}
+
+fn in_slot(session: &Session, slot: Slot) -> impl Iterator<Item = &Entry> {
+    session.entries.iter().filter(move |entry| entry.slot == Some(slot))
 }
 
 impl SaveDialog {
@@ -45,12 +49,11 @@ impl SaveDialog {
 
     /// The cursor starts where Enter destroys nothing, if there is such a slot.
     fn new(cx: &mut Context) -> Self {
-        // If storage cannot be listed, saving will say why.
-        cx.session.shelf.scan(cx.storage).ok();
+        cx.find_slots();
         let session = &cx.session;
         let game_id = session.lineage.game_id;
         let harm = |&row: &usize| {
-            let mut entries = session.shelf.in_slot(slot_at(row)).peekable();
+            let mut entries = in_slot(session, slot_at(row)).peekable();
             let is_last = session.last_save.as_ref().is_some_and(|last| last.0 == slot_at(row));
             let is_empty = entries.peek().is_none();
             (entries.any(|entry| !entry.is_of_game(game_id)), !is_last, !is_empty)
@@ -73,8 +76,8 @@ impl SaveDialog {
         let slot = slot_at(self.cursor.0);
         let is_taken = cx.is_taken(slot);
         let is_own = |entry: &&Entry| entry.is_of_game(cx.session.lineage.game_id);
-        self.warns = is_taken || cx.session.shelf.in_slot(slot).any(|entry| !is_own(&entry));
-        let own = cx.session.shelf.in_slot(slot).find(is_own);
+        self.warns = is_taken || in_slot(cx.session, slot).any(|entry| !is_own(&entry));
+        let own = in_slot(cx.session, slot).find(is_own);
         let title = own.and_then(|entry| entry.summary.as_ref().ok()).map(|summary| &summary.title);
         (self.title, self.editing) = (Some(title.unwrap_or(&cx.game().hero.name).clone()), false);
     }
@@ -106,7 +109,7 @@ impl Page for SaveDialog {
             (Some(_), Action::Back) => self.title = None,
             (Some(_), Action::Confirm) if !self.warns && cx.is_taken(slot_at(self.cursor.0)) => {
                 // Another window has saved here while the name was being typed.
-                cx.session.shelf.scan(cx.storage).ok();
+                cx.find_slots();
                 self.warns = true;
             }
             (Some(title), Action::Confirm) => {
@@ -128,11 +131,17 @@ impl Page for SaveDialog {
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
-        let shelf = &view.session.shelf;
         painter.page(key::MENU_SAVE);
         for row in 0..SLOT_COUNT.into() {
             let (slot, y) = (slot_at(row), 4 + ENTRY_ROWS * row as i16);
-            draw_entry(painter, y, row, self.cursor, Some(slot), shelf.in_slot(slot).next());
+            draw_entry(
+                painter,
+                y,
+                row,
+                self.cursor,
+                Some(slot),
+                in_slot(view.session, slot).next(),
+            );
         }
         let Some(title) = &self.title else { return };
         painter.hotspots.clear();
@@ -144,8 +153,11 @@ impl Page for SaveDialog {
             .write(title)
             .ink(Colour::Gold)
             .write("_");
-        let (ink, note) = match shelf.in_slot(slot_at(self.cursor.0)).next() {
+        let (ink, note) = match in_slot(view.session, slot_at(self.cursor.0)).next() {
             _ if self.warns => (Colour::Orange, key::SAVE_REPLACES_OTHER),
+            Some(old) if !view.session.annex.ancestry.contains(old.stamp) => {
+                (Colour::Sand, key::SAVE_KEEPS_BRANCH)
+            }
             Some(_) => (Colour::Sand, key::SAVE_REPLACES_OWN),
             None => (Colour::Grey, key::SAVE_NAME_ABOUT),
         };

@@ -1,14 +1,16 @@
 //! What screens work on: the game, and what lasts from launch to exit.
 
+use super::autosave::Kept;
+use super::catalogue::Entries;
 use super::hint::ShownHint;
 use super::trial::TrialKeeping;
 use crate::content::tunes::Tune;
-use crate::content::{Enemy, key};
+use crate::content::Enemy;
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{self, Command, Event, Events, Game, Maps, SideQuest, Task};
-use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Shelf, Slot, Title};
+use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Slot, Title};
 use crate::screens::kit::keymap::Keymap;
 use crate::screens::words::log::{Entry, Log};
 use crate::text::{Language, Packs};
@@ -36,7 +38,9 @@ pub struct Session {
     pub trial: TrialKeeping,
     /// Where a quicksave goes.
     pub last_save: Option<(Slot, Title)>,
-    pub shelf: Shelf,
+    pub(super) kept: Kept,
+    /// The part of the list of saves that the screen in front shows.
+    pub entries: Entries,
     pub log: Log,
     pub hint: Option<ShownHint>,
     /// Where on the overworld the hero was last sent, until they arrive.
@@ -63,7 +67,8 @@ impl Session {
             annex: Annex::new(),
             trial: TrialKeeping::new(),
             last_save: None,
-            shelf: Shelf::new(),
+            kept: Kept::NOTHING,
+            entries: Entries::new(),
             log: Log::new(),
             hint: None,
             destination: None,
@@ -100,10 +105,14 @@ impl Context<'_> {
 
     /// Gives the game a command, and logs what came of it.
     pub fn play(&mut self, command: Command) -> Events {
+        self.prepare_to_move();
         // A command comes only once a trial is over, and no save may hold both it and its prize.
         self.session.annex.trial_bytes = 0;
+        let steps = self.game.tally.steps;
         let events = rules::apply(self.game, self.maps, command);
-        self.session.unsaved |= !matches!(events[..], [Event::Refused(_)]);
+        if !matches!(events[..], [Event::Refused(_)]) {
+            self.note_progress((self.game.tally.steps - steps).max(1));
+        }
         self.session.playing = self.game.fate == rules::Fate::Alive;
         self.session.log.begin_turn();
         for &event in events.iter() {
@@ -116,9 +125,10 @@ impl Context<'_> {
         if events.is_ending {
             self.record_ending();
         }
-        // Saving takes a moment on the calculator, so it is done where the player has stopped to read.
-        if events.is_milestone && self.autosave().is_err() {
-            self.note(Entry::Note(key::LOG_AUTOSAVE_FAILED));
+        if events.is_milestone {
+            self.checkpoint();
+        } else {
+            self.checkpoint_if_due();
         }
         events
     }

@@ -1,10 +1,12 @@
 //! What lasts from launch to exit, and the only ways in which a screen can change the game.
 
 mod access;
+mod autosave;
+mod catalogue;
 pub mod context;
 pub mod hint;
 mod languages;
 mod new_game;
 mod obituary;
-pub mod storage;
+mod storage;
 pub mod trial;

@@ -1,5 +1,6 @@
 //! Starting a game: its hero, then its world a slice at a time, then the arrival.
 
+use super::autosave::Kept;
 use super::context::Context;
 use crate::content::key;
 use crate::random::mix;
@@ -36,6 +37,7 @@ impl Context<'_> {
     pub fn arrive(&mut self) {
         self.game.arrive(self.maps);
         (self.session.playing, self.session.unsaved) = (true, true);
+        self.session.kept = Kept::NOTHING;
         self.session.log.clear();
         self.session.log.begin_turn();
         self.note(Entry::Note(key::LOG_WELCOME));

@@ -92,8 +92,12 @@ impl Context<'_> {
         let game_id = self.session.lineage.game_id;
         self.session.record = Record::write(self.storage, self.game, game_id, story);
         if self.game.one_life && self.game.fate != Fate::Alive {
-            // Any that survive this are refused when loaded.
+            // Any that survive this are refused when loaded, because of the record.
             save::remove_saves_of(self.storage, game_id).ok();
+            if self.session.record.is_err() {
+                // There may be room for it now.
+                self.session.record = Record::write(self.storage, self.game, game_id, story);
+            }
         }
     }
 }

@@ -1,12 +1,12 @@
-//! Saving and loading on the player's behalf, and what to show them afterwards.
+//! Saving and loading on the player's behalf.
 
+use super::autosave::Kept;
+use super::context::Context;
 use crate::content::key;
 use crate::platform::Storage;
-use crate::rules::Game;
-use crate::save::{self, Entry, Head, SaveError, Slot, Title};
-use crate::screens::saves::notice::Notice;
+use crate::rules::{Footing, Game};
+use crate::save::{self, Entry, Head, Role, SaveError, Saving, Slot, Title};
 use crate::screens::words::log::Entry as LogEntry;
-use crate::screens::{Context, Flow, TitleScreen};
 use crate::text::Language;
 
 impl Context<'_> {
@@ -18,14 +18,23 @@ impl Context<'_> {
         Ok(Head::of(self.game, &self.maps.world, lineage, title, language.code()))
     }
 
-    fn save_in(&mut self, slot: Slot, title: Title) -> Result<(), SaveError> {
+    /// In a numbered slot, or else as an autosave.
+    pub(super) fn save_in(&mut self, slot: Option<Slot>, title: Title) -> Result<(), SaveError> {
         let mut head = self.head(title)?;
-        slot.save(self.storage, &mut head, (self.game, self.maps, &mut self.session.annex))?;
-        (self.session.lineage, self.session.unsaved) = (head.lineage, false);
+        let (session, game) = (&mut *self.session, &*self.game);
+        let mut saving =
+            Saving { head: &mut head, game, maps: self.maps, annex: &mut session.annex };
+        match slot {
+            Some(slot) => saving.in_slot(self.storage, slot).map(|()| session.kept.note_save()),
+            None => {
+                saving.autosave(self.storage).map(|best| session.kept.note_autosave(game, best))
+            }
+        }?;
+        (session.lineage, session.unsaved) = (head.lineage, false);
         Ok(())
     }
 
-    /// Whether saving in `slot` would destroy another game. This asks storage, not the shelf,
+    /// Whether saving in `slot` would destroy another game. This asks storage, not the list,
     /// since a second window may have saved meanwhile.
     pub fn is_taken(&mut self, slot: Slot) -> bool {
         slot.holds_another(self.storage, self.session.lineage.game_id)
@@ -38,24 +47,18 @@ impl Context<'_> {
 
     /// Saves in a numbered slot, whatever it holds. Quicksaves then go to it.
     pub fn save_over(&mut self, slot: Slot, title: Title) -> Result<(), SaveError> {
-        self.save_in(slot, title.clone())?;
+        self.save_in(Some(slot), title.clone())?;
         self.session.last_save = Some((slot, title));
         self.session.log.begin_turn();
         self.note(LogEntry::Note(key::LOG_SAVED));
         Ok(())
     }
 
-    /// Keeps a game that has moved on since it was last saved.
-    pub fn autosave(&mut self) -> Result<(), SaveError> {
-        if !(self.session.playing && self.session.unsaved) {
-            return Ok(());
+    /// The player has deleted this entry, or all of its hero's.
+    pub fn forget_saves_of(&mut self, entry: &Entry) {
+        if entry.is_of_game(self.session.lineage.game_id) {
+            (self.session.unsaved, self.session.kept) = (true, Kept::NOTHING);
         }
-        // Nobody can be asked where to save, so a slot that is taken gives way to the next.
-        let mut id = self.session.lineage.game_id;
-        while self.is_taken(Slot::autosave_of(id)) {
-            id = id.wrapping_add(1);
-        }
-        self.save_in(Slot::autosave_of(id), Title::new())
     }
 
     /// Writes the game to one file, which leaves no trace on the game or its slots.
@@ -99,7 +102,7 @@ impl Context<'_> {
         let head = loaded?;
         core::mem::swap(self.game, game.as_mut().ok_or(SaveError::Impossible)?);
         let session = &mut *self.session;
-        (session.playing, session.unsaved) = (true, false);
+        (session.playing, session.unsaved, session.kept) = (true, false, Kept::NOTHING);
         (session.lineage, session.last_save) = (head.lineage, None);
         if let Some(saved) = Language::named(&head.language).filter(|_| !session.language_is_chosen)
         {
@@ -112,27 +115,19 @@ impl Context<'_> {
         Ok(head.summary.title)
     }
 
-    /// Loads an entry of the shelf, or failing that the save before it.
-    pub fn load(&mut self, entry: &Entry) -> Flow {
-        let was_playing = self.session.playing;
-        let (mut loaded, mut fell_back) =
-            (self.load_file(None, &entry.file), entry.spare_is_damaged);
-        if let (Err(error), Some(spare)) = (&loaded, &entry.spare)
-            && !matches!(error, SaveError::Newer(_))
-            && let Ok(title) = self.load_file(None, spare)
-        {
-            (loaded, fell_back) = (Ok(title), true);
-        }
-        match loaded {
-            Ok(title) => {
-                let slot = entry.slot.filter(|slot| matches!(slot, Slot::Numbered(_)));
-                self.session.last_save = slot.map(|slot| (slot, title));
-                Flow::Resume(fell_back.then(|| Notice::FellBack.into()))
+    /// Loads an entry of the list, or failing that the save before it. Says whether a later save
+    /// may have been lost.
+    pub fn load(&mut self, entry: &Entry) -> Result<bool, SaveError> {
+        let (title, fell_back) = match (self.load_file(None, &entry.file), entry.backup) {
+            (Err(error), Some(backup)) if entry.role != Role::Checkpoint => {
+                (self.load_file(None, &backup.name()).or(Err(error))?, true)
             }
-            Err(error) if was_playing && !self.session.playing => {
-                Flow::restart(TitleScreen::after(self, error))
-            }
-            Err(error) => Flow::open(Notice::NotLoaded(error)),
+            (loaded, _) => (loaded?, entry.has_lost_twin),
+        };
+        match entry.slot {
+            Some(Slot::Auto(_)) => self.session.kept.note_autosave(self.game, Footing::Fighting),
+            slot => self.session.last_save = slot.map(|slot| (slot, title)),
         }
+        Ok(fell_back)
     }
 }

@@ -5,13 +5,13 @@ use super::scores::HighScores;
 use crate::content::{Colour, TextKey, art, key};
 use crate::geometry::Rect;
 use crate::gfx::{Cell, SCREEN};
-use crate::save::{Entry, SaveError, Shelf};
+use crate::save::{Entry, SaveError};
 use crate::screens::help::manual::Help;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, SELECT, confirm};
 use crate::screens::page::Page;
-use crate::screens::saves::load::LoadDialog;
+use crate::screens::saves::load::{LoadDialog, resume};
 use crate::screens::settings::options::Options;
 use crate::screens::trials::menu::TrialMenu;
 use crate::screens::{Context, Flow, Painter, Session, View, describe};
@@ -24,7 +24,7 @@ struct Choice {
 
 /// The first is offered only when there is a save, and the second when a practice is waiting.
 const CHOICES: &[Choice] = &[
-    Choice { label: key::MENU_CONTINUE, go: resume_latest },
+    Choice { label: key::MENU_CONTINUE, go: |cx| resume(0, cx) },
     Choice { label: key::MENU_RESUME_MAZE, go: |_| Flow::ResumePractice },
     Choice { label: key::MENU_NEW_GAME, go: |cx| Flow::open(Creation::new(cx)) },
     Choice { label: key::MENU_LOAD, go: |cx| Flow::open(LoadDialog::new(cx)) },
@@ -36,22 +36,14 @@ const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_QUIT, go: quit },
 ];
 
-fn latest(shelf: &Shelf) -> Option<&Entry> {
-    shelf.entries().iter().find(|entry| entry.summary.is_ok())
-}
-
 /// The rows on offer: where each is in [`CHOICES`], and its label.
 fn rows(session: &Session) -> heapless::Vec<(usize, TextKey), { CHOICES.len() }> {
     let label = |index: usize| match index {
-        0 => latest(&session.shelf).map(|_| CHOICES[0].label),
+        0 => session.entries.first().map(|_| CHOICES[0].label),
         1 => session.trial.offer,
         _ => Some(CHOICES[index].label),
     };
     (0..CHOICES.len()).filter_map(|index| Some((index, label(index)?))).collect()
-}
-
-fn resume_latest(cx: &mut Context) -> Flow {
-    latest(&cx.session.shelf).cloned().map_or(Flow::Stay, |entry| cx.load(&entry))
 }
 
 /// An add-in that ends cannot be started again until another has run, so it only goes blank.
@@ -71,7 +63,7 @@ impl TitleScreen {
         cx.session.playing = false;
         cx.drop_trial();
         cx.look_for_practice();
-        Self { chosen: 0, trouble: cx.session.shelf.scan(cx.storage).err() }
+        Self { chosen: 0, trouble: cx.find_latest().err() }
     }
 
     fn cursor(&self, rows: &[(usize, TextKey)]) -> Cursor {
@@ -100,7 +92,6 @@ impl Page for TitleScreen {
         painter.picture(SCREEN, 1, art::TITLE_LOGO);
         painter.centre(SCREEN, 7, Colour::Grey, key::TITLE_TAGLINE);
         painter.picture(SCREEN, 8, art::TITLE_SCENE);
-        let shelf = &view.session.shelf;
         let rows = rows(view.session);
         let cursor = self.cursor(&rows);
         painter.menu(Rect::new(22, 16, 22, 10), cursor, &mut rows.iter().map(|row| row.1));
@@ -108,7 +99,7 @@ impl Page for TitleScreen {
         if let Some(trouble) = self.trouble {
             painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);
             painter.verse(Rect::new(10, 11, 46, 3), Colour::Orange, describe(trouble));
-        } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (cursor.0, latest(shelf)) {
+        } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (cursor.0, view.session.entries.first()) {
             let place = &painter.line(summary.place.message());
             let (hero, level) = (&*summary.hero, summary.level.into());
             painter.verse(note, Colour::Sky, msg::TitleLatest { hero, level, place });

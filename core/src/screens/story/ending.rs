@@ -4,36 +4,65 @@ use crate::content::{Colour, Ending, art, key};
 use crate::geometry::Rect;
 use crate::gfx::digits;
 use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::confirm;
+use crate::screens::kit::cursor::Cursor;
+use crate::screens::kit::keys::{SELECT, back, confirm};
 use crate::screens::kit::painter::{PAGE, width_of};
 use crate::screens::page::Page;
+use crate::screens::saves::load::resume;
 use crate::screens::words::epitaph::{epitaph, record_rows};
 use crate::screens::words::wording::{describe, duration};
 use crate::screens::{Context, Flow, Painter, TitleScreen, View};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
-pub struct Death;
+/// It offers the session's entries as ways back.
+pub struct Death(Cursor);
+
+impl Death {
+    pub fn new(cx: &mut Context) -> Self {
+        cx.find_ways_back();
+        Self(Cursor::default())
+    }
+}
 
 impl Page for Death {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        const { &[confirm(key::MENU_TITLE_SCREEN)] }
+    fn keys(&self, view: &View) -> &'static [Binding] {
+        if view.session.entries.is_empty() {
+            return const { &[confirm(key::MENU_TITLE_SCREEN)] };
+        }
+        const { &[SELECT, confirm(key::DO_LOAD), back(key::MENU_TITLE_SCREEN)] }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        match action {
-            Action::Confirm | Action::Back => Flow::restart(TitleScreen::new(cx)),
-            _ => Flow::Stay,
+        match (self.0.steer(action, cx.session.entries.len()), action) {
+            (Some(row), _) => resume(row, cx),
+            (None, Action::Confirm | Action::Back) => Flow::restart(TitleScreen::new(cx)),
+            (None, _) => Flow::Stay,
         }
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
-        let game = view.game;
+        let (game, ways_back) = (view.game, &view.session.entries);
         painter.page(key::DEATH_TITLE);
         painter.picture(PAGE, 1, art::GRAVE);
         painter.verse(Rect { y: 10, height: 2, ..PAGE }, Colour::White, epitaph(game));
         draw_record(view, 13, painter);
-        let saves = if game.one_life { key::DEATH_SAVES_GONE } else { key::DEATH_SAVES_KEPT };
-        painter.centre(PAGE, 20, Colour::Grey, saves);
+        if ways_back.is_empty() {
+            let saves = if game.one_life { key::DEATH_SAVES_GONE } else { key::DEATH_SAVES_KEPT };
+            return painter.centre(PAGE, 20, Colour::Grey, saves);
+        }
+        painter.at(PAGE.x + 1, 18).ink(Colour::Sand).say(key::DEATH_GO_BACK);
+        for (row, entry) in ways_back.iter().enumerate() {
+            let (y, situation) = (19 + row as i16, entry.situation);
+            let words = match situation.boss_ahead {
+                Some(boss) => msg::SaveBeforeBoss { enemy: boss.info().name }.into(),
+                None => Message::from(key::SAVE_CHECKPOINT),
+            };
+            painter.row(PAGE, y, row, row == self.0.0).say(words);
+            let level = entry.summary.as_ref().map_or(1, |summary| summary.level.into());
+            let steps = game.tally.steps.abs_diff(situation.steps).min(99_999) as i32;
+            let when = painter.line(msg::DeathWayBack { level, steps });
+            painter.at(PAGE.right() - width_of(&when), y).ink(Colour::Grey).write(&when);
+        }
     }
 }
 

@@ -35,8 +35,9 @@ impl Events {
                 | BoutEnded(BoutEnd::Won)
                 | SealedRift
                 | EmptiedVault
+                | BrokeSeal
                 | Served(Service::Lodging)
-        );
+        ) || matches!(event, Slew { enemy, .. } if enemy.is_boss());
         if self.list.is_full() {
             let is_blow =
                 |event: &Event| matches!(event, Struck { .. } | Hurt { .. } | InFight(..));

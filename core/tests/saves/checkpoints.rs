@@ -2,7 +2,8 @@
 
 use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Enemy, key};
-use caldoria_core::rules::{Game, Setup};
+use caldoria_core::geometry::Direction;
+use caldoria_core::rules::{Being, Game, Setup};
 use caldoria_core::text::msg;
 use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MACHINES};
@@ -28,9 +29,10 @@ fn challenger(machine: Machine, level: u8, one_life: bool) -> Headless {
 }
 
 fn begin_fight(player: &mut Headless) {
-    while player.screen_name() == "map" {
-        player.press(WAIT);
-    }
+    let game = player.game().0;
+    let is_foe = |way: &Direction| matches!(game.being_at(game.here().step(*way)), Some(Being::Foe(_)));
+    player.press(ARROWS[Direction::ALL.into_iter().find(is_foe).unwrap() as usize]);
+    assert!(player.game().0.fight.unwrap().foe().kind.is_boss());
 }
 
 fn fight_to_the_end(player: &mut Headless) {

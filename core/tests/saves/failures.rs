@@ -59,7 +59,10 @@ fn fail_every_call(before: &Headless, old: Option<&State>, file: &[u8], target: 
 
             let mut again = resume(&player, file);
             assert!(target.save(&mut again, None));
-            assert_eq!(again.loadable(), [Some(new)], "the next save clears up after call {calls}");
+            // The save that was cut short may have been whole, and is then kept as a branch.
+            let mut games = again.loadable();
+            games.dedup();
+            assert_eq!(games, [Some(new)], "the next save clears up after call {calls}");
             assert_eq!(again.continued().screen_name(), "map");
         }
     }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use caldoria_core::content::Difficulty;
+use caldoria_headless::keys::{CONFIRM, QUICKSAVE, WAIT};
 use caldoria_core::rules::Setup;
 use caldoria_core::{App, CalcKey, Key, Machine};
 use caldoria_headless::{Headless, MemoryStorage};
@@ -16,7 +18,7 @@ const OTHER_HERO: &[u8] = include_bytes!("../../../saves/v1-fighting.sav");
 
 fn files(home: &Home, side: &str) -> Files {
     let read = |name: String| (name.clone(), home.read(&format!("{side}/{name}")));
-    home.list(side).into_iter().map(read).collect()
+    home.list(side).into_iter().filter(|name| name != "@MainMem").map(read).collect()
 }
 
 fn put(home: &Home, side: &str, name: &str, bytes: &[u8]) {
@@ -26,16 +28,21 @@ fn put(home: &Home, side: &str, name: &str, bytes: &[u8]) {
 
 /// Continues the latest game there, or starts one, takes a step and quits. Gives the status.
 fn play(home: &Home, side: &str, step: Key) -> String {
+    sit(home, side, |player| player.press((step, CalcKey::Exe)))
+}
+
+fn sit(home: &Home, side: &str, act: impl FnOnce(&mut Headless)) -> String {
     let mut storage = MemoryStorage::default();
     storage.files = files(home, side);
+    storage.files.keys().for_each(|name| fs::remove_file(home.path(side).join(name)).unwrap());
     let mut player = Headless::launch(Machine::Desktop, None, storage);
     if player.storage.files.is_empty() {
-        player.begin(Setup::new(7));
+        player.begin(Setup { difficulty: Difficulty::Peaceful, ..Setup::new(7) });
     }
     while player.screen_name() != "map" {
         player.press((Key::Enter, CalcKey::Exe));
     }
-    player.press((step, CalcKey::Exe));
+    act(&mut player);
     player.with_host(App::suspend).unwrap();
     player.storage.files.iter().for_each(|(name, bytes)| put(home, side, name, bytes));
     player.status()
@@ -43,7 +50,7 @@ fn play(home: &Home, side: &str, step: Key) -> String {
 
 /// Also checks that a second sync finds nothing to do.
 fn sync(home: &Home) -> String {
-    fs::create_dir_all(home.path("drive")).unwrap();
+    fs::create_dir_all(home.path("drive/@MainMem")).unwrap();
     let report = home.caldoria("save sync drive --saves desk").succeeds();
     let after = (files(home, "desk"), files(home, "drive"));
     home.caldoria("save sync drive --saves desk").succeeds();
@@ -56,12 +63,13 @@ fn holds(home: &Home, side: &str, bytes: &[u8]) -> bool {
 }
 
 #[test]
-fn a_game_goes_back_and_forth_in_its_slot() {
+fn a_game_goes_back_and_forth_without_piling_up() {
     let home = Home::new();
     for (steps, side) in (1..).zip(["desk", "drive", "drive", "desk", "drive"]) {
         let status = play(&home, side, if steps % 2 == 0 { Key::Left } else { Key::Right });
         assert!(status.contains(&format!(r#""steps":{steps},"#)), "{status}");
-        assert!(sync(&home).ends_with("verified: 1\n"));
+        // The first sitting also leaves the moment before its step.
+        assert!(sync(&home).ends_with(if steps == 1 { "verified: 2\n" } else { "verified: 1\n" }));
     }
     let saves = |side| home.list(side).iter().filter(|name| name.ends_with(".SAV")).count();
     assert_eq!((saves("desk"), saves("drive")), (2, 2));
@@ -101,22 +109,62 @@ fn another_hero_or_a_damaged_file_is_never_replaced() {
     assert!(home.read("drive/ZOE-2.SAV") == OTHER_HERO && holds(&home, "desk", OLD));
 }
 
+/// Waits a turn and saves in the first slot.
+fn quicksave(player: &mut Headless) {
+    player.press(WAIT);
+    player.press(QUICKSAVE);
+    while player.screen_name() == "save" {
+        player.press(CONFIRM);
+    }
+}
+
 #[test]
-fn a_backup_that_is_no_ancestor_is_set_aside() {
+fn the_newer_save_wins_however_many_saves_or_sittings_lie_between() {
+    for (sittings, saves) in [(1, 33), (1, 600), (40, 1)] {
+        let home = Home::new();
+        sit(&home, "desk", quicksave);
+        sync(&home);
+        let mut status = String::new();
+        for _ in 0..sittings {
+            status = sit(&home, "desk", |player| (0..saves).for_each(|_| quicksave(player)));
+        }
+        let report = sync(&home);
+        assert!(report.contains("(newer)") && !report.contains("both sides"), "{report}");
+        assert_eq!(sit(&home, "drive", |_| {}), status);
+    }
+}
+
+#[test]
+fn a_slot_played_on_both_sides_is_copied_once_however_often_it_is_synced() {
+    let home = Home::new();
+    let mut players = [Key::Left, Key::Right].map(|step| {
+        let mut player = Headless::new(Machine::Desktop);
+        player.begin(Setup { difficulty: Difficulty::Peaceful, ..Setup::new(7) });
+        player.press((step, CalcKey::Exe));
+        player
+    });
+    for _ in 0..4 {
+        for (side, player) in ["desk", "drive"].into_iter().zip(&mut players) {
+            quicksave(player);
+            let slots = player.storage.files.iter().filter(|(name, _)| name.starts_with("CALD1"));
+            slots.for_each(|(name, bytes)| put(&home, side, name, bytes));
+        }
+        assert!(sync(&home).contains("both are kept"));
+        assert_eq!(home.list("desk").iter().filter(|name| name.contains('-')).count(), 1);
+    }
+}
+
+#[test]
+fn a_folder_that_is_no_calculator_is_refused_unless_asked_for() {
     let home = Home::new();
     play(&home, "desk", Key::Right);
-    sync(&home);
-    let is_save = |name: &String| name.ends_with(".SAV");
-    let first = home.list("drive").into_iter().find(is_save).unwrap();
-    // The drive's two generations are now two branches, and the desktop follows the later.
-    play(&home, "desk", Key::Left);
-    play(&home, "desk", Key::Left);
-    play(&home, "drive", Key::Right);
-    let branch = home.read(&format!("drive/{}", first.replace("A.SAV", "B.SAV")));
-    put(&home, "drive", &first, &home.read(&format!("desk/{first}")));
-    play(&home, "desk", Key::Right);
-    assert!(sync(&home).contains("kept as"));
-    assert!(holds(&home, "drive", &branch));
+    put(&home, "drive", "notes.txt", b"Not mounted");
+    put(&home, "drive", "other-game.sav", b"Not ours");
+    home.caldoria("save sync drive --saves desk").fails(1, "this is no calculator");
+    assert_eq!(home.list("drive").len(), 2);
+    home.caldoria("save sync drive --folder --saves desk").succeeds();
+    // It now holds saves, which no empty mount point does.
+    home.caldoria("save sync drive --saves desk").succeeds();
 }
 
 #[test]

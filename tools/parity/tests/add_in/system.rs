@@ -46,6 +46,17 @@ fn shift_then_ac_switches_off_and_on_comes_back_to_the_same_picture() -> Result<
 }
 
 #[test]
+fn shift_then_ac_saves_first_so_that_the_batteries_can_be_changed() -> Result<()> {
+    let mut player = on_the_road(Flash::default(), WorldSize::Standard)?;
+    let status = player.status()?;
+    player.play("key SHIFT\nkey AC")?;
+    let mut later = launch(player.calculator.flash().clone())?;
+    later.resume()?;
+    assert_eq!(later.status()?, status);
+    Ok(())
+}
+
+#[test]
 fn starting_another_app_keeps_the_game() -> Result<()> {
     let mut player = on_the_road(Flash::default(), WorldSize::Standard)?;
     let status = player.status()?;

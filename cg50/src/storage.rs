@@ -5,6 +5,7 @@
 
 use core::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
+use caldoria_core::save::{FileName, stand_in};
 use caldoria_core::{Storage, StorageError};
 
 use crate::native::{self, Address, Buffer, FILE_DATA, INTEGER, PATH};
@@ -12,6 +13,10 @@ use crate::native::{self, Address, Buffer, FILE_DATA, INTEGER, PATH};
 const ROOT: &str = r"\\fls0\";
 const LONGEST_NAME: usize = 32;
 const _: () = assert!((ROOT.len() + LONGEST_NAME + 1) * 2 <= PATH.size as usize);
+/// The longest name that the file system allows.
+const LONGEST_FOUND: usize = 255;
+/// Where a search leaves a name: in `FILE_DATA`, with room before it for `ROOT`.
+const FOUND: Address = FILE_DATA.address() + ROOT.len() as u32 * 2;
 const KIND_FILE: u32 = 1;
 const MODE_READ: u32 = 1;
 const MODE_WRITE: u32 = 2;
@@ -65,33 +70,64 @@ fn open_file(path: Address, mode: u32) -> Result<(), StorageError> {
     Ok(())
 }
 
-fn path_of(name: &str) -> Result<Address, StorageError> {
-    spell_path(name, PATH)
-}
-
-/// Spells a file's path as the OS wants it: 16 bits a character, then a zero.
+/// Spells a file's path in `buffer` as the OS wants it: 16 bits a character, then a zero.
 fn spell_path(name: &str, buffer: Buffer) -> Result<Address, StorageError> {
-    if !name.is_ascii() || name.len() > LONGEST_NAME || buffer.size < PATH.size {
+    if !name.is_ascii() || name.len() > LONGEST_NAME {
         return Err(StorageError::Failed);
     }
     for (index, byte) in (0..).zip(ROOT.bytes().chain(name.bytes()).chain([0])) {
-        // SAFETY: the length was checked above.
+        // SAFETY: the length was checked above, and no buffer passed here is shorter than `PATH`.
         unsafe { native::store16(buffer.address() + index * 2, byte.into()) };
     }
     Ok(buffer.address())
 }
 
-/// The name that a search left in `FILE_DATA`, unless `path_of` could not spell it again.
-fn found_name(buffer: &mut [u8; LONGEST_NAME]) -> Option<&str> {
-    for length in 0..=LONGEST_NAME {
-        // SAFETY: `FILE_DATA` is far longer than the longest name.
-        match unsafe { native::peek16(FILE_DATA.address() + length as u32 * 2) } {
-            0 => return str::from_utf8(&buffer[..length]).ok(),
-            ascii @ ..0x7F => *buffer.get_mut(length)? = ascii as u8,
-            _ => break,
-        }
+/// The path, in `FILE_DATA`, of the file that is listed as `name`.
+fn path_of(name: &str) -> Result<Address, StorageError> {
+    let path = spell_path("", FILE_DATA)?;
+    let is_found = name.contains('~') && search(&mut |listed| listed == name)?;
+    if is_found { Ok(path) } else { spell_path(name, FILE_DATA) }
+}
+
+/// Offers each file's name until one is wanted, whose own is then at `FOUND`.
+fn search(is_wanted: &mut dyn FnMut(&str) -> bool) -> Result<bool, StorageError> {
+    // Asks for every file, since the OS's patterns might tell upper case from lower.
+    let pattern = spell_path("*", PATH)?;
+    let details = FILE_DATA.address() + FILE_DATA.size / 2;
+    // SAFETY: `INTEGER` is an aligned word of the shared area.
+    unsafe { native::store32(INTEGER.address(), NO_FILE.cast_unsigned()) };
+    let mut outcome = Bfile::FindFirst.call([pattern, INTEGER.address(), FOUND, details]);
+    // SAFETY: as above.
+    let search = unsafe { native::load32(INTEGER.address()) };
+    while outcome.is_ok() && !found_name().is_some_and(|name| is_wanted(&name)) {
+        // Published add-ins take any failure here for the end, so its number is in doubt.
+        outcome = Bfile::FindNext.call([search, FOUND, details, 0]).or(Err(StorageError::NotFound));
     }
-    None
+    if search.cast_signed() >= 0 {
+        // The list is complete whatever this says.
+        let _ = Bfile::FindClose.call([search, 0, 0, 0]);
+    }
+    if outcome == Err(StorageError::NotFound) { Ok(false) } else { outcome.map(|_| true) }
+}
+
+/// The name at `FOUND`, or its stand-in. Nothing for the companions that macOS leaves.
+fn found_name() -> Option<FileName> {
+    let (mut units, mut length) = ([0; LONGEST_FOUND], 0);
+    let (mut name, mut is_plain) = (FileName::new(), true);
+    for place in &mut units {
+        // SAFETY: half of `FILE_DATA` holds `ROOT` and the longest name.
+        *place = unsafe { native::peek16(FOUND + length * 2) } as u16;
+        // The OS is reported to end a name with either.
+        if matches!(*place, 0 | 0xFFFF) {
+            break;
+        }
+        is_plain &= matches!(*place, 0x20..0x7F) && name.push(char::from(*place as u8)).is_ok();
+        length += 1;
+    }
+    // SAFETY: as above.
+    unsafe { native::store16(FOUND + length * 2, 0) };
+    let name = if is_plain { name } else { stand_in(&units[..length as usize]) };
+    (units[..2] != [b'.'.into(), b'_'.into()]).then_some(name)
 }
 
 #[derive(Default)]
@@ -146,7 +182,7 @@ impl Storage for FlashStorage {
             Ok(()) | Err(StorageError::NotFound) => {}
             Err(error) => return Err(error),
         }
-        let path = path_of(name)?;
+        let path = spell_path(name, PATH)?;
         // SAFETY: `INTEGER` is an aligned word of the shared area.
         unsafe { native::store32(INTEGER.address(), size) };
         Bfile::Create.call([path, KIND_FILE, INTEGER.address(), 0])?;
@@ -180,29 +216,13 @@ impl Storage for FlashStorage {
     }
 
     fn list(&mut self, extension: &str, found: &mut dyn FnMut(&str)) -> Result<(), StorageError> {
-        // Asks for every file, since the OS's patterns might tell upper case from lower.
-        let pattern = path_of("*")?;
-        let (name, details) = (FILE_DATA.address(), FILE_DATA.address() + FILE_DATA.size / 2);
-        // SAFETY: `INTEGER` is an aligned word of the shared area.
-        unsafe { native::store32(INTEGER.address(), NO_FILE.cast_unsigned()) };
-        let mut outcome = Bfile::FindFirst.call([pattern, INTEGER.address(), name, details]);
-        // SAFETY: as above.
-        let search = unsafe { native::load32(INTEGER.address()) };
-        while outcome.is_ok() {
-            if let Some(name) = found_name(&mut [0; LONGEST_NAME])
-                && name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension))
-            {
+        let mut offer = |name: &str| {
+            if name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension)) {
                 found(name);
             }
-            // Published add-ins take any failure here for the end, so its number is in doubt.
-            outcome =
-                Bfile::FindNext.call([search, name, details, 0]).or(Err(StorageError::NotFound));
-        }
-        if search.cast_signed() >= 0 {
-            // The list is complete whatever this says.
-            let _ = Bfile::FindClose.call([search, 0, 0, 0]);
-        }
-        if outcome == Err(StorageError::NotFound) { Ok(()) } else { outcome.map(drop) }
+            false
+        };
+        search(&mut offer).map(drop)
     }
 
     fn remove(&mut self, name: &str) -> Result<(), StorageError> {
@@ -216,6 +236,6 @@ impl Storage for FlashStorage {
 
     fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
         self.close()?;
-        Bfile::Rename.call([path_of(name)?, spell_path(new_name, FILE_DATA)?, 0, 0]).map(drop)
+        Bfile::Rename.call([path_of(name)?, spell_path(new_name, PATH)?, 0, 0]).map(drop)
     }
 }

@@ -120,7 +120,8 @@ pub trait Storage {
     /// Closes the open file. A file written in full is on the medium once this succeeds.
     fn close(&mut self) -> Result<(), StorageError>;
     /// Names each file with this upper-case extension, such as `SAV`, in any case and any order.
-    /// No file is open meanwhile. Names of more than 32 bytes may be left out.
+    /// No file is open meanwhile. A file whose name is over 32 bytes goes by a stand-in, which the
+    /// other calls accept. The `._*` files of macOS are left out.
     fn list(&mut self, extension: &str, found: &mut dyn FnMut(&str)) -> Result<(), StorageError>;
     /// Deletes a file.
     fn remove(&mut self, name: &str) -> Result<(), StorageError>;
@@ -131,4 +132,8 @@ pub trait Storage {
     fn lock(&mut self) {}
     /// Lets them save again.
     fn unlock(&mut self) {}
+    /// Whether a file being created leaves the old one of that name alone until it is whole.
+    fn replaces_whole(&self) -> bool {
+        false
+    }
 }

@@ -1,6 +1,6 @@
 //! Lets the bot play a whole game, with no window.
 
-use std::fs;
+use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use caldoria_bot::{Bot, Console, Ending, Style};
@@ -11,7 +11,7 @@ use caldoria_shell::Engine as _;
 use crate::cli::Autoplay;
 use crate::engine::Engine;
 use crate::storage::Disk;
-use crate::{locale, output, play, setup};
+use crate::{locale, output, play, setup, target};
 
 impl Console for Engine {
     fn app(&self) -> &App {
@@ -34,7 +34,7 @@ pub fn run(flags: &Autoplay, language: Option<Language>) -> Result<()> {
     // A script's first random number, so that the recording replays.
     let launch = Launch::new(machine, 0).with_locale(locale::language().unwrap_or_default());
     let mut engine =
-        Engine::start(storage, None, language.map_or(launch, |it| launch.with_language(it)));
+        Engine::start(storage, None, None, language.map_or(launch, |it| launch.with_language(it)));
     if let Some(save) = &flags.load {
         engine.load(save)?;
     }
@@ -43,10 +43,11 @@ pub fn run(flags: &Autoplay, language: Option<Language>) -> Result<()> {
     if flags.load.is_none() {
         bot.create(&setup).context("--name")?;
     }
+    let file = flags.record.as_deref().map(target::for_recording).transpose()?;
     let report = bot.play(if flags.attack_only { Style::OnlyAttacks } else { Style::Sensible });
     let (keys, recording) = (bot.keys().len(), bot.recording());
-    if let Some(path) = &flags.record {
-        fs::write(path, recording).with_context(|| path.display().to_string())?;
+    if let (Some(mut file), Some(path)) = (file, &flags.record) {
+        file.write_all(recording.as_bytes()).with_context(|| path.display().to_string())?;
     }
 
     let mut status = String::new();

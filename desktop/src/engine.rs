@@ -20,7 +20,7 @@ use crate::config::Trouble;
 use crate::config::keys::KeysFile;
 use crate::lang_dir::LangDir;
 use crate::output;
-use crate::recording::Recorder;
+use crate::recording::{Recorder, Watched};
 use crate::storage::{Disk, Overlaid, THE_FILE};
 use crate::vault::Collections;
 
@@ -36,13 +36,13 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn start(storage: Disk, lang_dir: Option<LangDir>, launch: Launch) -> Self {
+    pub fn start(storage: Disk, lang_dir: Option<LangDir>, recorder: Option<Recorder>, launch: Launch) -> Self {
         let mut engine = Self {
             app: Box::new(App::new()),
             storage,
             lang_dir,
             keys_file: None,
-            recorder: None,
+            recorder,
             notices: VecDeque::new(),
         };
         engine.with_host(|app, host| app.start(host, launch));
@@ -138,7 +138,11 @@ impl Engine {
     }
 
     fn with_host<T>(&mut self, call: impl FnOnce(&mut App, &mut Host) -> T) -> T {
-        let storage = &mut Overlaid::new(&mut self.storage, &Collections);
+        let storage: &mut dyn Storage = match &mut self.recorder {
+            Some(recorder) => &mut Watched::new(&mut self.storage, recorder),
+            None => &mut self.storage,
+        };
+        let storage = &mut Overlaid::new(storage, &Collections);
         let storage: &mut dyn Storage = match &self.lang_dir {
             Some(lang_dir) => &mut Overlaid::new(storage, lang_dir),
             None => storage,

@@ -8,7 +8,7 @@ use caldoria_core::gfx::font::Glyph;
 use caldoria_core::text::{Language, PACK_EXTENSION};
 use caldoria_lang::{Game, PackFile, Problems, SourceFile};
 
-use crate::{output, storage};
+use crate::{output, storage, target};
 
 const GAME: Game =
     Game { files: include!(concat!(env!("OUT_DIR"), "/sources.rs")), has_glyph: &Glyph::has };
@@ -44,6 +44,7 @@ pub fn pack(folder: &Path, out: &Path, language: Option<Language>) -> Result<()>
         let (folder, codes) = (folder.display(), codes.join(", "));
         bail!("{folder}: a pack holds one language. Choose among {codes} with --lang CODE");
     };
+    target::for_language_pack(out)?;
     storage::replace(out, bytes).with_context(|| out.display().to_string())?;
     if !out.extension().is_some_and(|it| it.eq_ignore_ascii_case(PACK_EXTENSION)) {
         output::warn(format_args!("warning: the game finds a pack only as *.{PACK_EXTENSION}"));
@@ -56,8 +57,8 @@ pub fn export(folder: &Path) -> Result<()> {
     let path_of = |file: &SourceFile| folder.join(file.language).join(file.name);
     for file in GAME.files {
         let path = path_of(file);
-        let is_free =
-            !path.exists() || path.is_file() && fs::read(&path).is_ok_and(|it| it == file.bytes);
+        let is_free = path.symlink_metadata().is_err()
+            || path.is_file() && fs::read(&path).is_ok_and(|it| it == file.bytes);
         ensure!(is_free, "{}: this file would be replaced. Name a new folder", path.display());
     }
     for file in GAME.files {

@@ -17,6 +17,7 @@ mod script;
 mod setup;
 mod storage;
 mod sync;
+mod target;
 mod terminal;
 mod vault;
 mod window;

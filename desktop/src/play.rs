@@ -35,19 +35,16 @@ pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
         Some(recording) => recording.origin(storage.path())?,
         None => origin(flags, language, keys_file.as_ref()),
     };
-    // Before the game can change any of the files that it tells of.
-    let preamble = flags.record.as_ref().map(|_| origin.preamble(machine, storage.path()));
+    let recorder = flags.record.as_deref().map(|path| Recorder::new(path, &origin, machine));
 
-    let mut engine = start(&origin, machine, storage, lang_dir)?;
+    let mut engine = start(&origin, machine, storage, lang_dir, recorder.transpose()?)?;
     if let (Some(folder), None) = (&flags.lang_dir, &script) {
         output::warn(format_args!("press F12 in the game to read {} again", folder.display()));
     }
     engine.keys_file = keys_file;
+    engine.recorder.iter_mut().try_for_each(Recorder::begin)?;
     if let Some(trouble) = keys_trouble.flatten() {
         engine.report(ShellFile::Keys, &trouble);
-    }
-    if let (Some(path), Some(preamble)) = (&flags.record, preamble) {
-        engine.recorder = Some(Recorder::create(path, &preamble?)?);
     }
     match script {
         Some(script) => script.run(engine),
@@ -72,6 +69,7 @@ fn start(
     machine: Machine,
     storage: Disk,
     lang_dir: Option<LangDir>,
+    recorder: Option<Recorder>,
 ) -> Result<Engine> {
     let mut launch = Launch::new(machine, origin.random);
     if let Some(language) = origin.language {
@@ -80,7 +78,7 @@ fn start(
     if let Some(language) = origin.locale {
         launch = launch.with_locale(language);
     }
-    let mut engine = Engine::start(storage, lang_dir, launch);
+    let mut engine = Engine::start(storage, lang_dir, recorder, launch);
     if let (Some(language), Some(PackTrouble::Missing(_))) =
         (origin.language, engine.app().pack_trouble())
     {

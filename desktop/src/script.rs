@@ -1,5 +1,6 @@
 //! Plays a script, with no window and no clock but the script's own.
 
+use std::collections::HashSet;
 use std::mem;
 use std::path::{Path, PathBuf};
 
@@ -9,8 +10,8 @@ use caldoria_script::{Command, Error, HeldKey, Line};
 use caldoria_shell::{Canvas, Engine as _};
 
 use crate::engine::Engine;
-use crate::output;
 use crate::recording::Origin;
+use crate::{output, target};
 
 pub struct Script {
     path: PathBuf,
@@ -31,10 +32,12 @@ impl Script {
 
     /// What a recording began from. Its files are put in `folder`.
     pub fn origin(&self, folder: &Path) -> Result<Origin> {
-        let mut origin = Origin::blank();
+        let (mut origin, mut whole) = (Origin::blank(), HashSet::new());
         for line in &self.lines {
             if let Command::Began(fact, value) = &line.command {
-                origin.learn(*fact, value, folder).map_err(|cause| self.error(line, &cause))?;
+                origin
+                    .learn(*fact, value, folder, &mut whole)
+                    .map_err(|cause| self.error(line, &cause))?;
             }
         }
         Ok(origin)
@@ -42,7 +45,8 @@ impl Script {
 
     pub fn run(&self, engine: Engine) -> Result<()> {
         let (panel, machine, held) = (Canvas::panel(), self.machine, HeldKey::default());
-        let mut player = Player { engine, panel, machine, waited: 0, held, down: None };
+        let written = self.is_recording().then(HashSet::new);
+        let mut player = Player { written, engine, panel, machine, waited: 0, held, down: None };
         let is_played = |line: &&Line| !matches!(line.command, Command::Began(..));
         let mut lines = self.lines.iter().filter(is_played).peekable();
         player.settle(slices_in(lines.peek().map(|line| &line.command)));
@@ -72,6 +76,8 @@ struct Player {
     held: HeldKey,
     /// The key of the last press, if that was a `down`. Only its `up` is a release.
     down: Option<KeyName>,
+    /// The files that a recording has written. A plain script is its user's own, and has no list.
+    written: Option<HashSet<PathBuf>>,
 }
 
 impl Player {
@@ -122,9 +128,30 @@ impl Player {
                 self.engine.app().write_status(&mut status)?;
                 output::print(status)?;
             }
-            Command::Shot(ref path) => output::write_png(&self.panel, path)?,
-            Command::Save(ref path) => self.engine.save(path)?,
+            Command::Shot(ref path) => {
+                self.confine(path, true)?;
+                output::write_png(&self.panel, path)?;
+            }
+            Command::Save(ref path) => {
+                self.confine(path, false)?;
+                target::for_save(path)?;
+                self.engine.save(path)?;
+            }
         }
+        Ok(())
+    }
+
+    /// Holds a recording to new files below the working folder, and to pictures there.
+    fn confine(&mut self, path: &Path, is_picture: bool) -> Result<()> {
+        let Some(written) = &mut self.written else { return Ok(()) };
+        let real = target::below_working_folder(path)?;
+        let is_free = real.metadata().map_or(true, |it| is_picture && it.is_file() && it.len() > 0);
+        ensure!(
+            is_free || written.contains(&real),
+            "{}: a recording replaces nothing but a picture by a picture. Choose another name",
+            path.display()
+        );
+        written.insert(real);
         Ok(())
     }
 

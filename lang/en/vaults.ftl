@@ -43,6 +43,7 @@ do-restart = Restart
 
 vault-own-pack = The vaults of Caldoria
 vault-pack-unreadable = Cannot be read
+vault-pack-damaged = Not valid UTF-8 text
 vault-pack-empty = No level found
 
 # $count (number, 6) levels in a pack
@@ -107,6 +108,7 @@ vault-best = best
 ## Advice beside a puzzle.
 ## max: 15x10
 
+vault-out-and-back = Every stone starts on a rune. Push at least one, then have them all on runes again.
 vault-aim = Push every stone onto a rune. You cannot pull.
 vault-solved = Solved!
 vault-seal-broken = The seal breaks!

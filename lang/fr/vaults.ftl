@@ -29,6 +29,7 @@ do-restart = Recommencer
 
 vault-own-pack = Les caveaux de Caldoria
 vault-pack-unreadable = Lecture impossible
+vault-pack-damaged = Texte UTF-8 non valide
 vault-pack-empty = Aucun niveau trouvé
 
 vault-level-count = { $count ->
@@ -79,6 +80,7 @@ vault-best = record
 
 ## Advice beside a puzzle.
 
+vault-out-and-back = Chaque pierre est déjà sur une rune. Poussez-en au moins une, puis ramenez-les toutes sur les runes.
 vault-aim = Poussez chaque pierre sur une rune. Impossible de tirer.
 vault-solved = Résolu !
 vault-seal-broken = Le sceau se brise !

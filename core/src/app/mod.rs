@@ -11,10 +11,10 @@ use crate::gfx::{Display, Grid};
 use crate::input::{CalcKey, Input};
 use crate::platform::{Assets, Machine, Storage};
 use crate::rules::{Game, Maps, Setup};
-use crate::save::{SaveError, Settings};
+use crate::save::SaveError;
 use crate::screens::{
-    Action, Context, Flow, Hotspots, LanguageChoice, LanguageNotice, Pace, Painter, Session, Stack,
-    TitleScreen, View,
+    Action, Context, Flow, Hotspots, LanguageChoice, LanguageNotice, Pace, Painter, Session,
+    SettingsNotice, Stack, TitleScreen, View,
 };
 use crate::text::Language;
 pub use shell::TextField;
@@ -118,9 +118,9 @@ impl App {
     pub fn start(&mut self, host: &mut Host, launch: Launch) {
         self.invalidate();
         let (stack, mut cx) = self.parts(host.storage, host.assets);
+        cx.read_settings();
         let session = &mut *cx.session;
         (session.machine, session.entropy) = (launch.machine, launch.random);
-        session.settings = Settings::read(cx.storage);
         session.languages.scan(cx.storage, cx.assets);
         let wanted = launch.language.or(Language::named(&session.settings.language));
         let chosen = wanted.and_then(|wanted| session.languages.resolve(wanted));
@@ -219,19 +219,23 @@ impl App {
     /// Paints the cells that have changed since the last call. It may read a language pack.
     pub fn draw<D: Display>(&mut self, host: &mut Host, display: &mut D) -> Result<(), D::Error> {
         self.compose(host);
-        if self.attend_to_languages(host) {
+        if self.attend_to_files(host) {
             self.compose(host);
         }
         self.grid.show(display)
     }
 
-    /// Deals with a language pack that has changed or failed. Says whether there was one.
-    fn attend_to_languages(&mut self, host: &mut Host) -> bool {
+    /// Deals with settings or a language pack that changed or failed. Says whether there was one.
+    fn attend_to_files(&mut self, host: &mut Host) -> bool {
         let is_waiting = self.activity() == Activity::Waiting;
         let (stack, mut cx) = self.parts(host.storage, host.assets);
         let were_stale = cx.session.languages.are_stale();
         if were_stale {
             cx.rescan_languages();
+        }
+        if let Some(trouble) = cx.session.settings.trouble.take_if(|_| is_waiting) {
+            stack.follow(Flow::open(SettingsNotice(trouble)), &mut cx);
+            return true;
         }
         let Some(trouble) = cx.session.languages.trouble.take_if(|_| is_waiting) else {
             return were_stale;

@@ -14,8 +14,10 @@ mod rows;
 mod sections;
 mod settings;
 mod slots;
+mod stand_in;
 mod stream;
 mod summary;
+mod text_file;
 
 pub use catalogue::{Entry, Listing, MOST_FILES, each_entry};
 pub use family::{Family, MOST_BRANCHES, Role};
@@ -28,10 +30,12 @@ pub use lineage::{Ancestry, Lineage};
 pub use names::{FileName, SLOT_COUNT, Slot, SlotFile, name_for_original};
 pub use records::{Record, has_fallen};
 pub use sections::{Annex, TRIAL_AREA};
-pub use settings::Settings;
+pub use settings::{MAX_SETTINGS_BYTES, Settings, SettingsTrouble};
 pub(crate) use slots::Saving;
 pub(crate) use stream::{CRC, decode_start, then_close};
 pub use summary::{Summary, Title, Whereabouts};
+pub use stand_in::stand_in;
+pub(crate) use text_file::{Fetch, TextFile};
 
 use crate::platform::StorageError;
 

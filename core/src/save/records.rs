@@ -1,12 +1,12 @@
 //! The record of each finished game: a text file whose first line is for the high scores, and whose
-//! rest is for people. With a file to each game, a failed write can lose no other.
+//! rest is for people. Each has a file of its own that is never written over, so no failure loses one.
 
 use core::fmt::Write;
 
 use super::stream::then_close;
-use super::{FileName, SaveError, each_file};
+use super::{FileName, SaveError, TextFile, each_file};
 use crate::content::{Class, Difficulty, Enemy};
-use crate::platform::Storage;
+use crate::platform::{Storage, StorageError};
 use crate::random::mix;
 use crate::rules::{Fate, Game, Name};
 
@@ -61,8 +61,25 @@ impl Record {
         story: &str,
     ) -> Result<FileName, SaveError> {
         let is_final = game.one_life && game.fate != Fate::Alive;
-        let name = file_of(game_id, (!is_final).then_some(game.tally.steps));
-        let Self { score, hero, class, level, difficulty, quest_step, fate } = Self::of(game);
+        let (record, mut ending) = (Self::of(game), game.tally.steps);
+        let mut name = file_of(game_id, (!is_final).then_some(ending));
+        let mut outdated = None;
+        // One hero may end in two ways after as many steps.
+        loop {
+            match Self::read(storage, &name) {
+                Err(StorageError::NotFound) => break,
+                Err(error) => return Err(error.into()),
+                // The victor's last choice comes after the victory, and completes its record.
+                Ok(Some(other)) if [other.fate, record.fate] == [Fate::Alive; 2] => {
+                    outdated = Some(name)
+                }
+                Ok(Some(other)) if other == record => return Ok(name),
+                Ok(_) => {}
+            }
+            ending = ending.wrapping_add(1);
+            name = file_of(game_id, Some(ending));
+        }
+        let Self { score, hero, class, level, difficulty, quest_step, fate } = record;
         let fate = match fate {
             Fate::Alive => 0,
             Fate::Starved => 1,
@@ -81,12 +98,26 @@ impl Record {
             storage.write(line.as_bytes())?;
             Ok(storage.write(story.as_bytes())?)
         })?;
-        Ok(name)
+        let is_replaced =
+            |old: &FileName| storage.remove(old).is_ok() && storage.rename(&name, old).is_ok();
+        Ok(outdated.filter(is_replaced).unwrap_or(name))
     }
 
-    fn parse(bytes: &[u8]) -> Option<Self> {
-        let line = bytes.split(|byte| b"\r\n".contains(byte)).next()?;
-        let line = str::from_utf8(line).ok()?.trim_start_matches('\u{FEFF}');
+    /// Gives nothing for a file that is no record.
+    fn read(storage: &mut dyn Storage, name: &str) -> Result<Option<Self>, StorageError> {
+        let (size, mut outcome) = (storage.open(name)?, Ok(()));
+        let mut fetch = |at, bytes: &mut [u8]| outcome = outcome.and(storage.read(at, bytes));
+        let mut file = TextFile::new(&mut fetch, size.min(2 * MAX_LINE_BYTES as u32));
+        let mut line = heapless::String::<MAX_LINE_BYTES>::new();
+        while let Some(character) = file.next_in_line() {
+            line.push(character).ok();
+        }
+        // What was read is good even if the file will not close.
+        storage.close().ok();
+        outcome.map(|()| Self::parse(&line))
+    }
+
+    fn parse(line: &str) -> Option<Self> {
         let mut fields = line.strip_prefix(TAG)?.trim_ascii_start().splitn(7, ' ');
         let score = fields.next()?.parse().ok()?;
         let mut byte = || fields.next()?.parse::<u8>().ok();
@@ -111,13 +142,7 @@ impl Record {
     /// Visits every record in storage. Other text files are passed over.
     pub fn each(storage: &mut dyn Storage, visit: &mut dyn FnMut(Self)) -> Result<(), SaveError> {
         each_file(storage, "TXT", &mut |storage, name| {
-            let Ok(size) = storage.open(name) else { return };
-            let mut buffer = [0; MAX_LINE_BYTES];
-            let bytes = &mut buffer[..MAX_LINE_BYTES.min(size as usize)];
-            let read = then_close(storage, |storage| {
-                Ok(bytes.is_empty() || storage.read(0, bytes).is_ok())
-            });
-            if let Some(record) = Self::parse(bytes).filter(|_| read == Ok(true)) {
+            if let Ok(Some(record)) = Self::read(storage, name) {
                 visit(record);
             }
         })

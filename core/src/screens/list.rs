@@ -72,6 +72,7 @@ screens! {
     "help" help::manual => Help,
     "notice" saves::notice => Notice,
     "notice" settings::file_notice => FileNotice,
+    "settings-notice" settings::settings_notice => SettingsNotice,
     "language-notice" settings::language_notice => LanguageNotice,
     "trials" trials::menu => TrialMenu,
     "maze_gate" maze => MazeGate,

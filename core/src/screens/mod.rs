@@ -36,6 +36,7 @@ pub(crate) use list::Screen;
 pub(crate) use page::{Flow, Pace};
 pub(crate) use session::context::{Context, Session, View};
 pub use settings::file_notice::{FileFault, FileNotice, ShellFile};
+pub(crate) use settings::settings_notice::SettingsNotice;
 pub(crate) use settings::language::LanguageChoice;
 pub(crate) use settings::language_notice::LanguageNotice;
 pub(crate) use stack::Stack;

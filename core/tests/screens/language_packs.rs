@@ -163,7 +163,7 @@ fn a_failure_of_any_storage_call_gives_the_pack_or_a_notice() {
         (storage.calls_left, storage.recovers) = (Some(calls), true);
         let mut player = Headless::launch(sound.machine, Language::named("es"), storage);
         let screen = player.screen();
-        let is_told = player.screen_name() == "language-notice" || screen.contains("storage");
+        let is_told = player.screen_name().ends_with("-notice") || screen.contains("storage");
         assert!(screen == expected || is_told, "call {calls}:\n{screen}");
     }
 }

@@ -66,6 +66,15 @@ fn titles_are_found_above_or_below_their_levels() {
 }
 
 #[test]
+fn a_title_may_hold_a_colon() {
+    for title in ["Part one: the well", "Vault 12: mine", "Set sail: east", "Why:", "a:b:c"] {
+        for layout in ["; @\n%", "; My pack\n\n@\nAuthor: me\n%", "%; @\n", "%Title: @\nDate: 1"] {
+            assert_eq!(read(layout.replace('@', title).replace('%', ROOM))[0].title, title);
+        }
+    }
+}
+
+#[test]
 fn notes_and_the_games_own_records_hold_no_level() {
     assert_eq!(read("# Shopping\n* bread\n#1\n...\n#####\n"), []);
     assert_eq!(read(format!("#caldoria-record 1 0 1 0 0 0 Io\n{ROOM}")), []);
@@ -75,7 +84,7 @@ fn notes_and_the_games_own_records_hold_no_level() {
 fn each_problem_is_told_from_the_others() {
     use Problem::*;
     let tall = |rows: usize| format!("5#|#@$.#|{}5#", "#3-#|".repeat(rows - 3));
-    let cases: [(&str, &[Problem]); 17] = [
+    let cases: [(&str, &[Problem]); 19] = [
         ("20#|#@$.15-#|20#", &[]),
         (&tall(17), &[]),
         ("7#|#@$.#*#|7#", &[]),
@@ -93,6 +102,8 @@ fn each_problem_is_told_from_the_others() {
         ("5#|#-$-#|#@-.#|5#", &[StuckBox]),
         ("6#|#4-#|#-$*-#|#-**-#|#@--.#|6#", &[StuckBox]),
         ("5#|#@*-#|5#", &[NothingToPush]),
+        ("4#|#@-#|4#", &[NothingToPush]),
+        ("7#|#5-#|#2-*@-#|7#", &[]),
     ];
     for (rows, problems) in cases {
         assert_eq!(read(rows)[0].problems(), problems, "{rows}");

@@ -1,33 +1,58 @@
 //! Writes down a session as it is played, as a script that replays it exactly.
 
 mod origin;
+mod watch;
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use caldoria_core::Input;
+use caldoria_core::{Input, Machine};
 use caldoria_script::{LONGEST_WAIT, MAX_BYTES};
 
 pub use origin::Origin;
+use watch::Carried;
+pub use watch::Watched;
+
+use crate::{output, target};
+
+/// How every recording begins.
+pub const OPENING: &str = "# A recording of Caldoria.";
 
 pub struct Recorder {
     path: PathBuf,
-    /// Unbuffered, so that a crash loses nothing. After a failure, its cause.
-    file: io::Result<File>,
+    /// Unbuffered, so that a crash loses nothing. None before it begins; after a failure, its cause.
+    file: io::Result<Option<File>>,
+    /// What was noted before it began.
+    waiting: String,
+    carried: Carried,
+    /// The save of `--load`, which is carried whole.
+    loaded: Option<PathBuf>,
     bytes: u64,
     /// The slices of work since the last key, until they are written down.
     slices: Option<u32>,
 }
 
 impl Recorder {
-    pub fn create(path: &Path, preamble: &str) -> Result<Self> {
-        let mut recorder =
-            Self { path: path.to_owned(), file: File::create(path), bytes: 0, slices: Some(0) };
-        recorder.write(preamble);
-        recorder.outcome()?;
-        Ok(recorder)
+    /// Touches no file until [`Self::begin`], so that a launch that fails leaves none.
+    pub fn new(path: &Path, origin: &Origin, machine: Machine) -> Result<Self> {
+        Ok(Self {
+            path: path.to_owned(),
+            file: Ok(None),
+            waiting: origin.preamble(machine)?,
+            carried: Carried::default(),
+            loaded: origin.load.clone(),
+            bytes: 0,
+            slices: Some(0),
+        })
+    }
+
+    pub fn begin(&mut self) -> Result<()> {
+        self.file = Ok(Some(target::for_recording(&self.path)?));
+        let waiting = std::mem::take(&mut self.waiting);
+        self.write(&waiting);
+        self.outcome()
     }
 
     /// Takes an input before the game does, so that one that crashes it is on record.
@@ -70,7 +95,11 @@ impl Recorder {
     }
 
     fn write(&mut self, line: &str) {
-        let Ok(file) = &mut self.file else { return };
+        let file = match &mut self.file {
+            Ok(Some(file)) => file,
+            Ok(None) => return self.waiting.extend(["\n", line]),
+            Err(_) => return,
+        };
         self.bytes += line.len() as u64 + 1;
         let written = match self.bytes {
             ..=MAX_BYTES => file.write_all(format!("{line}\n").as_bytes()),
@@ -79,6 +108,25 @@ impl Recorder {
         if let Err(error) = written {
             self.file = Err(error);
         }
+    }
+}
+
+/// Tells the player what they would give away, after a crash too.
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        if self.bytes == 0 {
+            return;
+        }
+        let loaded = self.loaded.iter().map(|path| format!("all of {}", path.display()));
+        let mut held: Vec<_> = loaded.chain(self.carried.report()).collect();
+        if held.is_empty() {
+            held.push("none of your files".to_owned());
+        }
+        output::warn(format_args!(
+            "{} holds your keys, and {}",
+            self.path.display(),
+            held.join("; and ")
+        ));
     }
 }
 

@@ -1,5 +1,6 @@
-//! All that a session starts from, and the lines at the top of a recording that carry it.
+//! All that a session starts from, and the lines of a recording that carry it.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -7,12 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use caldoria_core::screens::{Control, Keymap};
-use caldoria_core::text::PACK_EXTENSION;
-use caldoria_core::trials::practice_file::PRACTICE_FILES;
-use caldoria_core::trials::vault::{MAX_PACK_BYTES, SCORE_FILES};
+use caldoria_core::trials::vault::MAX_PACK_BYTES;
 use caldoria_core::{Keyboard, Language, Machine};
 use caldoria_script::{Fact, MAX_BYTES, RELEASE};
 
+use super::OPENING;
 use crate::cli::NewGame;
 use crate::config::keys;
 use crate::vault;
@@ -35,14 +35,14 @@ impl Origin {
         Self { random: 0, language: None, locale: None, keymap, load: None, new_game: None }
     }
 
-    /// The top of a recording, with the game's files as they are now in `folder`.
-    pub fn preamble(&self, machine: Machine, folder: &Path) -> Result<String> {
+    /// The top of a recording. The files of the folder follow, as the game reads them.
+    pub fn preamble(&self, machine: Machine) -> Result<String> {
         let (flag, machine) = match machine.keyboard {
             Keyboard::Desktop => ("", "desktop"),
             Keyboard::Calculator => (" --calculator", "calculator"),
         };
         let mut lines = vec![
-            format!("# A recording of Caldoria. To replay it: caldoria{flag} --script FILE"),
+            format!("{OPENING} To replay it: caldoria{flag} --script FILE"),
             format!("release {RELEASE}\nmachine {machine}\nrandom {}", self.random),
         ];
         lines.extend(self.language.map(|it| format!("language {}", it.code())));
@@ -50,12 +50,6 @@ impl Origin {
         for control in Control::all().filter(|&it| self.keymap.key(it) != it.binding.desktop) {
             let key = self.keymap.key(control);
             lines.push(format!("bind {} {key}", keys::full_name(control)));
-        }
-        for name in game_files(folder) {
-            // The game cannot read such a file either.
-            if let Ok(Some(bytes)) = carried(&folder.join(&name)) {
-                lines.extend(chunks(&bytes).map(|chunk| format!("file {chunk} {name}")));
-            }
         }
         if let Some(path) = &self.load {
             let bytes = read(path).with_context(|| path.display().to_string())?;
@@ -66,8 +60,15 @@ impl Origin {
         Ok(lines.join("\n"))
     }
 
-    /// Takes in one line of a preamble. Files go in `folder`, which is the replay's own.
-    pub fn learn(&mut self, fact: Fact, value: &str, folder: &Path) -> Result<()> {
+    /// Takes in one line. Files go in `folder`, which is the replay's own, and `whole` has the names
+    /// of those that are there in full.
+    pub fn learn(
+        &mut self,
+        fact: Fact,
+        value: &str,
+        folder: &Path,
+        whole: &mut HashSet<PathBuf>,
+    ) -> Result<()> {
         let pair = || value.split_once(' ').context("this line takes two values");
         let language = || Language::named(value).context("this is not a language's code");
         match fact {
@@ -85,11 +86,28 @@ impl Origin {
             }
             Fact::File => {
                 let (chunk, name) = pair()?;
-                ensure!(
-                    role_of(name).is_some(),
-                    "{name:?} is not the name of one of the game's files"
-                );
-                append(&folder.join(name), chunk)?;
+                let path = place(folder, name)?;
+                if whole.insert(path.clone()) {
+                    File::create(&path)?;
+                }
+                append(&path, chunk)?;
+            }
+            Fact::Part => {
+                let (size, rest) = pair()?;
+                let (start, name) = rest.split_once(' ').context("this line takes three values")?;
+                let size = size.parse::<u32>().context("the size")?;
+                let (path, start) = (place(folder, name)?, decode(start)?);
+                if !whole.contains(&path) {
+                    let mut file = File::create(path)?;
+                    file.write_all(&start)?;
+                    // No file of the game's is as large as this, whatever the excess.
+                    file.set_len(size.min(2 * MAX_PACK_BYTES).into())?;
+                }
+            }
+            Fact::Levels => {
+                let (count, name) = pair()?;
+                let (count, path) = (count.parse().context("the count")?, place(folder, name)?);
+                fs::write(&path, vault::pack_of(&path, count)?)?;
             }
             Fact::Load => append(self.load.insert(folder.join("loaded")), value)?,
             Fact::New => self.new_game = Some(serde_json::from_str(value).context("the new game")?),
@@ -98,54 +116,13 @@ impl Origin {
     }
 }
 
-/// What the game may make of a file. A bug report must carry nothing else of a folder.
-enum Role {
-    /// A save, a language pack, the settings or a score.
-    Own,
-    Puzzles,
-    /// Puzzles if it holds a level, and else none of the game's business.
-    Text,
-}
-
-fn role_of(name: &str) -> Option<Role> {
+fn place(folder: &Path, name: &str) -> Result<PathBuf> {
     let is_plain = !name.contains(|it: char| it == '/' || it.is_control());
-    let (stem, extension) = name.rsplit_once('.').filter(|_| is_plain)?;
-    let is_score = stem.len() == 8
-        && stem
-            .strip_prefix(['D', 'R'])
-            .is_some_and(|id| id.bytes().all(|it| it.is_ascii_hexdigit()));
-    match extension.to_ascii_uppercase().as_str() {
-        "SAV" | PACK_EXTENSION => Some(Role::Own),
-        "TXT" if is_score => Some(Role::Own),
-        "TXT" => Some(Role::Text),
-        "SLC" | "SOK" | "XSB" => Some(Role::Puzzles),
-        _ => (name == "CALDORIA.CFG"
-            || SCORE_FILES.contains(&name)
-            || PRACTICE_FILES.contains(&name))
-        .then_some(Role::Own),
-    }
-}
-
-/// What a recording holds of a file, if anything.
-fn carried(path: &Path) -> Result<Option<Vec<u8>>> {
-    let role = path.file_name().and_then(|name| role_of(name.to_str()?));
-    let bytes = read(path)?;
-    let limit = MAX_PACK_BYTES as usize;
-    Ok(match role {
-        // The game refuses it unread, so blank lines replay as well as its contents would.
-        Some(Role::Puzzles | Role::Text) if bytes.len() > limit => Some(vec![b'\n'; limit + 1]),
-        Some(Role::Text) if vault::levels_in(&bytes).is_empty() => None,
-        _ => Some(bytes),
-    })
-}
-
-fn game_files(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names =
-        entries.filter(|it| it.path().is_file()).filter_map(|it| it.file_name().into_string().ok());
-    let mut names: Vec<_> = names.filter(|name| role_of(name).is_some()).collect();
-    names.sort();
-    names
+    ensure!(
+        is_plain && Path::new(name).extension().is_some(),
+        "{name:?} is not the name of one of the game's files"
+    );
+    Ok(folder.join(name))
 }
 
 /// The recorder refuses a preamble that reaches the limit.
@@ -156,14 +133,19 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// In base64, where `-` stands for an empty file.
-fn chunks(bytes: &[u8]) -> impl Iterator<Item = String> {
-    let empty = bytes.is_empty().then(|| "-".to_owned());
-    bytes.chunks(CHUNK_BYTES).map(|chunk| BASE64_STANDARD.encode(chunk)).chain(empty)
+pub fn chunks(bytes: &[u8]) -> impl Iterator<Item = String> {
+    bytes.chunks(CHUNK_BYTES).chain(bytes.is_empty().then_some(bytes)).map(encode)
+}
+
+/// In base64, where `-` stands for nothing.
+pub fn encode(bytes: &[u8]) -> String {
+    if bytes.is_empty() { "-".to_owned() } else { BASE64_STANDARD.encode(bytes) }
+}
+
+fn decode(chunk: &str) -> Result<Vec<u8>> {
+    BASE64_STANDARD.decode(if chunk == "-" { "" } else { chunk }).context("the data is damaged")
 }
 
 fn append(path: &Path, chunk: &str) -> Result<()> {
-    let chunk = if chunk == "-" { "" } else { chunk };
-    let bytes = BASE64_STANDARD.decode(chunk).context("the data is damaged")?;
-    Ok(File::options().create(true).append(true).open(path)?.write_all(&bytes)?)
+    Ok(File::options().create(true).append(true).open(path)?.write_all(&decode(chunk)?)?)
 }

@@ -1,6 +1,7 @@
 //! The engine's files on disk.
 
 mod files;
+mod names;
 mod overlay;
 
 use std::fs::{self, File};
@@ -88,7 +89,7 @@ impl Disk {
     fn path_of(&self, name: &str) -> PathBuf {
         match &self.place {
             Place::File(path) => path.clone(),
-            Place::Folder(_) | Place::Temporary(_) => self.path().join(name),
+            Place::Folder(_) | Place::Temporary(_) => names::path_of(self.path(), name),
         }
     }
 
@@ -163,7 +164,7 @@ impl Storage for Disk {
             entries.flatten().map(|entry| entry.path()).filter(wanted).collect();
         // The system's order differs from disk to disk, and scripts must not.
         paths.sort();
-        paths.iter().filter_map(|path| path.file_name()?.to_str()).for_each(found);
+        paths.iter().filter_map(|path| names::listed(path.file_name()?)).for_each(|it| found(&it));
         Ok(())
     }
 
@@ -183,6 +184,10 @@ impl Storage for Disk {
 
     fn unlock(&mut self) {
         self.lock = None;
+    }
+
+    fn replaces_whole(&self) -> bool {
+        true
     }
 }
 

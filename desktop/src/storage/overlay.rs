@@ -84,4 +84,8 @@ impl Storage for Overlaid<'_> {
     fn unlock(&mut self) {
         self.storage.unlock();
     }
+
+    fn replaces_whole(&self) -> bool {
+        self.storage.replaces_whole()
+    }
 }

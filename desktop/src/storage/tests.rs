@@ -53,6 +53,28 @@ fn only_files_with_the_extension_are_listed() {
 }
 
 #[test]
+fn a_name_that_the_engine_cannot_hold_has_a_stand_in() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let mut disk = Disk::temporary().unwrap();
+    let long = |end: &str| format!("Before the dragon, on a rainy day {end}.sav").into_bytes();
+    let names =
+        [long("1"), long("2"), b"Zo\xE9.sav".into(), b"Zo\xE8.sav".into(), b"a\nb.SAV".into()];
+    for name in names.iter().chain([&b"._A.SAV".to_vec()]) {
+        fs::write(disk.path().join(std::ffi::OsStr::from_bytes(name)), name).unwrap();
+    }
+    let mut contents = Vec::new();
+    for name in list(&mut disk) {
+        assert!(name.len() <= 32 && name.to_uppercase().ends_with(".SAV"), "{name}");
+        let mut bytes = vec![0; disk.open(&name).unwrap() as usize];
+        disk.read(0, &mut bytes).and(disk.close()).and(disk.remove(&name)).unwrap();
+        contents.push(bytes);
+    }
+    assert!(contents.len() == names.len() && names.iter().all(|name| contents.contains(name)));
+    assert_eq!(fs::read_dir(disk.path()).unwrap().count(), 1);
+}
+
+#[test]
 fn a_link_is_written_through() {
     let mut disk = Disk::temporary().unwrap();
     write(&mut disk, "REAL.SAV", b"old").unwrap();

@@ -1,4 +1,4 @@
-//! Packs in the XML of `.slc` files, turned into the text that the engine reads.
+//! Turns packs, in any encoding or in the XML of `.slc` files, into the text that the engine reads.
 
 use std::path::Path;
 
@@ -13,18 +13,38 @@ const EXTENSION: &str = "SLC";
 /// The XML parser recurses, and a real collection is four elements deep.
 const MAX_DEPTH: usize = 64;
 
-pub fn is_named(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
+fn has_extension(name: &Path, extension: &str) -> bool {
+    name.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
-pub fn is_xml(bytes: &[u8]) -> bool {
-    let text = caldoria_textfile::decode(bytes);
-    ["<?xml", "<SokobanLevels"].iter().any(|start| text.trim_start().starts_with(start))
+pub fn is_collection(name: &Path) -> bool {
+    has_extension(name, EXTENSION)
 }
 
-pub fn to_text(bytes: &[u8]) -> Result<String> {
-    let xml = caldoria_textfile::decode(bytes);
-    anyhow::ensure!(depth(&xml) <= MAX_DEPTH, "the XML is more than {MAX_DEPTH} elements deep");
+/// Whether the game would look for levels in a file of this name.
+pub fn may_be_pack(name: &Path) -> bool {
+    [EXTENSION, "SOK", "TXT", "XSB"].iter().any(|it| has_extension(name, it))
+}
+
+pub fn to_text(name: &Path, bytes: &[u8]) -> Result<Vec<u8>> {
+    let text = match caldoria_textfile::decode_legacy(bytes) {
+        // The engine passes over padding, and reads UTF-16 that has no mark.
+        Err(_) if bytes.contains(&0) && !is_collection(name) => return Ok(bytes.to_vec()),
+        text => text?,
+    };
+    let is_xml = ["<?xml", "<SokobanLevels"].iter().any(|it| text.trim_start().starts_with(it));
+    Ok(if is_xml || is_collection(name) { from_xml(&text)? } else { text }.into_bytes())
+}
+
+/// What the engine is shown of a pack, unless it is a collection that cannot be read.
+pub fn shown(name: &Path, bytes: &[u8]) -> Option<Vec<u8>> {
+    // Under a byte-order mark, the engine too refuses bad bytes rather than take them for Latin-1.
+    let marked = || (!is_collection(name)).then(|| ["\u{FEFF}".as_bytes(), bytes].concat());
+    to_text(name, bytes).ok().or_else(marked)
+}
+
+fn from_xml(xml: &str) -> Result<String> {
+    anyhow::ensure!(depth(xml) <= MAX_DEPTH, "the XML is more than {MAX_DEPTH} elements deep");
     let options = ParsingOptions { allow_dtd: !xml.contains("<!ENTITY"), ..Default::default() };
     let document = Document::parse_with_options(xml.trim_start(), options).context("bad XML")?;
     let is = |node: &Node, name: &str| node.tag_name().name().eq_ignore_ascii_case(name);
@@ -56,19 +76,19 @@ fn depth(xml: &str) -> usize {
     xml.split('<').skip(1).scan(0, step).max().unwrap_or_default()
 }
 
-/// Lists each `.slc` file with the `.xsb` files, and makes it read like one.
+/// Lists each `.slc` file with the `.xsb` files, and shows every pack in UTF-8.
 pub struct Collections;
 
 impl Overlay for Collections {
     fn open(&self, storage: &mut dyn Storage, name: &str) -> Result<Opened<'_>, StorageError> {
         let size = storage.open(name)?;
-        if !is_named(name.as_ref()) || size > MAX_PACK_BYTES {
+        if !may_be_pack(name.as_ref()) || size > MAX_PACK_BYTES {
             return Ok(Opened::Stored(size));
         }
         let mut bytes = vec![0; size as usize];
         storage.read(0, &mut bytes).and(storage.close())?;
-        let text = to_text(&bytes).map_err(|_| StorageError::Failed)?;
-        Ok(Opened::Made(text.into_bytes().into()))
+        let text = shown(name.as_ref(), &bytes).ok_or(StorageError::Failed)?;
+        Ok(Opened::Made(text.into()))
     }
 
     fn list(

@@ -2,6 +2,7 @@
 
 mod collection;
 mod solver;
+mod summary;
 
 use std::fmt::Write;
 use std::fs::File;
@@ -12,9 +13,10 @@ use anyhow::{Context, Result, ensure};
 use caldoria_core::trials::vault::{
     Level, MAX_HEIGHT, MAX_LEVELS, MAX_PACK_BYTES, MAX_WIDTH, Problem, Reader,
 };
-pub use collection::Collections;
+pub use collection::{Collections, may_be_pack, shown};
 use serde::Serialize;
 use solver::{Solver, Verdict};
+pub use summary::{Summary, pack_of, summarise};
 
 use crate::{output, storage};
 
@@ -65,19 +67,18 @@ fn read(path: &Path) -> Result<Vec<Level>> {
     File::open(path)?.take(u64::from(MAX_PACK_BYTES) + 1).read_to_end(&mut bytes)?;
     let limit = MAX_PACK_BYTES / 1024;
     ensure!(bytes.len() <= MAX_PACK_BYTES as usize, "larger than the limit of {limit} KiB");
-    if collection::is_named(path) || collection::is_xml(&bytes) {
-        bytes = collection::to_text(&bytes)?.into_bytes();
-    }
-    let levels = levels_in(&bytes);
+    let (levels, _) = levels_in(&collection::to_text(path, &bytes)?);
     ensure!(!levels.is_empty(), "no level found: a level is rows of # @ $ . * + and spaces");
     Ok(levels)
 }
 
-pub fn levels_in(text: &[u8]) -> Vec<Level> {
+/// Also says whether the text is damaged.
+fn levels_in(text: &[u8]) -> (Vec<Level>, bool) {
     let mut fetch = |at: u32, part: &mut [u8]| {
         part.copy_from_slice(&text[at as usize..][..part.len()]);
     };
-    Reader::new(&mut fetch, text.len() as u32, 0).collect()
+    let mut reader = Reader::new(&mut fetch, text.len() as u32, 0);
+    (reader.by_ref().collect(), reader.is_damaged())
 }
 
 fn examine(level: &Level, solver: Option<&mut Solver>) -> Finding {

@@ -45,7 +45,7 @@ impl Solver {
         let (mut queue, mut seen) = (BinaryHeap::from([(Reverse(0), 0)]), HashSet::new());
         while let Some((_, index)) = queue.pop() {
             let Node { boxes, player, pushes, .. } = nodes[index];
-            if boxes == start.goals {
+            if boxes == start.goals && pushes > 0 {
                 return Verdict::Solved(spell(start, &nodes, index));
             }
             // Where in a room the player stands makes no difference.

@@ -6,6 +6,7 @@ mod harness;
 mod keys;
 mod lang_dir;
 mod languages;
+mod outputs;
 mod real_time;
 mod recordings;
 mod saves;

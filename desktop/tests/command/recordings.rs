@@ -51,6 +51,43 @@ fn a_recording_carries_the_game_that_the_flags_began() {
     home.caldoria("--script r.txt").fails(1, "r.txt:3: this was recorded with --calculator");
 }
 
+/// The files that a recording holds in full.
+pub fn whole_files(recording: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(recording);
+    let name = |line: &str| Some(line.strip_prefix("file ")?.split_once(' ')?.1.to_owned());
+    let mut names: Vec<_> = text.lines().filter_map(name).collect();
+    names.sort();
+    names.dedup();
+    names
+}
+
+#[test]
+fn only_the_save_that_was_loaded_is_carried_whole_and_the_program_says_so() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("mine")).unwrap();
+    for (seed, name) in [(1, "a"), (2, "b"), (3, "c, under a name that is far too long")] {
+        home.script(&format!("--new --seed {seed}"), &format!("save mine/{name}.sav")).succeeds();
+    }
+    home.write("mine/diary.sav", "private");
+    home.write("mine/diary.txt", "#####\n# @ #\n#####\nprivate");
+    let list = "screen\nkey Down 2\nkey Enter\nscreen\nkey Escape\nkey Up 2\n";
+    let keys = format!("{list}key Enter\nkey Left 2\nkey s\nkey Enter 2\nscreen\nstatus");
+    let output = home.script("--saves mine --record r.txt", &keys).ends_with(0);
+    let recording = String::from_utf8(home.read("r.txt")).unwrap();
+    let saves: Vec<_> = whole_files(recording.as_bytes());
+    assert!(saves.len() == 1 && saves[0].ends_with(".sav"), "{saves:?}");
+    assert!(!recording.contains("diary.txt") && !recording.contains("cHJpdmF0"));
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        said.contains(&format!("all of {};", saves[0])) && said.contains("diary.sav"),
+        "{said}"
+    );
+
+    let files = recording.lines().filter(|line| !line.starts_with("key "));
+    let top: String = files.map(|line| format!("{line}\n")).collect();
+    assert_eq!(replay(top.as_bytes(), "", &keys).0.as_bytes(), output.stdout);
+}
+
 #[test]
 fn a_journey_can_be_cut_short_and_is_recorded_so() {
     let home = Home::new();

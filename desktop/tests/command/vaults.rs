@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::harness::{Home, Run};
-use crate::recordings::replay;
+use crate::recordings::{replay, whole_files};
 
 const COLLECTION: &[u8] = b"<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>
 <SokobanLevels><Title>Mine</Title><LevelCollection>
@@ -47,6 +47,8 @@ fn what_is_no_pack_is_refused_with_its_cause() {
     home.write("huge.xsb", vec![b'#'; 1024 * 1024 + 1]);
     home.write("torn.slc", "<SokobanLevels>\n<Level></L>");
     home.write("deep.slc", "<a>".repeat(100_000));
+    home.write("bad.xsb", b"; \xC3\xA9\n; \xE9\n5#|#@$.#|5#");
+    home.caldoria("vault check bad.xsb").fails(1, "bad.xsb: line 2 is not valid UTF-8");
     home.caldoria("vault check notes.txt").fails(1, "notes.txt: no level found");
     home.caldoria("vault check huge.xsb").fails(1, "limit of 1024 KiB");
     home.caldoria("vault check torn.slc").fails(1, "at 2:");
@@ -68,6 +70,22 @@ fn keys_to(home: &Home, pack: &str, level: &str) -> String {
 }
 
 #[test]
+fn a_level_that_starts_solved_is_won_by_pushing_out_and_back() {
+    let home = Home::new();
+    fs::create_dir(home.path("data")).unwrap();
+    home.write("data/a.xsb", "; Part one: back\n7#|#5-#|#2-*@-#|#5-#|7#");
+    let level = &home.caldoria("vault check data/a.xsb --solve --json").json()["levels"][0];
+    assert_eq!([&level["title"], &level["solver"]], ["Part one: back", "solved"]);
+    assert_eq!(level["solution"].as_str().unwrap().matches(char::is_uppercase).count(), 2);
+
+    let keys = keys_to(&home, "► a.xsb", "► Part one: back");
+    let after =
+        |moves: &str| home.script("--saves data", &format!("{keys}{moves}\nscreen")).succeeds();
+    assert!(!after("key Right\nkey Left").contains("Solved!"));
+    assert!(after("key Left\nkey Up\nkey Left 2\nkey Down\nkey Right").contains("Solved!"));
+}
+
+#[test]
 fn an_xml_collection_is_checked_and_played() {
     let home = Home::new();
     fs::create_dir(home.path("data")).unwrap();
@@ -81,12 +99,16 @@ fn an_xml_collection_is_checked_and_played() {
 }
 
 #[test]
-fn a_recording_carries_packs_and_scores_but_no_other_text() {
+fn a_recording_carries_the_pack_that_was_played_and_only_lists_the_others() {
     let home = Home::new();
     fs::create_dir(home.path("data")).unwrap();
     home.write("data/a.slc", COLLECTION);
     home.write("data/diary.txt", "private");
     home.write("data/huge.txt", "private ".repeat(150_000));
+    home.write("data/banner.txt", "#####\n#   #\n#####\nprivate private private");
+    home.write("data/bad.xsb", b"; \xC3\xA9t\xE9\n5#|#@$.#|5#");
+    home.write("data/bad.slc", "private private");
+    home.write("data/empty.sok", "private private");
     home.write("data/mine.txt", "; Corridor\n6#|#@-$.#|6#");
     let keys = keys_to(&home, "► mine.txt", "► Corridor");
     home.script("--saves data", &format!("{keys}key Right 2")).succeeds();
@@ -97,7 +119,8 @@ fn a_recording_carries_packs_and_scores_but_no_other_text() {
     let shown_again = recording.replace("key Enter", "screen\nkey Enter");
     assert_eq!(replay(shown_again.as_bytes(), "", "screen").0, played);
     assert!(played.contains("a.slc") && played.contains("huge.txt"), "{played}");
-    assert!(recording.contains(" VAULTS1.DAT\n"));
+    assert!(played.contains("banner.txt") && played.contains("Not valid UTF-8"), "{played}");
+    assert_eq!(whole_files(recording.as_bytes()), ["VAULTS1.DAT", "VAULTS2.DAT", "mine.txt"]);
     // The second is "private " in base64.
     assert!(!recording.contains("diary") && !recording.contains("cHJpdmF0ZSB"));
 }

@@ -60,3 +60,6 @@ pub fn check(root: &Path, has_glyph: &dyn Fn(char) -> bool) -> Problems {
     }
     log.into_problems()
 }
+
+/// How a language pack begins.
+pub const PACK_MAGIC: [u8; 4] = caldoria_langpack::layout::MAGIC;

@@ -85,21 +85,21 @@ fn read_file(path: PathBuf) -> Result<File, (Place, String)> {
     if !path.is_file() {
         return Err((Place::whole(&path), "this is not a regular file".into()));
     }
-    let text = caldoria_textfile::read(&path, MAX_FILE_BYTES).map_err(|error| {
+    let text = caldoria_textfile::read_legacy(&path, MAX_FILE_BYTES).map_err(|error| {
         let named = error.to_string();
         let cause = named.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&named);
         (Place::whole(&path), cause.to_owned())
     })?;
-    if text.contains('\0') {
-        return Err((Place::whole(&path), "this is not a text file".into()));
-    }
     prepare(path, &text)
 }
 
 /// One of the game's own files, which goes by the path that `lang export` gives it.
 pub fn built_in(file: &SourceFile, log: &mut Log) -> Option<File> {
     let path = Path::new(file.language).join(file.name);
-    let file = prepare(path, &caldoria_textfile::decode(file.bytes));
+    let file = match caldoria_textfile::decode_legacy(file.bytes) {
+        Ok(text) => prepare(path, &text),
+        Err(error) => Err((Place::whole(&path), error.to_string())),
+    };
     file.map_err(|(place, cause)| log.fatal(place, cause)).ok()
 }
 

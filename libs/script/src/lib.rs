@@ -58,7 +58,8 @@ pub enum Command {
     Pause,
     /// The work that the line before began has had only this many slices when the next line comes.
     Slices(u32),
-    /// Something that a recording began from, and the rest of its line. These come first.
+    /// Something that a recording began from, and the rest of its line. These come first, but
+    /// for its files, which come as the game first reads them.
     Began(Fact, String),
     /// Lets time pass, in 1/128 s.
     Wait(u32),
@@ -84,6 +85,10 @@ pub enum Fact {
     Bind,
     /// A piece of a file in the folder of saves.
     File,
+    /// The size and the start of such a file, when no more of it was read.
+    Part,
+    /// The number of levels in a pack that was only listed.
+    Levels,
     /// A piece of the save that `--load` named.
     Load,
     /// The choices that came with `--new`.

@@ -11,7 +11,7 @@ const WAITS: RangeInclusive<u32> = 0..=LONGEST_WAIT;
 const COLUMNS: RangeInclusive<u32> = 0..=65;
 const ROWS: RangeInclusive<u32> = 0..=27;
 const MAX_STRING_BYTES: usize = 4096;
-const FACTS: [(&str, Fact); 9] = [
+const FACTS: [(&str, Fact); 11] = [
     ("release", Fact::Release),
     ("machine", Fact::Machine),
     ("random", Fact::Random),
@@ -19,19 +19,29 @@ const FACTS: [(&str, Fact); 9] = [
     ("locale", Fact::Locale),
     ("bind", Fact::Bind),
     ("file", Fact::File),
+    ("part", Fact::Part),
+    ("levels", Fact::Levels),
     ("load", Fact::Load),
     ("new", Fact::New),
 ];
 
 /// Parses a script that is already in memory.
 pub fn parse(text: &str, keyboard: Keyboard) -> Result<Vec<Line>, Error> {
-    let mut lines: Vec<Line> = Vec::new();
+    let (mut lines, mut before) = (Vec::<Line>::new(), None);
     for (number, line) in (1..).zip(text.lines()) {
         let commands =
             parse_line(Words(line), keyboard).map_err(|cause| Error::at(number, cause))?;
         if let Some(command) = commands.first() {
-            check_order(lines.last().map(|line| &line.command), command)
-                .map_err(|cause| Error::at(number, cause))?;
+            // The files of a recording may come between any two lines.
+            let is_recording =
+                lines.first().is_some_and(|it| matches!(it.command, Command::Began(..)));
+            let is_file =
+                matches!(command, Command::Began(Fact::File | Fact::Part | Fact::Levels, _));
+            if !(is_recording && is_file) {
+                check_order(before.map(|index: usize| &lines[index].command), command)
+                    .map_err(|cause| Error::at(number, cause))?;
+                before = Some(lines.len() + commands.len() - 1);
+            }
         }
         lines.extend(commands.into_iter().map(|command| Line { number, command }));
     }

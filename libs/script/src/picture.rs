@@ -1,13 +1,26 @@
 //! Writes screenshots, so that equal pixels give equal files on both machines.
 
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
-use std::{fs, io};
 
-/// Writes RGB565 pixels, top row first, as a PNG file. An error names the file and the cause.
+/// Writes RGB565 pixels, top row first, as a PNG file, which may replace only another. An
+/// error names the file and the cause.
 pub fn write_png(path: &Path, width: u32, height: u32, rgb565: &[u16]) -> io::Result<()> {
-    encode(width, height, rgb565)
+    refuse_other_kind(path)
+        .and_then(|()| encode(width, height, rgb565))
         .and_then(|file| fs::write(path, file))
         .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+}
+
+fn refuse_other_kind(path: &Path) -> io::Result<()> {
+    const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1A\n";
+    let mut start = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(SIGNATURE.len() as u64).read_to_end(&mut start)?;
+    }
+    let cause = "this file is not a PNG picture, and is left as it is. Choose another name";
+    if start.is_empty() || start == SIGNATURE { Ok(()) } else { Err(io::Error::other(cause)) }
 }
 
 fn encode(width: u32, height: u32, rgb565: &[u16]) -> io::Result<Vec<u8>> {

@@ -75,7 +75,9 @@ pub enum Cause {
     FileStack(u32),
     #[error("file call while a timer is installed")]
     FileWithTimer,
-    #[error(r"the path `{0}` is not \\fls0\ followed by an ASCII 8.3 name")]
+    #[error(
+        r"the path `{0}` is not \\fls0\ followed by an ASCII 8.3 name, or that of a file there"
+    )]
     Path(String),
     #[error("the buffer at {} is not in RAM", Address(*.0))]
     BufferNotInRam(u32),

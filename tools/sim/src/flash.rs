@@ -31,7 +31,7 @@ impl Default for Flash {
 }
 
 impl Flash {
-    /// Uses the files with 8.3 names in `folder`, which is made if need be.
+    /// Uses the files in `folder`, which is made if need be.
     pub fn in_folder(folder: &Path) -> io::Result<Self> {
         let mut flash = Self { folder: Some(folder.to_owned()), ..Self::default() };
         if !folder.exists() {
@@ -40,7 +40,7 @@ impl Flash {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if !is_short_name(&name) || !path.is_file() {
+            if !path.is_file() || path.file_name() != Some(name.as_ref().as_ref()) {
                 continue;
             } else if path.metadata()?.len() > flash.free() as u64 {
                 return Err(io::Error::other("its files exceed the calculator's 16 MiB"));

@@ -50,9 +50,3 @@ table! {
         ],
     }
 }
-
-impl Scheme {
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|scheme| scheme.info().id == id)
-    }
-}

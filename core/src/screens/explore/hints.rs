@@ -158,7 +158,7 @@ pub fn update(cx: &mut Context) {
             Some(ShownHint { index, keys_since: 0, first_step: cx.game().tally.steps });
         cx.session.settings.hints_seen |= 1 << index;
         // At worst the hint is shown again another day.
-        cx.session.settings.write(cx.storage).ok();
+        cx.keep_settings().ok();
     }
 }
 

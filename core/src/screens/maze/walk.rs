@@ -65,7 +65,7 @@ impl MazeScreen {
         if score > cx.session.settings.maze_best {
             cx.session.settings.maze_best = score;
             // The score is on the screen whether or not it can be kept.
-            cx.session.settings.write(cx.storage).ok();
+            cx.keep_settings().ok();
         }
         if self.is_at_rift {
             cx.play(Command::SealRift(score));

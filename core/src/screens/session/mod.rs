@@ -8,5 +8,6 @@ pub mod hint;
 mod languages;
 mod new_game;
 mod obituary;
+mod settings;
 mod storage;
 pub mod trial;

@@ -27,7 +27,7 @@ impl Page for LanguageChoice {
             return Flow::Stay;
         }
         cx.choose_language(language);
-        Flow::restart(match cx.session.settings.write(cx.storage) {
+        Flow::restart(match cx.keep_settings() {
             Ok(()) => TitleScreen::new(cx),
             Err(error) => TitleScreen::after(cx, error),
         })

@@ -5,3 +5,4 @@ pub mod language;
 pub mod language_notice;
 pub mod options;
 pub mod rebinding;
+pub mod settings_notice;

@@ -137,7 +137,7 @@ impl Page for Options {
             key::OPTION_SELF_TEST => return Flow::open(SelfTest::new()),
             _ => (row.change)(cx, towards),
         }
-        match cx.session.settings.write(cx.storage) {
+        match cx.keep_settings() {
             Err(error) if !core::mem::replace(&mut self.has_warned, true) => {
                 Flow::open(Notice::SettingsNotKept(error))
             }

@@ -75,6 +75,7 @@ impl Page for VaultPacks {
                     pen.say(msg::VaultPackTooLarge { limit: (MAX_PACK_BYTES / 1024) as i32 })
                 }
                 Err(Refusal::Unreadable) => pen.say(key::VAULT_PACK_UNREADABLE),
+                Err(Refusal::Damaged) => pen.say(key::VAULT_PACK_DAMAGED),
                 Err(Refusal::NoLevel) => pen.say(key::VAULT_PACK_EMPTY),
             };
         }

@@ -79,7 +79,7 @@ impl Puzzle {
     }
 
     fn is_solved(&self) -> bool {
-        self.attempt.board.is_solved()
+        self.attempt.is_solved()
     }
 
     fn is_seal(&self) -> bool {
@@ -121,6 +121,7 @@ impl Puzzle {
         let (colour, words) = match self.setting {
             Setting::Seal { .. } if self.is_solved() => (Colour::Lime, key::VAULT_SEAL_BROKEN),
             _ if self.is_solved() => (Colour::Lime, key::VAULT_SOLVED),
+            _ if board.is_solved() => (Colour::Sand, key::VAULT_OUT_AND_BACK),
             _ if board.has_stuck_box() => (Colour::Orange, key::VAULT_STUCK),
             Setting::Own(index) => {
                 (Colour::Sand, *LESSONS.get(usize::from(index)).unwrap_or(&key::VAULT_AIM))

@@ -107,7 +107,7 @@ impl Page for Muster {
             Action::Erase | Action::Inventory => {
                 cx.session.settings.battle_clock ^= true;
                 // The choice holds for this sitting even if it cannot be stored.
-                cx.session.settings.write(cx.storage).ok();
+                cx.keep_settings().ok();
             }
             Action::Go(way @ (Direction::West | Direction::East)) if self.is_practice => {
                 self.bout = neighbour(self.bout, Bout::ALL, way);

@@ -144,6 +144,18 @@ impl Board {
         !self.boxes.without(&live).is_empty() || !self.wedged().is_empty()
     }
 
+    /// Whether the player can push some box to a square from which it could reach a goal.
+    pub fn has_useful_push(&self) -> bool {
+        let floor = self.floor();
+        let room = floor.without(&self.boxes).joined_to(self.player);
+        let free = floor.leading_to(&self.goals).without(&self.boxes);
+        self.boxes.positions().any(|at| {
+            Direction::ALL
+                .iter()
+                .any(|&way| room.has(at.step(way.opposite())) && free.has(at.step(way)))
+        })
+    }
+
     /// Takes a step, if the way is free. Says whether it pushed a box.
     pub fn step(&mut self, direction: Direction) -> Option<bool> {
         let to = self.player.step(direction);
@@ -182,6 +194,11 @@ const PUSHED: u8 = 4;
 impl Attempt {
     pub fn new(board: Board) -> Self {
         Self { board, moves: 0, pushes: 0, undoable: 0 }
+    }
+
+    /// A level may start with every box on a goal, to be upset and put right.
+    pub fn is_solved(&self) -> bool {
+        self.pushes > 0 && self.board.is_solved()
     }
 
     pub fn step(&mut self, direction: Direction, ring: &mut [u8]) {

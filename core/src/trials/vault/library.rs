@@ -32,6 +32,8 @@ pub enum Refusal {
     TooLarge = 1,
     Unreadable,
     NoLevel,
+    /// It is UTF-8 with bad bytes in it.
+    Damaged,
 }
 
 pub struct Pack<'a> {
@@ -52,7 +54,9 @@ pub struct Entry<'a> {
 impl<'a> Pack<'a> {
     pub fn at(scratch: &'a Scratch, origin: Origin) -> Self {
         let bytes = &scratch.view()[PACKS][usize::from(origin.0) * PACK_BYTES..][..PACK_BYTES];
-        let mut refusals = [Refusal::TooLarge, Refusal::Unreadable, Refusal::NoLevel].into_iter();
+        let mut refusals =
+            [Refusal::TooLarge, Refusal::Unreadable, Refusal::NoLevel, Refusal::Damaged]
+                .into_iter();
         let levels = refusals.find(|&it| it as u8 == bytes[4]).map_or(Ok(word(bytes, 0)), Err);
         Self { name: text(&bytes[6..]), levels, amends: bytes[5] != 0 }
     }
@@ -107,7 +111,11 @@ impl Workspace {
                     (count, amends) = (count + 1, amends || place_of(&level).is_some());
                     true
                 });
-                let levels = read.and(if count == 0 { Err(Refusal::NoLevel) } else { Ok(count) });
+                let levels = match read {
+                    Ok(()) | Err(Refusal::Damaged) if count == 0 => Err(Refusal::NoLevel),
+                    read => read.map(|()| count),
+                };
+                let amends = amends && levels.is_ok();
                 if levels == Err(Refusal::NoLevel) && extension == "TXT" {
                     return;
                 }
@@ -207,7 +215,11 @@ fn read_pack(
                 bytes.fill(b'\n');
             }
         };
-        Reader::new(&mut fetch, size, offset).all(visit);
+        let mut reader = Reader::new(&mut fetch, size, offset);
+        // Only the whole of a text tells its encoding.
+        if reader.all(visit) && reader.is_damaged() {
+            outcome = outcome.and(Err(Refusal::Damaged));
+        }
     }
     if !name.is_empty() {
         // What was read is good even if the file will not close.

@@ -6,7 +6,6 @@ mod problems;
 mod reader;
 mod rows;
 mod scores;
-mod source;
 mod workspace;
 
 pub use board::{Attempt, Board, MAX_HEIGHT, MAX_WIDTH, Squares};

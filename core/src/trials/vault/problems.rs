@@ -48,7 +48,7 @@ impl Level {
             false => !board.wedged().without(&far_boxes).is_empty(),
         };
         note(Problem::StuckBox, is_stuck);
-        note(Problem::NothingToPush, board.is_solved());
+        note(Problem::NothingToPush, board.is_solved() && !board.has_useful_push());
         found
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::rows::{Census, Line, Outline, classify};
-use super::source::{Fetch, Source};
+use crate::save::{Fetch, TextFile};
 
 /// A longer title is cut.
 pub type Title = heapless::String<80>;
@@ -25,7 +25,7 @@ struct Heading {
 }
 
 pub struct Reader<'a> {
-    source: Source<'a>,
+    source: TextFile<'a>,
     /// The board that comes next, with the title found above it.
     upcoming: Option<(Outline, Heading)>,
 }
@@ -33,13 +33,18 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads a pack of `size` bytes from `offset`: zero, or that of one of its levels.
     pub fn new(fetch: Fetch<'a>, size: u32, offset: u32) -> Self {
-        let mut this = Self { source: Source::new(fetch, size), upcoming: None };
+        let mut this = Self { source: TextFile::new(fetch, size), upcoming: None };
         let is_game_record = this.text().starts_with("#caldoria-record");
         if !is_game_record {
             this.source.offset = offset;
             this.upcoming = this.find_board(None);
         }
         this
+    }
+
+    /// Whether the text read so far has bytes that its encoding does not allow.
+    pub fn is_damaged(&self) -> bool {
+        self.source.is_damaged()
     }
 
     /// Reads up to the end of the next board. Text on the way may be the title of the one `above`.
@@ -139,11 +144,17 @@ fn is_plain(character: char) -> bool {
     character.is_ascii_alphanumeric()
 }
 
-/// Splits a line such as `Author: Oma`. `Level 3: The well` is no such line.
+/// What packs say about a level, or about themselves, before a colon. `::` starts a remark.
+const TAGS: &str = "|title|author|authors|auteur|by|comment|comments|comment-end|comment_end|set|\
+    collection|copyright|license|licence|date|date created|date of last change|email|e-mail|\
+    homepage|website|url|http|https|source|version|description|note|notes|difficulty|size|boxes|\
+    moves|pushes|time|solution|solver";
+
+/// Splits a line such as `Author: Oma`. `Part one: the well` is no such line, but a title.
 fn tag_of(line: &str) -> Option<(&str, &str)> {
     let (tag, value) = line.split_once(':')?;
-    let is_tag = !tag.contains(|it: char| it.is_ascii_digit());
-    is_tag.then(|| (tag.trim_ascii(), value.trim_ascii()))
+    let tag = tag.trim_ascii();
+    TAGS.split('|').any(|it| it.eq_ignore_ascii_case(tag)).then(|| (tag, value.trim_ascii()))
 }
 
 fn tidy(title: &str) -> Title {

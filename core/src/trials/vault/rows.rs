@@ -1,8 +1,8 @@
 //! The lines of a pack that draw a board: telling them from text, and unfolding their runs.
 
 use super::Board;
-use super::source::Source;
 use crate::geometry::Pos;
+use crate::save::TextFile;
 
 /// A bracketed group stops repeating after this many runs, when no board could hold it anyway.
 const MOST_RUNS: u16 = 400;
@@ -42,7 +42,7 @@ pub struct Outline {
 }
 
 /// Reads a line, to say what it is.
-pub fn classify(source: &mut Source) -> Line {
+pub fn classify(source: &mut TextFile) -> Line {
     let (mut first, mut last) = (None, ' ');
     let (mut has_wall, mut has_count, mut has_stray, mut is_comment) = (false, false, false, false);
     while let Some(character) = source.next_in_line() {
@@ -69,7 +69,7 @@ pub fn classify(source: &mut Source) -> Line {
 }
 
 /// Reads the rows that start here. Visits each run that is not floor: symbol, x, y and length.
-fn unfold(source: &mut Source, visit: &mut dyn FnMut(char, u16, u16, u16)) {
+fn unfold(source: &mut TextFile, visit: &mut dyn FnMut(char, u16, u16, u16)) {
     let mut y = 0;
     loop {
         let start = source.offset;
@@ -85,7 +85,7 @@ fn unfold(source: &mut Source, visit: &mut dyn FnMut(char, u16, u16, u16)) {
 
 /// Gives the number of the next row, as `|` puts several on a line.
 fn unfold_line(
-    source: &mut Source,
+    source: &mut TextFile,
     mut y: u16,
     is_smudged: bool,
     visit: &mut dyn FnMut(char, u16, u16, u16),
@@ -127,7 +127,7 @@ fn unfold_line(
 
 impl Outline {
     /// Reads the rows that start here. They are no board if they only rule off or frame some text.
-    pub fn measure(source: &mut Source) -> Option<Self> {
+    pub fn measure(source: &mut TextFile) -> Option<Self> {
         let mut this = Self { start: source.offset, left: u16::MAX, ..Self::default() };
         unfold(source, &mut |symbol, x, y, length| {
             this.left = this.left.min(x);
@@ -149,7 +149,7 @@ impl Outline {
     }
 
     /// Reads the rows again, less their margin. Of a board that is too large, a corner is kept.
-    pub fn fill(&self, source: &mut Source) -> Board {
+    pub fn fill(&self, source: &mut TextFile) -> Board {
         let (width, height) = (self.right - self.left, self.height);
         let mut board = Board { width, height, ..Board::default() };
         source.offset = self.start;

@@ -26,25 +26,14 @@ pub struct Best {
 
 /// The table in the scratch area, once it has been filled.
 #[derive(Clone, Copy)]
-pub struct Scores {
-    /// The copy to write first: the other is at least as whole.
-    weaker_copy: usize,
-    /// A copy is there but could not be read, and so must not be replaced.
-    failure: Option<SaveError>,
-}
+pub struct Scores(());
 
 impl Scores {
     pub fn read(storage: &mut dyn Storage, scratch: &mut Scratch) -> Self {
-        let (inbox, table) = scratch.bytes()[..SCORES.end].split_at_mut(SCORES.start);
-        set_count(table, 0);
-        let (mut found, mut failure) = ([0; 2], None);
-        for (name, found) in SCORE_FILES.into_iter().zip(&mut found) {
-            let read = each_record(storage, name, &mut inbox[INBOX], &mut |record| {
-                *found += usize::from(merge(table, word(record, 0), best_in(record)).is_ok());
-            });
-            failure = read.err().or(failure);
-        }
-        Self { weaker_copy: usize::from(found[1] < found[0]), failure }
+        set_count(&mut scratch.bytes()[SCORES], 0);
+        // A copy that cannot be read is reported when it would be replaced.
+        gather(storage, scratch).ok();
+        Self(())
     }
 
     pub fn best(self, scratch: &Scratch, fingerprint: u32) -> Option<Best> {
@@ -65,14 +54,31 @@ impl Scores {
         if self.best(scratch, fingerprint) == before {
             return Ok(());
         }
-        self.failure.map_or(Ok(()), Err)?;
+        // Another window may have written since, or a write of ours have failed.
+        let weaker_copy = gather(storage, scratch)?;
         let bytes = records(&scratch.view()[SCORES]).as_flattened();
-        for copy in [self.weaker_copy, 1 - self.weaker_copy] {
+        for copy in [weaker_copy, 1 - weaker_copy] {
             storage.create(SCORE_FILES[copy], bytes.len() as u32)?;
             then_close(storage, |storage| Ok(storage.write(bytes)?))?;
         }
         Ok(())
     }
+}
+
+/// Adds both copies to the table. Gives the one to write first, as the other holds at least as much.
+fn gather(storage: &mut dyn Storage, scratch: &mut Scratch) -> Result<usize, SaveError> {
+    let (inbox, table) = scratch.bytes()[..SCORES.end].split_at_mut(SCORES.start);
+    let (mut worth, mut outcome) = ([0; 2], Ok(()));
+    for (name, worth) in SCORE_FILES.into_iter().zip(&mut worth) {
+        let read = each_record(storage, name, &mut inbox[INBOX], &mut |record| {
+            let best = best_in(record);
+            if merge(table, word(record, 0), best).is_ok() {
+                *worth += (1 << 18) - u32::from(best.moves) - u32::from(best.pushes);
+            }
+        });
+        outcome = outcome.and(read);
+    }
+    outcome.map(|()| usize::from(worth[1] < worth[0]))
 }
 
 /// Visits the whole records of a file, which passes through `inbox` a part at a time.

@@ -7,7 +7,7 @@ use super::scores::TABLE_BYTES;
 use crate::save::TRIAL_AREA;
 use crate::world::Scratch;
 
-/// A score file passes through here, before any puzzle begins.
+/// A score file passes through here.
 pub(super) const INBOX: Range<usize> = 0..TRIAL_AREA.start;
 /// The moves to undo lie clear of the buffers of a save, which may be made at any time.
 const RING: Range<usize> = TRIAL_AREA.end - UNDO_MOVES..TRIAL_AREA.end;

@@ -37,6 +37,21 @@ fn a_save_copied_in_is_found_among_other_files_whatever_its_case() -> Result<()>
 }
 
 #[test]
+fn a_save_is_found_whatever_its_name() -> Result<()> {
+    let old = include_bytes!("../../../../saves/v1-walking.sav");
+    let resumed = |name: &str| {
+        let mut player = launch(Flash::default().with_file(name, old).with_file("._A.SAV", b"x"))?;
+        player.choose_language(Language::default())?;
+        player.resume()?;
+        player.status()
+    };
+    for name in ["Zoé.sav", "my game.sav", &format!("{}.SAV", "long ".repeat(50))] {
+        assert_eq!(resumed(name)?, resumed("A.SAV")?, "{name}");
+    }
+    Ok(())
+}
+
+#[test]
 fn an_old_save_is_renamed_and_kept_when_its_slot_needs_the_room() -> Result<()> {
     let old = include_bytes!("../../../../saves/v1-walking.sav");
     let flash = Flash::default().with_file("CALD1A.SAV", old);

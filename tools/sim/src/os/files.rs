@@ -111,6 +111,7 @@ impl Os {
         let path = String::from_utf16_lossy(&units);
         match path.strip_prefix(ROOT) {
             Some(name) if is_short_name(&name.replace(wildcards, "A")) => Ok(name.to_owned()),
+            Some(name) if self.flash.file(name).is_some() => Ok(name.to_owned()),
             _ => Err(Cause::Path(path.replace(char::is_control, "?")).into()),
         }
     }

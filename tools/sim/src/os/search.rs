@@ -31,7 +31,8 @@ fn next(os: &mut Os, arguments: [u32; 4]) -> Checked<i32> {
 fn give(os: &mut Os, [number, name, info, _]: [u32; 4]) -> Checked<i32> {
     // Last name first: a calculator promises no order.
     let Some(found) = search(os, number)?.pop() else { return Ok(END_OF_SEARCH) };
-    for (index, unit) in (0..).zip(found.encode_utf16().chain([0])) {
+    let end = if os.harsh { 0xFFFF } else { 0 };
+    for (index, unit) in (0..).zip(found.encode_utf16().chain([end])) {
         os.bus.store::<2>(name.wrapping_add(2 * index), unit.into())?;
     }
     let size = os.flash.file(&found).map_or(0, <[u8]>::len) as u32;

@@ -236,7 +236,7 @@ fn check_names(world: &World, seed: u32, name: &str) {
 fn checksum(world: &World) -> u32 {
     let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     let mut digest = crc.digest();
-    digest.update(world.packed());
+    digest.update(&Vec::from_iter(world.packed()));
     digest.update(format!("{:?}{:?}", world.start(), world.sites()).as_bytes());
     digest.finalize()
 }

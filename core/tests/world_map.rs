@@ -1,8 +1,11 @@
 //! The overworld's containers: terrain, sites, routes, fog and names.
 
-use caldoria_core::content::{Kingdom, SiteKind, Terrain, WorldSize};
+use caldoria_core::content::{Kingdom, SiteKind, Terrain, WorldKind, WorldSize};
 use caldoria_core::geometry::{Pos, Rect};
-use caldoria_core::world::{Fog, MAX_SITES, Site, SiteId, World, place_name};
+use caldoria_core::world::{
+    BLANK_ROW, Fog, Generator, MAX_SITES, MAX_WIDE_CHUNKS, Scratch, Site, SiteId, TerrainGauge,
+    World, place_name,
+};
 
 const EXTREMES: [i16; 9] = [i16::MIN, -3, 0, 1, 199, 247, 250, 599, i16::MAX];
 
@@ -14,23 +17,78 @@ fn site(kind: SiteKind, x: i16, y: i16) -> Site {
     Site { pos: Pos::new(x, y), kind, kingdom: Kingdom::Ironhold, ground: Terrain::Plains }
 }
 
+/// Rows whose first `wide` chunks of 8x8 tiles hold every terrain, and the others one to four.
+fn motley(size: WorldSize, wide: usize) -> Vec<Vec<u8>> {
+    let tile = |x: usize, y: usize| {
+        let chunk = y / 8 * 75 + x / 8;
+        let kinds = if chunk < wide { Terrain::ALL.len() } else { 1 + chunk % 4 };
+        ((chunk + (x * 7 + y * 3 + x * y) % kinds) % Terrain::ALL.len()) as u8
+    };
+    let pairs = || (0..size.width() as usize).step_by(2);
+    let row = |y| pairs().map(|x| tile(x, y) | tile(x + 1, y) << 4).collect();
+    (0..size.height() as usize).map(row).collect()
+}
+
+fn lay(world: &mut World, size: WorldSize, rows: &[Vec<u8>]) {
+    world.reset(size, Pos::new(0, 0));
+    rows.iter().enumerate().for_each(|(y, row)| world.set_row(y, row));
+}
+
 #[test]
-fn a_row_reads_like_its_tiles_whatever_the_bytes_and_the_place() {
+fn terrain_reads_as_it_was_laid_and_changed_by_row_and_by_tile() {
     let mut world = World::new();
-    for size in WorldSize::ALL {
-        world.reset(size, Pos::new(0, 0));
-        for (index, byte) in world.packed_mut().iter_mut().enumerate() {
-            *byte = (index * 37) as u8;
+    for size in [WorldSize::Vast, WorldSize::Standard, WorldSize::Vast] {
+        let mut rows = motley(size, 300);
+        lay(&mut world, size, &rows);
+        for index in 0..700_usize {
+            let (x, y) = (index * 89 % size.width() as usize, index * 53 % size.height() as usize);
+            let (terrain, shift) = (Terrain::ALL[index % Terrain::ALL.len()], x % 2 * 4);
+            world.set_terrain(Pos::new(x as i16, y as i16), terrain);
+            rows[y][x / 2] = rows[y][x / 2] & !(15 << shift) | (terrain as u8) << shift;
+        }
+        assert!(world.packed().eq(rows.concat()));
+        for pos in world.bounds().positions() {
+            assert_eq!(world.terrain(pos), World::terrain_in(&rows[pos.y as usize], pos.x));
         }
         for from in extremes() {
+            let mut room = BLANK_ROW;
+            let row = world.row(from.y, from.x..from.x.saturating_add(9), &mut room);
             for pos in (0..9).map(|dx| from.offset(dx, 0)) {
-                assert_eq!(
-                    World::terrain_in(world.row(pos.y), pos.x),
-                    world.terrain(pos),
-                    "{pos:?}"
-                );
+                assert_eq!(World::terrain_in(row, pos.x), world.terrain(pos), "{pos:?}");
             }
         }
+    }
+}
+
+#[test]
+fn the_gauge_passes_exactly_the_terrain_that_fits() {
+    let mut world = World::new();
+    for (wide, fits) in [(MAX_WIDE_CHUNKS, true), (MAX_WIDE_CHUNKS + 1, false)] {
+        let (rows, mut gauge) = (motley(WorldSize::Vast, wide), TerrainGauge::default());
+        rows.iter().enumerate().for_each(|(y, row)| gauge.add_row(y, row));
+        lay(&mut world, WorldSize::Vast, &rows);
+        assert_eq!((gauge.fits(), world.packed().eq(rows.concat())), (fits, fits));
+    }
+}
+
+#[test]
+fn vast_worlds_leave_a_fifth_of_the_pool_unused() {
+    let count = std::env::var("CALDORIA_WORLDS").map_or(3, |count| count.parse().unwrap());
+    let (mut world, mut scratch) = (World::new(), Scratch::new());
+    for kind in WorldKind::ALL {
+        let wide_chunks = |seed| {
+            let mut generator = Generator::new(seed, kind, WorldSize::Vast);
+            while !generator.is_done() {
+                generator.step(&mut world, &mut scratch);
+            }
+            world.wide_chunks() as f64
+        };
+        let taken: Vec<_> = (0..count).map(wide_chunks).collect();
+        let mean = taken.iter().sum::<f64>() / f64::from(count);
+        let variance = taken.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / f64::from(count);
+        let most = taken.into_iter().fold(0.0, f64::max);
+        println!("{kind:?}: mean {mean:.0}, deviation {:.0}, most {most}", variance.sqrt());
+        assert!(most > 0.0 && most as usize <= MAX_WIDE_CHUNKS * 4 / 5);
     }
 }
 
@@ -40,7 +98,7 @@ fn a_tile_is_half_a_byte() {
     world.set_terrain(Pos::new(2, 1), Terrain::Plains);
     world.set_terrain(Pos::new(3, 1), Terrain::Road);
     world.set_terrain(Pos::new(250, 0), Terrain::Hills);
-    assert_eq!(world.packed()[125..128], [0, 0x92, 0]);
+    assert_eq!(Vec::from_iter(world.packed())[125..128], [0, 0x92, 0]);
     assert_eq!(world.terrain(Pos::new(3, 1)), Terrain::Road);
 }
 

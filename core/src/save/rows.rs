@@ -3,6 +3,7 @@
 
 use super::SaveError;
 use super::stream::{Reader, Writer};
+use crate::world::{BLANK_ROW, World};
 
 /// The widest row: 600 tiles at four bits.
 const MAX_ROW_BYTES: usize = 300;
@@ -15,6 +16,17 @@ pub fn write(out: &mut Writer, map: &[u8], row_bytes: usize) -> Result<(), SaveE
     for row in map.chunks_exact(row_bytes) {
         write_row(out, row, above)?;
         above = row;
+    }
+    Ok(())
+}
+
+pub fn write_terrain(out: &mut Writer, world: &World) -> Result<(), SaveError> {
+    let (mut room, mut above) = (BLANK_ROW, BLANK_ROW);
+    for y in 0..world.size().height() {
+        let row = world.row(y, 0..world.size().width(), &mut room);
+        let above = &mut above[..row.len()];
+        write_row(out, row, above)?;
+        above.copy_from_slice(row);
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
-//! The overworld: its terrain at four bits a tile, and the sites that stand on it.
+//! The overworld: its terrain, and the sites that stand on it.
+
+use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::tiles::{BLANK_ROW, Row, Tiles, tile_in};
 use crate::content::{Kingdom, SiteKind, Terrain, WorldSize};
 use crate::geometry::{Pos, Rect};
 
 pub const MAX_SITES: usize = 1000;
-
-const MAX_BYTES: usize = WorldSize::Vast.width() as usize / 2 * WorldSize::Vast.height() as usize;
 
 /// Every four-bit value. Those that name no terrain, which only a damaged save holds, are ocean.
 const TERRAIN_OF_BITS: [Terrain; 16] = {
@@ -45,7 +46,7 @@ pub struct World {
     start: Pos,
     site_count: u16,
     sites: [Site; MAX_SITES],
-    tiles: [u8; MAX_BYTES],
+    tiles: Tiles,
 }
 
 impl World {
@@ -55,14 +56,14 @@ impl World {
             start: Pos::new(0, 0),
             site_count: 0,
             sites: [Site::BLANK; MAX_SITES],
-            tiles: [0; MAX_BYTES],
+            tiles: Tiles::new(),
         }
     }
 
     /// Makes this an empty ocean.
     pub fn reset(&mut self, size: WorldSize, start: Pos) {
         (self.size, self.start, self.site_count) = (size, start, 0);
-        self.packed_mut().fill(0);
+        self.tiles.clear(size);
     }
 
     pub fn size(&self) -> WorldSize {
@@ -80,32 +81,57 @@ impl World {
 
     /// Outside the map there is only ocean.
     pub fn terrain(&self, pos: Pos) -> Terrain {
-        self.byte_of(pos).map_or(Terrain::Ocean, |byte| unpack(self.tiles[byte], pos.x as usize))
+        if !self.holds(pos) {
+            return Terrain::Ocean;
+        }
+        terrain_of(self.tiles.get(self.size, pos.x as usize, pos.y as usize))
     }
 
-    /// One row of [`World::packed`], which is empty off the map.
-    pub fn row(&self, y: i16) -> &[u8] {
-        let start = usize::from(y.cast_unsigned()) * self.row_bytes();
-        self.packed().get(start..start + self.row_bytes()).unwrap_or_default()
+    /// A row as a save holds it, or nothing off the map. Only `columns` need be right.
+    pub fn row<'a>(&'a self, y: i16, columns: Range<i16>, room: &'a mut Row) -> &'a [u8] {
+        if !self.holds(Pos::new(0, y)) {
+            return &[];
+        }
+        let columns = columns.start.max(0) as usize..columns.end.max(0) as usize;
+        self.tiles.row(self.size, y as usize, columns, room)
     }
 
-    /// The tile in column `x` of one row of [`World::packed`].
+    /// The bytes of every row, from north to south. It is slower than [`World::row`].
+    pub fn packed(&self) -> impl Iterator<Item = u8> {
+        (0..self.size.height()).flat_map(|y| {
+            let (mut room, mut copy) = (BLANK_ROW, BLANK_ROW);
+            let row = self.row(y, 0..self.size.width(), &mut room);
+            copy[..row.len()].copy_from_slice(row);
+            copy.into_iter().take(row.len())
+        })
+    }
+
+    /// The tile in column `x` of a row.
     #[inline(always)]
     pub fn terrain_in(row: &[u8], x: i16) -> Terrain {
-        row.get(x as usize / 2).map_or(Terrain::Ocean, |&pair| unpack(pair, x as usize))
+        let x = x as usize;
+        row.get(x / 2).map_or(Terrain::Ocean, |&pair| terrain_of(tile_in(pair, x)))
+    }
+
+    /// Lays a row of [`World::row_bytes`]. Rows come from north to south, after [`World::reset`].
+    pub fn set_row(&mut self, y: usize, pairs: &[u8]) {
+        self.tiles.set_row(self.size, y, pairs);
     }
 
     /// Does nothing outside the map.
     pub fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
-        let Some(byte) = self.byte_of(pos) else { return };
-        let (pair, bits) = (&mut self.tiles[byte], terrain as u8);
-        *pair = if pos.x & 1 == 0 { *pair & 0xF0 | bits } else { *pair & 0x0F | bits << 4 };
+        if self.holds(pos) {
+            self.tiles.set(self.size, pos.x as usize, pos.y as usize, terrain as u8);
+        }
     }
 
-    fn byte_of(&self, pos: Pos) -> Option<usize> {
-        let inside =
-            (0..self.size.width()).contains(&pos.x) && (0..self.size.height()).contains(&pos.y);
-        inside.then(|| pos.y as usize * self.row_bytes() + pos.x as usize / 2)
+    /// How much of [`MAX_WIDE_CHUNKS`](super::MAX_WIDE_CHUNKS) a vast world has taken.
+    pub fn wide_chunks(&self) -> usize {
+        self.tiles.wide_chunks()
+    }
+
+    fn holds(&self, pos: Pos) -> bool {
+        (0..self.size.width()).contains(&pos.x) && (0..self.size.height()).contains(&pos.y)
     }
 
     /// In reading order: north to south, then west to east.
@@ -186,16 +212,6 @@ impl World {
     pub fn row_bytes(&self) -> usize {
         self.size.width() as usize / 2
     }
-
-    /// The rows from north to south; the low half of a byte is its western tile.
-    pub fn packed(&self) -> &[u8] {
-        &self.tiles[..self.row_bytes() * self.size.height() as usize]
-    }
-
-    pub fn packed_mut(&mut self) -> &mut [u8] {
-        let length = self.packed().len();
-        &mut self.tiles[..length]
-    }
 }
 
 impl Default for World {
@@ -204,6 +220,6 @@ impl Default for World {
     }
 }
 
-fn unpack(pair: u8, x: usize) -> Terrain {
-    TERRAIN_OF_BITS[usize::from(if x & 1 == 0 { pair & 0x0F } else { pair >> 4 })]
+fn terrain_of(tile: u8) -> Terrain {
+    TERRAIN_OF_BITS[usize::from(tile & 0x0F)]
 }

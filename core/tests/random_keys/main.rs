@@ -100,7 +100,7 @@ fn saved_and_loaded(player: &mut Headless) -> Play {
     let (game, maps) = player.game();
     assert_eq!(&copy, game);
     assert!(
-        loaded.world.packed() == maps.world.packed() && loaded.fog.packed() == maps.fog.packed()
+        loaded.world.packed().eq(maps.world.packed()) && loaded.fog.packed() == maps.fog.packed()
     );
     assert_eq!(loaded.visited.floors, maps.visited.floors);
     if game.visit.is_some() {

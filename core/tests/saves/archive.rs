@@ -233,7 +233,12 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
             let fog = Parts::of(file).fog(maps.world.sites().len(), width as _, height as _);
             let (hero, pack, state) =
                 (hero(game), pack(game), state(game) + &adventure(game, maps));
-            let sums = [checksum(file), checksum(maps.world.packed()), sites, checksum(&fog)];
+            let sums = [
+                checksum(file),
+                checksum(&Vec::from_iter(maps.world.packed())),
+                sites,
+                checksum(&fog),
+            ];
 
             let Some(held) = ARCHIVE.iter().find(|held| held.name == name) else {
                 panic!("{name} needs a row:\n{status}\n{hero}\n{pack}\n{state}\n{sums:08X?}");

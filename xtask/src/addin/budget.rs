@@ -12,7 +12,7 @@ const FLASH: usize = 1200 * KIB;
 const RAM: usize = 512 * KIB;
 /// 8 KiB for our calls, which tools/parity measures, and 16 for the OS's file calls.
 const CPU_STACK: usize = 24 * KIB;
-const LEAST_FREE_RAM: usize = 16 * KIB;
+const LEAST_FREE_RAM: usize = 56 * KIB;
 
 /// Sizes in bytes.
 pub struct Budget {
@@ -29,7 +29,7 @@ impl Budget {
         let excess = self.file.saturating_sub(FLASH);
         ensure!(excess == 0, "the add-in is {excess} bytes over its {} KiB of flash", FLASH / KIB);
         let excess = (self.static_ram + CPU_STACK + LEAST_FREE_RAM).saturating_sub(RAM);
-        ensure!(excess == 0, "the add-in needs {excess} bytes less RAM, to leave 16 KiB free");
+        ensure!(excess == 0, "the add-in needs {excess} bytes less RAM, to leave 56 KiB free");
         Ok(())
     }
 }
@@ -63,8 +63,8 @@ mod tests {
             let budget = Budget { file, assets: 0, static_ram, rust_memory: 0 };
             budget.check().map_err(|error| error.to_string())
         };
-        assert_eq!(check(1200 * KIB, 472 * KIB), Ok(()));
-        assert!(check(1200 * KIB + 1, 472 * KIB).unwrap_err().contains("1 bytes over"));
-        assert!(check(1200 * KIB, 472 * KIB + 1).unwrap_err().contains("1 bytes less RAM"));
+        assert_eq!(check(1200 * KIB, 432 * KIB), Ok(()));
+        assert!(check(1200 * KIB + 1, 432 * KIB).unwrap_err().contains("1 bytes over"));
+        assert!(check(1200 * KIB, 432 * KIB + 1).unwrap_err().contains("1 bytes less RAM"));
     }
 }

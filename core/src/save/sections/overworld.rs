@@ -7,7 +7,7 @@ use crate::save::plausible::{self, ensure};
 use crate::save::stream::{Reader, Writer};
 use crate::save::{SaveError, rows};
 use crate::world::interior::floor_count;
-use crate::world::{Fog, MAX_SITES, Site, SiteId, World};
+use crate::world::{Fog, MAX_SITES, Site, SiteId, TerrainGauge, World};
 
 pub fn write(out: &mut Writer, from: &Source) -> Result<(), SaveError> {
     let (world, fog) = (&*from.maps.world, &*from.maps.fog);
@@ -15,7 +15,7 @@ pub fn write(out: &mut Writer, from: &Source) -> Result<(), SaveError> {
     for site in world.sites() {
         out.record(site)?;
     }
-    rows::write(out, world.packed(), world.row_bytes())?;
+    rows::write_terrain(out, world)?;
     rows::write(out, fog.packed(), fog.row_bytes())
 }
 
@@ -46,15 +46,16 @@ pub fn read(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
     }
 
     let (row_bytes, height) = (size.width() as usize / 2, size.height() as usize);
-    let mut is_ashore = true;
+    let (mut is_ashore, mut gauge) = (true, TerrainGauge::default());
     rows::read(input, row_bytes, height, &mut |y, row| {
         for pos in [game.pos, game.haven].into_iter().filter(|pos| pos.y as usize == y) {
             is_ashore &= World::terrain_in(row, pos.x) != Terrain::Ocean;
         }
-        if let Some(world) = &mut world {
-            world.packed_mut()[y * row_bytes..][..row_bytes].copy_from_slice(row);
+        match &mut world {
+            Some(world) => world.set_row(y, row),
+            None => gauge.add_row(y, row),
         }
     })?;
-    ensure(is_ashore)?;
+    ensure(is_ashore && gauge.fits())?;
     rows::read_into(input, row_bytes.div_ceil(4), height, fog.map(Fog::packed_mut))
 }

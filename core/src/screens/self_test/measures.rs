@@ -8,7 +8,7 @@ use crate::gfx::SCREEN;
 use crate::save::CRC;
 use crate::screens::{Context, Painter};
 use crate::text::msg;
-use crate::world::{Generator, World};
+use crate::world::{BLANK_ROW, Generator, World};
 
 const SEED: u32 = 850;
 /// What that world gives on a PC. A test fails, and shows the new value, when the
@@ -96,7 +96,10 @@ impl Measures {
 /// Of the terrain, the start and the sites.
 fn checksum(world: &World) -> u32 {
     let mut digest = CRC.digest();
-    digest.update(world.packed());
+    let mut room = BLANK_ROW;
+    for y in 0..world.size().height() {
+        digest.update(world.row(y, 0..world.size().width(), &mut room));
+    }
     let mut add = |pos: Pos, details: &[u8]| {
         digest.update([pos.x.to_le_bytes(), pos.y.to_le_bytes()].as_flattened());
         digest.update(details);

@@ -10,6 +10,7 @@ use crate::geometry::Pos;
 use crate::gfx::{Cell, Grid};
 use crate::rules::Phase;
 use crate::screens::View;
+use crate::world::BLANK_ROW;
 
 /// `corner` is the place on the map that the view's top left cell shows.
 pub fn draw(view: &View, grid: &mut Grid, corner: Pos) {
@@ -27,8 +28,10 @@ fn draw_overworld(view: &View, grid: &mut Grid, corner: Pos) {
     }
     let (radius, middle) = (i16::from(game.sight.0), corner.x + VIEW.centre().x);
     let in_view = clip(corner.x..corner.x + VIEW.width, 0..world.size().width());
+    let mut room = BLANK_ROW;
     for y in LAND.y..=LAND.bottom() {
-        let (pairs, seen) = (world.row(corner.y + y), fog.row(corner.y + y));
+        let pairs = world.row(corner.y + y, in_view.clone(), &mut room);
+        let seen = fog.row(corner.y + y);
         let mut paint = |columns: Range<i16>, cells: &[Cell; 16]| {
             for run in runs(seen, columns) {
                 let span = grid.span(Pos::new(run.start - corner.x, y), run.end - 1 - corner.x);

@@ -9,6 +9,7 @@ use crate::content::Terrain;
 use crate::geometry::{Pos, Rect};
 use crate::random::Rng;
 use crate::world::World;
+use crate::world::tiles::{BLANK_ROW, Row};
 
 /// The side of the patch of fine noise that is repeated over the map to roughen every border.
 const GRAIN: usize = 32;
@@ -16,7 +17,7 @@ const GRAIN: usize = 32;
 /// Interpolating across a cell and then down it multiplies a value by this.
 const SCALE: i32 = (CELL * CELL) as i32;
 
-/// Paints the cells to the south-east of these rows of nodes, on a map that was all ocean.
+/// Paints the cells to the south-east of these rows of nodes, which come from north to south.
 pub fn paint(world: &mut World, grid: &mut Grid, rows: Range<i16>, rng: &mut Rng) {
     if rows.start == 0 {
         let noise = Noise::new(rng, 3);
@@ -27,26 +28,28 @@ pub fn paint(world: &mut World, grid: &mut Grid, rows: Range<i16>, rng: &mut Rng
     }
     let columns = grid.nodes.columns as usize;
     for row in rows.start..rows.end.min(grid.nodes.rows - 1) {
+        let mut strip = [BLANK_ROW; CELL as usize];
         for (node, pos) in grid.nodes.row(row).take(columns - 1) {
             let corners = [node, node + 1, node + columns, node + columns + 1];
             if corners.iter().any(|&corner| grid.is_land(corner)) {
                 let heights = corners.map(|corner| i32::from(grid.heights[corner]));
                 let lushness = corners.map(|corner| i32::from(grid.work[corner]));
-                paint_cell(world, pos, Slope::new(heights), Slope::new(lushness), grid.spare);
+                paint_cell(&mut strip, pos, Slope::new(heights), Slope::new(lushness), grid.spare);
             }
+        }
+        for (y, pairs) in ((row * CELL) as usize..).zip(&strip) {
+            world.set_row(y, &pairs[..world.row_bytes()]);
         }
     }
 }
 
-fn paint_cell(world: &mut World, corner: Pos, mut height: Slope, mut lush: Slope, grain: &[i16]) {
+fn paint_cell(strip: &mut [Row], corner: Pos, mut height: Slope, mut lush: Slope, grain: &[i16]) {
     let (x, top) = (corner.x as usize, corner.y as usize);
-    let row_bytes = world.row_bytes();
-    let tiles = world.packed_mut();
-    for y in top..top + CELL as usize {
+    for (y, row) in (top..).zip(strip) {
         let grain = &grain[y % GRAIN * GRAIN + x % GRAIN..][..CELL as usize];
         let tile =
             |column: usize| ground(height.at(column), lush.at(column), grain[column].into()) as u8;
-        let pairs = &mut tiles[y * row_bytes + x / 2..][..2];
+        let pairs = &mut row[x / 2..][..2];
         pairs[0] = tile(0) | tile(1) << 4;
         pairs[1] = tile(2) | tile(3) << 4;
         height.next_row();

@@ -36,7 +36,12 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn start(storage: Disk, lang_dir: Option<LangDir>, recorder: Option<Recorder>, launch: Launch) -> Self {
+    pub fn start(
+        storage: Disk,
+        lang_dir: Option<LangDir>,
+        recorder: Option<Recorder>,
+        launch: Launch,
+    ) -> Self {
         let mut engine = Self {
             app: Box::new(App::new()),
             storage,

@@ -32,9 +32,9 @@ pub use records::{Record, has_fallen};
 pub use sections::{Annex, TRIAL_AREA};
 pub use settings::{MAX_SETTINGS_BYTES, Settings, SettingsTrouble};
 pub(crate) use slots::Saving;
+pub use stand_in::stand_in;
 pub(crate) use stream::{CRC, decode_start, then_close};
 pub use summary::{Summary, Title, Whereabouts};
-pub use stand_in::stand_in;
 pub(crate) use text_file::{Fetch, TextFile};
 
 use crate::platform::StorageError;

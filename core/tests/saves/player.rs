@@ -83,7 +83,14 @@ impl Player for Headless {
         let charts: Vec<u8> =
             maps.visited.seen_floors.iter().flat_map(|chart| chart.seen).collect();
         let floor = if game.visit.is_some() { floor_of(maps) } else { Vec::new() };
-        let sums = [&Vec::from_iter(maps.world.packed())[..], &sites, maps.fog.packed(), &charts, &floor, &stamp];
+        let sums = [
+            &Vec::from_iter(maps.world.packed())[..],
+            &sites,
+            maps.fog.packed(),
+            &charts,
+            &floor,
+            &stamp,
+        ];
         State { game: game.clone(), marks: maps.visited.floors.to_vec(), maps: sums.map(checksum) }
     }
 

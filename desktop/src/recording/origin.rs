@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{Read, Write};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use caldoria_core::screens::{Control, Keymap};
 use caldoria_core::trials::vault::MAX_PACK_BYTES;
@@ -93,14 +94,18 @@ impl Origin {
                 append(&path, chunk)?;
             }
             Fact::Part => {
-                let (size, rest) = pair()?;
-                let (start, name) = rest.split_once(' ').context("this line takes three values")?;
+                let [size, offset, bytes, name] = value.splitn(4, ' ').collect::<Vec<_>>()[..]
+                else {
+                    bail!("this line takes four values");
+                };
                 let size = size.parse::<u32>().context("the size")?;
-                let (path, start) = (place(folder, name)?, decode(start)?);
+                let offset = offset.parse::<u32>().context("the offset")?;
+                let (path, bytes) = (place(folder, name)?, decode(bytes)?);
                 if !whole.contains(&path) {
-                    let mut file = File::create(path)?;
-                    file.write_all(&start)?;
-                    // No file of the game's is as large as this, whatever the excess.
+                    let file =
+                        File::options().create(true).write(true).truncate(false).open(path)?;
+                    file.write_all_at(&bytes, offset.into())?;
+                    // The game refuses a file of this size as it does any larger one.
                     file.set_len(size.min(2 * MAX_PACK_BYTES).into())?;
                 }
             }

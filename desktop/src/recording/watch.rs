@@ -14,8 +14,10 @@ use super::Recorder;
 use super::origin::{chunks, encode};
 use crate::vault::{self, Summary};
 
-/// A longer read, or one from further on, is more than a look.
+/// What the game reads of the start of a file, to list it.
 const HEAD_BYTES: usize = 512;
+/// To list a save it reads the head, the last checksum and, of an old one, the hero's record.
+const READS_TO_LIST: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Share {
@@ -27,6 +29,8 @@ enum Share {
 #[derive(Default)]
 pub struct Carried {
     shares: BTreeMap<String, Share>,
+    /// The parts of saves that are held besides their heads: a name and an offset.
+    parts: HashSet<(String, u32)>,
     /// For each name that the game has changed: the name its file had, unless it is a new file.
     changed: HashMap<String, Option<String>>,
 }
@@ -54,6 +58,8 @@ pub struct Watched<'a> {
     recorder: &'a mut Recorder,
     /// The name and size of the file being read.
     open: Option<(String, u32)>,
+    /// How often it has been read since it was opened.
+    reads: u32,
     /// Files that were just listed: the next opening of each is only to list it.
     listed: HashSet<String>,
     /// The list being made is that of the packs, and not of the high scores.
@@ -62,7 +68,7 @@ pub struct Watched<'a> {
 
 impl<'a> Watched<'a> {
     pub fn new(storage: &'a mut dyn Storage, recorder: &'a mut Recorder) -> Self {
-        Self { storage, recorder, open: None, listed: HashSet::new(), lists_packs: false }
+        Self { storage, recorder, open: None, reads: 0, listed: HashSet::new(), lists_packs: false }
     }
 
     /// Writes down a share of the open file, unless as much is there already.
@@ -81,7 +87,7 @@ impl<'a> Watched<'a> {
         if self.storage.read(0, &mut bytes).is_err() {
             return;
         }
-        let part = |size: u32, start: &[u8]| format!("part {size} {} {first}", encode(start));
+        let part = |size: u32, start: &[u8]| format!("part {size} 0 {} {first}", encode(start));
         let record = is_text.then(|| record_line(&first, &bytes)).flatten();
         let (share, lines) = match (share, record) {
             (_, Some(line)) => (Share::Listing, vec![part(line.len() as u32, &line)]),
@@ -99,6 +105,27 @@ impl<'a> Watched<'a> {
         };
         if self.recorder.carried.shares.insert(first, share) != Some(share) {
             self.recorder.write(&lines.join("\n"));
+        }
+    }
+
+    /// Writes down what a list needs of the open save's bytes from `offset`.
+    fn carry_part(&mut self, offset: u32, bytes: &[u8]) {
+        let (Some((name, size)), carried) = (&self.open, &mut self.recorder.carried) else {
+            return;
+        };
+        let Some(first) = carried.first_name(name) else { return };
+        let needed = match *bytes {
+            // A record begins with its length. The maps come after it.
+            [low, high, _, _, _, ..] => {
+                bytes.len().min(2 + usize::from(u16::from_le_bytes([low, high])))
+            }
+            _ => bytes.len(),
+        };
+        let line = format!("part {size} {offset} {} {first}", encode(&bytes[..needed]));
+        if carried.shares.get(&first) != Some(&Share::Whole)
+            && carried.parts.insert((first, offset))
+        {
+            self.recorder.write(&line);
         }
     }
 
@@ -121,9 +148,13 @@ fn record_line(name: &str, bytes: &[u8]) -> Option<Vec<u8>> {
     text.split_inclusive(|&byte| byte == b'\n').next().map(<[u8]>::to_vec)
 }
 
+fn is_save(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|it| it.eq_ignore_ascii_case("SAV"))
+}
+
 /// Of a file's first bytes, those that its line in a list depends on.
 fn head_of<'b>(name: &str, start: &'b [u8]) -> &'b [u8] {
-    let is_save = Path::new(name).extension().is_some_and(|it| it.eq_ignore_ascii_case("SAV"));
+    let is_save = is_save(name);
     match start.strip_prefix(b"CALDORIA") {
         // The frame that every version keeps: a prefix, a head of this length, and a checksum.
         Some(&[_, _, _, _, _, _, low, high, ..]) if is_save => {
@@ -137,21 +168,27 @@ fn head_of<'b>(name: &str, start: &'b [u8]) -> &'b [u8] {
 impl Storage for Watched<'_> {
     fn open(&mut self, name: &str) -> Result<u32, StorageError> {
         let size = self.storage.open(name)?;
-        self.open = Some((name.to_owned(), size));
+        (self.open, self.reads) = (Some((name.to_owned(), size)), 0);
         let is_look = match vault::may_be_pack(name.as_ref()) {
             true => self.listed.remove(name),
-            false => name.to_ascii_uppercase().ends_with(".SAV") || size as usize > HEAD_BYTES,
+            false => is_save(name) || size as usize > HEAD_BYTES,
         };
         self.carry(if is_look { Share::Listing } else { Share::Whole });
         Ok(size)
     }
 
     fn read(&mut self, offset: u32, buffer: &mut [u8]) -> Result<(), StorageError> {
-        let is_text = self.open.as_ref().is_some_and(|(name, _)| vault::may_be_pack(name.as_ref()));
-        if !is_text && (offset > 0 || buffer.len() > HEAD_BYTES) {
-            self.carry(Share::Whole);
+        self.storage.read(offset, buffer)?;
+        self.reads += 1;
+        match &self.open {
+            Some((name, _)) if vault::may_be_pack(name.as_ref()) => {}
+            _ if offset == 0 && buffer.len() <= HEAD_BYTES => {}
+            Some((name, _)) if is_save(name) && offset > 0 && self.reads <= READS_TO_LIST => {
+                self.carry_part(offset, buffer)
+            }
+            _ => self.carry(Share::Whole),
         }
-        self.storage.read(offset, buffer)
+        Ok(())
     }
 
     fn create(&mut self, name: &str, size: u32) -> Result<(), StorageError> {

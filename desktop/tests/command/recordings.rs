@@ -68,6 +68,7 @@ fn only_the_save_that_was_loaded_is_carried_whole_and_the_program_says_so() {
     for (seed, name) in [(1, "a"), (2, "b"), (3, "c, under a name that is far too long")] {
         home.script(&format!("--new --seed {seed}"), &format!("save mine/{name}.sav")).succeeds();
     }
+    home.write("mine/old.sav", include_bytes!("../../../saves/v1-walking.sav"));
     home.write("mine/diary.sav", "private");
     home.write("mine/diary.txt", "#####\n# @ #\n#####\nprivate");
     let list = "screen\nkey Down 2\nkey Enter\nscreen\nkey Escape\nkey Up 2\n";

@@ -85,7 +85,7 @@ pub enum Fact {
     Bind,
     /// A piece of a file in the folder of saves.
     File,
-    /// The size and the start of such a file, when no more of it was read.
+    /// The size of such a file and a part of it, when it was only listed.
     Part,
     /// The number of levels in a pack that was only listed.
     Levels,

@@ -49,7 +49,8 @@ pub fn decode_legacy(bytes: &[u8]) -> io::Result<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A few accents can suit two encodings. The guess then changes with the country that is hinted.
-    let [guess, western] = [None, Some(&b"fr"[..])].map(|it| detector.guess(it, Utf8Detection::Deny));
+    let [guess, western] =
+        [None, Some(&b"fr"[..])].map(|it| detector.guess(it, Utf8Detection::Deny));
     let text = decode_from(guess, bytes)?;
     if guess != western && decode_from(western, bytes).is_ok_and(|other| other != text) {
         let (one, other) = (guess.name(), western.name());

@@ -18,6 +18,8 @@ const _: () = assert!(WorldSize::Vast.height() as usize == VAST && ACROSS * SIDE
 pub const MAX_WIDE_CHUNKS: usize = 1536;
 /// A palette from here up is this plus a wide chunk's place in the pool.
 const WIDE: u16 = 0xF000;
+/// Like 15, which in a palette would read as `WIDE`, this is no terrain.
+const LAST_TILE: u16 = 14;
 
 /// Room for a row of terrain at four bits a tile. The low half of a byte is its western tile.
 pub type Row = [u8; VAST / 2];
@@ -64,7 +66,9 @@ impl Tiles {
 
     pub fn set(&mut self, size: WorldSize, x: usize, y: usize, tile: u8) {
         if size == WorldSize::Vast {
-            return self.set_chunked(x, y, tile);
+            let (west, shift) = (x - x % 4, x % 4 * 4);
+            let others = u32::from(self.four_from(west, y)) & !(15 << shift);
+            return self.set_four(west, y, others | u32::from(tile) << shift);
         }
         let pair = &mut self.bytes[flat_row(y).start + x / 2];
         *pair = if x & 1 == 0 { *pair & 0xF0 | tile } else { *pair & 0x0F | tile << 4 };
@@ -93,19 +97,17 @@ impl Tiles {
         if size == WorldSize::Standard {
             return self.bytes[flat_row(y)].copy_from_slice(pairs);
         }
-        for (x, &four) in (0..).step_by(4).zip(pairs.as_chunks().0) {
-            let four = u16::from_le_bytes(four);
+        for (across, &eight) in pairs.as_chunks().0.iter().take(ACROSS).enumerate() {
+            let (eight, palette) =
+                (u32::from_le_bytes(eight), &mut self.palettes[y / SIDE * ACROSS + across]);
             // The ocean that was here must not keep a place in the palette.
-            if (x | y) % SIDE == 0 {
-                self.palettes[chunk_of(x, y)] = (four & 15).min(14) * 0x1111;
+            if y % SIDE == 0 {
+                *palette = (eight as u16 & 15).min(LAST_TILE) * 0x1111;
             }
-            let mut changes = four ^ self.four_from(x, y);
-            let (mut x, mut four) = (x, four);
-            while changes != 0 {
-                if changes & 15 != 0 {
-                    self.set_chunked(x, y, four as u8 & 15);
-                }
-                (x, four, changes) = (x + 1, four >> 4, changes >> 4);
+            // Tiles that are not yet set have the palette's first terrain.
+            if *palette >= WIDE || eight != u32::from(*palette & 15) * 0x1111_1111 {
+                self.set_four(across * SIDE, y, eight & 0xFFFF);
+                self.set_four(across * SIDE + 4, y, eight >> 16);
             }
         }
     }
@@ -149,25 +151,18 @@ impl Tiles {
         }) as u16
     }
 
-    /// With the pool spent, a fifth terrain in a chunk is not set.
-    fn set_chunked(&mut self, x: usize, y: usize, tile: u8) {
-        // Neither 14 nor 15 is a terrain, and 15 would read as `WIDE`.
-        let (tile, palette) = (tile.min(14), &mut self.palettes[chunk_of(x, y)]);
+    /// With the pool spent, tiles that would be a chunk's fifth terrain are not set.
+    fn set_four(&mut self, x: usize, y: usize, four: u32) {
+        let palette = &mut self.palettes[chunk_of(x, y)];
         if *palette < WIDE {
-            let (mut rest, first) = (*palette, *palette & 15);
-            for place in 0..4 {
-                if place > 0 && rest & 15 == first {
-                    *palette ^= (first ^ u16::from(tile)) << (4 * place);
-                } else if rest & 15 != tile.into() {
-                    rest >>= 4;
-                    continue;
-                }
-                return set_two_bits(&mut self.bytes[byte_of(x, y)], x, place);
+            if let Some(places) = places_in(palette, four) {
+                self.bytes[byte_of(x, y)] = places;
+                return;
             }
             self.widen(x - x % SIDE, y - y % SIDE);
         }
         if let Some(place) = self.palettes[chunk_of(x, y)].checked_sub(WIDE) {
-            self.set_wide(place, x, y, tile);
+            self.set_wide(place, x, y, four);
         }
     }
 
@@ -177,18 +172,53 @@ impl Tiles {
         if usize::from(place) == MAX_WIDE_CHUNKS {
             return;
         }
-        for index in 0..SIDE * SIDE {
-            let (x, y) = (west + index % SIDE, north + index / SIDE);
-            self.set_wide(place, x, y, self.get_chunked(x, y));
+        for index in 0..SIDE * 2 {
+            let (x, y) = (west + index % 2 * 4, north + index / 2);
+            self.set_wide(place, x, y, self.four_from(x, y).into());
         }
         self.palettes[chunk_of(west, north)] = WIDE + place;
         self.wide_count += 1;
     }
 
-    fn set_wide(&mut self, place: u16, x: usize, y: usize, tile: u8) {
-        set_two_bits(&mut self.bytes[byte_of(x, y)], x, tile & 3);
-        set_two_bits(&mut self.pool[usize::from(place)][byte_in_chunk(x, y)], x, tile >> 2);
+    fn set_wide(&mut self, place: u16, x: usize, y: usize, four: u32) {
+        let gather = |tiles: u32| {
+            let halves = (tiles & 0x3333 | (tiles & 0x3333) >> 2) & 0x0F0F;
+            (halves | halves >> 4) as u8
+        };
+        self.bytes[byte_of(x, y)] = gather(four);
+        self.pool[usize::from(place)][byte_in_chunk(x, y)] = gather(four >> 2);
     }
+}
+
+/// The places of four tiles in a palette, which takes in those that it lacks if it has room.
+#[inline(always)]
+fn places_in(palette: &mut u16, four: u32) -> Option<u8> {
+    let first = four & 15;
+    let place = place_in(palette, first)?;
+    if four == first * 0x1111 {
+        return Some((place * 0x55) as u8);
+    }
+    let mut places = place;
+    for index in 1..4 {
+        places |= place_in(palette, four >> (4 * index) & 15)? << (2 * index);
+    }
+    Some(places as u8)
+}
+
+#[inline(always)]
+fn place_in(palette: &mut u16, tile: u32) -> Option<u32> {
+    let (mut rest, tile) = (u32::from(*palette), tile.min(LAST_TILE.into()));
+    let (first, mut place) = (rest & 15, 0);
+    while rest & 15 != tile {
+        (rest, place) = (rest >> 4, place + 1);
+        if place == 4 {
+            return None;
+        } else if rest & 15 == first {
+            *palette ^= ((first ^ tile) << (4 * place)) as u16;
+            break;
+        }
+    }
+    Some(place)
 }
 
 /// Tells whether rows of terrain will fit in memory, before they replace those that are there.
@@ -247,8 +277,4 @@ fn byte_in_chunk(x: usize, y: usize) -> usize {
 
 fn two_bits(byte: u8, x: usize) -> u8 {
     byte >> (x % 4 * 2) & 3
-}
-
-fn set_two_bits(byte: &mut u8, x: usize, bits: u8) {
-    *byte ^= (two_bits(*byte, x) ^ bits) << (x % 4 * 2);
 }

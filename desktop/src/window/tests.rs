@@ -67,7 +67,7 @@ impl Window {
 
 fn open(sdl: &Sdl) -> Window {
     let mut engine =
-        Engine::start(Disk::temporary().unwrap(), None, Launch::new(Machine::Desktop, 0));
+        Engine::start(Disk::temporary().unwrap(), None, None, Launch::new(Machine::Desktop, 0));
     engine.new_game(Setup::new(7));
     engine.finish_work();
     assert_eq!(engine.app().activity(), Activity::Waiting);

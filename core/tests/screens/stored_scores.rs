@@ -44,7 +44,7 @@ fn vault_scores_survive_two_failures_in_one_sitting() {
 #[test]
 fn a_record_replaces_no_other_and_is_read_as_an_editor_saved_it() {
     let (storage, mut game) =
-        (&mut MemoryStorage::default(), Game::new(&Setup::new(1), Machine::Desktop));
+        (&mut MemoryStorage::default(), Game::new(&Setup::new(1), Machine::Desktop.sight));
     let first = Record::write(storage, &game, 7, "story").unwrap();
     let text = format!("\u{FEFF}{}", String::from_utf8_lossy(&storage.files[&*first]))
         .replace('\n', "\r\n");

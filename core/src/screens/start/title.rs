@@ -99,7 +99,9 @@ impl Page for TitleScreen {
         if let Some(trouble) = self.trouble {
             painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);
             painter.verse(Rect::new(10, 11, 46, 3), Colour::Orange, describe(trouble));
-        } else if let (0, Some(Entry { summary: Ok(summary), .. })) = (cursor.0, view.session.entries.first()) {
+        } else if let (0, Some(Entry { summary: Ok(summary), .. })) =
+            (cursor.0, view.session.entries.first())
+        {
             let place = &painter.line(summary.place.message());
             let (hero, level) = (&*summary.hero, summary.level.into());
             painter.verse(note, Colour::Sky, msg::TitleLatest { hero, level, place });

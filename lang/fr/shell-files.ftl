@@ -19,7 +19,7 @@ shell-file-too-large = Le fichier est trop volumineux.
 ## What is wrong with a line. It follows the line's number.
 
 shell-file-not-text = Ce n'est pas un texte lisible.
-shell-file-syntax = Il faut nom = valeur, une fois par nom.
+shell-file-syntax = Vérifiez guillemets, signe = et doublons.
 shell-file-unknown-name = Le jeu ne connaît pas ce nom.
 shell-file-bad-value = Cette valeur ne convient pas ici.
 shell-file-key-used-twice = Deux actions ont la même touche.

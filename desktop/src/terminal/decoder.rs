@@ -31,28 +31,33 @@ pub struct Decoder {
     sequence: Vec<u8>,
     /// A marked paste that has not ended.
     paste: Option<Vec<u8>>,
-    /// When the last burst came, and whether it was an unmarked paste.
+    /// When the last burst came, and whether it ended in an unmarked paste.
     last: Option<(Instant, bool)>,
 }
 
 impl Decoder {
-    pub fn read(&mut self, burst: &[u8], now: Instant) -> Vec<Report> {
-        let (gap, was_pasted) = self.last.map_or((PATIENCE, false), |it| (now - it.0, it.1));
+    pub fn read(&mut self, mut burst: &[u8], now: Instant) -> Vec<Report> {
+        let (gap, was_pasting) = self.last.map_or((PATIENCE, false), |it| (now - it.0, it.1));
         if gap >= PATIENCE {
             *self = Self::default();
         }
-        let could_be_paste = self.paste.is_none() && self.sequence.is_empty() && is_text(burst);
-        let is_trail = could_be_paste && was_pasted && gap < PASTE_TRAIL;
-        let is_pasted = is_trail || could_be_paste && is_beyond_fingers(burst);
-        self.last = Some((now, is_pasted));
-        match (is_pasted, is_trail) {
-            (true, true) => Vec::new(),
-            (true, false) => vec![pasted(burst)],
-            (false, _) => {
-                let nexts = burst.iter().skip(1).map(|&next| Some(next)).chain([None]);
-                burst.iter().zip(nexts).filter_map(|(&byte, next)| self.take(byte, next)).collect()
+        let (mut reports, mut is_pasting) = (Vec::new(), was_pasting && gap < PASTE_TRAIL);
+        while !burst.is_empty() {
+            let is_between_keys = self.paste.is_none() && self.sequence.is_empty();
+            let length = burst.iter().take_while(|&&byte| is_between_keys && is_text(byte)).count();
+            let text = &burst[..length];
+            let is_pasted = length > 0 && (is_pasting || is_beyond_fingers(text));
+            if !is_pasted {
+                let keys = 0..length.max(1);
+                reports
+                    .extend(keys.filter_map(|at| self.take(burst[at], burst.get(at + 1).copied())));
+            } else if !mem::replace(&mut is_pasting, true) {
+                reports.push(pasted(text));
             }
+            self.last = Some((now, is_pasted));
+            burst = &burst[length.max(1)..];
         }
+        reports
     }
 
     fn take(&mut self, byte: u8, next: Option<u8>) -> Option<Report> {
@@ -114,8 +119,12 @@ fn pasted(text: &[u8]) -> Report {
     Report::Event(Event::Paste(String::from_utf8_lossy(text).into_owned()))
 }
 
-fn is_text(burst: &[u8]) -> bool {
-    burst.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace())
+fn is_text(byte: u8) -> bool {
+    !byte.is_ascii_control()
+        || b"	
+
+"
+        .contains(&byte)
 }
 
 /// One key many times may be held. Digits spend items, so two are already too many.
@@ -165,6 +174,7 @@ mod tests {
     #[test]
     fn an_unmarked_paste_is_told_from_keys() {
         assert_eq!(read(&[b"23 is my desk\r", b"2"]), r#""23 is my desk\r""#);
+        assert_eq!(read(&[b"\x1b[Ia log\x1b[m2"]), r#"Event(FocusGained) "a log""#);
         assert_eq!(read(&[b"22"]), r#""22""#);
         assert_eq!(read(&[b"2", b"i\r"]), "Char('2') Char('i') Enter");
         assert_eq!(read(&[b"llll"]), ["Char('l')"; 4].join(" "));

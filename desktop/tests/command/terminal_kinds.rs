@@ -18,6 +18,15 @@ fn start_with(home: &Home, variables: &str, flags: &str) -> Terminal {
     Terminal::run(home, &format!("{variables} setsid --ctty {GAME} --terminal {flags}"), 80, 30)
 }
 
+fn child_of(id: u32) -> u32 {
+    let stats = std::fs::read_dir("/proc").unwrap().flatten();
+    let mut stats = stats.filter_map(|it| std::fs::read_to_string(it.path().join("stat")).ok());
+    let is_child = |stat: &String| {
+        stat.rsplit(") ").next().unwrap().split(' ').nth(1) == Some(&id.to_string())
+    };
+    stats.find(is_child).unwrap().split(' ').next().unwrap().parse().unwrap()
+}
+
 #[test]
 fn a_terminal_that_goes_with_no_signal_leaves_the_game_kept() {
     let home = Home::new();
@@ -59,11 +68,11 @@ fn a_paste_is_text_in_a_field_and_nothing_elsewhere() {
     for (start, end) in [("\x1b[200~", "\x1b[201~"), ("", "")] {
         let home = Home::new();
         let mut terminal = Terminal::start(&home, &format!("{FLAGS} --record r.txt"), 80, 30);
-        terminal.expect("", "@");
+        let before = terminal.expect("", "@");
         terminal.until("marks to be asked for", vt100::Screen::bracketed_paste);
-        terminal.send(&format!("{start}23 is my desk\r{end}"));
-        // A key that came at once would be more of an unmarked paste.
-        std::thread::sleep(std::time::Duration::from_millis(300));
+        terminal.send(&format!("{start}23 is my desk\r{end}\x0c"));
+        // Ctrl+L shows when the paste has been read.
+        wait_for("a repaint", || (terminal.expect("", "@") > before + 66 * 28).then_some(()));
         terminal.send("s\r");
         terminal.expect_rows("key s\nkey Enter");
         assert_eq!(
@@ -100,7 +109,10 @@ fn ctrl_z_keeps_the_game_and_gives_way_to_the_shell_until_fg() {
         !screen.alternate_screen() && screen.contents().contains("Stopped")
     });
     assert_eq!(kept_game(&home, DATA)["steps"], 1);
-    std::thread::sleep(std::time::Duration::from_millis(300));
+    let stat = format!("/proc/{}/stat", child_of(child_of(terminal.game.id())));
+    wait_for("the game to stop", || {
+        std::fs::read_to_string(&stat).ok().filter(|it| it.contains(") T "))
+    });
     terminal.send("fg\r");
     terminal.expect("key Right", "@");
     terminal.send("\x1b[A");

@@ -31,14 +31,6 @@ fn shows(window: &Picture, panel: &Picture) -> bool {
     })
 }
 
-/// Whether the map's side panel is drawn, and dimmed as it is under a dialog.
-fn has_a_notice(window: &Picture) -> bool {
-    let top_right = window.pixels.chunks(window.width).take(window.height / 5);
-    let levels =
-        top_right.flat_map(|row| &row[window.width * 3 / 4..window.width * 9 / 10]).flatten();
-    matches!(levels.max(), Some(80..140))
-}
-
 /// The status of the one game that was kept in `folder`.
 pub fn kept_game(home: &Home, folder: &str) -> serde_json::Value {
     let names = home.list(folder);
@@ -202,18 +194,28 @@ pub fn recorded(home: &Home, start: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_bad_file_is_told_of_and_left_and_the_clipboard_goes_into_a_name() {
+fn the_clipboard_goes_into_a_name() {
     let (home, flags) = (Home::new(), "--new --seed 7");
-    std::fs::create_dir_all(home.path(".config/caldoria")).unwrap();
-    home.write(".config/caldoria/window.toml", "width = wide");
     let desktop = Desktop::start(&mut home.caldoria(flags), "us");
-    // The notice comes once the world is made, and takes the Escape that would open the menu.
-    wait_for("the notice", || desktop.picture().filter(has_a_notice));
-    desktop.xdotool("key Escape ctrl+v s Return");
+    expect(&desktop, flags, "");
+    desktop.xdotool("key ctrl+v s Return");
     expect(&desktop, flags, "key s\nkey Enter");
     desktop.paste("ctrl+v", "Zoé\n");
     expect(&desktop, flags, "key s\nkey Enter\ntext Zoé");
     desktop.paste("shift+Insert", "2");
     expect(&desktop, flags, "key s\nkey Enter\ntext Zoé2");
-    assert_eq!(home.read(".config/caldoria/window.toml"), b"width = wide");
+}
+
+#[test]
+fn a_window_file_that_cannot_be_used_gets_a_notice_and_is_left() {
+    let home = Home::new();
+    home.write("window.toml", "width = wide");
+    let desktop = Desktop::start(&mut home.caldoria("--saves . --record r.txt"), "us");
+    // The notice takes the Enter, which would else open a new game.
+    desktop.xdotool("windowsize --sync WINDOW 900 500 key Return Down");
+    assert!(!recorded(&home, "key Down").contains(&"key Enter".to_owned()));
+    expect(&desktop, "", "key Down");
+    desktop.close_window();
+    assert_eq!(desktop.exit_status(), Some(0));
+    assert_eq!(home.read("window.toml"), b"width = wide");
 }

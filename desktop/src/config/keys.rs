@@ -145,7 +145,7 @@ fn parse(source: &Source) -> Result<Keymap, Trouble> {
     for (title, item) in document.iter() {
         let place = document.key(title).and_then(|key| key.span());
         let scope = SECTIONS.iter().find(|row| row.1 == title).map(|row| row.0);
-        let layout = word(item).map(str::to_lowercase);
+        let layout = word(item).map(|it| it.to_lowercase());
         match (title, layout.as_deref(), scope.zip(item.as_table_like())) {
             ("layout", Some("standard"), _) => {}
             ("layout", Some("vi"), _) => vi_place = Some(place),
@@ -186,7 +186,7 @@ fn parse_section(
         })?;
         let quoted =
             word(item).ok_or_else(|| format!(r#"write one key in quotes: {action} = "x""#));
-        match quoted.and_then(|it| key_named(it, scope)) {
+        match quoted.and_then(|it| key_named(&it, scope)) {
             Ok(key) => Ok((control, key, place)),
             Err(cause) => Err(source.trouble(place, FileFault::BadValue, cause)),
         }

@@ -120,9 +120,8 @@ fn as_meant(line: &str) -> String {
         '“' | '”' | '„' => Some('"'),
         '‘' | '’' => Some('\''),
         '\u{2010}'..='\u{2013}' => Some('-'),
-        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0),
         _ if character.is_whitespace() => Some(' '),
-        _ => Some(character),
+        _ => Some(narrow(character)),
     };
     let mended =
         |end: usize| line[..end].chars().filter_map(plain).collect::<String>() + &line[end..];
@@ -133,11 +132,19 @@ fn as_meant(line: &str) -> String {
 }
 
 /// A quoted word without the blanks round it, unless it is nothing else.
-pub fn word(item: &Item) -> Option<&str> {
+pub fn word(item: &Item) -> Option<String> {
     let is_blank =
         |it: char| it.is_whitespace() || matches!(it, '\u{200B}'..='\u{200F}' | '\u{2060}');
     item.as_str().map(|text| match text.trim_matches(is_blank) {
-        "" if !text.is_empty() => " ",
-        word => word,
+        "" if !text.is_empty() => " ".to_owned(),
+        word => word.chars().map(narrow).collect(),
     })
+}
+
+/// The ASCII character that a fullwidth one stands for.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        _ => character,
+    }
 }

@@ -120,11 +120,7 @@ fn pasted(text: &[u8]) -> Report {
 }
 
 fn is_text(byte: u8) -> bool {
-    !byte.is_ascii_control()
-        || b"	
-
-"
-        .contains(&byte)
+    !byte.is_ascii_control() || b"\t\n\r".contains(&byte)
 }
 
 /// One key many times may be held. Digits spend items, so two are already too many.

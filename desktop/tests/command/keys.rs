@@ -72,6 +72,7 @@ fn what_an_editor_or_an_input_method_has_changed_is_read_as_meant() {
         "\u{A0}pack\u{202F}=\u{3000}\"z\"\u{200B} # l’été",
         "pack = \"z\u{A0}\"",
         "pack = “z”",
+        "pack = \"ｚ\"",
         "ｐａｃｋ ＝ ＂ｚ＂",
     ] {
         let file = format!("[map]\u{A0}\n{line}\n");

@@ -15,6 +15,7 @@
 //! assert_eq!(bot.play(Style::Sensible).ending, Ending::Won);
 //! ```
 
+mod chronicle;
 mod creation;
 mod hands;
 mod keyboard;
@@ -22,9 +23,11 @@ pub mod maze;
 mod mind;
 mod sweep;
 
-use caldoria_core::rules::{Setup, Story};
+use caldoria_core::rules::{Command, Setup, Story};
 use caldoria_core::{App, KeyName, Machine};
 use caldoria_headless::Headless;
+use chronicle::Chronicle;
+pub use chronicle::{Bout, Deed};
 pub use creation::Untypable;
 use hands::Hands;
 use keyboard::Keyboard;
@@ -67,13 +70,15 @@ pub enum Ending {
 }
 
 /// How a game ended, and what it took.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Report {
     pub ending: Ending,
     pub seed: u32,
     pub keys: u32,
-    pub fights: u32,
     pub level: u8,
+    pub bouts: Vec<Bout>,
+    /// The hero died in the last of those, and not of hunger.
+    pub was_slain: bool,
 }
 
 pub struct Bot<'a> {
@@ -93,24 +98,29 @@ impl<'a> Bot<'a> {
     /// Plays the running game to its end, from wherever it stands.
     pub fn play(&mut self, style: Style) -> Report {
         let mut mind = Mind::new(style);
-        let mut report = Report { ending: Ending::Stuck, seed: 0, keys: 0, fights: 0, level: 0 };
+        let (mut chronicle, mut seed, mut level) = (Chronicle::default(), 0, 0);
         let (mut story, mut idle) = (Story::default(), 0);
-        report.ending = loop {
+        let ending = loop {
             // A dead hero's game is no longer running.
             let Some((game, maps)) = self.hands.keyboard.app().game() else { break Ending::Died };
-            (report.seed, report.fights, report.level) =
-                (game.seed, game.tally.fights, game.hero.level);
+            (seed, level) = (game.seed, game.hero.level);
+            chronicle.watch(game);
             (idle, story) = (if story == game.story { idle + 1 } else { 0 }, game.story);
             if story.won {
                 break Ending::Won;
             }
-            match mind.decide(game, maps).filter(|_| idle < PATIENCE) {
-                Some(command) => self.hands.perform(command),
-                None => break Ending::Stuck,
+            let Some(command) = mind.decide(game, maps).filter(|_| idle < PATIENCE) else {
+                break Ending::Stuck;
+            };
+            if let Command::Fight(choice) = command {
+                chronicle.note(choice, game);
             }
+            self.hands.perform(command);
         };
+        let was_slain = ending == Ending::Died && self.hands.keyboard.screen() == "combat";
         self.hands.show_ending();
-        Report { keys: self.keys().len() as u32, ..report }
+        let keys = self.keys().len() as u32;
+        Report { ending, seed, keys, level, bouts: chronicle.bouts, was_slain }
     }
 
     /// Every key pressed so far.

@@ -21,6 +21,8 @@ impl Trial {
     /// Panics if the hero's name cannot be typed.
     pub fn play(&self) -> Report {
         let mut console = Headless::new(self.machine);
+        // Autosaves would take much of the time, and a game plays the same when they fail.
+        console.storage.calls_left = Some(0);
         let mut bot = Bot::new(&mut console, self.machine);
         bot.create(&self.setup).expect("the name can be typed");
         bot.play(self.style)

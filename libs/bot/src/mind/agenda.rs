@@ -12,6 +12,8 @@ use super::upkeep::is_short_of_rations;
 
 /// A place that an errand names is worth this many steps at any time.
 const DETOUR: usize = 150;
+/// After this many villages have failed to meet a need, the hero goes on without.
+const MOST_VAIN_VISITS: usize = 2;
 
 #[derive(Default)]
 pub struct Agenda {
@@ -23,17 +25,30 @@ pub struct Agenda {
     caves: Vec<SiteId>,
     /// The villages that it has set out to free. Each gets one try.
     sieges: Vec<SiteId>,
+    /// The villages that the hero left as needy as they came, since they were last anywhere else.
+    vain_visits: Vec<SiteId>,
     /// Nothing is left to do in this site but to leave it.
     pub is_leaving: bool,
 }
 
 impl Agenda {
-    pub fn change_floor(&mut self, from: Option<FloorId>, to: Option<FloorId>) {
-        if let (Some(left), None) = (from, to) {
+    pub fn change_floor(&mut self, from: Option<FloorId>, game: &Game, world: &World) {
+        if let (Some(left), None) = (from, game.floor()) {
+            match world.site(left.site).map(|site| site.kind) {
+                Some(SiteKind::Village) if needs_village(game, world) => {
+                    self.vain_visits.push(left.site);
+                }
+                _ => self.vain_visits.clear(),
+            }
             self.arrive(left.site);
             self.training.take_if(|cave| *cave == left.site);
             self.is_leaving = false;
         }
+    }
+
+    /// There is no use in turning back for supplies.
+    pub fn is_resigned(&self) -> bool {
+        self.vain_visits.len() >= MOST_VAIN_VISITS
     }
 
     pub fn arrive(&mut self, site: SiteId) {
@@ -74,7 +89,7 @@ impl Agenda {
         let hero = &game.hero;
         let refuge = match game.story.sworn {
             _ if is_short_of_rations(hero) && is_poor(hero) => Some(SiteKind::Camp),
-            true if !needs_village(game, world) => None,
+            true if self.is_resigned() || !needs_village(game, world) => None,
             _ => Some(SiteKind::Village),
         };
         let is_open = |site: &Site| game.invasion_at(site.pos).is_none();
@@ -83,10 +98,11 @@ impl Agenda {
         if let Some(kind) =
             refuge.filter(|_| !matches!(heading_for, Some(SiteKind::Camp | SiteKind::Village)))
         {
-            self.stops.extend(
-                nearest(game, world, game.pos, |_, site| site.kind == kind && is_open(site))
-                    .map(|(id, _)| id),
-            );
+            let may_help = |id, site: &Site| {
+                site.kind == kind && is_open(site) && !self.vain_visits.contains(&id)
+            };
+            let refuge = nearest(game, world, game.pos, may_help);
+            self.stops.extend(refuge.map(|(id, _)| id));
         }
         self.stops.last().copied()
     }

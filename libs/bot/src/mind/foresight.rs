@@ -1,77 +1,268 @@
-//! Weighs a move by playing the fight a few rounds on, with the previews that the screen shows.
+//! Weighs a move by playing the fight to its end, with the previews that the screen shows.
+//!
+//! Nothing here knows a talent, a relic, a role or an affix: whatever the preview counts, counts.
 
-use caldoria_core::content::{Class, EnemyMove};
-use caldoria_core::rules::{Combatant, End, Fight, Game, Move, Preview};
+use caldoria_core::content::Usage;
+use caldoria_core::rules::{Combatant, End, Fight, Game, Move, Preview, Who};
 
-const ROUNDS_AHEAD: usize = 4;
+use super::belongings::{relief, stacks};
 
-/// What things are worth, in the hero's hit points.
-pub struct Scales {
+/// A fight is not played out any farther.
+const HORIZON: usize = 30;
+/// What a death is worth, in times the hero's full hit points.
+const DEATH: f64 = 12.0;
+/// What a round is worth in hit points, so that no fight is drawn out for nothing.
+const ROUND: f64 = 0.2;
+
+/// A fight and its hero, on a copy of the game.
+pub struct Foresight {
+    game: Game,
+    /// What the rest of a fight is played with besides Attack and Guard,
+    /// and those kept for peril.
+    habits: Vec<Move>,
+    remedies: Vec<Move>,
+    /// What things are worth, in the hero's hit points.
     per_damage: f64,
     per_mp: f64,
+    per_coin: f64,
+    max_hp: f64,
+    /// The chance of a heavy blow.
+    ferocity: f64,
 }
 
-impl Scales {
+/// What a line of play comes to.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    /// In hit points gained, with all that is spent and risked counted against it.
+    pub worth: f64,
+    /// The chance of dying.
+    pub doom: f64,
+}
+
+/// One round, looked at.
+#[derive(Clone, Copy)]
+struct Step {
+    choice: Move,
+    after: Preview,
+    /// Hit points gained, less the magic and items spent.
+    gain: f64,
+    /// That, and the harm done to the foes.
+    merit: f64,
+    risk: f64,
+}
+
+impl Foresight {
     pub fn new(fight: &Fight, game: &Game) -> Self {
-        let calm = Fight { opening: false, ..without_conditions(fight) };
-        let damage = |choice| f64::from(calm.damage_of(choice, game));
-        let plain = (2.0 * damage(Move::Attack) + damage(Move::Skill)) / 3.0;
-        let is_mage = game.hero.class == Class::Mage;
-        let pace = if is_mage { plain.max(damage(Move::Magic)) } else { plain };
-        let per_damage = f64::from(calm.threat(game)) / pace;
-        // A long fight has another use for every point, and after a short one there is another.
-        let per_mp = match (fight.foe().kind.is_boss(), is_mage) {
-            (true, _) => (per_damage * (damage(Move::Magic) - plain) / 4.0).max(0.2),
-            (false, true) => 0.4,
-            (false, false) => 0.8,
-        };
-        Self { per_damage, per_mp }
+        let hero = &game.hero;
+        let foes = || fight.combatants.iter().filter_map(Combatant::standing_foe);
+        let has_boss = foes().any(|foe| foe.kind.is_boss());
+        let ferocity = foes().map(|foe| foe.kind.info().ferocity).max().unwrap_or(0);
+
+        let calm = at_rest(fight);
+        let harm = |choice| harm_done(&calm, &calm.preview(choice, game), game).max(0.0);
+        let (mut bolts, mut remedies) = (Vec::new(), Vec::new());
+        for spell in spells(game) {
+            match calm.preview(spell, game) {
+                after if after.dealt > 0 => bolts.push((spell, harm_done(&calm, &after, game))),
+                _ => remedies.push(spell),
+            }
+        }
+        let bolt = bolts.into_iter().rev().max_by(|one, other| one.1.total_cmp(&other.1));
+        remedies.extend(
+            stacks(hero).filter(|it| relief(it.1.item).hp > 0).map(|(slot, _)| Move::Use(slot)),
+        );
+
+        let plain = ((2.0 * harm(Move::Attack) + harm(Move::Skill)) / 3.0).max(1.0);
+        let magic = bolt.map_or(0.0, |(_, harm)| harm);
+        let stats = hero.stats();
+        // A hero with much magic sets the pace by it.
+        let pace = if stats.mp * 3 > stats.hp { plain.max(magic) } else { plain };
+        let threat: f64 = targets(&calm).map(|aimed| f64::from(aimed.threat(game))).sum();
+        let per_damage = threat.max(1.0) / pace;
+        let spare = f64::from(hero.mp) / f64::from(stats.mp.max(1));
+        Self {
+            game: game.clone(),
+            habits: [Move::Skill].into_iter().chain(bolt.map(|(spell, _)| spell)).collect(),
+            remedies,
+            per_damage,
+            // Both come back as the hero walks, but after a lesser fight there is another.
+            per_mp: if has_boss { 0.15 } else { 1.1 - 0.7 * spare },
+            per_coin: if has_boss { 0.15 } else { 0.6 },
+            max_hp: stats.hp.into(),
+            ferocity: f64::from(ferocity) / 100.0,
+        }
     }
 
-    fn weigh(&self, before: &Fight, after: &Preview, game: &Game) -> f64 {
-        let foe_hp = |fight: &Fight| f64::from(fight.foe().hp(game.difficulty));
-        let dealt = match after.end {
-            Some(End::Won) => foe_hp(before),
-            _ => foe_hp(before) - foe_hp(&after.fight),
-        };
-        let change = |after: u16, before: u16| f64::from(after) - f64::from(before);
-        dealt * self.per_damage
-            + change(after.hp, game.hero.hp)
-            + change(after.mp, game.hero.mp) * self.per_mp
+    /// What comes of `first`, or else of the move of habit, and of habit from then on.
+    pub fn outlook(&mut self, fight: &Fight, first: Option<Move>) -> Outlook {
+        let hero = self.game.hero.clone();
+        let outlook = self.play_out(*fight, first);
+        self.game.hero = hero;
+        outlook
     }
 
-    /// The worth of `choice`, followed by the plain moves that look best one at a time.
-    pub fn worth(&self, choice: Move, fight: &Fight, game: &Game) -> f64 {
-        let (mut game, mut fight, mut choice, mut worth) = (game.clone(), *fight, choice, 0.0);
-        for _ in 0..=ROUNDS_AHEAD {
-            let after = fight.preview(choice, &game);
-            worth += self.weigh(&fight, &after, &game);
-            if after.end.is_some_and(|end| end != End::Lost) {
+    fn play_out(&mut self, mut fight: Fight, mut first: Option<Move>) -> Outlook {
+        let (mut worth, mut alive, mut owed) = (0.0, 1.0, 0.0);
+        let (mut lowest, death) = (self.game.hero.hp, DEATH * self.max_hp);
+        let mut left = 0.0;
+        for round in 0..HORIZON {
+            let step = match first.take() {
+                Some(choice) => self.step(&fight, choice),
+                None => self.habit(&fight),
+            };
+            let after = step.after;
+            (worth, fight) = (worth + step.gain - ROUND, after.fight);
+            if after.end == Some(End::Lost) {
+                // Luck may yet save a hero who comes close.
+                let short = foe_hp(&fight, &self.game) * self.per_damage / self.max_hp;
+                let doom = if round == 0 { 1.0 } else { 1.0 - alive * 0.4 / (1.0 + 4.0 * short) };
+                return Outlook { worth: -(doom + 0.2) * death, doom };
+            }
+            alive *= 1.0 - step.risk;
+            left = if after.end.is_some() { 0.0 } else { foe_hp(&fight, &self.game) };
+            // Heavy blows are taken as they fall on average.
+            owed += self.ferocity * f64::from(after.hp.saturating_sub(after.worst_hp));
+            let heavy = (owed as u16).min(after.hp.saturating_sub(1));
+            owed -= f64::from(heavy);
+            let hero = &mut self.game.hero;
+            (hero.hp, hero.mp) = (after.hp - heavy, after.mp);
+            lowest = lowest.min(hero.hp);
+            if let Move::Use(slot) = step.choice {
+                hero.inventory.take(slot, 1);
+            }
+            if after.end.is_some() {
                 break;
             }
-            // Medicine is weighed elsewhere, so here the hero never falls.
-            (game.hero.hp, game.hero.mp) = (after.hp.max(game.hero.stats().hp / 2), after.mp);
-            fight = after.fight;
-            choice = self.obvious_move(&fight, &game);
         }
-        worth
+        // The last hit points are the dearest.
+        let want = (0.4 - f64::from(lowest) / self.max_hp).max(0.0);
+        let unease = 6.0 * want * want * self.max_hp;
+        let doom = 1.0 - alive;
+        Outlook { worth: worth - left * self.per_damage - unease - doom * death, doom }
     }
 
-    fn obvious_move(&self, fight: &Fight, game: &Game) -> Move {
-        let guard = (fight.intent(game).0 == EnemyMove::Smash).then_some(Move::Guard);
-        let moves = [Move::Magic, Move::Skill, Move::Attack].into_iter().chain(guard);
-        let allowed = moves.filter(|&choice| fight.allows(choice, game).is_ok());
-        best(allowed, |choice| self.weigh(fight, &fight.preview(choice, game), game))
+    /// The move that looks best by itself.
+    pub fn habitual_move(&self, fight: &Fight) -> Move {
+        self.habit(fight).choice
+    }
+
+    fn habit(&self, fight: &Fight) -> Step {
+        let allowed = |choice: &&Move| fight.allows(**choice, &self.game).is_ok();
+        let mut best = self.step(fight, Move::Attack);
+        let is_hit = best.after.hp < self.game.hero.hp;
+        if best.after.end == Some(End::Won) && !is_hit {
+            return best;
+        }
+        let mut safest = best;
+        let mut consider = |step: Step, best: &mut Step| {
+            // A guard that gains nothing only puts the same blows off.
+            let stalls = step.choice == Move::Guard && step.merit <= best.merit;
+            let rank = |step: &Step| step.merit - step.risk * DEATH * self.max_hp;
+            if rank(&step) > rank(&safest) && (!stalls || safest.risk >= 1.0) {
+                safest = step;
+            }
+            if step.merit > best.merit {
+                *best = step;
+            }
+        };
+        for &choice in self.habits.iter().filter(allowed) {
+            consider(self.step(fight, choice), &mut best);
+        }
+        if best.gain < 0.0 && best.merit < 0.0 {
+            consider(self.step(fight, Move::Guard), &mut best);
+        }
+        // One more round like this one, and it might be too late to drink.
+        let loss = self.game.hero.hp.saturating_sub(best.after.hp);
+        if best.risk > 0.0 || best.after.end.is_none() && best.after.hp < loss {
+            let steps = self.remedies.iter().filter(allowed).map(|&it| self.step(fight, it));
+            let cure = steps.filter(|it| it.after.hp > best.after.hp).max_by_key(|it| it.after.hp);
+            if let Some(cure) = cure.filter(|it| it.risk <= safest.risk)
+                && (safest.risk > 0.0 || safest.after.end.is_none())
+                && cure.after.hp > safest.after.hp
+            {
+                return cure;
+            }
+        }
+        safest
+    }
+
+    fn step(&self, fight: &Fight, choice: Move) -> Step {
+        let (hero, after) = (&self.game.hero, fight.preview(choice, &self.game));
+        let change = |after: u16, before: u16| f64::from(after) - f64::from(before);
+        let heavy = change(after.hp, after.worst_hp).max(0.0);
+        let gain = change(after.hp, hero.hp) - self.ferocity * heavy
+            + change(after.mp, hero.mp) * self.per_mp
+            - self.cost_of(choice);
+        let risk = match (after.hp, after.worst_hp) {
+            (0, _) => 1.0,
+            // The nearer to death the usual blows leave the hero, the fewer need be heavy.
+            (hp, 0) => self.ferocity * (1.3 - f64::from(hp) / f64::from(hero.hp.max(hp))),
+            _ => 0.0,
+        };
+        let merit = gain + harm_done(fight, &after, &self.game) * self.per_damage;
+        Step { choice, after, gain, merit, risk }
+    }
+
+    /// Medicine is worth at least what it would heal after the fight.
+    fn cost_of(&self, choice: Move) -> f64 {
+        let Move::Use(slot) = choice else { return 0.0 };
+        let Some(stack) = self.game.hero.inventory.slot(slot) else { return 0.0 };
+        let info = stack.item.info();
+        let healing = if let Usage::Restore(relief) = info.usage { relief.hp } else { 0 };
+        (f64::from(info.price) * self.per_coin).max(f64::from(healing).min(self.max_hp) * 0.8)
+    }
+
+    /// What comes of running until it works.
+    pub fn flight(&mut self, fight: &Fight) -> Outlook {
+        let stays = 1.0 - f64::from(self.game.difficulty.info().escape_chance) / 100.0;
+        let (hp, mut fight) = (self.game.hero.hp, *fight);
+        let (mut caught, mut doom, mut worth) = (1.0, 0.0, 0.0);
+        for _ in 0..5 {
+            let step = self.step(&fight, Move::Run);
+            caught *= stays;
+            worth += caught * step.gain;
+            doom += caught * step.risk;
+            caught *= 1.0 - step.risk;
+            if step.after.end.is_some() {
+                break;
+            }
+            (fight, self.game.hero.hp) = (step.after.fight, step.after.hp);
+        }
+        self.game.hero.hp = hp;
+        Outlook { worth: worth - doom * DEATH * self.max_hp, doom }
     }
 }
 
-pub fn without_conditions(fight: &Fight) -> Fight {
-    let combatants = fight.combatants.map(|it| Combatant { conditions: Default::default(), ..it });
-    Fight { combatants, ..*fight }
+/// The spells that the hero knows and that work in a fight.
+pub fn spells(game: &Game) -> impl Iterator<Item = Move> {
+    let spells = game.hero.class.info().spells.iter().map(|row| row.0);
+    spells.filter(|&spell| game.knows(spell) && spell.works_in_fights()).map(Move::Cast)
 }
 
-/// The last of the moves that are worth the most.
-pub fn best(moves: impl Iterator<Item = Move>, worth: impl Fn(Move) -> f64) -> Move {
-    let weighed = moves.map(|choice| (choice, worth(choice)));
-    weighed.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(Move::Attack, |best| best.0)
+/// The fight as it is when aimed at each of its foes.
+pub fn targets(fight: &Fight) -> impl Iterator<Item = Fight> + Clone {
+    let places = (0..).zip(&fight.combatants).filter(|(_, it)| it.standing_foe().is_some());
+    places.map(|(target, _)| Fight { target, ..*fight })
+}
+
+/// The hit points of all the foes that stand.
+fn foe_hp(fight: &Fight, game: &Game) -> f64 {
+    let foes = fight.combatants.iter().filter_map(Combatant::standing_foe);
+    foes.map(|foe| f64::from(foe.hp(game.difficulty))).sum()
+}
+
+fn harm_done(before: &Fight, after: &Preview, game: &Game) -> f64 {
+    foe_hp(before, game) - foe_hp(&after.fight, game)
+}
+
+/// The fight with no wound or condition, and past its opening: what holds for most of its length.
+fn at_rest(fight: &Fight) -> Fight {
+    let mut calm = Fight { opening: false, ..*fight };
+    for combatant in &mut calm.combatants {
+        combatant.conditions = Default::default();
+        if let Who::Foe(foe) = &mut combatant.who {
+            foe.wounds = 0;
+        }
+    }
+    calm
 }

@@ -45,7 +45,7 @@ pub fn explore(
     let rooms = Rooms { floor: &maps.floor, has_key: maps.visited.of(id).keys_held > 0 };
     let visit = Visit { game, maps, site, id };
     let hero = &game.hero;
-    agenda.is_leaving |= must_restock(hero) || is_short_of_rations(hero);
+    agenda.is_leaving |= !agenda.is_resigned() && (must_restock(hero) || is_short_of_rations(hero));
 
     // The route is kept for as long as its end is of any use.
     let wishes = visit.wishes(agenda);

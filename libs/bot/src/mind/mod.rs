@@ -23,23 +23,26 @@ pub struct Mind {
     route: Route,
     /// Where the route was made.
     floor: Option<FloorId>,
+    /// Of the fight.
+    turn: u32,
 }
 
 impl Mind {
     pub fn new(style: Style) -> Self {
-        Self { style, agenda: Agenda::default(), route: Route::default(), floor: None }
+        Self { style, agenda: Agenda::default(), route: Route::default(), floor: None, turn: 0 }
     }
 
     /// `None` if there is no way forward.
     pub fn decide(&mut self, game: &Game, maps: &Maps) -> Option<Command> {
+        self.turn = if game.fight.is_some() { self.turn + 1 } else { 0 };
         if let Some(fight) = &game.fight {
             return Some(match self.style {
-                Style::Sensible => tactics::choose(fight, game),
+                Style::Sensible => Command::Fight(tactics::choose(fight, game, self.turn, None).1),
                 Style::OnlyAttacks => Command::Fight(Move::Attack),
             });
         }
         if self.floor != game.floor() {
-            self.agenda.change_floor(self.floor, game.floor());
+            self.agenda.change_floor(self.floor, game, &maps.world);
             (self.floor, self.route) = (game.floor(), Route::default());
         }
         let deal =

@@ -1,4 +1,4 @@
-//! The cheapest way to the nearest of some goals, by Dijkstra's method, and how to follow it.
+//! The cheapest way to the nearest of some goals, by A* search, and how to follow it.
 //!
 //! The game's own `plan_route` counts only steps, and knows only what the hero has seen indoors.
 //! The bot weighs fights and fares, and reads the whole map.
@@ -12,6 +12,7 @@ use caldoria_core::rules::{Being, Command, Game};
 /// The cost of a safe step.
 pub const STEP: u32 = 10;
 const FIGHT: u32 = 8 * STEP;
+const MOST_GUIDES: usize = 8;
 
 /// A map to be crossed.
 pub trait Ground {
@@ -43,8 +44,11 @@ impl Route {
         goals.iter().for_each(|&goal| tiles[index(goal)].is_goal = true);
         tiles[index(from)].cost = 0;
 
-        let mut frontier = BinaryHeap::from([Reverse((0, from.x, from.y))]);
-        while let Some(Reverse((cost, x, y))) = frontier.pop() {
+        // Among many goals, one is near enough to be found with no guide.
+        let guides = if goals.len() <= MOST_GUIDES { goals } else { &[] };
+        let left = |pos: Pos| guides.iter().map(|it| it.steps_to(pos) * STEP).min().unwrap_or(0);
+        let mut frontier = BinaryHeap::from([Reverse((0, 0, from.x, from.y))]);
+        while let Some(Reverse((_, cost, x, y))) = frontier.pop() {
             let pos = Pos::new(x, y);
             if cost > tiles[index(pos)].cost {
                 continue;
@@ -63,7 +67,7 @@ impl Route {
                 let Some(toll) = note.is_goal.then_some(STEP).or_else(passing) else { continue };
                 if cost + fare + toll < note.cost {
                     (note.cost, note.previous) = (cost + fare + toll, pos);
-                    frontier.push(Reverse((note.cost, next.x, next.y)));
+                    frontier.push(Reverse((note.cost + left(next), note.cost, next.x, next.y)));
                 }
             }
         }

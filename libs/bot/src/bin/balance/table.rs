@@ -35,7 +35,7 @@ fn line(row: &Row) -> String {
         wins.end(),
         row.ended(Ending::Stuck).count(),
         median(|report| report.keys),
-        median(|report| report.fights),
+        median(|report| report.bouts.len() as u32),
         median(|report| report.level.into()),
     )
 }

@@ -64,7 +64,8 @@ pub fn misses(row: &Row) -> Vec<String> {
     }
     if (*difficulty, *style) == (Difficulty::Normal, Sensible) {
         let keys = row.median_win(|report| report.keys).filter(|keys| !KEYS.contains(keys));
-        let fights = row.median_win(|report| report.fights).filter(|&it| it > MOST_FIGHTS);
+        let fights =
+            row.median_win(|report| report.bouts.len() as u32).filter(|&it| it > MOST_FIGHTS);
         misses.extend(keys.map(|keys| format!("{name}: the median win takes {keys} keys")));
         misses.extend(fights.map(|fights| format!("{name}: the median win takes {fights} fights")));
     }

@@ -1,0 +1,87 @@
+//! What a game's fights were like, as seen from one command to the next.
+
+use caldoria_core::content::{Enemy, Spell};
+use caldoria_core::rules::{Combatant, Fight, Game, Move};
+
+/// A move, whatever its target. Each spell is one, and all items are one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Attack,
+    Skill,
+    Guard,
+    Run,
+    Item,
+    Spell(Spell),
+}
+
+/// One fight.
+#[derive(Clone, Debug)]
+pub struct Bout {
+    /// The boss, or else the first foe.
+    pub enemy: Enemy,
+    /// The most foes that stood at once.
+    pub foes: usize,
+    pub hero_level: u8,
+    pub deeds: Vec<Deed>,
+    max_hp: u16,
+    /// Before any ambush.
+    first_hp: u16,
+    lowest_hp: u16,
+}
+
+impl Bout {
+    /// How far the hero's hit points fell, in percent of the most that they can have.
+    pub fn toll(&self) -> u32 {
+        u32::from(self.first_hp - self.lowest_hp) * 100 / u32::from(self.max_hp)
+    }
+}
+
+#[derive(Default)]
+pub struct Chronicle {
+    pub bouts: Vec<Bout>,
+    /// The game's count of fights, and the hero's hit points, at the last look.
+    last: Option<(u32, u16)>,
+}
+
+impl Chronicle {
+    pub fn watch(&mut self, game: &Game) {
+        let last = self.last.replace((game.tally.fights, game.hero.hp));
+        let Some(fight) = &game.fight else { return };
+        if last.is_none_or(|(fights, _)| fights != game.tally.fights) {
+            self.begin(fight, game, last.map_or(game.hero.hp, |(_, hp)| hp));
+        }
+        if let Some(bout) = self.bouts.last_mut() {
+            let foes = fight.combatants.iter().filter_map(Combatant::standing_foe);
+            bout.foes = bout.foes.max(foes.count());
+            bout.lowest_hp = bout.lowest_hp.min(game.hero.hp);
+        }
+    }
+
+    fn begin(&mut self, fight: &Fight, game: &Game, hp: u16) {
+        let mut kinds = fight.combatants.iter().filter_map(|it| Some(it.foe()?.kind));
+        self.bouts.push(Bout {
+            enemy: kinds.find(|kind| kind.is_boss()).unwrap_or(fight.foe().kind),
+            foes: 0,
+            hero_level: game.hero.level,
+            deeds: Vec::new(),
+            max_hp: game.hero.stats().hp,
+            first_hp: hp,
+            lowest_hp: hp,
+        });
+    }
+
+    pub fn note(&mut self, choice: Move, game: &Game) {
+        let deed = match choice {
+            Move::Attack | Move::Rout => Deed::Attack,
+            Move::Skill => Deed::Skill,
+            Move::Guard | Move::Pass => Deed::Guard,
+            Move::Run => Deed::Run,
+            Move::Use(_) => Deed::Item,
+            Move::Magic => Deed::Spell(game.hero.class.first_spell()),
+            Move::Cast(spell) => Deed::Spell(spell),
+        };
+        if let Some(bout) = self.bouts.last_mut() {
+            bout.deeds.push(deed);
+        }
+    }
+}

@@ -23,6 +23,9 @@ pub enum Purpose {
     Maze = 30,
     Heraldry = 40,
     Arms = 41,
+    Brands = 42,
+    Talents = 43,
+    Relics = 44,
 }
 
 /// A stream of random numbers that is the same on every machine.

@@ -35,6 +35,28 @@ pub fn write(
         let place = game.site(&maps.world).filter(|_| game.visit.is_some());
         let place = place.map_or("overworld", |site| site.kind.id());
         write!(out, r#","place":"{place}","won":{}"#, game.story.won)?;
+        write_names(out, "talents", &mut game.build.talents.iter().map(|it| it.variant_name()))?;
+        write_names(out, "relics", &mut game.build.relics.iter().map(|it| it.variant_name()))?;
     }
     out.write_char('}')
+}
+
+/// `IronTide` is written `iron_tide`.
+fn write_names(
+    out: &mut dyn fmt::Write,
+    list: &str,
+    names: &mut dyn Iterator<Item = &'static str>,
+) -> fmt::Result {
+    write!(out, r#","{list}":["#)?;
+    for (index, name) in names.enumerate() {
+        out.write_str(if index > 0 { ",\"" } else { "\"" })?;
+        for (place, letter) in name.bytes().enumerate() {
+            if place > 0 && letter.is_ascii_uppercase() {
+                out.write_char('_')?;
+            }
+            out.write_char(letter.to_ascii_lowercase().into())?;
+        }
+        out.write_char('"')?;
+    }
+    out.write_char(']')
 }

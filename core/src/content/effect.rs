@@ -19,6 +19,14 @@ pub enum Effect {
     Prick(u16),
     /// A plain blow before the fight opens, unless the target is ready for it. It never kills.
     Ambush,
+    /// This percentage of what the hero's move dealt. Nothing softens it, or the next three.
+    Echo(u16),
+    /// This percentage of the blow just taken, less what a heavy one adds.
+    Return(u16),
+    /// Ends a condition of the target's, and deals all that it had left to take.
+    Burst(Condition),
+    /// Slays a target that has this percentage of its hit points or less. For a boss it is half.
+    Finish(u16),
 
     /// A condition for the target.
     Inflict(Condition),
@@ -33,6 +41,9 @@ pub enum Effect {
     Heal(u16),
     /// The doer gains this percentage of the damage just dealt.
     Drain(u16),
+    /// Costs the hero this percentage of their hit points, but never the last.
+    Pay(u16),
+    RegainMp(u16),
     /// Takes the hero's magic points.
     Sap,
     /// Takes the hero's gold, which comes back if the thief is slain.

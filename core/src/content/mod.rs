@@ -1,5 +1,6 @@
 //! What the game is made of, as tables with named fields.
 
+mod builds;
 mod conditions;
 mod creatures;
 mod effect;
@@ -15,7 +16,8 @@ mod table;
 mod trade;
 mod trials;
 
-pub use conditions::{Condition, Side, Stance};
+pub use builds::*;
+pub use conditions::{Condition, MOST_DOSES, Side, Stance, Wear};
 pub use creatures::*;
 pub use effect::{Damage, Effect};
 pub use elements::Element;

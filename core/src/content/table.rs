@@ -41,6 +41,13 @@ macro_rules! table {
                     $crate::content::table::by_id![$($id = $info { $($fields)* }),*];
                 &ROWS[self as usize]
             }
+
+            /// The name of its variant. One string takes less room than a table of them.
+            pub fn variant_name(self) -> &'static str {
+                let place = [$($id),*].iter().position(|&id: &u8| id == self as u8);
+                let mut names = concat!($(stringify!($name), " "),*).split_ascii_whitespace();
+                place.and_then(|place| names.nth(place)).unwrap_or_default()
+            }
         }
 
         impl From<$kind> for u8 {
@@ -63,7 +70,7 @@ macro_rules! table {
 macro_rules! item_table {
     ($kind:ident: $info:ident; $($name:ident = $id:literal { $($fields:tt)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[serde(try_from = "u16", into = "u16")]
+        #[serde(try_from = "u32", into = "u32")]
         #[repr(u8)]
         pub enum $kind {
             $($name = $id,)*
@@ -92,18 +99,22 @@ macro_rules! item_table {
             }
         }
 
-        impl From<$kind> for u16 {
-            fn from(item: $kind) -> u16 {
-                item.id()
+        /// What a save holds: its ID, and above that an arm's brand, counted from 1.
+        impl From<$kind> for u32 {
+            fn from(item: $kind) -> u32 {
+                let brand = item.arm().and_then(|arm| arm.brand).map_or(0, |it| it as u32 + 1);
+                u32::from(item.id()) | brand << 16
             }
         }
 
-        impl TryFrom<u16> for $kind {
+        impl TryFrom<u32> for $kind {
             type Error = &'static str;
 
-            fn try_from(id: u16) -> Result<Self, Self::Error> {
-                let arm = || Arm::from_code(id.checked_sub(Self::FIRST_ARM)?).map(Self::Arm);
-                Self::ALL.get(usize::from(id)).copied().or_else(arm).ok_or("no such row")
+            fn try_from(code: u32) -> Result<Self, Self::Error> {
+                let (id, brand) = (code as u16, (code >> 16) as usize);
+                let arm = || Arm::from_code(id.checked_sub(Self::FIRST_ARM)?, brand).map(Self::Arm);
+                let row = Self::ALL.get(usize::from(id)).filter(|_| brand == 0);
+                row.copied().or_else(arm).ok_or("no such row")
             }
         }
     };

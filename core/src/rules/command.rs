@@ -1,7 +1,7 @@
 //! What the player can ask of the game.
 
 use super::BoutEnd;
-use crate::content::{Ending, Service, Spell};
+use crate::content::{Ending, Relic, Service, Spell, Talent};
 use crate::geometry::{Compass, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,12 @@ pub enum Command {
     BreakSeal,
     /// The band has fought the bout that is on offer here.
     EndBout(BoutEnd),
+    /// Take a talent that is on offer. Like the next two, it takes no time, even in a fight.
+    Learn(Talent),
+    /// Take a relic that is on offer. If three are worn, the second is the one to give up.
+    Wear(Relic, Option<Relic>),
+    /// Take gold instead of the relics on offer.
+    LeaveRelics,
 }
 
 /// The hero's turn in a fight. It is aimed at the fight's target.

@@ -126,6 +126,12 @@ pub enum Event {
     Cast(Spell),
     Learnt(Spell),
     VeilLifted,
+
+    // The build.
+    TalentDue,
+    RelicDue,
+    Gained(crate::content::Perk),
+    SoldRelic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

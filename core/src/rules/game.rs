@@ -63,6 +63,8 @@ pub struct Game {
     pub seals: [u8; 4],
     #[serde(skip)]
     pub warband: Warband,
+    #[serde(skip)]
+    pub build: super::Build,
 }
 
 /// Where the hero is, indoors.
@@ -141,6 +143,7 @@ impl Game {
             seals: [0; 4],
             waits: 0,
             warband: Warband::default(),
+            build: Default::default(),
             realm: RealmState::default(),
             one_life: setup.one_life,
             fate: Fate::Alive,

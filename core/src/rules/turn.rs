@@ -6,6 +6,7 @@ use super::{Command, Event, Events, Fate, Game, Maps, Move, Refusal};
 /// Plays `command`, and tells what came of it.
 pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
     let (before, spells) = (Before::of(game), game.spells_known());
+    let choices = (game.talents_due(), game.relics_due());
     let mut turn = Turn { game, maps, events: Events::default() };
     match turn.play(command) {
         Err(refusal) => turn.report(Event::Refused(refusal)),
@@ -13,6 +14,7 @@ pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
         Ok(()) => {}
     }
     turn.report_spells_learnt(spells);
+    turn.report_choices(choices);
     turn.events
 }
 
@@ -38,6 +40,9 @@ impl Turn<'_> {
             (Command::Fight(choice), true) => self.make_move(choice),
             (Command::Use(slot), true) => self.make_move(Move::Use(slot)),
             (Command::Cast(spell), true) => self.make_move(Move::Cast(spell)),
+            (Command::Learn(talent), _) => self.learn(talent),
+            (Command::Wear(relic, instead_of), _) => self.wear_relic(relic, instead_of),
+            (Command::LeaveRelics, _) => self.claim_reward(true),
             (_, true) | (Command::Fight(_), false) => Err(Refusal::NotNow),
             (Command::Walk(direction), false) => self.walk(direction),
             (Command::Interact, false) => self.interact(),

@@ -3,7 +3,7 @@
 use super::SaveError;
 use crate::content::vaults::SEALS;
 use crate::content::warband::Bout;
-use crate::content::{Item, RAIDERS, Usage};
+use crate::content::{Condition, Item, MOST_DOSES, RAIDERS, Relic, Usage, Wear};
 use crate::geometry::Rect;
 use crate::rules::{
     Being, Carry, Combatant, FULL, Fate, Fight, Foe, Game, HERO, Hero, MAX_GOLD, MAX_LEVEL,
@@ -23,6 +23,7 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     ensure([game.sight.0, game.sight.1].iter().all(|radius| (1..=12).contains(radius)))?;
     ensure(is_hero(&game.hero) && game.floor().is_none_or(|floor| floor.site.0 < sites))?;
     ensure(game.seals.iter().all(|&broken| broken <= SEALS))?;
+    ensure(is_build(game))?;
     ensure(game.ending.is_none() || game.story.won)?;
     ensure(game.fight.is_none_or(|fight| is_fight(&fight, game)))?;
     ensure(game.piles.iter().all(|pile| world.contains(pile.pos) && is_stack(pile.stack)))?;
@@ -67,6 +68,21 @@ fn is_hero(hero: &Hero) -> bool {
         && hero.inventory.slots.iter().flatten().copied().all(is_stack)
 }
 
+fn is_build(game: &Game) -> bool {
+    let (build, hero) = (&game.build, &game.hero);
+    build.talents.len() <= usize::from(hero.level / 2)
+        && build.talents.iter().all(|talent| talent.info().path.is_open_to(hero.class))
+        && game.perks().all(|perk| game.perks().filter(|&other| other == perk).count() == 1)
+        && build.claimed[0] <= build.found
+        && usize::from(build.next_relic) < Relic::ALL.len()
+}
+
+/// A talent makes Poison stack.
+fn most_turns(condition: Condition) -> u8 {
+    let stacks = condition.info().wear != Wear::Fades || condition == Condition::Poison;
+    condition.info().turns * if stacks { MOST_DOSES } else { 1 }
+}
+
 fn is_foe(foe: Foe) -> bool {
     (1..=MAX_LEVEL).contains(&foe.level)
 }
@@ -91,6 +107,6 @@ fn is_combatant(combatant: &Combatant, game: &Game) -> bool {
         Who::Hero | Who::Nobody => presence == Presence::Standing && actor.is_none(),
     };
     is_itself
-        && conditions.active().all(|(condition, turns)| turns <= condition.info().turns)
+        && conditions.active().all(|(condition, turns)| turns <= most_turns(condition))
         && might.max(toughness) <= LARGEST_STAT
 }

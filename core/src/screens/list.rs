@@ -61,6 +61,8 @@ screens! {
     "journal" knowledge::journal => Journal,
     "history" knowledge::history => History,
     "hero" hero::sheet => HeroSheet,
+    "talents" hero::choice => TalentChoice,
+    "relics" hero::choice => RelicChoice,
     "spells" hero::spellbook => Spellbook,
     "choice" story::finale => LastChoice,
     "epilogue" story::finale => Epilogue,

@@ -1,13 +1,15 @@
-//! A generated weapon or shield: two bytes, from which its figures and its picture follow.
+//! A generated weapon or shield: three bytes, from which its figures and its picture follow.
 
 use crate::content::items::ItemInfo;
 use crate::content::key::{self, TextKey};
 use crate::content::table::table;
-use crate::content::{ArmKind, Colour, Family, Kingdom, Usage};
+use crate::content::{ArmKind, Brand, Colour, Family, Kingdom, Usage};
 
 /// What each step of quality adds to a weapon's attack, and to the percent that a shield stops.
 const ATTACK_STEP: u16 = 3;
 const BLOCK_STEP: u16 = 4;
+/// What a brand adds to the price.
+const BRAND_PRICE: u16 = 45;
 
 const _: () = assert!(ArmKind::ALL.len() * 9 < 256, "more kinds of arm need a wider `Arm`");
 
@@ -31,23 +33,32 @@ pub struct Arm {
     model: u8,
     /// Chooses the parts of the picture, and changes nothing else.
     pub form: u8,
+    pub brand: Option<Brand>,
 }
 
 impl Arm {
     /// `None` if that kingdom makes no such thing.
     pub fn new(kind: ArmKind, kingdom: Kingdom, quality: Quality, form: u8) -> Option<Self> {
         let model = kind as u8 * 9 + kingdom as u8 * 3 + quality as u8;
-        kind.info().makers[kingdom as usize].then_some(Self { model, form })
+        kind.info().makers[kingdom as usize].then_some(Self { model, form, brand: None })
+    }
+
+    /// `None` for a weapon's brand on a shield, or the reverse.
+    pub fn branded(self, brand: Brand) -> Option<Self> {
+        let suits = brand.info().is_for_shields == (self.family() == Family::Shield);
+        suits.then_some(Self { brand: Some(brand), ..self })
     }
 
     pub(in crate::content) fn code(self) -> u16 {
         u16::from_be_bytes([self.model, self.form])
     }
 
-    pub(in crate::content) fn from_code(code: u16) -> Option<Self> {
+    pub(in crate::content) fn from_code(code: u16, brand: usize) -> Option<Self> {
         let [model, form] = code.to_be_bytes();
-        let arm = Self { model, form };
-        Self::new(ArmKind::try_from(model / 9).ok()?, arm.kingdom(), arm.quality(), form)
+        let arm = Self { model, form, brand: None };
+        let arm =
+            Self::new(ArmKind::try_from(model / 9).ok()?, arm.kingdom(), arm.quality(), form)?;
+        brand.checked_sub(1).map_or(Some(arm), |id| arm.branded(*Brand::ALL.get(id)?))
     }
 
     pub fn kind(self) -> ArmKind {
@@ -80,6 +91,7 @@ impl Arm {
             let attack = u16::from(kind.power) + ATTACK_STEP * steps;
             (Usage::Weapon { attack, magic: 0 }, 7 * attack * attack + 20 + 30 * steps)
         };
+        let price = price + self.brand.map_or(0, |_| BRAND_PRICE);
         ItemInfo { name: kind.name, about: kind.family.info().about, art: kind.art, price, usage }
     }
 }

@@ -10,7 +10,7 @@ use super::font::Glyph;
 use super::{Cell, Grid, Shade, art};
 use crate::Assets;
 use crate::content::art::ArtId;
-use crate::content::{Arm, Colour, Family, Heraldry, Quality};
+use crate::content::{Arm, Brand, Colour, Family, Heraldry, Quality};
 use crate::geometry::Pos;
 
 pub const WIDTH: i16 = 21;
@@ -20,7 +20,14 @@ pub const HEIGHT: i16 = 9;
 pub fn draw(grid: &mut Grid, assets: &dyn Assets, corner: Pos, arm: Arm, seed: u32) {
     let (flag, quality) = (Heraldry::of(arm.kingdom(), seed), arm.quality());
     let mut smith = Smith { grid, assets, corner, arm, flag, quality };
-    if arm.family() == Family::Shield { smith.shield() } else { smith.weapon() }
+    if arm.family() == Family::Shield {
+        smith.shield()
+    } else {
+        smith.weapon()
+    }
+    if let Some(brand) = arm.brand {
+        smith.aura(brand);
+    }
 }
 
 /// A kingdom's shape in its two colours.
@@ -75,6 +82,18 @@ impl<'a> Smith<'a> {
 
     fn set(&mut self, pos: Pos, cell: Cell) {
         self.grid.set(pos.offset(self.corner.x, self.corner.y), cell);
+    }
+
+    /// A brand's marks, in the air along the head of a weapon or on both sides of a shield.
+    fn aura(&mut self, brand: Brand) {
+        let places: &[(u8, u8)] = match self.arm.family() {
+            Family::Shield => &[(2, 1), (1, 4), (2, 7), (18, 1), (19, 4), (18, 7)],
+            _ => &[(10, 1), (13, 0), (16, 1), (19, 0), (10, 7), (13, 8), (16, 7), (19, 8)],
+        };
+        for &(x, y) in places {
+            let mark = marked(brand.info().mark, brand.info().colour.into(), Shade::BLACK);
+            self.set(Pos::new(x.into(), y.into()), mark);
+        }
     }
 
     /// Draws the piece with this index, from a row of pieces of this width.

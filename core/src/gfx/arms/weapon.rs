@@ -64,6 +64,9 @@ impl Smith<'_> {
 
     /// Rust on a poor blade, a line on a fair one, and emblems in gold on the best.
     fn inlay(&self, x: i16, metal: Shade) -> Cell {
+        if let Some(brand) = self.arm.brand.filter(|_| x & 1 == 1) {
+            return marked(brand.info().mark, Shade::of(brand.info().colour).darker(1), metal);
+        }
         match (self.quality, x & 1) {
             (Quality::Low, 0) => marked(' ', metal, metal),
             (Quality::Low, _) => marked('░', Colour::Brown.into(), metal),

@@ -7,7 +7,8 @@ use super::modifiers::Case;
 use super::round::Round;
 use super::{FightEvent, HERO, Slot};
 use crate::content::Condition::{self, Stun};
-use crate::content::modifier::Quantity;
+use crate::content::modifier::{Quantity, Trigger};
+use crate::content::{MOST_DOSES, Wear};
 
 /// The turns after a stun in which an enemy cannot be stunned again.
 const WARY_TURNS: u8 = 3;
@@ -49,16 +50,24 @@ impl Round<'_> {
         if info.is_harmful && (is_wary || self.adjust(Quantity::Immunity, case, 0) > 0) {
             return self.tell(slot, FightEvent::Shrugged(side, condition));
         }
-        // The round that ends now counts one off everything.
+        let stacks = info.wear != Wear::Fades
+            || slot != HERO && self.adjust(Quantity::Stacking, case.turned(), 0) > 0;
         let bearer = &mut self.fight.combatants[slot];
-        bearer.conditions.set(condition, info.turns + u8::from(info.late_on.contains(&side)));
+        let left = if stacks { bearer.conditions.turns(condition) } else { 0 };
+        // The round that ends now counts one off everything.
+        let turns = left + info.turns + u8::from(info.late_on.contains(&side));
+        bearer.conditions.set(condition, turns.min(MOST_DOSES * info.turns));
         if let Some(ended) = info.ends {
             bearer.conditions.set(ended, 0);
         }
         if condition == Stun && slot != HERO {
             bearer.wary = WARY_TURNS + 1;
         }
+        self.answers.momentum += u8::from(condition == Condition::Momentum);
         self.tell(slot, FightEvent::Began(side, condition));
+        if info.is_harmful {
+            self.answer(Trigger::Inflicts, case.turned());
+        }
     }
 
     pub fn cure(&mut self, slot: Slot) {
@@ -76,11 +85,16 @@ impl Round<'_> {
         let combatant = &mut self.fight.combatants[slot];
         combatant.wary = combatant.wary.saturating_sub(1);
         combatant.cooldown = combatant.cooldown.saturating_sub(1);
-        for (condition, turns) in combatant.conditions.active() {
+        for (condition, _) in combatant.conditions.active() {
             if self.end.is_none() && self.is_standing(slot) {
                 self.endure(Case::of(slot, opponent), condition);
             }
-            self.fight.combatants[slot].conditions.set(condition, turns - 1);
+            let conditions = &mut self.fight.combatants[slot].conditions;
+            let passed = u8::from(condition.info().wear != Wear::Stays);
+            conditions.set(condition, conditions.turns(condition).saturating_sub(passed));
+        }
+        if slot == HERO {
+            self.end_round_of_hero();
         }
     }
 
@@ -90,9 +104,18 @@ impl Round<'_> {
             self.heal(case, percent(self.figures[case.bearer].health, info.mends));
         }
         if info.toll > 0 {
-            let damage = percent(self.power(case.turned()), info.toll);
+            let turns = self.fight.combatants[case.bearer].conditions.turns(condition);
+            let damage = self.toll_of(case.turned(), condition, turns);
             self.tell(case.bearer, FightEvent::Suffered(case.side(), condition, damage));
             self.hurt(case.turned(), damage);
+            self.answer(Trigger::Festers, Case { condition: Some(condition), ..case.turned() });
         }
+    }
+
+    /// What a condition of the bearer's making takes in a round, with so many turns left.
+    pub fn toll_of(&self, case: Case, condition: Condition, turns: u8) -> u16 {
+        let info = condition.info();
+        let doses = u16::from(turns.div_ceil(info.turns));
+        self.adjust(Quantity::Toll, case, percent(self.power(case), info.toll * doses))
     }
 }

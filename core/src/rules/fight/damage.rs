@@ -3,7 +3,7 @@
 use super::modifiers::Case;
 use super::round::Round;
 use super::{FightEvent, HERO, Presence, Slot, Who};
-use crate::content::modifier::Quantity::*;
+use crate::content::modifier::{Quantity::*, Trigger};
 use crate::content::{Damage, Effect, Element, EnemyMove};
 
 const LARGEST_BLOW: u32 = 9_999;
@@ -30,6 +30,7 @@ impl Round<'_> {
         let target = case.turned();
         let mut blow = percent(self.plain_blow(case), self.adjust(Strength, case, strength));
         blow = self.adjust(BlowDealt, case, self.adjust(BlowMet, target, blow));
+        blow = self.as_move(case, blow);
         let element = self.figures[case.bearer].element;
         blow = self.adjust(BlowTaken, Case { element, ..target }, blow);
         self.adjust(DamageTaken, target, blow)
@@ -43,7 +44,14 @@ impl Round<'_> {
         };
         let (blast, target) =
             (percent(power, self.adjust(Strength, case, strength)), case.turned());
+        let blast = self.as_move(Case { element, ..case }, blast);
         self.adjust(DamageTaken, target, self.adjust(BlastTaken, Case { element, ..target }, blast))
+    }
+
+    /// What strengthens the hero's move does not also strengthen the answers to it.
+    fn as_move(&self, case: Case, damage: u16) -> u16 {
+        let is_move = case.bearer == HERO && !self.answers.is_under_way();
+        if is_move { self.adjust(DamageDealt, case, damage) } else { damage }
     }
 
     /// What spells and the conditions that hurt are measured by.
@@ -59,6 +67,18 @@ impl Round<'_> {
             Effect::Smash(strength) => self.blow(case, strength),
             Effect::Blast(element, damage) => self.blast(case, element, damage),
             Effect::Prick(strength) => percent(self.plain_blow(case), strength),
+            Effect::Echo(share) => percent(self.figures[case.bearer].dealt, share),
+            Effect::Return(share) => percent(self.answers.blow, share),
+            Effect::Burst(condition) => {
+                let turns = 1..=self.fight.combatants[case.opponent].conditions.turns(condition);
+                turns.fold(0, |sum, left| self.toll_of(case, condition, left).saturating_add(sum))
+            }
+            Effect::Finish(share) => {
+                let target = self.fight.combatants[case.opponent].foe();
+                let share = share >> u8::from(target.is_some_and(|foe| foe.kind.is_boss()));
+                let hp = self.hp_of(case.opponent);
+                if hp <= percent(self.figures[case.opponent].max_hp, share) { hp } else { 0 }
+            }
             _ => 0,
         }
     }
@@ -71,6 +91,10 @@ impl Round<'_> {
     /// The bearer takes hit points from their opponent.
     pub fn hurt(&mut self, case: Case, damage: u16) {
         let is_fatal = damage >= self.hp_of(case.opponent);
+        if is_fatal && case.opponent == HERO && self.is_spared(case.turned()) {
+            self.hp = 1;
+            return;
+        }
         match &mut self.fight.combatants[case.opponent].who {
             Who::Foe(_) if is_fatal => {}
             Who::Foe(foe) => foe.wounds += damage,
@@ -78,6 +102,7 @@ impl Round<'_> {
         }
         if is_fatal {
             self.leave(case.opponent, Presence::Slain);
+            self.answer(Trigger::Kills, case);
         }
     }
 

@@ -33,7 +33,9 @@ impl Round<'_> {
             Effect::Might(attack) => self.fight.combatants[doer].might = attack,
             Effect::Toughen(defence) => self.fight.combatants[doer].toughness = defence,
             Effect::Take(stance) => self.figures[doer].stance = stance,
-            Effect::ReadySkill => self.fight.combatants[doer].cooldown = 0,
+            Effect::ReadySkill => self.ready_skill(name),
+            Effect::RegainMp(most) => self.regain_mp(name, most),
+            Effect::Pay(share) => self.pay(name, share),
             Effect::WindUp => self.tell(doer, FightEvent::WoundUp),
             Effect::Escape => {
                 if doer != HERO {
@@ -56,6 +58,11 @@ impl Round<'_> {
                 if element.is_some() {
                     self.study(case);
                 }
+            }
+            Effect::Echo(_) | Effect::Return(_) | Effect::Finish(_) => self.hit(case, name, effect),
+            Effect::Burst(condition) => {
+                self.hit(case, name, effect);
+                self.fight.combatants[target].conditions.set(condition, 0);
             }
             Effect::Prick(_) => {
                 let damage = self.damage_of(case, effect);
@@ -83,8 +90,11 @@ impl Round<'_> {
         if effect == Effect::Ambush {
             damage = damage.min(self.hp_of(case.opponent).saturating_sub(1));
         }
-        self.figures[case.bearer].dealt = damage;
+        self.note_hit(case, effect, damage, heavy);
         match (self.fight.combatants[case.bearer].foe(), effect) {
+            (Some(_), Effect::Strike | Effect::Blow { .. } | Effect::Smash(_)) if damage == 0 => {
+                return self.tell(case.bearer, FightEvent::Dodged);
+            }
             _ if damage == 0 => return,
             (Some(_), Effect::Smash(_)) => self.tell(case.bearer, FightEvent::Smashed(damage)),
             (Some(foe), _) => self.report(Event::Hurt { enemy: foe.kind, damage, heavy }),
@@ -96,9 +106,47 @@ impl Round<'_> {
         self.hurt(case, damage);
     }
 
+    fn note_hit(&mut self, case: Case, effect: Effect, damage: u16, is_heavy: bool) {
+        let answers = &mut self.answers;
+        if case.bearer != HERO {
+            answers.blow = damage >> u8::from(is_heavy);
+        } else if answers.is_under_way() {
+            let added = if case.opponent == answers.aim { damage } else { 0 };
+            answers.added = answers.added.saturating_add(added);
+            return;
+        } else if let Effect::Blast(element, _) = effect {
+            answers.element = element;
+        }
+        self.figures[case.bearer].dealt = damage;
+    }
+
+    /// A spell tells of itself, so only an answer does here.
+    fn ready_skill(&mut self, name: Option<TextKey>) {
+        let turns = core::mem::take(&mut self.fight.combatants[HERO].cooldown);
+        if let Some(name) = name.filter(|_| turns > 1 && self.answers.is_under_way()) {
+            self.tell(HERO, FightEvent::Readied(name));
+        }
+    }
+
+    fn regain_mp(&mut self, name: Option<TextKey>, most: u16) {
+        let gain = most.min(self.game.hero.natural_stats().mp.saturating_sub(self.mp));
+        self.mp += gain;
+        if let Some(name) = name.filter(|_| gain > 0) {
+            self.tell(HERO, FightEvent::RegainedMp(name, gain));
+        }
+    }
+
+    fn pay(&mut self, name: Option<TextKey>, share: u16) {
+        let loss = percent(self.figures[HERO].max_hp, share).min(self.hp.saturating_sub(1));
+        self.hp -= loss;
+        if let Some(name) = name.filter(|_| loss > 0) {
+            self.tell(HERO, FightEvent::Paid(name, loss));
+        }
+    }
+
     /// What the Dark Lord's true name adds to the hero's blow.
     fn speak_name(&mut self, case: Case) -> u16 {
-        let target = self.fight.combatants[case.opponent].foe();
+        let target = self.fight.combatants[case.opponent].foe().filter(|_| !self.is_name_spoken);
         let Some(damage) = target.and_then(|foe| self.game.story.power_of_name(foe.kind)) else {
             return 0;
         };

@@ -1,6 +1,6 @@
 //! What happens in a fight, and how one ends.
 
-use crate::content::{Condition, Side};
+use crate::content::{Condition, Side, TextKey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -36,4 +36,10 @@ pub enum FightEvent {
     GoldRecovered,
     /// A boss has begun this stage.
     Changed(u8),
+    /// What the talent, relic or brand of this name has done besides damage and conditions.
+    Readied(TextKey),
+    RegainedMp(TextKey, u16),
+    Paid(TextKey, u16),
+    Outlived,
+    Dodged,
 }

@@ -3,13 +3,35 @@
 use super::modifiers::Case;
 use super::round::Round;
 use super::{FightEvent, HERO};
-use crate::content::modifier::{Modifiers, Quantity};
-use crate::content::{Effect, Item, Spell, Stance, TextKey, Usage};
+use crate::content::modifier::{Deed, Modifiers, Quantity};
+use crate::content::{Condition, Effect, Item, MOST_DOSES, Spell, Stance, TextKey, Usage};
 use crate::rules::{Event, Move};
+
+fn deed_of(choice: Move) -> Option<Deed> {
+    match choice {
+        Move::Attack | Move::Rout => Some(Deed::Attack),
+        Move::Magic | Move::Cast(_) => Some(Deed::Spell),
+        Move::Skill => Some(Deed::Skill),
+        Move::Guard => Some(Deed::Guard),
+        Move::Use(_) | Move::Pass => Some(Deed::Item),
+        Move::Run => None,
+    }
+}
 
 impl Round<'_> {
     /// Says whether the move took the turn.
     pub fn make_move(&mut self, choice: Move) -> bool {
+        self.begin_deed(deed_of(choice));
+        let took_turn = self.carry_out(choice);
+        if took_turn {
+            self.end_deed();
+        } else {
+            self.fight.trail.deeds[0] = None;
+        }
+        took_turn
+    }
+
+    fn carry_out(&mut self, choice: Move) -> bool {
         let hero = &self.game.hero;
         match choice {
             Move::Attack | Move::Rout => {
@@ -51,7 +73,11 @@ impl Round<'_> {
         // The round that ends now counts one off.
         let cooldown = self.adjust(Quantity::Cooldown, case, skill.cooldown.into()) + 1;
         self.fight.combatants[HERO].cooldown = cooldown as u8;
+        self.answers.is_surging = self.fight.hero().is_under(Condition::Momentum);
         self.act(Some(skill.name), skill.effects, skill.modifiers);
+        // What a kill has added meanwhile is for the next skill.
+        let conditions = &mut self.fight.combatants[HERO].conditions;
+        conditions.set(Condition::Momentum, self.answers.momentum.min(MOST_DOSES));
     }
 
     fn cast(&mut self, spell: Spell) {

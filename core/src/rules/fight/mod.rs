@@ -4,6 +4,7 @@
 //! A [`round::Round`] works out one exchange without touching the game. The same code thus plays a
 //! move, previews it for the player, and proves that a rout is safe.
 
+mod answers;
 mod appraisal;
 mod combatant;
 mod conditions;
@@ -21,6 +22,7 @@ mod preview;
 mod round;
 mod state;
 
+pub use answers::Trail;
 pub use appraisal::Verdict;
 pub use combatant::{Combatant, Presence, Who};
 pub use conditions::Conditions;

@@ -2,9 +2,10 @@
 
 use super::damage::percent;
 use super::round::Round;
+use super::state::FOES;
 use super::{HERO, Slot};
 use crate::content::modifier::{AFFINITIES, Change, Modifier, Modifiers, Quantity, Trigger, When};
-use crate::content::{Condition, Element, Side};
+use crate::content::{Condition, Effect, Element, Side};
 
 /// Whom a question is about, whom they face, and what is coming at them.
 #[derive(Clone, Copy)]
@@ -48,6 +49,11 @@ impl Round<'_> {
 
     /// What the bearer's modifiers make of a figure.
     pub fn adjust(&self, quantity: Quantity, case: Case, mut amount: u16) -> u16 {
+        if case.bearer == HERO && self.answers.adjusts(quantity) {
+            let perks = self.game.perks();
+            amount =
+                perks.fold(amount, |it, by| self.adjust_by(by.modifiers(), quantity, case, it));
+        }
         self.each_source(&case, |modifiers| {
             if !modifiers.is_empty() {
                 amount = self.adjust_by(modifiers, quantity, case, amount);
@@ -60,16 +66,25 @@ impl Round<'_> {
     fn adjust_by(&self, modifiers: Modifiers, quantity: Quantity, case: Case, amount: u16) -> u16 {
         modifiers.iter().fold(amount, |amount, modifier| match modifier {
             Modifier::Adjust(what, when, change) if *what == quantity && self.holds(when, case) => {
-                self.change(amount, *change)
+                self.change(amount, *change, case)
             }
             _ => amount,
         })
     }
 
-    fn change(&self, amount: u16, change: Change) -> u16 {
+    fn change(&self, amount: u16, change: Change, case: Case) -> u16 {
         let share = match change {
             Change::Add(more) => return amount.saturating_add_signed(more),
             Change::Scale(share) => return percent(amount, share),
+            Change::PerMomentum(share) => {
+                let points = self.fight.hero().conditions.turns(Condition::Momentum);
+                return percent(amount, 100 + share * u16::from(points));
+            }
+            Change::PerAilment(share) => {
+                let conditions = self.fight.combatants[case.opponent].conditions.active();
+                let ailments = conditions.filter(|it| it.0.info().is_harmful).count();
+                return percent(amount, 100 + share * ailments as u16);
+            }
             Change::Cut(share) => share,
             Change::Block => self.game.hero.block(),
         };
@@ -78,6 +93,7 @@ impl Round<'_> {
 
     /// Does what the bearer's modifiers answer `trigger` with, in their order.
     pub fn react(&mut self, trigger: Trigger, case: Case) {
+        self.answer(trigger, case);
         // An answer may change what the bearer has, so each is looked for afresh.
         for done in 0.. {
             let (mut seen, mut next) = (0, None);
@@ -98,8 +114,11 @@ impl Round<'_> {
         }
     }
 
-    fn holds(&self, when: &When, case: Case) -> bool {
+    pub fn holds(&self, when: &When, case: Case) -> bool {
         let (bearer, figures) = (&self.fight.combatants[case.bearer], &self.figures[case.bearer]);
+        let [now, last, before] = self.fight.trail.deeds;
+        let intends =
+            |suits: fn(&Effect) -> bool| self.intent(case.bearer).info().effects.iter().any(suits);
         match *when {
             When::Always => true,
             When::Opening => self.fight.opening,
@@ -110,8 +129,36 @@ impl Round<'_> {
             When::In(stance) => figures.stance == stance,
             When::Wields(family) => case.bearer == HERO && self.game.hero.family() == Some(family),
             When::Fears => case.element.is_some() && figures.weak_to == case.element,
-            When::Resists => case.element.is_some() && figures.resists == case.element,
+            When::Resists => {
+                case.element.is_some()
+                    && figures.resists == case.element
+                    && self.adjust(Quantity::Potency, case.turned(), 0) == 0
+            }
             When::Facing(condition) => case.condition == Some(condition),
+            When::Of(element) => case.element == Some(element),
+            When::Unhurt => self.hp_of(case.bearer) >= figures.max_hp,
+            When::Dazed => bearer.wary > 0,
+            When::Smashing => intends(|it| matches!(it, Effect::WindUp | Effect::Smash(_))),
+            When::Busy => !intends(|it| {
+                matches!(
+                    it,
+                    Effect::Strike | Effect::Blow { .. } | Effect::Smash(_) | Effect::Blast(..)
+                )
+            }),
+            When::Doing(deed) => now == Some(deed),
+            When::Fresh(deed) => now == Some(deed) && now != last,
+            When::Combo(first, second) => (last, now) == (Some(first), Some(second)),
+            When::Against(deed, condition) => {
+                now == Some(deed) && self.fight.combatants[case.opponent].is_under(condition)
+            }
+            When::Varied => now.and(last).is_some() && now != last,
+            When::Third => now.and(before).is_some() && now != last && now != before,
+            When::Surging => self.answers.is_surging,
+            When::Spent => self.mp <= self.game.hero.natural_stats().mp / 4,
+            When::Alone => FOES.filter(|&foe| self.is_fighting_foe(foe)).count() == 1,
+            When::NewTarget => ![0, case.opponent].contains(&self.fight.trail.last_hit.into()),
+            When::Bystander => case.opponent != self.target(),
+            When::AllOf(whens) => whens.iter().all(|when| self.holds(when, case)),
             When::Opponent(when) => self.holds(when, case.turned()),
             When::NoneOf(whens) => !whens.iter().any(|when| self.holds(when, case)),
         }

@@ -1,5 +1,6 @@
 //! One exchange of a fight, worked out on a copy of what it can change.
 
+use super::answers::Answers;
 use super::damage::percent;
 use super::state::FOES;
 use super::{End, Fight, FightEvent, HERO, MAX_COMBATANTS, Presence, Slot, Who};
@@ -62,6 +63,7 @@ pub struct Round<'a> {
     /// Who last hurt the hero.
     pub slayer: Slot,
     pub is_name_spoken: bool,
+    pub answers: Answers,
     /// Where to tell what happens, if the round is being played for real.
     pub events: Option<&'a mut Events>,
     /// Weaknesses and resistances that the hero does not know are left out.
@@ -90,6 +92,7 @@ impl<'a> Round<'a> {
             end: None,
             slayer: fight.target.into(),
             is_name_spoken: false,
+            answers: Answers::of(game),
             events: None,
             is_guess,
         };

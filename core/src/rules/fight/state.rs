@@ -22,6 +22,7 @@ pub struct Fight {
     pub target: u8,
     /// The enemy has not yet seen the hero act.
     pub opening: bool,
+    pub trail: super::Trail,
 }
 
 impl Fight {
@@ -29,7 +30,7 @@ impl Fight {
         let mut combatants = [Combatant::default(); MAX_COMBATANTS];
         combatants[HERO].who = Who::Hero;
         combatants[FOES.start] = Combatant::of(foe, actor);
-        Self { combatants, target: FOES.start as u8, opening: true }
+        Self { combatants, target: FOES.start as u8, opening: true, trail: Default::default() }
     }
 
     pub fn hero(&self) -> &Combatant {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::modifier::Modifiers;
 use crate::content::{
-    Arm, ArmKind, DRAWN, Faction, Family, Heraldry, Item, Kingdom, Person, Quality, SiteKind,
-    Standing, Usage, WRAPPED,
+    Arm, ArmKind, Brand, DRAWN, Faction, Family, Heraldry, Item, Kingdom, Person, Quality,
+    SiteKind, Standing, Usage, WRAPPED,
 };
 use crate::random::{Purpose, Rng};
 use crate::rules::turn::{Outcome, Turn, require};
@@ -19,6 +19,9 @@ const ALARM: i8 = 2;
 /// A drawn weapon costs a point of energy in this many steps, down to half.
 const TIRING_STEPS: u32 = 8;
 const CHEST_CHANCE: u32 = 30;
+/// The percentage of arms that bear a brand: in a chest, and at a smith's.
+const BRANDED_LOOT: u32 = 60;
+const BRANDED_WARES: u32 = 40;
 /// Of a roll below 100, the least that gives medium quality, and high.
 const MEDIUM_ROLL: u32 = 70;
 const HIGH_ROLL: u32 = 95;
@@ -90,6 +93,11 @@ impl Hero {
     }
 }
 
+fn roll_brand(arm: Arm, chance: u32, rng: &mut Rng) -> Arm {
+    let branded = rng.choose(Brand::ALL.iter().filter_map(|&brand| arm.branded(brand)));
+    branded.filter(|_| rng.percent(chance)).unwrap_or(arm)
+}
+
 impl Game {
     /// An arm that the kingdom makes, of the family given or else of any. `luck` is added to
     /// the roll for its quality.
@@ -118,8 +126,10 @@ impl Game {
     /// What a village's smith has made: one of each family that the kingdom knows.
     pub fn arms_for_sale(&self, village: &Site) -> heapless::Vec<Arm, 5> {
         let mut rng = Rng::at(self.seed, Purpose::Arms, village.pos, u8::MAX);
+        let mut brands = Rng::at(self.seed, Purpose::Brands, village.pos, 0);
         let roll = |&family| self.roll_arm(village.kingdom, Some(family), 0, &mut rng);
-        Family::ALL.iter().filter_map(roll).collect()
+        let arms = Family::ALL.iter().filter_map(roll);
+        arms.map(|arm| roll_brand(arm, BRANDED_WARES, &mut brands)).collect()
     }
 
     /// The weapon issued to guards of this rank here, and a shield if it leaves a hand free.
@@ -221,7 +231,7 @@ impl Turn<'_> {
             && let Some(site) = game.site(&self.maps.world)
             && let Some(arm) = game.roll_arm(site.kingdom, None, 2 * u32::from(level), &mut rng)
         {
-            self.give(Item::Arm(arm), 1);
+            self.give(Item::Arm(roll_brand(arm, BRANDED_LOOT, &mut rng)), 1);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The hero: figures, belongings, spells, needs and what they have learnt.
 
 mod arms;
+mod build;
 mod effects;
 mod inventory;
 mod items;
@@ -10,6 +11,7 @@ mod stats;
 mod survival;
 
 pub use arms::{Carry, Offence, SURCHARGE};
+pub use build::{Build, Offer, WORN_RELICS};
 pub use inventory::{INVENTORY_SLOTS, Inventory, Stack};
 pub use items::{Pile, Piles};
 pub use knowledge::{Knowledge, Topic, rumours_at};

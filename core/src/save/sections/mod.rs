@@ -75,6 +75,7 @@ static GAME: &[Section] = &[
     field!(b"RELM", realm),
     field!(b"MAGC", magic),
     field!(b"BAND", warband),
+    field!(b"BILD", build),
 ];
 
 static MAPS: &[Section] = &[

@@ -96,6 +96,16 @@ const HINTS: &[Hint] = &[
         action: Some(Action::AllActions),
     },
     Hint { is_due: is_outmatched, words: key::HINT_OUTMATCHED, action: Some(Action::Quests) },
+    Hint {
+        is_due: |view| view.game.talents_due() > 0,
+        words: key::HINT_TALENT,
+        action: Some(Action::Hero),
+    },
+    Hint {
+        is_due: |view| view.game.relics_due() > 0,
+        words: key::HINT_RELIC,
+        action: Some(Action::Hero),
+    },
 ];
 
 fn is_in_village(view: &View) -> bool {

@@ -1,5 +1,7 @@
-//! The hero's own screens: figures, inventory, spells and crafting.
+//! The hero's own screens: figures, talents and relics, inventory, spells and crafting.
 
+mod build;
+pub mod choice;
 pub mod crafting;
 pub mod inventory;
 pub mod sheet;

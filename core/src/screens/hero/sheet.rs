@@ -1,14 +1,18 @@
 //! The character screen: the hero's gear, and where each figure comes from.
 
-use crate::content::{Arm, Colour, Item, key};
-use crate::geometry::{Pos, Rect};
+use super::{build, choice};
+use crate::content::{Arm, Colour, Item, Perk, TextKey, key};
+use crate::geometry::{Direction, Pos, Rect};
+use crate::gfx::Cell;
 use crate::rules::{FORGE_GAIN, Hero};
 use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::keys::{BACK, left_right};
-use crate::screens::kit::painter::PAGE;
+use crate::screens::kit::cursor::{Cursor, neighbour};
+use crate::screens::kit::keys::{BACK, SELECT, confirm, left_right};
+use crate::screens::kit::painter::{FOOTER_ROW, PAGE};
 use crate::screens::page::Page;
 use crate::screens::widgets::arms::{draw_card, draw_flag, write_name};
 use crate::screens::widgets::panel::write_meter;
+use crate::screens::widgets::perks::{kind_of, waiting_choice};
 use crate::screens::words::wording::write_figures;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
@@ -17,27 +21,55 @@ const PORTRAIT: Rect = Rect::new(3, 2, 21, 12);
 const RIGHT: i16 = 28;
 const COLUMN_WIDTH: i16 = 8;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Leaf {
+    #[default]
+    Figures,
+    /// Only a hero with generated arms has it.
+    Arms,
+    Build,
+}
+
 #[derive(Default)]
 pub struct HeroSheet {
-    /// The second page, which only a hero with generated arms has.
-    shows_arms: bool,
+    leaf: Leaf,
+    /// In the list of the build.
+    cursor: Cursor,
 }
 
 fn arms_worn(hero: &Hero) -> impl Iterator<Item = Arm> {
     [hero.weapon, hero.shield].into_iter().flatten().filter_map(Item::arm)
 }
 
+impl HeroSheet {
+    fn leaf_towards(&self, way: Direction, hero: &Hero) -> Leaf {
+        let leaves: &[_] = match arms_worn(hero).next() {
+            Some(_) => &[Leaf::Figures, Leaf::Arms, Leaf::Build],
+            None => &[Leaf::Figures, Leaf::Build],
+        };
+        neighbour(self.leaf, leaves, way)
+    }
+}
+
 impl Page for HeroSheet {
     fn keys(&self, view: &View) -> &'static [Binding] {
-        match arms_worn(&view.game.hero).next() {
-            Some(_) => const { &[left_right(key::DO_SEE_ARMS), BACK] },
-            None => &[BACK],
+        match self.leaf_towards(Direction::East, &view.game.hero) {
+            Leaf::Arms => const { &[left_right(key::DO_SEE_ARMS), BACK] },
+            Leaf::Build => const { &[left_right(key::DO_SEE_BUILD), BACK] },
+            Leaf::Figures => const { &[SELECT, left_right(key::DO_HERO), BACK] },
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        self.shows_arms ^=
-            matches!(action, Action::Go(_)) && arms_worn(&cx.game().hero).next().is_some();
+        let game = cx.game();
+        match action {
+            Action::Confirm if game.has_choice() => return choice::open(game),
+            Action::Go(way @ (Direction::East | Direction::West)) => {
+                self.leaf = self.leaf_towards(way, &game.hero);
+            }
+            _ if self.leaf == Leaf::Build => _ = self.cursor.steer(action, game.perks().count()),
+            _ => {}
+        }
         Flow::close_if_dismissed(action)
     }
 
@@ -45,7 +77,13 @@ impl Page for HeroSheet {
         let (game, hero) = (view.game, &view.game.hero);
         let (class, stats) = (hero.class.info(), hero.stats());
         painter.page(msg::FighterName { name: &hero.name, level: hero.level.into() });
-        if self.shows_arms {
+        if let Some(words) = waiting_choice(game) {
+            draw_waiting(words, painter);
+        }
+        if self.leaf == Leaf::Build {
+            return build::draw(self.cursor, game, painter);
+        }
+        if self.leaf == Leaf::Arms {
             for (y, arm) in [3, 14].into_iter().zip(arms_worn(hero)) {
                 draw_card(arm, view, painter, Rect { y, ..PAGE });
             }
@@ -64,6 +102,10 @@ impl Page for HeroSheet {
             (13, key::STAT_XP, hero.xp, hero.xp_needed(), Colour::Violet),
         ] {
             write_meter(&mut painter.at(PORTRAIT.x, y), label, value, most, colour);
+        }
+        for (y, &relic) in (15..).zip(&game.build.relics) {
+            let mut pen = painter.at(PORTRAIT.x, y);
+            pen.ink(kind_of(Perk::Relic(relic)).0).write("♦ ").say(relic.info().name);
         }
         draw_sources(hero, painter);
         for (y, worn, bare) in [
@@ -98,6 +140,17 @@ impl Page for HeroSheet {
         pen.ink(Colour::Grey).say(key::FIELD_NUMBER).skip(1).number(game.seed).skip(3);
         pen.say(msg::SheetGame { difficulty, day });
     }
+}
+
+/// Above the keys, on every leaf.
+fn draw_waiting(words: TextKey, painter: &mut Painter) {
+    let area = Rect::new(19, FOOTER_ROW - 1, 28, 1);
+    painter.grid.fill(area, Cell::on(Colour::Navy));
+    painter.clickable(area, Action::Confirm);
+    let machine = painter.machine;
+    let mut pen = painter.at(area.x + 1, area.y);
+    confirm(words).write_key(machine, &mut pen);
+    pen.skip(1).ink(Colour::Yellow).say(words);
 }
 
 fn draw_sources(hero: &Hero, painter: &mut Painter) {

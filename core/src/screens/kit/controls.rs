@@ -8,6 +8,7 @@ use crate::rules::Move;
 
 pub const LOOK: Binding = bind(Action::Look, Key::Char('x'), CalcKey::Xot, key::DO_LOOK);
 pub const DRAW: Binding = bind(Action::Draw, Key::Char('w'), CalcKey::Frac, key::DO_DRAW);
+pub const HERO: Binding = bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO);
 pub const INVENTORY: Binding = shortcut(Action::Inventory, 'i', 1, key::DO_PACK);
 pub const EXPLORE: Binding = bind(Action::Explore, Key::Char('e'), CalcKey::Power, key::DO_EXPLORE);
 
@@ -16,7 +17,7 @@ pub const MAP: &[Binding] = &[
     INVENTORY,
     shortcut(Action::Craft, 'c', 2, key::DO_CRAFT),
     shortcut(Action::Quests, 'q', 3, key::DO_QUESTS),
-    bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO),
+    HERO,
     shortcut(Action::Save, 's', 5, key::DO_SAVE),
     shortcut(Action::Help, 'h', 6, key::DO_HELP),
     bind(Action::WorldMap, Key::Char('m'), CalcKey::Vars, key::DO_WORLD_MAP),

@@ -59,6 +59,12 @@ impl Page<'_> {
         self.entry(key::RECORD_TIME, &words(duration(game.tally.ticks / 128)))?;
         self.entry(key::STAT_ATTACK, &hero.stats().attack)?;
         self.entry(key::STAT_DEFENCE, &hero.stats().defence)?;
+        if game.perks().next().is_some() {
+            self.heading(key::DO_SEE_BUILD)?;
+        }
+        for perk in game.perks() {
+            self.entry(perk.name(), &text.format::<160>(perk.about()))?;
+        }
         self.heading(key::QUESTS_TITLE)?;
         self.line(msg::QuestsMain { step: game.story.step().into(), steps: QUEST_STEPS.into() })?;
         self.line(msg::QuestsShards { shards: game.story.count(|realm| realm.shard).into() })?;

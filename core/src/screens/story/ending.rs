@@ -9,6 +9,7 @@ use crate::screens::kit::keys::{SELECT, back, confirm};
 use crate::screens::kit::painter::{PAGE, width_of};
 use crate::screens::page::Page;
 use crate::screens::saves::load::resume;
+use crate::screens::widgets::perks::draw_summary;
 use crate::screens::words::epitaph::{epitaph, record_rows};
 use crate::screens::words::wording::{describe, duration};
 use crate::screens::{Context, Flow, Painter, TitleScreen, View};
@@ -100,6 +101,7 @@ impl Page for Victory {
 /// The hero's figures in two columns of four from `top`, and where the summary was written.
 fn draw_record(view: &View, top: i16, painter: &mut Painter) {
     const WIDTH: i16 = 27;
+    draw_summary(view.game, painter);
     let place = |index: i16| (4 + index / 4 * (WIDTH + 4), top + index % 4);
     for ((x, y), (label, value)) in (0..).map(place).zip(record_rows(view.game)) {
         painter.at(x, y).say(label).to(x + WIDTH - digits(value)).ink(Colour::Gold).number(value);

@@ -1,6 +1,6 @@
 //! Generated arms on screen: their pictures and names, and warnings about the hero's weapon.
 
-use crate::content::{Arm, Colour, Family, Heraldry, Item, Kingdom, key};
+use crate::content::{Arm, Brand, Colour, Family, Heraldry, Item, Kingdom, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::arms::{self, HEIGHT, WIDTH};
 use crate::gfx::{Cell, Pen};
@@ -9,19 +9,22 @@ use crate::screens::kit::controls::DRAW;
 use crate::screens::kit::painter::width_of;
 use crate::screens::words::wording::write_effect;
 use crate::screens::{Painter, View};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, wrap};
 
 pub fn full_name(arm: Arm) -> Message<'static> {
     let (kind, quality) = (arm.kind().info().name, arm.quality().info().name);
     msg::ArmName { kind, quality, kingdom: arm.kingdom().name() }.into()
 }
 
-/// An item's name in a list. An arm's is in the colour of its quality.
+/// An item's name in a list. An arm's is in the colour of its quality, and has its brand's mark.
 pub fn write_name(pen: &mut Pen, item: Item) {
     if let Some(arm) = item.arm() {
         pen.ink(arm.quality().info().colour);
     }
     pen.say(item.info().name);
+    if let Some(brand) = item.arm().and_then(|arm| arm.brand) {
+        pen.ink(brand.info().colour).symbol(brand.info().mark);
+    }
 }
 
 pub fn draw_picture(arm: Arm, view: &View, painter: &mut Painter, corner: Pos) {
@@ -54,7 +57,14 @@ fn draw_facts(arm: Arm, view: &View, painter: &mut Painter, area: Rect) {
     } else {
         write_effect(&mut pen, item, &game.hero);
     }
-    let mut y = painter.paragraph(below(y + 2), Colour::Sand, item.info().about);
+    let mut y = y + 2;
+    if let Some(brand) = arm.brand.map(Brand::info) {
+        // It takes the blank row, and may leave none for what villages think.
+        let mut pen = painter.at(area.x, y - 1);
+        pen.ink(brand.colour).symbol(brand.mark).skip(1).say(msg::ArmBrand { brand: brand.name });
+        y = painter.paragraph(below(y), brand.colour, brand.about);
+    }
+    y = painter.paragraph(below(y), Colour::Sand, item.info().about);
     if item.is_two_handed() {
         y = painter.paragraph(below(y), Colour::Silver, key::ARM_TWO_HANDED);
     }
@@ -68,7 +78,11 @@ fn draw_facts(arm: Arm, view: &View, painter: &mut Painter, area: Rect) {
             msg::ArmDislikedTwice { first, second: second.name() }.into()
         }
     };
-    painter.paragraph(below(y), if first.is_some() { Colour::Orange } else { Colour::Lime }, words);
+    let words = painter.line(words);
+    if wrap(&words, area.width as usize).count() as i16 <= below(y).height {
+        let ink = if first.is_some() { Colour::Orange } else { Colour::Lime };
+        painter.wrap_text(below(y), ink, &words, false);
+    }
 }
 
 /// The same in a box over the map, for the pack.

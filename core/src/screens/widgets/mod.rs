@@ -6,6 +6,7 @@ mod ground;
 pub mod happenings;
 pub mod looks;
 pub mod panel;
+pub mod perks;
 pub mod save_entry;
 pub mod scenery;
 pub mod scroll;

@@ -1,11 +1,13 @@
 //! The side panel of the map: the hero's figures, then the log or the pack, then the keys.
 
 use super::arms::write_name;
+use super::perks::waiting_choice;
 use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen, Shade, digits, widgets};
 use crate::rules::{Aim, Being, FULL, Goal, Hero};
 use crate::screens::kit::action::Binding;
+use crate::screens::kit::controls::HERO;
 use crate::screens::kit::painter::{FOOTER_ROW, width_of};
 use crate::screens::words::log::LOG_WIDTH;
 use crate::screens::words::narration::{Sentence, narrate};
@@ -61,7 +63,26 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
         None => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
     }
     rule(painter, room.y + 3, None);
-    draw_log(view, painter, Rect { y: room.y + 4, height: room.height - 4, ..room });
+    let mut log = Rect { y: room.y + 4, height: room.height - 4, ..room };
+    if let Some(words) = waiting_choice(view.game) {
+        draw_waiting(words, Rect { height: 1, ..log }, painter);
+        log = Rect { y: log.y + 1, height: log.height - 1, ..log };
+    }
+    draw_log(view, painter, log);
+}
+
+/// A choice that waits on the hero's screen, after that screen's key.
+fn draw_waiting(words: TextKey, row: Rect, painter: &mut Painter) {
+    let (binding, machine) = (painter.bound(&HERO), painter.machine);
+    painter.grid.fill(row, Cell::on(Colour::Navy));
+    painter.clickable(row, binding.action);
+    let words = painter.line(words);
+    let mut pen = painter.at(row.x, row.y);
+    binding.write_key(machine, &mut pen);
+    // A key that the player chose may have a long name.
+    let room = (RIGHT - pen.column()).max(0) as usize;
+    pen.skip(1).ink(Colour::Yellow);
+    words.chars().take(room).for_each(|letter| _ = pen.symbol(letter));
 }
 
 /// Where to head for a goal, on the map that the hero is on.

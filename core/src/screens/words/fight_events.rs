@@ -1,6 +1,6 @@
 //! The words for what happens in a fight besides plain blows.
 
-use crate::content::{Colour, Enemy, Side, key};
+use crate::content::{Colour, Condition, Enemy, Side, key};
 use crate::rules::FightEvent;
 use crate::text::{Message, msg};
 
@@ -14,6 +14,7 @@ pub fn fight_words(kind: Enemy, event: FightEvent) -> (Message<'static>, Colour)
         FightEvent::Vanished => (key::TWIST_VANISHED.into(), Lime),
         FightEvent::Cured => (key::TWIST_CURED.into(), Lime),
         FightEvent::Studied => (key::TWIST_STUDIED.into(), Colour::Sky),
+        FightEvent::Began(_, Condition::Momentum) => (key::TWIST_MOMENTUM.into(), Lime),
         FightEvent::Began(side, condition) => {
             let (condition, ink) = (condition.info().name, condition.info().colour);
             match side {
@@ -45,6 +46,13 @@ pub fn fight_words(kind: Enemy, event: FightEvent) -> (Message<'static>, Colour)
         FightEvent::Stole(gold) => (msg::TwistSteals { gold: gold.into() }.into(), Orange),
         FightEvent::Fled => (msg::TwistFlees { enemy }.into(), Orange),
         FightEvent::GoldRecovered => (key::TWIST_RECOVERED.into(), Yellow),
+        FightEvent::Readied(perk) => (msg::TwistReadied { perk }.into(), Lime),
+        FightEvent::RegainedMp(perk, mp) => {
+            (msg::TwistRegainsMp { perk, mp: mp.into() }.into(), Lime)
+        }
+        FightEvent::Paid(perk, hp) => (msg::TwistPays { perk, hp: hp.into() }.into(), Pink),
+        FightEvent::Outlived => (key::TWIST_OUTLIVED.into(), Yellow),
+        FightEvent::Dodged => (msg::TwistDodged { enemy }.into(), Lime),
         FightEvent::Changed(stage) => {
             (kind.stage(stage).map_or(enemy, |stage| stage.words).into(), Violet)
         }

@@ -141,6 +141,13 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         }
         Event::InFight(enemy, event) => fight_words(enemy, event),
         Event::Cast(spell) => (msg::LogCast { spell: spell.info().name }.into(), Colour::Cyan),
+        Event::TalentDue => (key::LOG_TALENT_DUE.into(), GAIN),
+        Event::RelicDue => (key::LOG_RELIC_DUE.into(), GAIN),
+        Event::Gained(perk) => (msg::LogGained { perk: perk.name() }.into(), GOOD),
+        Event::SoldRelic => {
+            let gold = crate::content::UNWANTED_RELIC_GOLD as i32;
+            (msg::LogRelicSold { gold }.into(), GAIN)
+        }
         Event::Learnt(spell) => (msg::LogLearnt { spell: spell.info().name }.into(), STORY),
         Event::VeilLifted => (key::LOG_VEIL_LIFTED.into(), WARNING),
         Event::Concluded(ending) => (ending.info().title.into(), STORY),

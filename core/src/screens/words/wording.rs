@@ -119,7 +119,12 @@ pub fn write_figures(pen: &mut Pen, item: Item, instead_of: Option<Item>) {
     if let Some(arm) = item.arm().filter(|arm| has_room && arm.family() != Family::Shield) {
         pen.ink(Colour::Cyan).say(arm.family().info().knack);
     }
-    if pen.column() == start {
+    let brand = |item: Option<Item>| item?.arm()?.brand;
+    if let Some(brand) = brand(Some(item)).filter(|_| pen.column() == start) {
+        pen.ink(brand.info().colour).say(brand.info().name);
+    } else if pen.column() == start && brand(instead_of).is_some() {
+        pen.ink(Colour::Orange).say(key::EFFECT_NO_BRAND);
+    } else if pen.column() == start {
         pen.ink(Colour::Grey).say(key::EFFECT_SAME);
     }
 }

@@ -96,8 +96,9 @@ fn each_culture_makes_its_own_types() {
 
 #[test]
 fn the_numbers_that_a_save_may_hold_are_those_of_real_items() {
-    let read: Vec<_> = (0..=u16::MAX).filter_map(|number| Item::try_from(number).ok()).collect();
+    let read: Vec<_> =
+        (0..=u32::from(u16::MAX)).filter_map(|number| Item::try_from(number).ok()).collect();
     let arms = models().flat_map(forms).map(Item::Arm);
     assert!(read.iter().copied().eq(Item::ALL.iter().copied().chain(arms)));
-    assert!(read.iter().all(|&item| Item::try_from(item.id()) == Ok(item)));
+    assert!(read.iter().all(|&item| Item::try_from(u32::from(item.id())) == Ok(item)));
 }

@@ -1,0 +1,141 @@
+//! How the hero's talents, relics and brands take part in a round, and what they remember.
+
+use serde::{Deserialize, Serialize};
+
+use super::modifiers::Case;
+use super::round::Round;
+use super::state::FOES;
+use super::{End, FightEvent, HERO, Slot};
+use crate::content::Element;
+use crate::content::modifier::{Deed, Modifier, Quantity, Trigger};
+use crate::rules::Game;
+
+/// What a fight remembers of the hero from round to round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trail {
+    /// The move of the round being played, the last, and the one before.
+    pub deeds: [Option<Deed>; 3],
+    /// The place of the foe that their last hit was on, or 0.
+    pub last_hit: u8,
+    /// How many fatal rounds they have outlived.
+    pub rises: u8,
+}
+
+/// What lasts only for a round.
+#[derive(Clone, Copy, Default)]
+pub struct Answers {
+    /// A bit for each quantity that the build adjusts, and for each trigger that it answers. Most
+    /// questions concern none, and end here.
+    quantities: u32,
+    triggers: u32,
+    /// The triggers being answered. None is answered within its own answer, so that chains end.
+    under_way: u32,
+    /// The foe that the hero's move fell on first, its element, and what answers added to it.
+    pub aim: Slot,
+    pub element: Option<Element>,
+    pub added: u16,
+    pub is_surging: bool,
+    /// Gained since the move began.
+    pub momentum: u8,
+    /// The last blow that the hero took, had it not been heavy.
+    pub blow: u16,
+    /// Nothing more can kill the hero in this round.
+    pub is_spared: bool,
+}
+
+impl Answers {
+    pub fn of(game: &Game) -> Self {
+        let mut answers = Self::default();
+        game.perks().for_each(|perk| {
+            for modifier in perk.modifiers() {
+                match *modifier {
+                    Modifier::Adjust(quantity, ..) => answers.quantities |= 1 << quantity as u8,
+                    Modifier::React(trigger, ..)
+                    | Modifier::Spread(trigger, ..)
+                    | Modifier::Everyone(trigger, ..) => answers.triggers |= 1 << trigger as u8,
+                }
+            }
+        });
+        answers
+    }
+
+    pub fn adjusts(&self, quantity: Quantity) -> bool {
+        self.quantities >> quantity as u8 & 1 == 1
+    }
+
+    /// What is being done is an answer, and no part of a move.
+    pub fn is_under_way(&self) -> bool {
+        self.under_way != 0
+    }
+}
+
+impl Round<'_> {
+    /// Does what the build answers `trigger` with, in the order that it was gained.
+    pub fn answer(&mut self, trigger: Trigger, case: Case) {
+        let (bit, before) = (1 << trigger as u8, self.answers.under_way);
+        // Kills run out by themselves.
+        let is_nested = before & bit != 0 && trigger != Trigger::Kills;
+        if case.bearer != HERO || self.answers.triggers & bit == 0 || is_nested {
+            return;
+        }
+        self.answers.under_way |= bit;
+        self.game.perks().for_each(|perk| {
+            for modifier in perk.modifiers() {
+                let Some((cause, when, effect)) = modifier.reaction() else { continue };
+                let is_on = matches!(self.end, None | Some(End::Won));
+                if cause != trigger || !is_on || !self.holds(when, case) {
+                    continue;
+                }
+                for foe in FOES {
+                    let is_reached = match modifier {
+                        Modifier::React(..) => foe == case.opponent,
+                        Modifier::Spread(..) if foe == case.opponent => false,
+                        _ => self.is_fighting_foe(foe),
+                    };
+                    if is_reached {
+                        self.perform(Case::of(HERO, foe), Some(perk.name()), &[effect]);
+                    }
+                }
+            }
+        });
+        self.answers.under_way = before;
+    }
+
+    pub fn begin_deed(&mut self, deed: Option<Deed>) {
+        let Answers { quantities, triggers, .. } = self.answers;
+        self.answers = Answers { quantities, triggers, aim: self.target(), ..Answers::default() };
+        self.fight.trail.deeds[0] = deed;
+        self.figures[HERO].dealt = 0;
+    }
+
+    /// Answers the move, whose damage then includes what that adds on the same foe.
+    pub fn end_deed(&mut self) {
+        let case = Case { element: self.answers.element, ..Case::of(HERO, self.answers.aim) };
+        if self.figures[HERO].dealt > 0 {
+            self.answer(Trigger::Hits, case);
+            self.fight.trail.last_hit = case.opponent as u8;
+        }
+        self.answer(Trigger::Acts, case);
+        self.figures[HERO].dealt = self.figures[HERO].dealt.saturating_add(self.answers.added);
+    }
+
+    pub fn end_round_of_hero(&mut self) {
+        if self.end.is_none() {
+            self.answer(Trigger::RoundEnds, Case::of(HERO, self.target()));
+        }
+        let [now, last, _] = self.fight.trail.deeds;
+        self.fight.trail.deeds = [None, now, last];
+    }
+
+    /// Says whether the hero outlives what would kill them.
+    pub fn is_spared(&mut self, case: Case) -> bool {
+        let has_life = u16::from(self.fight.trail.rises) < self.adjust(Quantity::Lives, case, 0);
+        if has_life && !self.answers.is_spared {
+            self.answers.is_spared = true;
+            self.fight.trail.rises += 1;
+            self.tell(HERO, FightEvent::Outlived);
+            self.answer(Trigger::Rises, case);
+        }
+        self.answers.is_spared
+    }
+}

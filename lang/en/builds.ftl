@@ -1,0 +1,102 @@
+## The conditions that only talents, relics and brands bring.
+## max: 8
+
+condition-momentum = Momentum
+condition-bleed = Bleed
+condition-chill = Chill
+
+## max: 51x2
+
+about-momentum = Your next skill deals 30% more for each point. You can hold 3.
+about-bleed = Bleeding hurts for 3 turns, and stacks, up to three doses.
+about-chill = For 2 turns the enemy's blows deal 30% less.
+
+## Beside a name, where a talent has its path.
+## max: 12
+
+perk-relic = Relic
+perk-cursed = Cursed
+perk-brand = Brand
+
+## Keys.
+## max: 17
+
+do-choose-talent = Choose a talent
+do-choose-relic = Choose a relic
+do-take-first = Take the first
+do-take-second = Take the second
+do-take-third = Take the third
+do-leave-relics = Take the gold
+do-later = Later
+
+# The page of the hero's screen that lists them, and a heading of a finished game's summary.
+do-see-build = Talents, relics
+
+## The choice of a talent or a relic.
+## max: 60
+
+# $level (number, 2)
+talents-title = The talent of level { $level }
+
+# max: 60x2
+talents-ask = Choose one, and keep it for good. The talents of one path work well together.
+relics-title = A relic
+relics-ask = You can wear three relics. They take no room in your pack.
+
+# The title, when three are worn.
+# $perk (name, relic-*)
+relics-give-up = { $perk }: instead of which?
+
+# max: 54
+# $gold (number, 2)
+relics-leave = Take { $gold } gold instead
+
+# max: 60x3
+build-empty = You gain a talent at each even level. Bosses, elites and trials leave relics, and some arms bear a brand.
+
+## An arm's brand.
+
+# max: 35
+# $brand (name, brand-*)
+arm-brand = Brand of { $brand }
+
+# Beside an arm that equals the one worn, but for its brand.
+# max: 21
+effect-no-brand = No brand
+
+## In a fight.
+## max: 60x2
+
+# $perk (name, talent-* relic-* brand-*)
+twist-readied = { $perk }: your skill is ready.
+
+# $perk (name, talent-* relic-* brand-*)
+# $mp (number, 2)
+twist-regains-mp = { $perk }: you regain { $mp } MP.
+
+# $perk (name, relic-*)
+# $hp (number, 3)
+twist-pays = { $perk } takes { $hp } HP from you.
+twist-outlived = You refuse to fall!
+twist-momentum = You gain Momentum.
+
+# $enemy (name, enemy-*)
+twist-dodged = { CAPITALIZE($enemy-the) } misses you.
+
+## In the log.
+## max: 21x3
+
+log-talent-due = A talent awaits you.
+log-relic-due = You find a relic!
+
+# $perk (name, talent-* relic-*)
+log-gained = You gain { $perk }.
+
+# $gold (number, 2)
+log-relic-sold = A relic fetches { $gold } gold.
+
+## Hints, over the map.
+## max: 39x5
+
+hint-talent = At each even level you choose a talent, which changes how you fight. It waits on your hero's screen:
+hint-relic = A relic changes a rule of your fights. You can wear three. It waits on your hero's screen:

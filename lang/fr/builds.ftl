@@ -1,0 +1,61 @@
+## The conditions that only talents, relics and brands bring.
+
+condition-momentum = Élan
+condition-bleed = Saignée
+condition-chill = Gel
+about-momentum = Votre prochain talent fait 30 % de plus par point. Vous en gardez jusqu'à 3.
+about-bleed = La saignée blesse pendant 3 tours, et se cumule, jusqu'à trois doses.
+about-chill = Pendant 2 tours, les coups de l'ennemi gelé font 30 % de moins.
+
+## Beside a name. A talent is a "don", as "talent" is the class's skill.
+
+perk-relic = Relique
+perk-cursed = Maudite
+perk-brand = Marque
+
+## Keys.
+
+do-choose-talent = Don à choisir
+do-choose-relic = Relique à choisir
+do-take-first = Premier choix
+do-take-second = Deuxième choix
+do-take-third = Troisième choix
+do-leave-relics = Prendre l'or
+do-later = Plus tard
+do-see-build = Dons et reliques
+
+## The choice of a talent or a relic.
+
+talents-title = Le don du niveau { $level }
+talents-ask = Choisissez un don : il vous restera acquis. Ceux d'une même voie se renforcent les uns les autres.
+relics-title = Une relique
+relics-ask = Vous pouvez porter trois reliques, en plus de votre sac.
+relics-give-up = { $perk } : à la place de laquelle ?
+relics-leave = Prendre plutôt { $gold } pièces d'or
+build-empty = Chaque niveau pair vous vaut un don. Boss, élites et épreuves laissent des reliques, et certaines armes portent une marque.
+
+## An arm's brand.
+
+arm-brand = Marque : { $brand }
+effect-no-brand = Sans marque
+
+## In a fight.
+
+twist-readied = { $perk } : votre talent est prêt.
+twist-regains-mp = { $perk } : vous regagnez { $mp } PM.
+twist-pays = { $perk } : vous perdez { $hp } PV.
+twist-outlived = Vous refusez de tomber !
+twist-momentum = Vous prenez de l'Élan.
+twist-dodged = { CAPITALIZE($enemy-the) } vous manque.
+
+## In the log.
+
+log-talent-due = Un don vous attend.
+log-relic-due = Vous trouvez une relique !
+log-gained = Vous obtenez : { $perk }.
+log-relic-sold = Une relique vous rapporte { $gold } pièces d'or.
+
+## Hints, over the map.
+
+hint-talent = À chaque niveau pair, vous choisissez un don qui change votre façon de combattre. Il vous attend sur votre fiche :
+hint-relic = Une relique change une règle de vos combats. On peut en porter trois. Elle vous attend sur votre fiche :

@@ -1,7 +1,7 @@
 //! Chooses inputs at random, leaning towards those that get somewhere.
 
 use caldoria_core::content::warband::Companion;
-use caldoria_core::content::{Ending, Item, Service, Spell, Tile};
+use caldoria_core::content::{Ending, Item, Relic, Service, Spell, Talent, Tile};
 use caldoria_core::geometry::{Compass, Direction, Pos};
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{BoutEnd, Command, Game, Maps, Move};
@@ -158,7 +158,12 @@ pub fn any_command(rng: &mut Rng) -> Command {
     ];
     match rng.below(10) {
         0 => pick(rng, &[Command::Interact, Command::Wait]),
-        1 => Command::Fish,
+        1 if rng.percent(50) => Command::Fish,
+        1 => {
+            let (talent, relic) = (pick(rng, Talent::ALL), pick(rng, Relic::ALL));
+            let worn = Some(pick(rng, Relic::ALL)).filter(|_| rng.percent(50));
+            pick(rng, &[Command::Learn(talent), Command::Wear(relic, worn), Command::LeaveRelics])
+        }
         2 => Command::Use(slot),
         3 => Command::Drop(slot),
         4 => Command::Craft(rng.below(30) as u8),

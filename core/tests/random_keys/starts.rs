@@ -2,8 +2,8 @@
 
 use caldoria_core::content::warband::Companion;
 use caldoria_core::content::{
-    Arm, ArmKind, Class, Difficulty, Gender, Item, Kingdom, Person, Quality, Service, SiteKind,
-    Tile, TimedQuestKind, Usage, WorldKind, key,
+    Arm, ArmKind, Brand, Class, Difficulty, Gender, Item, Kingdom, Person, Quality, Service,
+    SiteKind, Tile, TimedQuestKind, Usage, WorldKind, key,
 };
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{Being, Command, Deeds, Invasion, MAX_GOLD, MAX_LEVEL, Setup, Stack};
@@ -54,6 +54,7 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     } else {
         advance_story(&mut play, rng);
         outfit(&mut play, rng);
+        make_choices(&mut play, rng);
         travel(&mut play, rng);
     }
     let mut player = Headless::launch(machine, rng.choose(Language::built_in()), storage);
@@ -146,7 +147,21 @@ fn stir_the_realm(play: &mut Play, villages: &[Site], rng: &mut Rng) {
 
 fn any_arm(rng: &mut Rng) -> Option<Item> {
     let (kind, kingdom) = (pick(rng, ArmKind::ALL), pick(rng, &Kingdom::ALL));
-    Arm::new(kind, kingdom, pick(rng, Quality::ALL), rng.bits() as u8).map(Item::Arm)
+    let arm = Arm::new(kind, kingdom, pick(rng, Quality::ALL), rng.bits() as u8)?;
+    Some(Item::Arm(arm.branded(pick(rng, Brand::ALL)).unwrap_or(arm)))
+}
+
+/// Some are left waiting.
+fn make_choices(play: &mut Play, rng: &mut Rng) {
+    play.game.build.found = pick(rng, &[0, 2, 6]);
+    for _ in 0..pick(rng, &[0, 4, 30, 30]) {
+        if let Some(&talent) = rng.pick(&play.game.talent_offer()) {
+            play.run(Command::Learn(talent));
+        }
+        if let Some(&relic) = rng.pick(&play.game.relic_offer()) {
+            play.run(Command::Wear(relic, None));
+        }
+    }
 }
 
 fn outfit(play: &mut Play, rng: &mut Rng) {

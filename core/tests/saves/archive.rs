@@ -155,6 +155,11 @@ fn files() -> Vec<(String, Vec<u8>)> {
         .collect()
 }
 
+/// The rows were written before an arm could bear a brand. One that gained any still differs.
+fn unbranded(words: String) -> String {
+    words.replace(", brand: None", "")
+}
+
 fn hero(game: &Game) -> String {
     let hero = &game.hero;
     format!("{} {:?} {:?} {:?} {:?}", hero.name, hero.gender, hero.class, hero.weapon, hero.armour)
@@ -185,7 +190,7 @@ fn adventure(game: &Game, maps: &Maps) -> String {
     let mut note = |name: &str, items: Vec<String>| {
         if !items.is_empty() {
             // The rows' checksums are of the names that the types had then.
-            let items = items.join(";").replace("TimedQuest", "Venture");
+            let items = unbranded(items.join(";").replace("TimedQuest", "Venture"));
             facts.push(format!(", {name} {:08X}", checksum(items.as_bytes())));
         }
     };
@@ -231,8 +236,11 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
             let sites = checksum(sites.collect::<String>().as_bytes());
             let (width, height) = (maps.world.size().width(), maps.world.size().height());
             let fog = Parts::of(file).fog(maps.world.sites().len(), width as _, height as _);
-            let (hero, pack, state) =
-                (hero(game), pack(game), state(game) + &adventure(game, maps));
+            let (hero, pack, state) = (
+                unbranded(hero(game)),
+                unbranded(pack(game)),
+                state(game) + &adventure(game, maps),
+            );
             let sums = [
                 checksum(file),
                 checksum(&Vec::from_iter(maps.world.packed())),

@@ -6,7 +6,7 @@ use caldoria_core::content::{Difficulty, SiteKind};
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Being, Setup};
 use caldoria_core::trials::maze::{Maze, Panel};
-use caldoria_core::{Activity, Input, Language, Machine};
+use caldoria_core::{Activity, CalcKey, Input, Key, Language, Machine};
 use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 
@@ -230,7 +230,7 @@ fn another_trial_begins_only_once_the_one_that_waits_is_given_up() {
         later.choose("Resume the maze");
         assert_eq!(later.screen(), picture);
 
-        giving_up.press(ERASE);
+        giving_up.press((Key::Char('d'), CalcKey::Del));
         assert!(giving_up.screen_name() == "vault_packs" && !has_practice_files(&giving_up));
         (0..2).for_each(|_| giving_up.press(BACK));
         shows(&mut giving_up, &["► Trials"]);

@@ -51,7 +51,7 @@ impl TrialMenu {
 
 impl Page for TrialMenu {
     fn keys(&self, _: &View) -> &'static [Binding] {
-        const GIVE_UP: Binding = bind(Action::Erase, Key::Backspace, CalcKey::Del, key::DO_GIVE_UP);
+        const GIVE_UP: Binding = bind(Action::Drop, Key::Char('d'), CalcKey::Del, key::DO_GIVE_UP);
         if self.is_asking { const { &[confirm(key::DO_RESUME), GIVE_UP, BACK] } } else { MENU_KEYS }
     }
 
@@ -62,7 +62,7 @@ impl Page for TrialMenu {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (self.is_asking, action) {
             (true, Action::Confirm) => return Flow::ResumePractice,
-            (true, Action::Erase) => {
+            (true, Action::Drop) => {
                 cx.give_up_practice();
                 self.is_asking = false;
                 return (TRIALS[self.cursor.0].open)(cx);

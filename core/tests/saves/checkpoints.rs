@@ -30,7 +30,8 @@ fn challenger(machine: Machine, level: u8, one_life: bool) -> Headless {
 
 fn begin_fight(player: &mut Headless) {
     let game = player.game().0;
-    let is_foe = |way: &Direction| matches!(game.being_at(game.here().step(*way)), Some(Being::Foe(_)));
+    let is_foe =
+        |way: &Direction| matches!(game.being_at(game.here().step(*way)), Some(Being::Foe(_)));
     player.press(ARROWS[Direction::ALL.into_iter().find(is_foe).unwrap() as usize]);
     assert!(player.game().0.fight.unwrap().foe().kind.is_boss());
 }

@@ -102,6 +102,9 @@ fn a_seal_that_is_solved_is_broken_once_whenever_the_power_goes() {
             last.press(CONFIRM);
         }
         assert_eq!(broken(&last), 1);
+        if last.screen_name() == "map" {
+            [UP, CONFIRM].into_iter().for_each(|key| last.press(key));
+        }
         shows(&mut last, &["Seal 2 of 3", "Moves 0"]);
         if !later.storage.lost_power() {
             break;

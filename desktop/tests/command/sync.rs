@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use caldoria_core::content::Difficulty;
-use caldoria_headless::keys::{CONFIRM, QUICKSAVE, WAIT};
 use caldoria_core::rules::Setup;
 use caldoria_core::{App, CalcKey, Key, Machine};
+use caldoria_headless::keys::{CONFIRM, QUICKSAVE, WAIT};
 use caldoria_headless::{Headless, MemoryStorage};
 
 use crate::harness::{Home, Run};

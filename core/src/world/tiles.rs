@@ -67,8 +67,12 @@ impl Tiles {
     pub fn set(&mut self, size: WorldSize, x: usize, y: usize, tile: u8) {
         if size == WorldSize::Vast {
             let (west, shift) = (x - x % 4, x % 4 * 4);
-            let others = u32::from(self.four_from(west, y)) & !(15 << shift);
-            return self.set_four(west, y, others | u32::from(tile) << shift);
+            let old = u32::from(self.four_from(west, y));
+            let new = old & !(15 << shift) | u32::from(tile) << shift;
+            if new != old {
+                self.set_four(west, y, new);
+            }
+            return;
         }
         let pair = &mut self.bytes[flat_row(y).start + x / 2];
         *pair = if x & 1 == 0 { *pair & 0xF0 | tile } else { *pair & 0x0F | tile << 4 };
@@ -105,8 +109,12 @@ impl Tiles {
                 *palette = (eight as u16 & 15).min(LAST_TILE) * 0x1111;
             }
             // Tiles that are not yet set have the palette's first terrain.
-            if *palette >= WIDE || eight != u32::from(*palette & 15) * 0x1111_1111 {
+            let unset =
+                if *palette < WIDE { u32::from(*palette & 15) * 0x1111_1111 } else { !eight };
+            if (eight ^ unset) & 0xFFFF != 0 {
                 self.set_four(across * SIDE, y, eight & 0xFFFF);
+            }
+            if (eight ^ unset) >> 16 != 0 {
                 self.set_four(across * SIDE + 4, y, eight >> 16);
             }
         }
@@ -198,9 +206,14 @@ fn places_in(palette: &mut u16, four: u32) -> Option<u8> {
     if four == first * 0x1111 {
         return Some((place * 0x55) as u8);
     }
-    let mut places = place;
+    let (mut places, mut tile, mut place) = (place, first, place);
     for index in 1..4 {
-        places |= place_in(palette, four >> (4 * index) & 15)? << (2 * index);
+        // Most tiles repeat their neighbour.
+        if four >> (4 * index) & 15 != tile {
+            tile = four >> (4 * index) & 15;
+            place = place_in(palette, tile)?;
+        }
+        places |= place << (2 * index);
     }
     Some(places as u8)
 }

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use caldoria_bot::{Bot, Console, Ending, Style};
 use caldoria_core::text::Language;
 use caldoria_core::{App, KeyName, Launch, Machine};
+use caldoria_disk::Disk;
 use caldoria_shell::Engine as _;
 
 use crate::cli::Autoplay;
 use crate::engine::Engine;
-use crate::storage::Disk;
 use crate::{locale, output, play, setup, target};
 
 impl Console for Engine {

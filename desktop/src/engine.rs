@@ -13,6 +13,7 @@ use caldoria_core::{
     Activity, App, BUILT_IN_ASSETS, Button, Display, FileNotice, Host, Input, Launch, Note,
     ShellFile, Storage, screens,
 };
+use caldoria_disk::{Disk, THE_FILE};
 use caldoria_shell::Engine as _;
 use caldoria_shell::stand_ins::SHELL_KEY;
 
@@ -20,8 +21,8 @@ use crate::config::Trouble;
 use crate::config::keys::KeysFile;
 use crate::lang_dir::LangDir;
 use crate::output;
+use crate::overlay::Overlaid;
 use crate::recording::{Recorder, Watched};
-use crate::storage::{Disk, Overlaid, THE_FILE};
 use crate::vault::Collections;
 
 pub struct Engine {

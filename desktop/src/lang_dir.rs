@@ -8,7 +8,7 @@ use caldoria_core::{Storage, StorageError};
 use caldoria_lang::PackFile;
 
 use crate::languages;
-use crate::storage::{Opened, Overlay};
+use crate::overlay::{Opened, Overlay};
 
 pub struct LangDir {
     pub folder: PathBuf,

@@ -8,7 +8,7 @@ use caldoria_core::gfx::font::Glyph;
 use caldoria_core::text::{Language, PACK_EXTENSION};
 use caldoria_lang::{Game, PackFile, Problems, SourceFile};
 
-use crate::{output, storage, target};
+use crate::{output, target};
 
 const GAME: Game =
     Game { files: include!(concat!(env!("OUT_DIR"), "/sources.rs")), has_glyph: &Glyph::has };
@@ -45,7 +45,7 @@ pub fn pack(folder: &Path, out: &Path, language: Option<Language>) -> Result<()>
         bail!("{folder}: a pack holds one language. Choose among {codes} with --lang CODE");
     };
     target::for_language_pack(out)?;
-    storage::replace(out, bytes).with_context(|| out.display().to_string())?;
+    caldoria_disk::replace(out, bytes).with_context(|| out.display().to_string())?;
     if !out.extension().is_some_and(|it| it.eq_ignore_ascii_case(PACK_EXTENSION)) {
         output::warn(format_args!("warning: the game finds a pack only as *.{PACK_EXTENSION}"));
     }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use caldoria_core::screens::Keymap;
 use caldoria_core::text::{Language, PackTrouble};
 use caldoria_core::{Launch, Machine, ShellFile};
+use caldoria_disk::Disk;
 
 use crate::cli::{self, Play};
 use crate::config::keys::KeysFile;
@@ -13,7 +14,6 @@ use crate::engine::Engine;
 use crate::lang_dir::LangDir;
 use crate::recording::{Origin, Recorder};
 use crate::script::Script;
-use crate::storage::Disk;
 use crate::{locale, output, setup, terminal, window};
 
 pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {

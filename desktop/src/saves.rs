@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 use caldoria_core::rules::Maps;
 use caldoria_core::save::{self, Head, Whereabouts};
 use caldoria_core::text::Language;
+use caldoria_disk::{Disk, THE_FILE};
 
 use crate::engine::{explain, say};
 use crate::output;
-use crate::storage::{self, Disk, THE_FILE};
 
 /// A save that has passed every check that loading makes.
 struct Loaded {
@@ -101,7 +101,7 @@ fn keep_original(path: &Path, version: u16) -> Result<PathBuf> {
     let bytes = fs::read(path).with_context(|| path.display().to_string())?;
     let is_free = !copy.exists() || fs::read(&copy).is_ok_and(|there| there == bytes);
     ensure!(is_free, "{}: another file has the name meant for the original", copy.display());
-    storage::replace(&copy, &bytes).with_context(|| copy.display().to_string())?;
+    caldoria_disk::replace(&copy, &bytes).with_context(|| copy.display().to_string())?;
     Ok(copy)
 }
 

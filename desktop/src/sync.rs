@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use caldoria_core::{Language, SaveError, screens};
+use caldoria_disk::Disk;
 use caldoria_sync::{Note, Reason, Side, Trouble};
 
 use crate::engine::say;
 use crate::output;
-use crate::storage::Disk;
 
 pub fn run(home: &Path, drive: &Path, is_any_folder: bool, language: Language) -> Result<()> {
     ensure!(drive.is_dir(), "{}: not a folder", drive.display());

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use caldoria_core::save;
+use caldoria_disk::{Disk, THE_FILE};
 
 use crate::output;
-use crate::storage::{Disk, THE_FILE};
 
 /// The start of the file that writing to `path` would destroy. A device or a pipe loses nothing.
 fn start_of(path: &Path) -> io::Result<Option<Vec<u8>>> {

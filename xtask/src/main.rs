@@ -32,7 +32,8 @@ enum Task {
     },
     /// Check format and lints, build the add-in, and run every test
     Test,
-    /// Run the seeded tests at length: a million random keys, and 2,000 worlds of each kind
+    /// Run the seeded tests at length: a million random keys, 2,000 worlds of each kind, and 100
+    /// runs of the model of saves
     Sweep,
     /// Rewrite the tables of docs/gameplay.md from the game's content
     Manual,
@@ -134,7 +135,8 @@ fn sweep() -> Result<()> {
     cargo("test --package caldoria-core --no-fail-fast")
         .args(["random_keys", "world_generator", "interiors"].map(|name| format!("--test={name}")))
         .envs([("CALDORIA_KEYS", "1000000"), ("CALDORIA_WORLDS", "2000")])
-        .run()
+        .run()?;
+    cargo("test --package caldoria-parity --test save_model").env("CALDORIA_LIVES", "100").run()
 }
 
 fn manual() -> Result<()> {

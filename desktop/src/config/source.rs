@@ -8,8 +8,6 @@ use std::{env, fmt};
 use caldoria_core::{FileFault, FileNotice, ShellFile};
 use toml_edit::{Document, Item, Value};
 
-use crate::storage;
-
 const MAX_BYTES: u64 = 64 << 10;
 
 /// Why a file cannot be used. Displays as `FILE:LINE: cause`, in more detail than the game's notice.
@@ -51,8 +49,8 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// Nothing if there is no such file.
     pub fn read(path: &'a Path) -> Result<Option<Self>, Trouble> {
-        let text =
-            storage::refuse_special(path).and_then(|()| caldoria_textfile::read(path, MAX_BYTES));
+        let text = caldoria_disk::refuse_special(path)
+            .and_then(|()| caldoria_textfile::read(path, MAX_BYTES));
         let error = match text {
             Ok(text) => return Ok(Some(Self { path, text: text.lines().map(as_meant).collect() })),
             Err(error) => error,
@@ -99,7 +97,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn write(&self) -> Result<(), Trouble> {
-        storage::replace_making_folder(self.path, self.text.as_bytes())
+        caldoria_disk::replace_making_folder(self.path, self.text.as_bytes())
             .map_err(|error| Trouble::with_file(self.path, FileFault::Unwritable, &error))
     }
 }

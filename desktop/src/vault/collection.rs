@@ -7,7 +7,7 @@ use caldoria_core::trials::vault::MAX_PACK_BYTES;
 use caldoria_core::{Storage, StorageError};
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::storage::{Opened, Overlay};
+use crate::overlay::{Opened, Overlay};
 
 const EXTENSION: &str = "SLC";
 /// The XML parser recurses, and a real collection is four elements deep.

@@ -18,7 +18,7 @@ use serde::Serialize;
 use solver::{Solver, Verdict};
 pub use summary::{Summary, pack_of, summarise};
 
-use crate::{output, storage};
+use crate::output;
 
 #[derive(Serialize)]
 struct Report {
@@ -62,7 +62,7 @@ pub fn check(path: &Path, as_json: bool, solves: bool) -> Result<()> {
 
 /// Reads a pack as the game does.
 fn read(path: &Path) -> Result<Vec<Level>> {
-    storage::refuse_special(path)?;
+    caldoria_disk::refuse_special(path)?;
     let mut bytes = Vec::new();
     File::open(path)?.take(u64::from(MAX_PACK_BYTES) + 1).read_to_end(&mut bytes)?;
     let limit = MAX_PACK_BYTES / 1024;

@@ -2,12 +2,12 @@
 
 use caldoria_core::rules::Setup;
 use caldoria_core::{Activity, Key, Launch};
+use caldoria_disk::Disk;
 use caldoria_shell::Stroke;
 use sdl2::controller::{Axis, Button};
 use sdl2::sys;
 
 use super::*;
-use crate::storage::Disk;
 
 struct VirtualPad {
     index: i32,

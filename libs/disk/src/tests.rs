@@ -92,3 +92,19 @@ fn the_systems_errors_keep_their_meaning() {
     assert_eq!(classified(erofs), StorageError::ReadOnly);
     assert_eq!(classified(eio), StorageError::Failed);
 }
+
+#[test]
+fn a_second_program_waits_until_the_first_has_saved() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut second) = (Disk::folder(home.path()), Disk::folder(home.path()));
+    first.lock();
+    let waiting = std::thread::spawn(move || {
+        second.lock();
+        list(&mut second)
+    });
+    for number in 0..20 {
+        write(&mut first, &format!("{number}.SAV"), b"x").unwrap();
+    }
+    first.unlock();
+    assert_eq!(waiting.join().unwrap().len(), 20);
+}

@@ -2,7 +2,6 @@
 
 mod files;
 mod names;
-mod overlay;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -14,7 +13,6 @@ use anyhow::Context;
 use caldoria_core::{Storage, StorageError};
 use files::sync_folder;
 pub use files::{make_folder, refuse_special, replace, replace_making_folder};
-pub use overlay::{Opened, Overlaid, Overlay};
 use rustix::fs::{Advice, fadvise};
 use tempfile::TempDir;
 

@@ -25,7 +25,7 @@ impl Contents {
         copy(&self.addin, &prefix.join("share/games/caldoria/caldoria.g3a"))?;
         copy(&self.share, &prefix.join("share"))?;
         compress(&prefix.join("share/man/man6/caldoria.6"))?;
-        for name in ["README.md", "README.fr.md", "docs"] {
+        for name in ["README.md", "README.fr.md", "CHANGELOG.md", "docs"] {
             copy(&root().join(name), &prefix.join(DOCUMENTS).join(name))?;
         }
         write(&prefix.join(DOCUMENTS).join("LICENSES.txt"), &self.licences)

@@ -289,14 +289,15 @@ impl Model {
         }
         window.press(CONFIRM);
         let rows = self.archive.listed(self.folders[window.folder].path());
-        let mut alike = rows.into_iter().filter_map(|row| row.1).filter(|it| window.shows(it));
-        let origin = alike.next().expect("a way back is a row of Load");
+        let alike: Vec<_> =
+            rows.into_iter().filter_map(|row| row.1).filter(|it| window.shows(it)).collect();
+        let origin = alike.first().expect("a way back is a row of Load").clone();
         self.require(origin.can_go_on, "play can go on from a way back", &origin);
         self.met.insert("a way back");
         (window.past, window.has_fought_boss) = (self.archive.pasts[&origin.stamp].clone(), false);
         window.origin = origin;
         // Of two saves that look alike, the model cannot tell which was loaded.
-        alike.all(|it| it.stamp == window.origin.stamp)
+        alike.iter().all(|it| it.stamp == window.origin.stamp)
     }
 
     /// Takes note of new files, which were played on from `past`.

@@ -32,6 +32,6 @@ fn halt(file: &str, line: u32) -> ! {
             DRAWING.store(true, Relaxed);
             caldoria_core::draw_crash(&FlashAssets, &mut screen, file, line);
         }
-        screen.show_during(|| keyboard.wait());
+        screen.show_during(|| keyboard.wait(|| {}));
     }
 }

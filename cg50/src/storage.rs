@@ -16,7 +16,9 @@ const _: () = assert!((ROOT.len() + LONGEST_NAME + 1) * 2 <= PATH.size as usize)
 /// The longest name that the file system allows.
 const LONGEST_FOUND: usize = 255;
 /// Where a search leaves a name: in `FILE_DATA`, with room before it for `ROOT`.
-const FOUND: Address = FILE_DATA.address() + ROOT.len() as u32 * 2;
+fn found_at() -> Address {
+    FILE_DATA.address() + ROOT.len() as u32 * 2
+}
 const KIND_FILE: u32 = 1;
 const MODE_READ: u32 = 1;
 const MODE_WRITE: u32 = 2;
@@ -89,19 +91,20 @@ fn path_of(name: &str) -> Result<Address, StorageError> {
     if is_found { Ok(path) } else { spell_path(name, FILE_DATA) }
 }
 
-/// Offers each file's name until one is wanted, whose own is then at `FOUND`.
+/// Offers each file's name until one is wanted, whose own is then at [`found_at`].
 fn search(is_wanted: &mut dyn FnMut(&str) -> bool) -> Result<bool, StorageError> {
     // Asks for every file, since the OS's patterns might tell upper case from lower.
     let pattern = spell_path("*", PATH)?;
     let details = FILE_DATA.address() + FILE_DATA.size / 2;
     // SAFETY: `INTEGER` is an aligned word of the shared area.
     unsafe { native::store32(INTEGER.address(), NO_FILE.cast_unsigned()) };
-    let mut outcome = Bfile::FindFirst.call([pattern, INTEGER.address(), FOUND, details]);
+    let mut outcome = Bfile::FindFirst.call([pattern, INTEGER.address(), found_at(), details]);
     // SAFETY: as above.
     let search = unsafe { native::load32(INTEGER.address()) };
     while outcome.is_ok() && !found_name().is_some_and(|name| is_wanted(&name)) {
         // Published add-ins take any failure here for the end, so its number is in doubt.
-        outcome = Bfile::FindNext.call([search, FOUND, details, 0]).or(Err(StorageError::NotFound));
+        outcome =
+            Bfile::FindNext.call([search, found_at(), details, 0]).or(Err(StorageError::NotFound));
     }
     if search.cast_signed() >= 0 {
         // The list is complete whatever this says.
@@ -110,13 +113,13 @@ fn search(is_wanted: &mut dyn FnMut(&str) -> bool) -> Result<bool, StorageError>
     if outcome == Err(StorageError::NotFound) { Ok(false) } else { outcome.map(|_| true) }
 }
 
-/// The name at `FOUND`, or its stand-in. Nothing for the companions that macOS leaves.
+/// The name at [`found_at`], or its stand-in. Nothing for the companions that macOS leaves.
 fn found_name() -> Option<FileName> {
     let (mut units, mut length) = ([0; LONGEST_FOUND], 0);
     let (mut name, mut is_plain) = (FileName::new(), true);
     for place in &mut units {
         // SAFETY: half of `FILE_DATA` holds `ROOT` and the longest name.
-        *place = unsafe { native::peek16(FOUND + length * 2) } as u16;
+        *place = unsafe { native::peek16(found_at() + length * 2) } as u16;
         // The OS is reported to end a name with either.
         if matches!(*place, 0 | 0xFFFF) {
             break;
@@ -125,7 +128,7 @@ fn found_name() -> Option<FileName> {
         length += 1;
     }
     // SAFETY: as above.
-    unsafe { native::store16(FOUND + length * 2, 0) };
+    unsafe { native::store16(found_at() + length * 2, 0) };
     let name = if is_plain { name } else { stand_in(&units[..length as usize]) };
     (units[..2] != [b'.'.into(), b'_'.into()]).then_some(name)
 }

@@ -11,7 +11,7 @@ save-in-fight = En plein combat
 save-starving = À bout de vivres
 load-unreadable = Fichiers illisibles
 load-delete-save = Cette sauvegarde seulement
-load-delete-hero = Toutes celles de { $hero }
+load-delete-hero = { $hero } : toutes ses sauvegardes
 save-name = Nom de la sauvegarde :
 
 ## Notes under the name of a save, and the question before deleting one.

@@ -24,6 +24,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     if number.is_multiple_of(30) {
         storage.files.insert("JUNK.LNG".to_owned(), b"not a language".to_vec());
     }
+    if number % 40 == 20 {
+        storage.files.insert("CALDORIA.CFG".to_owned(), "hints=peut-être ".repeat(9).into());
+    }
     if number % 40 == 5 {
         return at_the_vaults(machine, storage, rng);
     }

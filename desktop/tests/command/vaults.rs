@@ -81,8 +81,10 @@ fn a_level_that_starts_solved_is_won_by_pushing_out_and_back() {
     let keys = keys_to(&home, "► a.xsb", "► Part one: back");
     let after =
         |moves: &str| home.script("--saves data", &format!("{keys}{moves}\nscreen")).succeeds();
-    assert!(!after("key Right\nkey Left").contains("Solved!"));
+    // A level that is left half done adds a row to the title, so that one comes last.
     assert!(after("key Left\nkey Up\nkey Left 2\nkey Down\nkey Right").contains("Solved!"));
+    let unsolved = after("key Right\nkey Left");
+    assert!(unsolved.contains("Part one: back") && !unsolved.contains("Solved!"), "{unsolved}");
 }
 
 #[test]

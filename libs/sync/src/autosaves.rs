@@ -28,7 +28,7 @@ pub fn merge(mut folders: [&mut Folder; 2], tell: &mut dyn FnMut(Note)) -> Resul
             let mut present: BTreeSet<u32> = own.iter().map(|it| it.stamp()).collect();
             for save in theirs.iter().filter(|it| !dropped.contains(&it.stamp())) {
                 if present.insert(save.stamp()) {
-                    let place = (folder.free_autosave(game_id)?, reason(save, own));
+                    let place = (folder.free_autosave(game_id)?, reason(save, own, theirs));
                     copy(save, folder, place, tell)?;
                 }
             }
@@ -59,10 +59,11 @@ fn dropped(sides: &[Vec<&Save>; 2]) -> BTreeSet<u32> {
     family.dropped(&played).map(|member| member.stamp).collect()
 }
 
-fn reason(save: &Save, others: &[&Save]) -> Reason {
-    match others.last() {
-        Some(latest) if save.follows(latest) => Reason::Newer,
-        Some(latest) if !latest.follows(save) => Reason::Diverged,
-        _ => Reason::New,
-    }
+fn reason(save: &Save, own: &[&Save], theirs: &[&Save]) -> Reason {
+    let Some(latest) = own.last().filter(|latest| !latest.follows(save)) else {
+        return Reason::New;
+    };
+    // A save may have forgotten what one that it follows still knows.
+    let is_newer = theirs.iter().any(|between| save.follows(between) && between.follows(latest));
+    if is_newer { Reason::Newer } else { Reason::Diverged }
 }

@@ -14,7 +14,8 @@ use crate::screens::widgets::save_entry::{ENTRY_ROWS, LIST, draw_entry, draw_hea
 use crate::screens::{Context, Flow, Painter, TitleScreen, View, describe};
 use crate::text::{Message, msg};
 
-const ROWS_SHOWN: usize = (LIST.height / ENTRY_ROWS) as usize;
+/// They fit even if each has a heading.
+const ROWS_SHOWN: usize = 6;
 
 #[derive(Default)]
 pub struct LoadDialog {
@@ -142,13 +143,16 @@ impl Page for LoadDialog {
     fn draw(&self, view: &View, painter: &mut Painter) {
         painter.page(key::MENU_LOAD);
         let window = self.cursor.window(self.length, ROWS_SHOWN);
-        for (y, row) in (LIST.y..).step_by(ENTRY_ROWS as usize).zip(window.clone()) {
+        let mut y = LIST.y - 1;
+        for row in window.clone() {
             let Some(entry) = self.entry(row, view) else { continue };
             if entry.begins_group || row == window.start {
-                draw_heading(painter, y - 1, entry);
+                draw_heading(painter, y, entry);
+                y += 1;
             }
             let cursor = Cursor(self.cursor.0 - self.first);
             draw_entry(painter, y, row - self.first, cursor, entry.slot, Some(entry));
+            y += ENTRY_ROWS;
         }
         painter.scroll_marks(LIST, window, self.length);
         let note: Option<Message> = match self.trouble {
@@ -157,7 +161,7 @@ impl Page for LoadDialog {
             None => self.listing.overflows.then(|| key::LOAD_OVERFLOW.into()),
         };
         if let Some(note) = note {
-            let y = if self.length == 0 { 12 } else { 23 };
+            let y = if self.length == 0 { 12 } else { 24 };
             painter.verse(Rect { y, height: 2, ..PAGE }, Colour::Sand, note);
         }
         if let (Some(cursor), Some(entry)) = (self.deleting, self.entry(self.cursor.0, view)) {

@@ -83,10 +83,10 @@ stat-block = % blocked
 
 ## max: 21x5
 
-family-slashing = Slashing: when you attack, you parry a fifth of the answer.
-family-heavy = Heavy: its blows ignore a foe's armour and shell.
+family-slashing = Slashing: sweeps other foes; attacks parry a fifth.
+family-heavy = Heavy: ignores armour, shells and a shield-bearer.
 family-short = Short: your skill is ready again a turn sooner.
-family-long = Long: no ambush, and the foe's first blow is halved.
+family-long = Long: no ambush; reaches archers; first blow halved.
 family-shield = Shield: stops part of every blow. Needs a free hand.
 
 ## Under an arm's picture.

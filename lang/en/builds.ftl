@@ -2,8 +2,11 @@
 ## max: 8
 
 condition-momentum = Momentum
+    .under = gathering momentum
 condition-bleed = Bleed
+    .under = bleeding
 condition-chill = Chill
+    .under = chilled
 
 ## max: 51x2
 

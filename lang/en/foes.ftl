@@ -45,11 +45,11 @@ advice-smash = A smash is coming! Guard, or stun the enemy
 advice-wind-up = A free turn, but a smash follows
 advice-stunned = Stunned: no magic or skill, and half your attack
 advice-flee = Slay or stun the thief now, or lose your gold
-advice-heal = Poison or a stun would stop its healing
+advice-heal = Poison or a stun would stop this healing
 advice-guard = Guarding would stop what this blow carries
 advice-shell = Weapons do half to a shell: use magic, or breach it
 advice-spines = Spines hurt those who use a weapon
-advice-fury = It hits harder below half its HP
+advice-fury = Below half HP, this foe hits harder
 
 ## The course of a fight.
 ## max: 60x2
@@ -58,16 +58,16 @@ twist-ambushed = An ambush!
 twist-guarded = You raise your guard.
 twist-vanished = The blow finds only smoke.
 twist-cured = You are cured.
-twist-studied = You now know how it takes to magic.
-twist-no-healing = The poison keeps its wounds open.
+twist-studied = You learn what this foe fears and resists.
+twist-no-healing = The poison keeps the wounds open.
 twist-recovered = You take back your gold.
 
 # $condition (name, condition-*)
-twist-hero-under = { $condition } on you!
+twist-hero-under = You are { $condition-under }!
 
 # $enemy (name, enemy-*)
 # $condition (name, condition-*)
-twist-foe-under = { $condition } on { $enemy-the }!
+twist-foe-under = { CAPITALIZE($enemy-the) } is { $condition-under }!
 
 # $condition (name, condition-*)
 twist-hero-shrugs = { $condition } has no hold on you.
@@ -93,7 +93,7 @@ twist-hero-heals = You regain { $hp } HP.
 twist-foe-heals = { CAPITALIZE($enemy-the) } regains { $hp } HP.
 
 # $hp (number, 3)
-twist-pricked = Its spines cost you { $hp } HP.
+twist-pricked = Spines cost you { $hp } HP.
 
 # $enemy (name, enemy-*)
 twist-winds-up = { CAPITALIZE($enemy-the) } winds up…

@@ -47,8 +47,7 @@ help-indoors-body =
     †  A shrine, which heals
     ¤  A well
     Þ  A rune door: three puzzles, then treasure
-
-    Caves swarm with foes, and hold treasure. Bring potions.
+    ×  Infested ground: a band hides in that room of the cave
 
     A castle's ruler is on its second floor. Below that lie the catacombs, where something guards the Sanctum.
 
@@ -64,7 +63,7 @@ help-fighting-body =
 
     Using an item takes your turn. So does running, if it fails. There is no running from a great foe.
 
-    A fight far beneath you can be finished with one key.
+    A fight allows three healing draughts, and no food. Foes far beneath you flee.
 
     Each new level restores all HP and MP.
 help-survival-body =

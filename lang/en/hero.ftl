@@ -122,7 +122,7 @@ skill-backstab = Backstab
 ## Skills, described at creation.
 ## max: 23x3
 
-about-berserk = Double damage, but half defence for a turn
-about-fireball = Triple damage, paid for in MP
-about-arrows = Two hits in one turn
-about-backstab = Triple damage as the first blow of a fight
+about-berserk = Double damage that sweeps, but half defence for a turn
+about-fireball = Triple damage that splashes, paid for in MP
+about-arrows = Two hits in one turn, even on an archer
+about-backstab = Triple damage as the first blow. Reaches archers

@@ -32,7 +32,7 @@ look-no-ambush = No ambushes here
 # $percent (number, 2)
 # $steps (number, 1)
 look-odds =
-    { $percent }% chance of a fight { $steps ->
+    { $percent }% chance of foes { $steps ->
         [one] at each step
        *[other] every { $steps } steps
     }
@@ -43,7 +43,7 @@ look-foes = Foes from level { $level }
 # The enemy's ordinary blow, and the hero's hit points.
 # $damage (number, 3)
 # $hp (number, 3)
-look-its-blow = Its blow: { $damage } of { $hp }
+look-its-blow = Hits for { $damage } of { $hp }
 
 # $damage (number, 3)
 look-your-blow = Your blow: { $damage }

@@ -8,15 +8,21 @@ element-nature = Nature
 element-light = Light
 element-shadow = Shadow
 
-## Conditions, which the hero or the enemy is under for some turns.
+## Conditions, which the hero or the enemy is under for some turns. `.under` follows "You are".
 ## max: 8
 
 condition-poison = Poison
+    .under = poisoned
 condition-burn = Burn
+    .under = burning
 condition-stun = Stun
+    .under = stunned
 condition-ward = Ward
+    .under = warded
 condition-breach = Breach
+    .under = laid open
 condition-regrowth = Regrowth
+    .under = on the mend
 
 ## What an item does.
 ## max: 21

@@ -61,10 +61,10 @@ knack-shield = Blocage
 knack-ready = Au clair
 knack-wrapped = Emballée
 stat-block = % bloqués
-family-slashing = Arme de taille : en attaquant, vous parez un cinquième de la riposte.
-family-heavy = Arme lourde : ses coups ignorent armure et carapace.
+family-slashing = Arme de taille : fauche les autres ennemis, et pare un cinquième de la riposte.
+family-heavy = Arme lourde : ses coups ignorent armure, carapace et rempart.
 family-short = Arme courte : votre talent revient un tour plus tôt.
-family-long = Arme d'hast : pas d'embuscade, et le premier coup reçu est réduit de moitié.
+family-long = Arme d'hast : atteint l'arrière, évite l'embuscade, amortit le premier coup.
 family-shield = Bouclier : arrête une part de chaque coup. Exige une main libre.
 
 ## Under an arm's picture.

@@ -1,8 +1,11 @@
 ## The conditions that only talents, relics and brands bring.
 
 condition-momentum = Élan
+    .under = en plein élan
 condition-bleed = Saignée
+    .under = en sang
 condition-chill = Gel
+    .under = en proie au gel
 about-momentum = Votre prochain talent fait 30 % de plus par point. Vous en gardez jusqu'à 3.
 about-bleed = La saignée blesse pendant 3 tours, et se cumule, jusqu'à trois doses.
 about-chill = Pendant 2 tours, les coups de l'ennemi gelé font 30 % de moins.

@@ -27,7 +27,7 @@ foe-unstudied = Point faible inconnu
 ## Beside a move: how the round would end.
 
 outcome-wins = Victoire
-outcome-fatal = Mortel !
+outcome-fatal = Fatal !
 outcome-unhurt = Indemne
 
 ## Advice, above the moves.
@@ -52,9 +52,9 @@ twist-studied = Vous savez maintenant ce que lui fait la magie.
 twist-no-healing = Le poison empêche ses plaies de se fermer.
 twist-recovered = Vous reprenez votre or.
 
-twist-hero-under = { $condition } sur vous !
+twist-hero-under = Vous voilà { $condition-under } !
 
-twist-foe-under = { $condition } sur { $enemy-the } !
+twist-foe-under = { CAPITALIZE($enemy-the) } est { $condition-under } !
 
 twist-hero-shrugs = { $condition } : sans effet sur vous.
 

@@ -45,8 +45,7 @@ help-indoors-body =
     †  Un autel, qui soigne
     ¤  Un puits
     Þ  Porte runique : trois casse-tête, puis un trésor
-
-    Les grottes regorgent d'ennemis et de trésors. Prévoyez des potions.
+    ×  Sol infesté : une bande se terre dans cette salle
 
     Le souverain siège au deuxième niveau de son château. Plus bas, dans les catacombes, quelque chose garde le Sanctuaire.
 
@@ -62,7 +61,7 @@ help-fighting-body =
 
     Utiliser un objet prend un tour, tout comme une fuite ratée. On ne fuit pas un grand ennemi.
 
-    Un combat trop facile s'expédie d'une seule touche.
+    Un combat permet trois potions de soin, et aucun repas. Les ennemis trop faibles vous fuient.
 
     Chaque nouveau niveau rend tous les PV et les PM.
 help-survival-body =

@@ -75,7 +75,7 @@ skill-backstab = Coup fourré
 
 ## Skills, described at creation.
 
-about-berserk = Dégâts doublés, mais défense réduite de moitié pour un tour
-about-fireball = Dégâts triplés, au prix de quelques PM
-about-arrows = Deux coups en un tour
-about-backstab = Dégâts triplés au premier coup du combat
+about-berserk = Dégâts doublés, fauche les autres ; DÉF divisée par deux
+about-fireball = Dégâts triplés, qui éclaboussent. Coûte des PM
+about-arrows = Deux coups en un tour, même sur un ennemi en retrait
+about-backstab = Dégâts triplés au premier coup. Atteint l'arrière

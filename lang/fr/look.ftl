@@ -20,7 +20,7 @@ look-harmless = Sans danger
 look-game = Gibier, qui donne :
 look-no-ambush = Aucune embuscade
 look-odds =
-    Risque de combat : { $percent } % { $steps ->
+    Rencontre : { $percent } % { $steps ->
         [one] à chaque pas
        *[other] tous les { $steps } pas
     }

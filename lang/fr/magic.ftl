@@ -10,11 +10,17 @@ element-shadow = Ombre
 ## Conditions.
 
 condition-poison = Poison
+    .under = sous l'effet du poison
 condition-burn = Brûlure
+    .under = en flammes
 condition-stun = Stupeur
+    .under = sous le choc
 condition-ward = Égide
+    .under = sous une égide
 condition-breach = Brèche
+    .under = à découvert
 condition-regrowth = Regain
+    .under = en voie de guérison
 
 ## What an item does.
 

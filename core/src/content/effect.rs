@@ -27,6 +27,8 @@ pub enum Effect {
     Burst(Condition),
     /// Slays a target that has this percentage of its hit points or less. For a boss it is half.
     Finish(u16),
+    /// As a prick, from one who has fallen.
+    Explode(u16),
 
     /// A condition for the target.
     Inflict(Condition),
@@ -59,6 +61,12 @@ pub enum Effect {
     WindUp,
     /// The doer leaves the fight.
     Escape,
+    /// Gives the doer's most wounded ally this percentage of their hit points.
+    Tend(u16),
+    /// Calls the summoned member of the doer's band.
+    Summon,
+    /// Adds this percentage of the doer's plain blow to their attack.
+    Rouse(u16),
 
     // Only on the map.
     Restore(Relief),

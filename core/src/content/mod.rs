@@ -1,5 +1,6 @@
 //! What the game is made of, as tables with named fields.
 
+pub mod balance;
 mod builds;
 mod conditions;
 mod creatures;

@@ -76,7 +76,15 @@ pub enum Quantity {
     Stacking,
     /// How many times in a fight the hero outlives a round that would kill them.
     Lives,
+    /// The percentage of the hero's blow, or blast, that also falls on each other foe.
+    Sweep,
+    Splash,
+    /// Above 0, their blows reach an archer behind the front.
+    Reach,
+    /// The healing draughts that the hero may drink in a fight.
     Draughts,
+    /// The percentage of its hit points with which a slain foe rises, once.
+    Revival,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +108,10 @@ pub enum Trigger {
     Attacks,
     /// The bearer has taken a blow, and still stands.
     Struck,
+    /// The bearer, a foe, has fallen to a blow aimed at it.
+    Felled,
+    /// The bearer, a foe, has taken its turn.
+    Acted,
 
     // The rest are answered only by the hero's talents, relics and brands.
     /// They have made their move.
@@ -124,6 +136,10 @@ pub enum When {
     /// The enemy has not yet seen the hero act.
     Opening,
     IsFoe,
+    /// An odd number of rounds has been played.
+    OddRound,
+    /// They have [`Quantity::Reach`].
+    Reaches,
     /// They have lost half their hit points.
     Bloodied,
     /// They are under any harmful condition.

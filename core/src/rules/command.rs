@@ -24,6 +24,8 @@ pub enum Command {
     /// Ask something of the person being spoken to.
     Request(Service),
     Fight(Move),
+    /// Aim at the foe in this place of the fight. It takes no time.
+    Target(u8),
     /// In a fight it takes the turn.
     Cast(Spell),
     /// Decide what becomes of the beaten Dark Lord.
@@ -52,7 +54,7 @@ pub enum Move {
     Magic,
     Skill,
     Run,
-    /// Attack a far weaker enemy until it falls.
+    /// Attack a last, far weaker enemy until it falls.
     Rout,
     /// Take a third of the damage, and nothing else that the enemy's blow carries.
     Guard,

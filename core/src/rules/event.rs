@@ -99,6 +99,12 @@ pub enum Event {
     Concluded(Ending),
 
     // Fights.
+    /// An encounter roll has brought only signs. After `Stalked`, the next brings the attack.
+    SawTracks,
+    Stalked,
+    /// It has fled from a hero who outclasses it.
+    Scattered(Enemy),
+    NestCleared,
     FightBegan(Enemy),
     /// The hero dealt damage, with the spell, skill or item of this name if not by a plain attack.
     Struck {
@@ -162,6 +168,8 @@ pub enum Refusal {
     NotEnoughMp,
     SkillNotReady,
     NoEscape,
+    NoFood,
+    NoDraughts,
     InventoryFull,
     Storm,
     /// A faction hates the hero.

@@ -65,6 +65,8 @@ pub struct Game {
     pub warband: Warband,
     #[serde(skip)]
     pub build: super::Build,
+    /// The encounter rolls in the open that have brought only signs, since the last attack.
+    pub signs: u8,
 }
 
 /// Where the hero is, indoors.
@@ -142,6 +144,7 @@ impl Game {
             rifts: [false; 4],
             seals: [0; 4],
             waits: 0,
+            signs: 0,
             warband: Warband::default(),
             build: Default::default(),
             realm: RealmState::default(),

@@ -43,6 +43,7 @@ impl Turn<'_> {
             (Command::Learn(talent), _) => self.learn(talent),
             (Command::Wear(relic, instead_of), _) => self.wear_relic(relic, instead_of),
             (Command::LeaveRelics, _) => self.claim_reward(true),
+            (Command::Target(slot), _) => self.aim_at(slot),
             (_, true) | (Command::Fight(_), false) => Err(Refusal::NotNow),
             (Command::Walk(direction), false) => self.walk(direction),
             (Command::Interact, false) => self.interact(),

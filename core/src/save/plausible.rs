@@ -6,8 +6,8 @@ use crate::content::warband::Bout;
 use crate::content::{Condition, Item, MOST_DOSES, RAIDERS, Relic, Usage, Wear};
 use crate::geometry::Rect;
 use crate::rules::{
-    Being, Carry, Combatant, FULL, Fate, Fight, Foe, Game, HERO, Hero, MAX_GOLD, MAX_LEVEL,
-    MOST_REPUTATION, NAME_LENGTH, Presence, RealmState, Stack, Who,
+    Being, Carry, Combatant, Company, FULL, Fate, Fight, Foe, Game, HERO, Hero, MAX_GOLD,
+    MAX_LEVEL, MOST_REPUTATION, NAME_LENGTH, Presence, RealmState, Stack, Who,
 };
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.
@@ -84,7 +84,16 @@ fn most_turns(condition: Condition) -> u8 {
 }
 
 fn is_foe(foe: Foe) -> bool {
-    (1..=MAX_LEVEL).contains(&foe.level)
+    let has_place = match foe.company {
+        Company::Band { band, place, gone } => {
+            let member = band.members().get(usize::from(place));
+            member.is_some_and(|member| member.0 == foe.kind) && gone >> place & 1 == 0
+        }
+        Company::Apart | Company::Lone => true,
+    };
+    has_place
+        && (1..=MAX_LEVEL).contains(&foe.level)
+        && (foe.is_elite() || foe.affixes[1].is_none())
 }
 
 fn is_fight(fight: &Fight, game: &Game) -> bool {

@@ -2,11 +2,13 @@
 
 use caldoria_core::content::warband::Companion;
 use caldoria_core::content::{
-    Arm, ArmKind, Brand, Class, Difficulty, Gender, Item, Kingdom, Person, Quality, Service,
-    SiteKind, Tile, TimedQuestKind, Usage, WorldKind, key,
+    Affix, Arm, ArmKind, Band, Brand, Class, Difficulty, Gender, Item, Kingdom, Person, Quality,
+    Service, SiteKind, Tile, TimedQuestKind, Usage, WorldKind, key,
 };
 use caldoria_core::random::Rng;
-use caldoria_core::rules::{Being, Command, Deeds, Invasion, MAX_GOLD, MAX_LEVEL, Setup, Stack};
+use caldoria_core::rules::{
+    Being, Command, Deeds, Fight, Foe, Invasion, MAX_GOLD, MAX_LEVEL, Setup, Stack,
+};
 use caldoria_core::save::{self, Annex, Head, Lineage, Title};
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
@@ -59,6 +61,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
         outfit(&mut play, rng);
         make_choices(&mut play, rng);
         travel(&mut play, rng);
+        if number % 10 == 3 {
+            meet_a_band(&mut play, rng);
+        }
     }
     let mut player = Headless::launch(machine, rng.choose(Language::built_in()), storage);
     player.import(&file_of(&mut play)).expect("a prepared game loads");
@@ -105,6 +110,12 @@ fn face_the_dark_lord(play: &mut Play, rng: &mut Rng) {
     play.set_level(MAX_LEVEL);
     play.enter(play.sites(SiteKind::Ashenfell)[0], 2);
     play.stand_by(play.boss().expect("the Dark Lord"));
+}
+
+fn meet_a_band(play: &mut Play, rng: &mut Rng) {
+    let band = Foe::heading(pick(rng, Band::ALL), play.game.hero.level);
+    let affixes = [Some(pick(rng, Affix::ALL)).filter(|_| rng.percent(50)), None];
+    play.game.fight = Some(Fight::against(Foe { affixes, ..band }, None));
 }
 
 fn advance_story(play: &mut Play, rng: &mut Rng) {

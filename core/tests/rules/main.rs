@@ -13,7 +13,7 @@ mod trade;
 
 use caldoria_core::content::{Enemy, Terrain};
 use caldoria_core::geometry::{Direction, Pos, Rect};
-use caldoria_core::rules::{Actor, Being, Command, Event, Foe, Refusal};
+use caldoria_core::rules::{Actor, Being, Command, Event, Fight, Foe, Refusal};
 
 use crate::play::Play;
 
@@ -53,8 +53,14 @@ impl Play {
 
     fn attack(&mut self, kind: Enemy, level: u8) {
         self.game.fight = None;
-        self.summon(Being::Foe(Foe::new(kind, level)), 1);
-        assert_eq!(self.run(EAST), [Event::FightBegan(kind)]);
+        let foe = Foe::new(kind, level);
+        self.summon(Being::Foe(foe), 1);
+        // One that would flee is made to stand.
+        if self.game.outclasses(foe) {
+            self.game.fight = Some(Fight::against(foe, Some(0)));
+        } else {
+            assert_eq!(self.run(EAST), [Event::FightBegan(kind)]);
+        }
     }
 
     /// Steps to and fro, by turns, and walks away unhurt from any fight that comes of it.

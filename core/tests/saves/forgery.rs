@@ -1,9 +1,9 @@
 //! Right checksums over contents that no game could have written.
 
-use caldoria_core::content::{Enemy, Item, SiteKind, Tile, key};
+use caldoria_core::content::{Band, Enemy, Item, SiteKind, Tile, key};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{
-    Actor, Being, Fate, Fight, FloorId, Foe, Game, Maps, Stack, Visit, Who,
+    Actor, Being, Company, Fate, Fight, FloorId, Foe, Game, Maps, Stack, Visit, Who,
 };
 use caldoria_core::save::{self, Head};
 use caldoria_core::world::SiteId;
@@ -71,6 +71,14 @@ const IMPOSSIBLE: &[(&str, Change)] = &[
     ("a fight aimed at an empty place", |game| fight(game).target = 3),
     ("a fight aimed past its list", |game| fight(game).target = 200),
     ("a fight without the hero", |game| fight(game).combatants[0].who = Who::Nobody),
+    ("a place past the end of a band", |game| {
+        let company = Company::Band { band: Band::RatPack, place: 9, gone: 0 };
+        fight(game).combatants[1].who = Who::Foe(Foe { company, ..Foe::new(Enemy::Rat, 1) })
+    }),
+    ("a stranger in a band", |game| {
+        let foe = Foe { kind: Enemy::Ogre, ..Foe::heading(Band::RatPack, 1) };
+        fight(game).combatants[1].who = Who::Foe(foe)
+    }),
     ("endless might", |game| fight(game).combatants[0].might = u16::MAX),
 ];
 

@@ -128,7 +128,7 @@ fn a_journey_stops_for_a_level_won_on_the_way() {
         (game.hero.xp, game.hero.hp) = (game.hero.xp_needed() - 1, game.hero.stats().hp);
         game.actors.clear();
         let rats =
-            game.pos.neighbours().map(|pos| Actor::new(pos, Being::Foe(Foe::new(Enemy::Rat, 1))));
+            game.pos.neighbours().map(|pos| Actor::new(pos, Being::Foe(Foe::new(Enemy::Rat, 2))));
         game.actors.extend(rats);
     });
     player.press(TRAVEL);

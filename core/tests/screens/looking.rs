@@ -72,7 +72,7 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
     let mut player = hero(Machine::Desktop);
     player.rig(|game, _| put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, 2))));
     let blow = Foe::new(Enemy::Goblin, 2).attack(player.game().0.difficulty) - 4;
-    let its_blow = format!("Its blow: {blow} of 30");
+    let its_blow = format!("Hits for {blow} of 30");
     let wanted = ["g Goblin", "Lv 2", "19/19", &its_blow, "Your blow: 4", "Steals"];
     assert_has(&inspect(&mut player, 1, 0), &wanted);
     for keys in [BACK, RIGHT, ATTACK] {

@@ -1,6 +1,7 @@
 //! The screens, by keys in and text pictures out.
 
 mod arms;
+mod bands;
 mod battle_rules;
 mod controls;
 mod crafting;

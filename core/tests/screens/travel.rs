@@ -164,7 +164,7 @@ fn resting_heals_unless_an_enemy_is_in_sight() {
 }
 
 #[test]
-fn exploring_a_cave_wins_the_easy_fights_and_opens_every_chest() {
+fn exploring_a_cave_scatters_the_weak_and_opens_every_chest() {
     for machine in MACHINES {
         let mut player = start(machine, Setup::new(5));
         player.rig(make_champion);
@@ -183,7 +183,7 @@ fn exploring_a_cave_wins_the_easy_fights_and_opens_every_chest() {
         player.press(BACK);
         assert!(player.prose().contains("Nothing more to"), "{}", player.screen());
         let game = player.game().0;
-        assert!(game.tally.kills > 5 && !game.actors.iter().any(is_shut));
+        assert!(!game.actors.iter().any(is_shut));
         assert_eq!(
             game.floor().map(|floor| floor.level),
             Some(0),

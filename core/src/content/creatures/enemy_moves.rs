@@ -74,4 +74,12 @@ table! {
         name: key::CONDITION_REGROWTH, colour: Colour::Green, advice: None,
         effects: &[Gain(Regrowth)],
     }
+    Tend = 15 {
+        name: key::ACT_TEND, colour: Colour::Green, advice: Some(key::ADVICE_TEND),
+        effects: &[Tend(50)],
+    }
+    Summon = 16 {
+        name: key::ACT_SUMMON, colour: Colour::Violet, advice: Some(key::ADVICE_SUMMON),
+        effects: &[Summon],
+    }
 }

@@ -78,7 +78,7 @@ table! {
         skill: Skill {
             name: key::SKILL_BERSERK, about: key::ABOUT_BERSERK, mp_cost: 0, cooldown: 2,
             effects: &[Take(Stance::Reckless), Blow { strength: 200, hits: 1 }],
-            modifiers: &[],
+            modifiers: &[Adjust(Sweep, Always, Add(25))],
         },
     }
     Mage = 1 {
@@ -96,7 +96,7 @@ table! {
         skill: Skill {
             name: key::SKILL_FIREBALL, about: key::ABOUT_FIREBALL, mp_cost: 6, cooldown: 2,
             effects: &[Blast(Some(Element::Fire), Damage::OfBlow(300))],
-            modifiers: &[],
+            modifiers: &[Adjust(Splash, Always, Add(25))],
         },
     }
     Elf = 2 {
@@ -114,7 +114,7 @@ table! {
         skill: Skill {
             name: key::SKILL_ARROWS, about: key::ABOUT_ARROWS, mp_cost: 0, cooldown: 2,
             effects: &[Blow { strength: 100, hits: 2 }],
-            modifiers: &[],
+            modifiers: &[Adjust(Reach, Always, Add(1))],
         },
     }
     Rogue = 3 {
@@ -132,7 +132,7 @@ table! {
         skill: Skill {
             name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB, mp_cost: 0, cooldown: 2,
             effects: &[Blow { strength: 150, hits: 1 }],
-            modifiers: &[Adjust(Strength, Opening, Scale(200))],
+            modifiers: &[Adjust(Strength, Opening, Scale(200)), Adjust(Reach, Always, Add(1))],
         },
     }
 }

@@ -8,4 +8,4 @@ mod spells;
 pub use classes::{Class, STARTING_GOLD, STARTING_KIT, Stats};
 pub use difficulty::Difficulty;
 pub use gender::Gender;
-pub use spells::{Spell, Teacher};
+pub use spells::{HALF_TO_OTHERS, Spell, Teacher};

@@ -32,6 +32,10 @@ pub struct SpellInfo {
 const PLAIN: SpellInfo =
     SpellInfo { name: key::SPELL_SHOCKWAVE, cost: 0, about: None, effects: &[], modifiers: &[] };
 
+/// Bombs have this too.
+pub const HALF_TO_OTHERS: Modifiers = &[Adjust(Splash, Always, Add(50))];
+const ON_ALL: Modifiers = &[Adjust(Splash, Always, Add(100))];
+
 /// Damage in percent of the class's first spell.
 const fn bolt(element: Element, power: u16) -> Effect {
     Blast(Some(element), Damage::OfSpell(power))
@@ -40,9 +44,18 @@ const fn bolt(element: Element, power: u16) -> Effect {
 table! {
     Spell: SpellInfo;
 
-    Shockwave = 0 { name: key::SPELL_SHOCKWAVE, cost: 3, effects: &[bolt(Storm, 100)], ..PLAIN }
-    Lightning = 1 { name: key::SPELL_LIGHTNING, cost: 3, effects: &[bolt(Storm, 100)], ..PLAIN }
-    Thorns = 2 { name: key::SPELL_THORNS, cost: 3, effects: &[bolt(Nature, 100)], ..PLAIN }
+    Shockwave = 0 {
+        name: key::SPELL_SHOCKWAVE, cost: 3, effects: &[bolt(Storm, 100)], modifiers: ON_ALL,
+        ..PLAIN
+    }
+    Lightning = 1 {
+        name: key::SPELL_LIGHTNING, cost: 3, effects: &[bolt(Storm, 100)],
+        modifiers: &[Adjust(Splash, Always, Add(25))], ..PLAIN
+    }
+    Thorns = 2 {
+        name: key::SPELL_THORNS, cost: 3, effects: &[bolt(Nature, 100)],
+        modifiers: HALF_TO_OTHERS, ..PLAIN
+    }
     ShadowDart = 3 { name: key::SPELL_SHADOW_DART, cost: 3, effects: &[bolt(Shadow, 100)], ..PLAIN }
 
     WarCry = 4 {
@@ -70,7 +83,8 @@ table! {
         about: Some(key::ABOUT_DRAIN), ..PLAIN
     }
     Sunburst = 13 {
-        name: key::SPELL_SUNBURST, cost: 10, effects: &[bolt(Light, 110), Inflict(Burn)], ..PLAIN
+        name: key::SPELL_SUNBURST, cost: 10, effects: &[bolt(Light, 110), Inflict(Burn)],
+        modifiers: ON_ALL, ..PLAIN
     }
 
     Entangle = 14 {
@@ -81,7 +95,8 @@ table! {
         name: key::SPELL_MOONBEAM, cost: 5, effects: &[bolt(Light, 70), Inflict(Breach)], ..PLAIN
     }
     Wildfire = 17 {
-        name: key::SPELL_WILDFIRE, cost: 7, effects: &[bolt(Fire, 110), Inflict(Burn)], ..PLAIN
+        name: key::SPELL_WILDFIRE, cost: 7, effects: &[bolt(Fire, 110), Inflict(Burn)],
+        modifiers: ON_ALL, ..PLAIN
     }
 
     Nightshade = 18 {
@@ -116,6 +131,14 @@ impl Spell {
     pub fn bolt(self) -> Option<(Element, u16)> {
         self.info().effects.iter().find_map(|&effect| match effect {
             Blast(Some(element), Damage::OfSpell(power)) => Some((element, power)),
+            _ => None,
+        })
+    }
+
+    /// The percentage of its damage that also falls on each other foe.
+    pub fn splash(self) -> Option<i16> {
+        self.info().modifiers.iter().find_map(|modifier| match modifier {
+            Adjust(Splash, Always, Add(share)) => Some(*share),
             _ => None,
         })
     }

@@ -22,7 +22,9 @@ table! {
 
     Slashing = 0 {
         knack: key::KNACK_SLASHING, about: key::FAMILY_SLASHING, accepted: SMITHS,
-        modifiers: &[Adjust(BlowTaken, In(Stance::Attacking), Scale(80))],
+        modifiers: &[
+            Adjust(BlowTaken, In(Stance::Attacking), Scale(80)), Adjust(Sweep, Always, Add(30)),
+        ],
     }
     Heavy = 1 {
         knack: key::KNACK_HEAVY, about: key::FAMILY_HEAVY, accepted: FEUDAL,
@@ -34,7 +36,10 @@ table! {
     }
     Long = 3 {
         knack: key::KNACK_LONG, about: key::FAMILY_LONG, accepted: TRIBAL,
-        modifiers: &[Adjust(BlowTaken, Opening, Scale(50)), Adjust(Readiness, Always, Add(1))],
+        modifiers: &[
+            Adjust(BlowTaken, Opening, Scale(50)), Adjust(Readiness, Always, Add(1)),
+            Adjust(Reach, Always, Add(1)),
+        ],
     }
     Shield = 4 {
         knack: key::KNACK_SHIELD, about: key::FAMILY_SHIELD, accepted: ALL,

@@ -203,6 +203,10 @@ table! {
         name: key::TILE_CART, about: key::ABOUT_TILE_CART, glyph: '■', colour: Silver, ..LOW
     }
     Ore = 42 { name: key::TILE_ORE, about: key::ABOUT_TILE_ORE, glyph: '♦', colour: Teal, ..LOW }
+    /// The floor of a room in which a band hides.
+    Infested = 43 {
+        name: key::TILE_INFESTED, about: key::ABOUT_TILE_INFESTED, glyph: '×', colour: Olive, ..OPEN
+    }
 }
 
 impl Tile {

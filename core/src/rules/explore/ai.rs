@@ -10,8 +10,8 @@ use crate::rules::{Actor, Awareness, Being, Foe};
 const NOTICE: u32 = 6;
 /// Nothing stirs farther off than this, which keeps a step cheap on a crowded floor.
 const ACTIVE_RANGE: u32 = 20;
-/// An enemy this many levels below the hero knows better than to give chase.
-const AWE_GAP: u8 = 3;
+/// An enemy that the hero awes is off when they come this near.
+const BOLTING_RANGE: u32 = 3;
 const WANDER_CHANCE: u32 = 25;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,19 +25,30 @@ enum Urge {
 impl Turn<'_> {
     pub(super) fn move_actors(&mut self) {
         let here = self.game.here();
-        for index in 0..self.game.actors.len() {
+        let mut index = 0;
+        while index < self.game.actors.len() {
+            let count = self.game.actors.len();
             let actor = &mut self.game.actors[index];
             if actor.dazed > 0 {
                 actor.dazed -= 1;
             } else if actor.pos.steps_to(here) <= ACTIVE_RANGE && self.game.fight.is_none() {
                 self.move_actor(index, here);
             }
+            // One that has fled leaves its index to the next.
+            index += usize::from(self.game.actors.len() == count);
         }
     }
 
     fn move_actor(&mut self, index: usize, here: Pos) {
         self.game.actors[index].awareness = self.awareness_at(self.game.actors[index].pos, here);
         let actor = self.game.actors[index];
+        if let Being::Foe(foe) = actor.being
+            && actor.awareness == Awareness::Alert
+            && actor.pos.steps_to(here) <= BOLTING_RANGE
+            && self.game.awes(foe)
+        {
+            return self.scatter(foe, Some(index));
+        }
         let (speed, urge) = self.mood(actor, here);
         if self.game.tally.steps % 3 >= speed.into() {
             return;
@@ -51,7 +62,7 @@ impl Turn<'_> {
                 if self.game.visit.is_some() || self.maps.world.terrain(here) != Terrain::Site {
                     self.be_attacked(foe, Some(index));
                 }
-                None
+                return;
             }
             (Urge::Wander, _) => {
                 let dice = &mut self.game.dice.creatures;
@@ -96,10 +107,9 @@ impl Turn<'_> {
     fn urge_of(&self, foe: Foe, notices: bool) -> Urge {
         let difficulty = self.game.difficulty;
         let is_outdoors = self.game.visit.is_none();
-        let is_awed = is_outdoors && foe.level.saturating_add(AWE_GAP) <= self.game.hero.level;
         match (notices, is_outdoors) {
             (true, _) if foe.hp(difficulty) * 4 < foe.max_hp(difficulty) => Urge::Flee,
-            (true, _) if !is_awed => Urge::Chase,
+            (true, _) if !self.game.awes(foe) => Urge::Chase,
             (_, true) => Urge::Wander,
             (_, false) => Urge::Stay,
         }

@@ -173,7 +173,7 @@ impl AutoTravel {
             }
             Purpose::Run(_) => Err(Halt::Done),
             Purpose::Rest if game.hero.is_whole() => Err(Halt::Rested),
-            Purpose::Rest if self.threats > 0 || game.is_in_swarming_cave(&maps.world) => {
+            Purpose::Rest if self.threats > 0 || game.is_in_infested_room(maps) => {
                 Err(Halt::UnsafeToRest)
             }
             Purpose::Rest if game.hero.energy.min(game.hero.hydration) == 0 => {

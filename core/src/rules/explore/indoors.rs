@@ -2,7 +2,6 @@
 
 use crate::content::{SiteKind, Tile, TileInfo};
 use crate::geometry::Pos;
-use crate::random::{Purpose, Rng};
 use crate::rules::bits::{contains, insert};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Actor, Being, Event, FloorChanges, FloorId, Game, Maps, Refusal, Visit};
@@ -25,7 +24,6 @@ impl Game {
     /// What starts on a floor, less what the hero has slain or taken.
     fn populate(&mut self, floor: &Floor, site: &Site, changes: &FloorChanges, start: Pos) {
         let level = changes.floor.level;
-        let mut rng = Rng::at(self.seed, Purpose::Creatures, site.pos, level);
         let (mut foes, mut chests, mut keys) = (0.., 0.., 0..);
         for spawn in floor.spawns() {
             let counter = match spawn.kind {
@@ -47,8 +45,7 @@ impl Game {
                 }
                 SpawnKind::Boss => self.boss_of(site).map(Being::Foe),
                 SpawnKind::Enemy | SpawnKind::Elite => {
-                    let foe =
-                        self.dweller(site, level, spawn.kind == SpawnKind::Elite, start, &mut rng);
+                    let foe = self.dweller(site, level, (spawn.kind, ordinal), start);
                     foe.filter(|_| !contains(&changes.slain, ordinal)).map(Being::Foe)
                 }
             };
@@ -87,6 +84,9 @@ impl Turn<'_> {
             (0..floor.gates().len()).filter(|&gate| contains(&changes.gates_opened, gate as u8))
         {
             floor.set_tile(floor.gates()[gate], Tile::Door);
+        }
+        if site.kind.is_cave() && !self.game.is_peaceful() {
+            super::nests::infest(floor, &changes);
         }
         self.game.populate(floor, site, &changes, world.start());
         self.game.set_rune_door(floor, site, id.level);
@@ -178,6 +178,9 @@ impl Turn<'_> {
             }
             _ => {}
         });
+        if matches!(being, Being::Foe(_)) {
+            self.quieten_nest(ordinal);
+        }
     }
 
     pub(super) fn open_chest(&mut self, index: usize, rich: bool) {

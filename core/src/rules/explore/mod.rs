@@ -6,6 +6,7 @@ mod auto_travel;
 mod floor_memory;
 mod indoors;
 mod interaction;
+mod nests;
 mod route;
 mod sailing;
 mod step;

@@ -10,10 +10,10 @@ impl Turn<'_> {
         }
     }
 
-    /// Keeping still draws no enemy, except where they swarm.
+    /// Keeping still draws no enemy, except in an infested room.
     pub fn wait(&mut self) {
         self.game.waits = self.game.waits.wrapping_add(1);
-        if self.let_turn_pass() && self.game.is_in_swarming_cave(&self.maps.world) {
+        if self.let_turn_pass() && self.game.is_in_infested_room(self.maps) {
             self.roll_encounter();
         }
     }

@@ -1,6 +1,7 @@
 //! Life on the overworld: who turns up near the hero, hunting and fishing.
 
-use crate::content::{Animal, Enemy, Home, Item, SiteKind, Terrain, WANDERERS};
+use crate::content::balance::{ELITE_CHANCE, ROAMERS};
+use crate::content::{Animal, Home, Item, SiteKind, Terrain, WANDERERS};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Actor, Being, Event, Game, Refusal};
 use crate::world::World;
@@ -27,6 +28,7 @@ impl Turn<'_> {
         }
         let here = self.game.pos;
         self.game.actors.retain(|actor| actor.pos.steps_to(here) <= RANGE);
+        let (muster, level) = (self.game.muster(), self.game.hero.level);
         let dice = &mut self.game.dice.creatures;
         if !dice.percent(ARRIVAL_CHANCE) || self.game.actors.len() >= MOST_ABOUT {
             return;
@@ -39,10 +41,12 @@ impl Turn<'_> {
         let terrain = self.maps.world.terrain(pos);
         let being = match dice.below(100) {
             0..30 => {
-                let is_due = dice.below(220) < self.game.difficulty.info().encounters.into();
-                let locals = Enemy::met_in(Home::Land(terrain), self.game.hero.level);
-                let kind = dice.choose(locals).filter(|_| is_due);
-                kind.map(|kind| Being::Foe(self.game.roamer(kind, &self.maps.world)))
+                let is_due =
+                    dice.below(3_000) < ROAMERS * u32::from(self.game.difficulty.info().encounters);
+                let foe = is_due.then(|| muster.any(Home::Land(terrain), level, dice)).flatten();
+                let foe = foe.map(|foe| self.game.roamer(foe, &self.maps.world));
+                let dice = &mut self.game.dice.creatures;
+                foe.map(|foe| Being::Foe(muster.by_chance(foe, ELITE_CHANCE, dice)))
             }
             30..55 => {
                 let locals =

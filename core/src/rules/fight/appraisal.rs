@@ -1,19 +1,18 @@
-//! Whole fights played out in advance: whether one can be routed, and what one would cost.
+//! Whole fights played out in advance: whether one is worth fighting, and what one would cost.
 
 use super::round::{Luck, Round};
-use super::{Combatant, End, Fight, Foe};
+use super::{End, Fight, Foe};
 use crate::content::EnemyMove;
+use crate::content::balance::OUTCLASSED_GAP;
 use crate::rules::{Game, Move};
 
-/// An enemy this many levels below the hero can be routed.
-const ROUT_GAP: u8 = 3;
 const LONGEST_ROUT: u8 = 16;
 const LONGEST_FIGHT: u8 = 40;
 
 /// How a fight would go for the hero as they are now, with no help from the inventory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
-    /// It can be won with one key.
+    /// The foe will flee, or can be beaten with one key.
     Trivial,
     /// It should cost under a quarter of the hero's hit points.
     Easy,
@@ -26,7 +25,7 @@ pub enum Verdict {
 
 impl Fight {
     pub fn verdict(&self, game: &Game) -> Verdict {
-        if self.allows(Move::Rout, game).is_ok() {
+        if game.outclasses(self.foe()) || self.allows(Move::Rout, game).is_ok() {
             return Verdict::Trivial;
         }
         let expected = self.toll(game) * (100 + u32::from(self.foe().kind.info().ferocity)) / 100;
@@ -43,7 +42,8 @@ impl Fight {
     fn toll(&self, game: &Game) -> u32 {
         let mut round = Round::guess(self, game);
         for _ in 0..LONGEST_FIGHT {
-            let must_guard = round.intent(round.target()) == EnemyMove::Smash;
+            let must_guard =
+                round.fight.foes().any(|(slot, _)| round.intent(slot) == EnemyMove::Smash);
             round.play(if must_guard { Move::Guard } else { round.hardest() });
             if round.end.is_some() {
                 return game.hero.hp.saturating_sub(round.hp).into();
@@ -54,11 +54,32 @@ impl Fight {
 }
 
 impl Game {
-    /// A fight with this enemy could not be settled with one key, were it to attack.
+    /// It is weak enough by its level alone to run from the hero, and is not one that must stand.
+    pub fn awes(&self, foe: Foe) -> bool {
+        foe.level.saturating_add(OUTCLASSED_GAP) <= self.hero.level && self.may_flee(foe)
+    }
+
+    /// It would flee rather than fight: it is awed, or is below the hero and could hardly scratch
+    /// them.
+    pub fn outclasses(&self, foe: Foe) -> bool {
+        let is_harmless = || Round::new(&Fight::against(foe, None), self, Luck::WORST).is_trivial();
+        self.awes(foe)
+            || foe.level < self.hero.level && foe.wounds == 0 && self.may_flee(foe) && is_harmless()
+    }
+
+    /// Whatever the hero has been asked to slay stands its ground.
+    fn may_flee(&self, foe: Foe) -> bool {
+        !foe.kind.is_boss() && !foe.is_elite() && !self.side_quests.is_hunting(foe.kind)
+    }
+
+    /// It would not flee, nor could a fight with it be settled with one key, were it to attack.
     pub fn is_threatened_by(&self, foe: Foe) -> bool {
-        let mut round = Round::new(&Fight::against(foe, None), self, Luck::WORST);
-        round.ambush();
-        !round.is_trivial()
+        let can_rout = || {
+            let mut round = Round::new(&Fight::against(foe, None), self, Luck::WORST);
+            round.ambush();
+            !round.fight.is_outnumbered() && round.is_trivial()
+        };
+        !self.outclasses(foe) && !can_rout()
     }
 }
 
@@ -79,8 +100,10 @@ impl Round<'_> {
             return false;
         }
         let hero = &self.game.hero;
-        let mut foes = self.fight.combatants.iter().filter_map(Combatant::standing_foe);
-        let outclassed = foes.all(|foe| foe.level.saturating_add(ROUT_GAP) <= hero.level);
+        let outclassed = self
+            .fight
+            .foes()
+            .all(|(_, foe)| foe.level.saturating_add(OUTCLASSED_GAP) <= hero.level);
         let least_hp = if outclassed { 1 } else { hero.hp - hero.hp / 8 };
         for _ in 0..LONGEST_ROUT {
             if self.end.is_some() || self.hp < least_hp {

@@ -21,6 +21,8 @@ pub enum Presence {
     Standing,
     Slain,
     Fled,
+    /// It has left with its leader or its summoner.
+    Routed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +35,7 @@ pub struct Combatant {
     /// Attack and defence added by draughts.
     pub might: u16,
     pub toughness: u16,
-    /// Turns until their skill is ready.
+    /// Turns until their skill is ready, or a foe's duty.
     pub cooldown: u8,
     /// Turns until they can be stunned again.
     pub wary: u8,
@@ -44,6 +46,7 @@ pub struct Combatant {
     pub stolen: u32,
     /// Hit points that an enemy has regained. They are limited, so that every fight ends.
     pub mended: u16,
+    pub has_risen: bool,
 }
 
 impl Combatant {

@@ -102,7 +102,9 @@ impl Round<'_> {
         }
         if is_fatal {
             self.leave(case.opponent, Presence::Slain);
-            self.answer(Trigger::Kills, case);
+            if case.opponent == HERO || !self.is_standing(case.opponent) {
+                self.answer(Trigger::Kills, case);
+            }
         }
     }
 

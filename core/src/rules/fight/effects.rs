@@ -43,18 +43,25 @@ impl Round<'_> {
                 }
                 self.leave(doer, Presence::Fled);
             }
+            Effect::Tend(share) => self.tend(doer, share),
+            Effect::Summon => self.summon(doer),
+            Effect::Rouse(share) => self.rouse(case, share),
             Effect::Restore(_) | Effect::Reveal(_) | Effect::Recall | Effect::Veil(_) => {}
 
             // The rest are done to the target.
             _ if !self.is_standing(target) => {}
             Effect::Strike | Effect::Blow { .. } | Effect::Smash(_) => {
                 self.hit(case, name, effect);
+                self.sweep(case, effect);
                 if self.end.is_none() && self.is_standing(target) {
                     self.react(Trigger::Struck, case.turned());
+                } else if self.fight.combatants[target].presence == Presence::Slain {
+                    self.react(Trigger::Felled, case.turned());
                 }
             }
             Effect::Blast(element, _) => {
                 self.hit(case, name, effect);
+                self.sweep(case, effect);
                 if element.is_some() {
                     self.study(case);
                 }
@@ -67,6 +74,11 @@ impl Round<'_> {
             Effect::Prick(_) => {
                 let damage = self.damage_of(case, effect);
                 self.tell(doer, FightEvent::Pricked(damage));
+                self.hurt(case, damage);
+            }
+            Effect::Explode(strength) => {
+                let damage = self.damage_of(case, Effect::Prick(strength));
+                self.tell(doer, FightEvent::Burst(damage));
                 self.hurt(case, damage);
             }
             Effect::Ambush if self.adjust(Quantity::Readiness, case.turned(), 0) > 0 => {}

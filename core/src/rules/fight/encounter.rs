@@ -1,12 +1,13 @@
 //! Random encounters: when they happen, and with whom.
 
-use crate::content::{Enemy, Home, SiteKind, Terrain};
+use crate::content::balance::{ELITE_CHANCE, ROLLS_PER_ATTACK};
+use crate::content::{Enemy, Home, Terrain};
+use crate::geometry::Pos;
 use crate::rules::turn::Turn;
-use crate::rules::{Event, Foe, Game, Phase};
-use crate::world::{Site, World};
+use crate::rules::{Event, Foe, Game, Maps, Phase};
 
 const STEPS_PER_ROLL: u32 = 4;
-/// In percent, at every step.
+/// In percent, at every step in an infested room.
 const CAVE_CHANCE: u32 = 20;
 const NIGHT_FACTOR: u32 = 150;
 
@@ -21,7 +22,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The chance of a fight at each roll.
+    /// The chance of an encounter at each roll.
     pub fn percent(self) -> u32 {
         (self.per_million + 5_000) / 10_000
     }
@@ -35,15 +36,9 @@ impl Game {
         self.odds(home, STEPS_PER_ROLL, terrain.info().encounter_chance * light)
     }
 
-    pub fn odds_inside(&self, site: &Site) -> Option<Odds> {
-        // A lair falls silent with its master, so that the way out is no second ordeal.
-        let swarms = site.kind == SiteKind::Cave
-            || site.kind == SiteKind::BossCave && !self.story.deeds_in(site.kingdom).boss_slain;
-        swarms.then(|| self.odds(Home::Caves, 1, CAVE_CHANCE * 100))
-    }
-
-    pub fn is_in_swarming_cave(&self, world: &World) -> bool {
-        self.visit.and(self.site(world)).is_some_and(|site| self.odds_inside(site).is_some())
+    /// On a tile of the hero's floor.
+    pub fn odds_inside(&self, pos: Pos, maps: &Maps) -> Option<Odds> {
+        self.nest_at(pos, &maps.floor).map(|_| self.odds(Home::Caves, 1, CAVE_CHANCE * 100))
     }
 
     fn odds(&self, home: Home, steps: u32, per_ten_thousand: u32) -> Odds {
@@ -61,20 +56,29 @@ impl Turn<'_> {
         if self.game.dice.encounters.below(1_000_000) >= per_million {
             return;
         }
+        if self.game.visit.is_some() {
+            return self.rouse_nest();
+        }
         let quarry = Enemy::of(home).find(|&enemy| self.game.side_quests.is_hunting(enemy));
-        let level = match home {
-            Home::Land(_) => self.game.hero.level,
-            _ => self.game.danger_here(&self.maps.world),
-        };
-        let (dice, locals) = (&mut self.game.dice.encounters, Enemy::met_in(home, level));
-        let Some(kind) = quarry.filter(|_| dice.percent(50)).or(dice.choose(locals)) else {
-            return;
-        };
-        let foe = match home {
-            Home::Land(_) => self.game.roamer(kind, &self.maps.world),
-            _ => Foe::new(kind, level),
-        };
-        self.be_attacked(foe, None);
+        let (muster, level) = (self.game.muster(), self.game.hero.level);
+        let dice = &mut self.game.dice.encounters;
+        // A hunter seeks their quarry out, and so needs no signs of it.
+        if let Some(kind) = quarry.filter(|_| dice.percent(50)) {
+            let foe = muster.headed_by(kind, level, dice);
+            let foe = self.game.roamer(foe, &self.maps.world);
+            return self.be_attacked(Foe { level: foe.level.max(level - 1), ..foe }, None);
+        }
+        self.game.signs = self.game.signs.saturating_add(1);
+        if self.game.signs < ROLLS_PER_ATTACK {
+            let is_last = self.game.signs + 1 == ROLLS_PER_ATTACK;
+            return self.report(if is_last { Event::Stalked } else { Event::SawTracks });
+        }
+        self.game.signs = 0;
+        if let Some(foe) = muster.any(home, level, dice) {
+            let foe = self.game.roamer(foe, &self.maps.world);
+            let foe = muster.by_chance(foe, ELITE_CHANCE, &mut self.game.dice.encounters);
+            self.be_attacked(foe, None);
+        }
     }
 
     /// Uses up a step of the veil, and says whether it hid the hero.
@@ -91,7 +95,7 @@ impl Turn<'_> {
     fn odds(&self) -> Option<Odds> {
         let (game, world) = (&*self.game, &self.maps.world);
         match game.visit {
-            Some(_) => game.odds_inside(game.site(world)?),
+            Some(_) => game.odds_inside(game.here(), self.maps),
             None if game
                 .tally
                 .steps

@@ -1,25 +1,15 @@
 //! Who lives where, and at what level. The kingdoms can be won in any order, so levels follow how
 //! far the story has come rather than the map.
 
+use crate::content::balance::*;
 use crate::content::rifts::RIFT_TOLL;
-use crate::content::{Difficulty, Enemy, Home, SiteKind};
+use crate::content::{Band, Difficulty, Enemy, Home, SiteKind};
 use crate::geometry::Pos;
-use crate::random::Rng;
+use crate::random::{Purpose, Rng};
 use crate::rules::{Foe, Game, MAX_LEVEL};
+use crate::world::interior::SpawnKind;
 use crate::world::{Site, World};
 
-/// The open land grows a level more dangerous with each stretch of this length from the start.
-const STEPS_PER_LEVEL: u32 = 30;
-const MOST_LEVELS_BY_DISTANCE: u32 = 2;
-/// What each boss slain adds to the level of the open land.
-const LEVELS_PER_BOSS: u8 = 2;
-
-/// The levels of the first, second and third boss or guardian to be faced.
-const BOSS_LEVELS: [u8; 3] = [5, 8, 11];
-const GUARDIAN_LEVELS: [u8; 3] = [7, 10, 13];
-const DARK_LORD_LEVEL: u8 = 15;
-/// How far below its master a first floor is. Each floor down is a level nearer.
-const LEVELS_BELOW_MASTER: u8 = 2;
 /// Each shard takes this percentage of the Dark Lord's hit points.
 const SHARD_TOLL: u16 = 10;
 
@@ -70,41 +60,54 @@ impl Game {
 
     /// The level of the weakest enemies that the hero would meet at a place in the open.
     pub fn least_roamer_level(&self, pos: Pos, world: &World) -> u8 {
-        self.danger_of_land(pos, world.start()).min(self.hero.level + 1)
+        self.danger_of_land(pos, world.start()).min(self.most_roamer_level())
     }
 
     pub(in crate::rules) fn is_peaceful(&self) -> bool {
         self.difficulty == Difficulty::Peaceful
     }
 
-    /// An enemy of the open land. None is more than a level above the hero, who did not choose it.
-    pub(in crate::rules) fn roamer(&self, kind: Enemy, world: &World) -> Foe {
+    /// Gives a foe of the open land its level. The hero did not choose it, so it is never more than
+    /// a level above them, nor at all while they are new.
+    pub(in crate::rules) fn roamer(&self, foe: Foe, world: &World) -> Foe {
         let danger = self.danger_here(world);
-        let level = danger + kind.info().rank.min(danger - 1);
-        Foe::new(kind, level.min(self.hero.level + 1))
+        let level = danger + foe.kind.info().rank.min(danger - 1);
+        Foe { level: level.min(self.most_roamer_level()), ..foe }
     }
 
-    /// An enemy placed on a floor.
+    fn most_roamer_level(&self) -> u8 {
+        self.hero.level + u8::from(self.hero.level >= OUTMATCHED_FROM)
+    }
+
+    /// The enemy that has a place on a floor, if any does. `ordinal` counts those places.
     pub(in crate::rules) fn dweller(
         &self,
         site: &Site,
         floor: u8,
-        is_elite: bool,
+        (spawn, ordinal): (SpawnKind, u8),
         start: Pos,
-        rng: &mut Rng,
     ) -> Option<Foe> {
+        let (muster, danger) = (self.muster(), self.danger_of_floor(site, floor, start));
+        // Each has dice of its own, so that it stays the same whatever becomes of the others.
+        let rng = &mut Rng::at(self.seed, Purpose::Creatures, site.pos, floor * 64 + ordinal);
+        let ranked = |foe: Foe| Foe { level: danger + foe.kind.info().rank, ..foe };
         let home = match site.kind {
-            _ if is_elite => Home::Post,
+            _ if self.is_peaceful() => return None,
+            SiteKind::Castle if spawn == SpawnKind::Elite => {
+                return Some(muster.elite(ranked(Foe::new(Enemy::EliteGuard, danger)), rng));
+            }
+            _ if spawn == SpawnKind::Elite => {
+                let kind = rng.choose(Enemy::met_in(Home::Post, danger))?;
+                return Some(muster.elite(ranked(Foe::new(kind, danger)), rng));
+            }
+            _ if u32::from(ordinal) * DWELLERS % 100 >= DWELLERS => return None,
             SiteKind::Ashenfell => Home::Ashenfell,
             SiteKind::Castle => Home::Catacombs,
             _ => Home::Caves,
         };
-        let danger = self.danger_of_floor(site, floor, start);
-        let kind = match site.kind {
-            SiteKind::Castle if is_elite => Enemy::EliteGuard,
-            _ => rng.choose(Enemy::met_in(home, danger))?,
-        };
-        (!self.is_peaceful()).then(|| Foe::new(kind, danger + kind.info().rank))
+        let foe = ranked(muster.any(home, danger, rng)?);
+        // Each floor below the first has one elite.
+        Some(muster.by_chance(foe, if floor > 0 && ordinal == 0 { 100 } else { 0 }, rng))
     }
 
     /// The master of a site, while it lives.
@@ -117,6 +120,7 @@ impl Game {
         };
         let mut foe = Foe::new(kind, self.level_of_master(site));
         if kind == Enemy::DarkLord {
+            foe = Foe::heading(Band::VoidNexus, foe.level);
             let toll = u32::from(
                 SHARD_TOLL * u16::from(self.story.count(|deeds| deeds.shard))
                     + RIFT_TOLL * u16::from(self.sealed_rifts()),
@@ -126,8 +130,10 @@ impl Game {
         (!is_slain).then_some(foe)
     }
 
-    /// The level of an outlaw with a price on their head.
-    pub(in crate::rules) fn outlaw_level(&self) -> u8 {
-        (self.hero.level + 1).min(MAX_LEVEL)
+    /// An outlaw with a price on their head, at their camp.
+    pub(in crate::rules) fn outlaw(&self, kind: Enemy) -> Foe {
+        let rng = &mut Rng::at(self.seed, Purpose::Creatures, self.pos, kind.into());
+        let foe = Foe::new(kind, (self.hero.level + 1).min(MAX_LEVEL));
+        self.muster().elite(foe, rng)
     }
 }

@@ -42,4 +42,17 @@ pub enum FightEvent {
     Paid(TextKey, u16),
     Outlived,
     Dodged,
+    /// One more of a band is there as the fight begins.
+    Joined,
+    /// The rule of a role or an affix.
+    Explained(TextKey),
+    /// It has lost this much to what was aimed at another.
+    Swept(u16),
+    /// It is slain, and the fight goes on.
+    Fell,
+    Routed,
+    Summoned,
+    Rose,
+    Roused,
+    Burst(u16),
 }

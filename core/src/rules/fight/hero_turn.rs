@@ -4,7 +4,9 @@ use super::modifiers::Case;
 use super::round::Round;
 use super::{FightEvent, HERO};
 use crate::content::modifier::{Deed, Modifiers, Quantity};
-use crate::content::{Condition, Effect, Item, MOST_DOSES, Spell, Stance, TextKey, Usage};
+use crate::content::{
+    Condition, Effect, HALF_TO_OTHERS, Item, MOST_DOSES, Spell, Stance, TextKey, Usage,
+};
 use crate::rules::{Event, Move};
 
 fn deed_of(choice: Move) -> Option<Deed> {
@@ -92,10 +94,11 @@ impl Round<'_> {
     /// Says whether the item took the turn.
     fn use_item(&mut self, item: Item) -> bool {
         let info = item.info();
+        self.fight.draughts = self.fight.draughts.saturating_add(item.is_draught().into());
         match info.usage {
             Usage::InFight(effect) => {
                 self.report(Event::Used(item));
-                self.act(Some(info.name), &[effect], &[]);
+                self.act(Some(info.name), &[effect], HALF_TO_OTHERS);
                 return effect != Effect::Cure;
             }
             Usage::Restore(relief) => {

@@ -6,9 +6,11 @@
 
 mod answers;
 mod appraisal;
+mod band;
 mod combatant;
 mod conditions;
 mod damage;
+mod draughts;
 mod effects;
 mod encounter;
 mod enemy_levels;
@@ -17,6 +19,7 @@ mod event;
 mod foe;
 mod hero_turn;
 mod modifiers;
+mod muster;
 mod outcome;
 mod preview;
 mod round;
@@ -28,6 +31,6 @@ pub use combatant::{Combatant, Presence, Who};
 pub use conditions::Conditions;
 pub use encounter::Odds;
 pub use event::{End, FightEvent};
-pub use foe::Foe;
+pub use foe::{Company, Foe};
 pub use preview::Preview;
 pub use state::{Fight, HERO, MAX_COMBATANTS, Slot};

@@ -45,6 +45,7 @@ impl Round<'_> {
         visit(figures.stance.info().modifiers);
         visit(figures.of_move);
         figures.own.iter().for_each(|&own| visit(own));
+        self.each_band_source(case.bearer, &mut visit);
     }
 
     /// What the bearer's modifiers make of a figure.
@@ -123,6 +124,8 @@ impl Round<'_> {
             When::Always => true,
             When::Opening => self.fight.opening,
             When::IsFoe => case.bearer != HERO,
+            When::OddRound => self.fight.rounds % 2 == 1,
+            When::Reaches => self.adjust(Quantity::Reach, case, 0) > 0,
             When::Bloodied => self.hp_of(case.bearer) <= figures.max_hp / 2,
             When::Ailing => bearer.is_ailing(),
             When::Under(condition) => bearer.is_under(condition),

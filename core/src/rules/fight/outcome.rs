@@ -1,9 +1,9 @@
 //! Rolls the dice for a round, and makes what came of it true of the game.
 
 use super::round::{Luck, Round};
-use super::{Combatant, End, Fight, FightEvent, Presence};
-use crate::content::{Home, Usage};
-use crate::rules::turn::{Outcome, Turn};
+use super::{Company, End, Fight, FightEvent, Presence};
+use crate::content::{Home, Role, Usage};
+use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Being, Carry, Event, Fate, Foe, Move, Refusal};
 
 /// The steps that a hero who has run gets before the enemy follows.
@@ -13,17 +13,48 @@ const DROP_CHANCE: u32 = 30;
 const CAVE_GOLD: u32 = 150;
 
 impl Turn<'_> {
+    /// What the hero outclasses flees instead.
     pub fn begin_fight(&mut self, foe: Foe, actor: Option<usize>) {
-        self.game.fight = Some(Fight::against(foe, actor.map(|index| index as u8)));
+        if self.game.outclasses(foe) {
+            return self.scatter(foe, actor);
+        }
+        let fight = Fight::against(foe, actor.map(|index| index as u8));
+        self.game.fight = Some(fight);
         self.game.tally.fights = self.game.tally.fights.saturating_add(1);
-        self.game.knowledge.note_enemy(foe.kind, 0);
         self.report(Event::FightBegan(foe.kind));
+        for (slot, foe) in fight.foes() {
+            self.game.knowledge.note_enemy(foe.kind, 0);
+            if slot != fight.target.into() {
+                self.report(Event::InFight(foe.kind, FightEvent::Joined));
+            }
+        }
+        for (_, foe) in fight.foes() {
+            let role = foe.role().info().words.as_ref().map(|words| words.advice);
+            for rule in role.into_iter().chain(foe.affixes().map(|affix| affix.info().advice)) {
+                self.report(Event::InFight(foe.kind, FightEvent::Explained(rule)));
+            }
+        }
+    }
+
+    /// A foe runs from the hero, for good.
+    pub fn scatter(&mut self, foe: Foe, actor: Option<usize>) {
+        self.game.knowledge.note_enemy(foe.kind, 0);
+        self.report(Event::Scattered(foe.kind));
+        if let Some(index) = actor {
+            self.remove_actor(index);
+        }
     }
 
     /// Begins a fight that the hero did not seek.
     pub fn be_attacked(&mut self, foe: Foe, actor: Option<usize>) {
         self.begin_fight(foe, actor);
         self.play_round(Luck::USUAL, None);
+    }
+
+    pub fn aim_at(&mut self, slot: u8) -> Outcome {
+        let fight = self.game.fight.as_mut().ok_or(Refusal::NotNow)?;
+        *fight = fight.aimed_at(slot.into());
+        require(fight.target == slot, Refusal::NotNow)
     }
 
     pub fn make_move(&mut self, mut choice: Move) -> Outcome {
@@ -33,6 +64,9 @@ impl Turn<'_> {
             && !matches!(stack.item.info().usage, Usage::InFight(_))
         {
             self.use_slot(slot)?;
+            if let Some(fight) = self.game.fight.as_mut().filter(|_| stack.item.is_draught()) {
+                fight.draughts = fight.draughts.saturating_add(1);
+            }
             choice = Move::Pass;
         }
         loop {
@@ -99,7 +133,7 @@ impl Turn<'_> {
         // From the last, as taking an actor away moves those after it.
         for index in (0..self.game.actors.len()).rev() {
             let fought = fight.combatants.iter().find(|it| it.actor == Some(index as u8));
-            match fought.map(Combatant::standing_foe) {
+            match fought.map(|it| it.foe().and_then(|foe| survivor(fight, foe, it.presence))) {
                 Some(Some(foe)) => {
                     let actor = &mut self.game.actors[index];
                     (actor.being, actor.dazed) = (Being::Foe(foe), HEAD_START);
@@ -108,9 +142,15 @@ impl Turn<'_> {
                 None => {}
             }
         }
+        // Those whom a leader's fall has routed are paid for with the leader.
+        let routed = fight.combatants.iter().filter(|it| it.presence == Presence::Routed);
+        let routed = routed.filter_map(|it| Some((it.foe()?.xp(), it.stolen)));
+        let routed = routed
+            .fold((0u32, 0u32), |sum, it| (sum.0.saturating_add(it.0), sum.1.saturating_add(it.1)));
         for combatant in fight.combatants.iter().filter(|it| it.presence == Presence::Slain) {
-            if let Some(foe) = combatant.foe() {
-                self.take_spoils(foe, combatant.stolen);
+            if let Some(foe) = combatant.foe().filter(|foe| foe.role() != Role::Summoned) {
+                let (xp, stolen) = if foe.role() == Role::Leader { routed } else { (0, 0) };
+                self.take_spoils(foe, xp, combatant.stolen.saturating_add(stolen));
             }
         }
         if end == End::Escaped {
@@ -118,9 +158,9 @@ impl Turn<'_> {
         }
     }
 
-    fn take_spoils(&mut self, foe: Foe, stolen: u32) {
+    fn take_spoils(&mut self, foe: Foe, more_xp: u32, stolen: u32) {
         self.game.tally.kills = self.game.tally.kills.saturating_add(1);
-        let (enemy, xp) = (foe.kind, foe.xp());
+        let (enemy, xp) = (foe.kind, foe.xp().saturating_add(more_xp));
         let riches = if enemy.info().home == Home::Caves { CAVE_GOLD } else { 100 };
         let usual_gold = foe.gold() * riches / 100;
         let gold = usual_gold * 3 / 4 + self.game.dice.loot.below(usual_gold / 2 + 1);
@@ -133,11 +173,32 @@ impl Turn<'_> {
         }
         self.reward(xp, gold);
         if let Some(item) = enemy.info().drops
-            && (enemy.is_boss() || self.game.dice.loot.percent(DROP_CHANCE))
+            && (enemy.is_boss() || foe.is_elite() || self.game.dice.loot.percent(DROP_CHANCE))
         {
             self.give(item, 1);
+        }
+        if foe.is_elite() {
+            self.find_relic();
         }
         self.game.knowledge.note_enemy(enemy, 1);
         self.note_kill(foe);
     }
+}
+
+/// Who stands on the map after a fight, for a foe that did before it: itself, or the first of its
+/// band that is left.
+fn survivor(fight: &Fight, foe: Foe, presence: Presence) -> Option<Foe> {
+    let Company::Band { band, .. } = foe.company else {
+        return (presence == Presence::Standing).then_some(foe);
+    };
+    let (mut first, mut gone) = (None, 0);
+    for (place, (member, combatant)) in (0..).zip(band.members().iter().zip(&fight.combatants[1..]))
+    {
+        match combatant.standing_foe() {
+            _ if member.1 == Role::Summoned => {}
+            Some(foe) => _ = first.get_or_insert((place, foe)),
+            None => gone |= 1 << place,
+        }
+    }
+    first.map(|(place, foe)| Foe { company: Company::Band { band, place, gone }, ..foe })
 }

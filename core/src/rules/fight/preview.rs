@@ -2,9 +2,9 @@
 
 use super::modifiers::Case;
 use super::round::{Luck, Round};
-use super::{End, Fight, HERO};
+use super::{End, Fight, HERO, MAX_COMBATANTS, Slot};
 use crate::content::EnemyMove;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, INVENTORY_SLOTS, Move};
 
 /// What a move would come to, as far as the hero can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +22,14 @@ pub struct Preview {
 impl Fight {
     /// What the target will do after the hero's move, and its damage if nothing is done about it.
     pub fn intent(&self, game: &Game) -> (EnemyMove, u16) {
+        self.intent_of(self.target.into(), game)
+    }
+
+    /// The same for the foe in any place.
+    pub fn intent_of(&self, slot: Slot, game: &Game) -> (EnemyMove, u16) {
         let round = Round::new(self, game, Luck::USUAL);
-        let intent = round.intent(round.target());
-        (intent, round.damage_of_move(Case::of(round.target(), HERO), intent))
+        let intent = round.intent(slot);
+        (intent, round.damage_of_move(Case::of(slot, HERO), intent))
     }
 
     /// The damage of the target's ordinary blow.
@@ -36,6 +41,32 @@ impl Fight {
     /// The damage that `choice` would deal.
     pub fn damage_of(&self, choice: Move, game: &Game) -> u16 {
         Round::guess(self, game).damage_of_choice(choice)
+    }
+
+    /// What `choice` would deal to each place, the target's or not.
+    pub fn spread_of(&self, choice: Move, game: &Game) -> [u16; MAX_COMBATANTS] {
+        let mut round = Round::guess(self, game);
+        round.make_move(choice);
+        let mut spread = round.figures.map(|figures| figures.swept);
+        spread[usize::from(self.target)] = round.figures[HERO].dealt;
+        spread
+    }
+
+    /// `choice` is shown as fatal, and some other move is not.
+    pub fn is_needless_death(&self, choice: Move, game: &Game) -> bool {
+        let outcome = |fight: &Self, choice: Move| {
+            fight.allows(choice, game).ok()?;
+            let mut round = Round::guess(fight, game);
+            round.play(choice);
+            Some(round.end != Some(End::Lost))
+        };
+        let has_safe_move = |(slot, _)| {
+            let spells = game.hero.class.info().spells.iter().map(|row| Move::Cast(row.0));
+            let moves = [Move::Guard, Move::Attack, Move::Skill].into_iter().chain(spells);
+            let mut moves = moves.chain((0..INVENTORY_SLOTS).map(Move::Use));
+            moves.any(|other| outcome(&self.aimed_at(slot), other) == Some(true))
+        };
+        outcome(self, choice) == Some(false) && self.foes().any(has_safe_move)
     }
 
     /// One round of `choice`, allowed or not. A weakness not yet learnt is left out of it.

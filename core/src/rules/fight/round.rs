@@ -2,10 +2,11 @@
 
 use super::answers::Answers;
 use super::damage::percent;
+use super::modifiers::Case;
 use super::state::FOES;
 use super::{End, Fight, FightEvent, HERO, MAX_COMBATANTS, Presence, Slot, Who};
-use crate::content::modifier::Modifiers;
-use crate::content::{Element, EnemyMove, Item, Stance};
+use crate::content::modifier::{Modifiers, Quantity};
+use crate::content::{Element, Item, Stance};
 use crate::rules::{Event, Events, Game, Move};
 
 /// All that the dice decide in a round.
@@ -39,13 +40,15 @@ pub struct Figures {
     pub element: Option<Element>,
     pub weak_to: Option<Element>,
     pub resists: Option<Element>,
-    /// Those of an enemy's quirk, or of the hero's weapon, shield and way of carrying.
+    /// Those of an enemy's quirk and affixes, or of the hero's weapon, shield and way of carrying.
     pub own: [Modifiers; 3],
     /// Those of the move being made.
     pub of_move: Modifiers,
     pub stance: Stance,
     /// The damage of their move.
     pub dealt: u16,
+    /// What a foe has lost to moves aimed at another.
+    pub swept: u16,
     /// The hero has just learnt its weakness and its resistance.
     pub is_studied: bool,
 }
@@ -64,6 +67,8 @@ pub struct Round<'a> {
     pub slayer: Slot,
     pub is_name_spoken: bool,
     pub answers: Answers,
+    /// There are several foes, or may come to be. A duel is spared asking about them.
+    pub is_band_fight: bool,
     /// Where to tell what happens, if the round is being played for real.
     pub events: Option<&'a mut Events>,
     /// Weaknesses and resistances that the hero does not know are left out.
@@ -93,6 +98,7 @@ impl<'a> Round<'a> {
             slayer: fight.target.into(),
             is_name_spoken: false,
             answers: Answers::of(game),
+            is_band_fight: fight.is_outnumbered() || fight.foe().band().is_some(),
             events: None,
             is_guess,
         };
@@ -105,7 +111,7 @@ impl<'a> Round<'a> {
         Self { luck, events: None, ..*self }
     }
 
-    fn size_up(&mut self, slot: Slot) {
+    pub(super) fn size_up(&mut self, slot: Slot) {
         let (combatant, figures) = (&self.fight.combatants[slot], &mut self.figures[slot]);
         let (hero, difficulty) = (&self.game.hero, self.game.difficulty);
         if combatant.who == Who::Hero {
@@ -122,6 +128,9 @@ impl<'a> Round<'a> {
             (figures.attack, figures.defence) = (foe.attack(difficulty), foe.defence());
             (figures.armour, figures.element) = (foe.kind.info().armour, behaviour.element);
             figures.own[0] = behaviour.quirk.map_or(&[], |quirk| quirk.info().modifiers);
+            for (own, affix) in figures.own[1..].iter_mut().zip(foe.affixes()) {
+                *own = affix.info().modifiers;
+            }
             if !self.is_guess || self.game.has_studied(foe.kind) {
                 (figures.weak_to, figures.resists) = (behaviour.weak_to, behaviour.resists);
             }
@@ -130,19 +139,27 @@ impl<'a> Round<'a> {
 
     pub fn play(&mut self, choice: Move) {
         // Enemies are bound by what the player was shown.
-        let mut intents = [EnemyMove::Strike; MAX_COMBATANTS];
+        let mut intents = [None; MAX_COMBATANTS];
         for (slot, intent) in intents.iter_mut().enumerate() {
             self.figures[slot].stance = Stance::Neutral;
             if self.is_fighting_foe(slot) {
-                *intent = self.intent(slot);
+                *intent = Some(self.intent(slot));
             }
         }
         if !self.make_move(choice) || self.end.is_some() {
             return;
         }
+        // One who is summoned to a place just emptied does not take its turn.
         for slot in FOES {
-            if self.end.is_none() && self.is_fighting_foe(slot) && !self.change_stage(slot) {
-                self.take_turn(slot, intents[slot]);
+            intents[slot].take_if(|_| !self.is_fighting_foe(slot));
+        }
+        for slot in FOES {
+            if let Some(intent) = intents[slot]
+                && self.end.is_none()
+                && self.is_fighting_foe(slot)
+                && !self.change_stage(slot)
+            {
+                self.take_turn(slot, intent);
             }
         }
         // Enemies suffer first, so that a hero whose poison has won the fight outlives it.
@@ -153,6 +170,7 @@ impl<'a> Round<'a> {
         }
         self.endure_conditions(HERO, self.target());
         self.fight.opening = self.figures[HERO].stance == Stance::Hidden;
+        self.fight.rounds = self.fight.rounds.wrapping_add(1);
     }
 
     /// Changing costs a boss its turn, and rids it of its conditions.
@@ -196,13 +214,32 @@ impl<'a> Round<'a> {
             self.end = Some(if presence == Presence::Slain { End::Lost } else { End::Escaped });
             return;
         }
+        if presence == Presence::Slain && self.rises(slot) {
+            return;
+        }
         self.fight.combatants[slot].presence = presence;
+        if presence == Presence::Slain && self.fight.foes().next().is_some() {
+            self.tell(slot, FightEvent::Fell);
+        }
+        self.rout_followers(slot);
         let is_any_slain = self.fight.combatants.iter().any(|it| it.presence == Presence::Slain);
         match { FOES }.find(|&other| self.is_fighting_foe(other)) {
-            Some(next) if slot == self.target() => self.fight.target = next as u8,
+            Some(next) if !self.is_fighting_foe(self.target()) => self.fight.target = next as u8,
             Some(_) => {}
             None => self.end = Some(if is_any_slain { End::Won } else { End::Robbed }),
         }
+    }
+
+    /// Brings back a foe that will not die at the first asking.
+    fn rises(&mut self, slot: Slot) -> bool {
+        let share = self.adjust(Quantity::Revival, Case::of(slot, HERO), 0);
+        let (combatant, max_hp) = (&mut self.fight.combatants[slot], self.figures[slot].max_hp);
+        let rises = share > 0 && !combatant.has_risen;
+        if rises && let Who::Foe(foe) = &mut combatant.who {
+            (foe.wounds, combatant.has_risen) = (max_hp - percent(max_hp, share.min(100)), true);
+            self.tell(slot, FightEvent::Rose);
+        }
+        rises
     }
 
     pub fn report(&mut self, event: Event) {

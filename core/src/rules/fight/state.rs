@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::round::{Luck, Round};
 use super::{Combatant, Foe, Who};
-use crate::content::{Behaviour, Condition, Effect, Spell, Usage};
+use crate::content::{Behaviour, Condition, Effect, Role, Spell, Usage};
 use crate::rules::turn::{Outcome, require};
 use crate::rules::{Game, Move, Refusal};
 
@@ -23,14 +23,60 @@ pub struct Fight {
     /// The enemy has not yet seen the hero act.
     pub opening: bool,
     pub trail: super::Trail,
+    /// How many have been played. It wraps.
+    pub rounds: u8,
+    /// The healing draughts that the hero has drunk.
+    pub draughts: u8,
 }
 
 impl Fight {
+    /// A fight with a foe and all its band.
     pub fn against(foe: Foe, actor: Option<u8>) -> Self {
-        let mut combatants = [Combatant::default(); MAX_COMBATANTS];
-        combatants[HERO].who = Who::Hero;
-        combatants[FOES.start] = Combatant::of(foe, actor);
-        Self { combatants, target: FOES.start as u8, opening: true, trail: Default::default() }
+        let mut fight = Self {
+            combatants: [Combatant::default(); MAX_COMBATANTS],
+            target: FOES.start as u8,
+            opening: true,
+            trail: Default::default(),
+            rounds: 0,
+            draughts: 0,
+        };
+        fight.combatants[HERO].who = Who::Hero;
+        for (place, slot) in FOES.enumerate() {
+            match foe.fellow(place) {
+                Some(fellow) if fellow == foe => {
+                    (fight.combatants[slot], fight.target) =
+                        (Combatant::of(foe, actor), slot as u8);
+                }
+                Some(fellow) if fellow.role() != Role::Summoned => {
+                    fight.combatants[slot] = Combatant::of(fellow, None);
+                }
+                _ => {}
+            }
+        }
+        fight
+    }
+
+    /// Those who still fight, in the order that they act.
+    pub fn foes(&self) -> impl Iterator<Item = (Slot, Foe)> + Clone {
+        FOES.filter_map(|slot| Some((slot, self.combatants[slot].standing_foe()?)))
+    }
+
+    pub fn is_outnumbered(&self) -> bool {
+        self.foes().nth(1).is_some()
+    }
+
+    /// The same fight with another target, if a foe stands there.
+    pub fn aimed_at(&self, slot: Slot) -> Self {
+        let is_foe = self.foes().any(|foe| foe.0 == slot);
+        Self { target: if is_foe { slot as u8 } else { self.target }, ..*self }
+    }
+
+    /// The foe after the target, or before it, round and round.
+    pub fn next_target(&self, is_forward: bool) -> Slot {
+        let (target, step) =
+            (usize::from(self.target), if is_forward { 1 } else { MAX_COMBATANTS - 1 });
+        let mut slots = (1..MAX_COMBATANTS).map(|steps| (target + steps * step) % MAX_COMBATANTS);
+        slots.find(|&slot| self.combatants[slot].standing_foe().is_some()).unwrap_or(target)
     }
 
     pub fn hero(&self) -> &Combatant {
@@ -51,8 +97,8 @@ impl Fight {
         self.target().behaviour().expect("the target is an enemy")
     }
 
-    pub(super) fn has_boss(&self) -> bool {
-        self.combatants.iter().filter_map(Combatant::standing_foe).any(|foe| foe.kind.is_boss())
+    pub fn has_boss(&self) -> bool {
+        self.foes().any(|(_, foe)| foe.kind.is_boss())
     }
 
     /// Whether `choice` can be played now, and if not, why.
@@ -71,7 +117,8 @@ impl Fight {
             Move::Use(slot) => self.allows_item(slot, game),
             Move::Run => require(!self.has_boss(), Refusal::NoEscape),
             Move::Rout => {
-                require(Round::new(self, game, Luck::WORST).is_trivial(), Refusal::NotNow)
+                let is_trivial = || Round::new(self, game, Luck::WORST).is_trivial();
+                require(!self.is_outnumbered() && is_trivial(), Refusal::NotNow)
             }
         }
     }
@@ -86,6 +133,8 @@ impl Fight {
 
     fn allows_item(&self, slot: u8, game: &Game) -> Outcome {
         let item = game.hero.inventory.slot(slot).ok_or(Refusal::EmptySlot)?.item;
+        require(!item.is_provision(), Refusal::NoFood)?;
+        require(!item.is_draught() || self.draughts_left(game) > 0, Refusal::NoDraughts)?;
         let is_of_use = match item.info().usage {
             Usage::InFight(Effect::Might(_)) => self.hero().might == 0,
             Usage::InFight(Effect::Toughen(_)) => self.hero().toughness == 0,

@@ -153,7 +153,6 @@ impl Turn<'_> {
     }
 
     /// An elite has left one.
-    #[allow(dead_code, reason = "elites come next")]
     pub fn find_relic(&mut self) {
         self.game.build.found = self.game.build.found.saturating_add(1);
     }

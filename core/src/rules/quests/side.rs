@@ -248,7 +248,7 @@ impl Turn<'_> {
             _ => None,
         });
         if let Some(enemy) = outlaw {
-            self.begin_fight(Foe::new(enemy, self.game.outlaw_level()), None);
+            self.begin_fight(self.game.outlaw(enemy), None);
         }
         outlaw.is_some()
     }

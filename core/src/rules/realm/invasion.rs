@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Faction, RAIDERS, SiteKind};
 use crate::geometry::Pos;
+use crate::random::{Purpose, Rng};
 use crate::rules::seeded_rolls::Roll;
 use crate::rules::turn::Turn;
 use crate::rules::{Actor, Being, EARSHOT, Event, FloorId, Game};
@@ -40,8 +41,10 @@ impl Game {
         let Some(invasion) = self.invasion_at(self.pos) else { return };
         self.actors.retain(|actor| matches!(actor.being, Being::Person(_)));
         self.actors.truncate(RAIDERS.len().min(invasion.raiders.into()));
+        let rng = &mut Rng::at(self.seed, Purpose::Creatures, self.pos, 0);
         for (index, &kind) in RAIDERS.iter().enumerate().take(self.actors.len()) {
-            let raider = Being::Foe(self.roamer(kind, world));
+            let raider =
+                Being::Foe(self.roamer(self.muster().headed_by(kind, self.hero.level, rng), world));
             self.actors[index] = Actor { being: raider, ..self.actors[index] };
         }
     }

@@ -29,7 +29,7 @@ struct Fight {
 pub fn read(input: &mut Reader, slot: &mut Option<live::Fight>) -> Result<(), SaveError> {
     let Some(old) = input.record::<Option<Fight>>()? else { return Ok(()) };
     let kind = old.enemy.try_into().map_err(|_| SaveError::Impossible)?;
-    let foe = live::Foe { kind, level: old.level, wounds: old.wounds };
+    let foe = live::Foe { level: old.level, wounds: old.wounds, ..live::Foe::new(kind, old.level) };
     let fight = slot.insert(live::Fight::against(foe, old.actor));
     fight.opening = old.opening;
     for (combatant, turns) in fight.combatants.iter_mut().zip(old.conditions) {

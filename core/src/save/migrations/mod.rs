@@ -3,6 +3,7 @@
 //! Each has its layout frozen in a file here, which names no type of the rules. The record is cut
 //! into version 1 of each section, and is then read as any file is.
 
+pub mod actors_v1;
 pub mod fight_v1;
 mod layout;
 mod v1;

@@ -66,7 +66,7 @@ static GAME: &[Section] = &[
     field!(b"HERO", hero).required(),
     field!(b"DICE", dice).required(),
     field!(b"TALY", tally),
-    field!(b"ACTR", [actors]),
+    Section { version: 2, read: read_actors, ..field!(b"ACTR", [actors]) },
     field!(b"PILE", [piles]),
     Section { version: 2, read: read_fight, ..field!(b"FGHT", fight) },
     field!(b"STRY", story),
@@ -149,6 +149,13 @@ impl<'a> Target<'a> {
 #[inline(never)]
 fn read_own_fields(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
     input.record().map(|game| *into.game = Some(game))
+}
+
+fn read_actors(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
+    match into.version {
+        1 => migrations::actors_v1::read(input, &mut into.game()?.actors),
+        _ => input.list_into(&mut into.game()?.actors),
+    }
 }
 
 fn read_fight(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {

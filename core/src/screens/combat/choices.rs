@@ -1,9 +1,11 @@
 //! The foot of the combat screen: each move, with what it would deal and what it would cost.
 
+use crate::content::balance::DRAUGHTS;
 use crate::content::{Colour, Condition, EnemyMove, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
-use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, Move};
+use crate::gfx::font::Glyph;
+use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Refusal};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::FIGHT;
@@ -17,7 +19,9 @@ use crate::text::msg;
 pub const CHOICES: Rect = Rect::new(3, 19, 60, 6);
 const OUTCOME_COLUMN: i16 = 53;
 
-pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) {
+/// Says whether it has shown a cross.
+pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) -> bool {
+    let mut has_cross = false;
     let mut keys = FIGHT.iter().map(|binding| painter.bound(binding).desktop);
     // The name of a key such as Space pushes the moves to the right.
     let x = CHOICES.x + 3 + 4 * i16::from(keys.any(is_named));
@@ -32,27 +36,68 @@ pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) {
             if is_allowed { (Colour::White, Colour::Grey) } else { (Colour::Slate, Colour::Slate) };
         pen.to(x).ink(bright).say(binding.label).to(CHOICES.x + 15).ink(plain);
         let Some(choice) = choice else {
-            pen.say(key::MOVE_ITEM_ABOUT);
+            write_draughts(pen.say(key::MOVE_ITEM_ABOUT).to(OUTCOME_COLUMN), fight, game);
             continue;
         };
         write_outlook(&mut pen, fight, choice, game);
         if is_allowed {
-            write_outcome(pen.to(OUTCOME_COLUMN), fight, choice, game);
+            has_cross |= write_outcome(pen.to(OUTCOME_COLUMN), fight, choice, game);
         }
     }
     if let Some(advice) = advice(fight, game) {
         let mut pen = painter.at(CHOICES.x - 1, CHOICES.y - 1);
         pen.ink(Colour::Orange).write(" ").say(advice).write(" ");
     }
+    has_cross
+}
+
+/// A heart for each healing draught that may still be drunk, and a dot for each that may not.
+fn write_draughts(pen: &mut Pen, fight: &Fight, game: &Game) {
+    let left = fight.draughts_left(game).min(5) as i16;
+    pen.ink(Colour::Grey).say(key::COMBAT_DRAUGHTS).skip(1);
+    pen.ink(Colour::Red).repeat(const { Glyph::of('♥') }, left);
+    pen.ink(Colour::Grey).repeat(const { Glyph::of('·') }, DRAUGHTS as i16 - left);
 }
 
 /// How to answer the most pressing thing that is not a plain blow.
 fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
-    let intent = fight.intent(game).0;
-    if intent != EnemyMove::Smash && fight.hero().is_under(Condition::Stun) {
-        return Some(key::ADVICE_STUNNED);
+    let intents = fight.foes().map(|(slot, _)| fight.intent_of(slot, game).0);
+    let pressing = intents.filter(|it| it.info().advice.is_some()).max_by_key(|it| match it {
+        EnemyMove::Smash => 3,
+        EnemyMove::Tend | EnemyMove::Summon | EnemyMove::Flee => 2,
+        // Beside another foe, a wind-up is no free turn.
+        EnemyMove::WindUp => 0,
+        _ => 1,
+    });
+    let (foe, is_outnumbered) = (fight.foe(), fight.is_outnumbered());
+    let affixes = foe.affixes().map(|affix| affix.info().advice);
+    let role = foe.role().info().words.as_ref().filter(|_| is_outnumbered).map(|it| it.advice);
+    // The target's rules take turns.
+    let rules: heapless::Vec<TextKey, 3> = affixes.chain(role).collect();
+    let rule = rules.get(usize::from(fight.rounds) % rules.len().max(1)).copied();
+    let quirk = fight.behaviour().quirk.and_then(|quirk| quirk.info().advice);
+    match pressing {
+        Some(EnemyMove::Smash) => Some(key::ADVICE_SMASH),
+        _ if fight.hero().is_under(Condition::Stun) => Some(key::ADVICE_STUNNED),
+        _ if is_outnumbered && fight.rounds == 0 => Some(key::ADVICE_TARGET),
+        Some(act @ (EnemyMove::Tend | EnemyMove::Summon | EnemyMove::Flee)) => act.info().advice,
+        Some(EnemyMove::WindUp) if is_outnumbered => rule.or(quirk),
+        _ => rule.or(pressing.and_then(|act| act.info().advice)).or(quirk),
     }
-    intent.info().advice.or(fight.behaviour().quirk.and_then(|quirk| quirk.info().advice))
+}
+
+/// What the target would lose, and then each other foe that would be caught.
+fn write_damage(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
+    let mut spread = fight.spread_of(choice, game);
+    let damage = core::mem::take(&mut spread[usize::from(fight.target)]);
+    if spread == [0; MAX_COMBATANTS] {
+        pen.say(msg::EffectDamage { damage: damage.into() });
+        return;
+    }
+    pen.number(damage);
+    for share in spread.into_iter().filter(|&share| share > 0) {
+        pen.write(if damage < 100 { " +" } else { "+" }).number(share);
+    }
 }
 
 fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
@@ -60,10 +105,13 @@ fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
     let percent = game.difficulty.info().escape_chance.into();
     let x = pen.column();
     match choice {
-        Move::Run if fight.foe().kind.is_boss() => pen.say(key::REFUSED_NO_ESCAPE),
+        Move::Run if fight.has_boss() => pen.say(key::REFUSED_NO_ESCAPE),
         Move::Run => pen.say(msg::MoveRunAbout { percent }),
         Move::Guard => pen.say(key::MOVE_GUARD_ABOUT),
-        _ => pen.say(msg::EffectDamage { damage: fight.damage_of(choice, game).into() }),
+        _ => {
+            write_damage(pen, fight, choice, game);
+            &mut *pen
+        }
     };
     let (name, mp) = match choice {
         Move::Magic => (spell.name, spell.cost),
@@ -93,14 +141,20 @@ fn write_knacks(pen: &mut Pen, fight: &Fight, game: &Game) {
     }
 }
 
-pub(super) fn draw_items(cursor: Cursor, game: &Game, painter: &mut Painter) {
+pub(super) fn draw_items(cursor: Cursor, fight: &Fight, game: &Game, painter: &mut Painter) {
     let room = painter.dialog(48, INVENTORY_SLOTS.into(), key::MOVE_ITEM);
+    write_draughts(&mut painter.at(room.right() - 11, room.bottom() + 1), fight, game);
     for slot in 0..INVENTORY_SLOTS {
         let index = usize::from(slot);
         let mut pen = painter.row(room, room.y + i16::from(slot), index, index == cursor.0);
         write_slot(&mut pen, &game.hero, slot);
         if let Some(stack) = game.hero.inventory.slot(slot) {
-            write_effect(pen.to(room.x + 25), stack.item, &game.hero);
+            match fight.allows(Move::Use(slot), game) {
+                Err(Refusal::NoFood | Refusal::NoDraughts) => {
+                    pen.to(room.x + 25).ink(Colour::Slate).say(key::COMBAT_NOT_NOW);
+                }
+                _ => write_effect(pen.to(room.x + 25), stack.item, &game.hero),
+            }
         }
     }
 }

@@ -1,23 +1,34 @@
-//! The top of the combat screen: both fighters, their conditions, and the enemy's next act.
+//! The top of the combat screen: the hero and the target, their conditions, and its next act.
 
-use crate::content::{Colour, Element, key};
-use crate::geometry::Rect;
+use crate::content::{Colour, Condition, Element, Role, TextKey, key};
+use crate::geometry::{Pos, Rect};
 use crate::gfx::Pen;
-use crate::rules::{Combatant, Fate, Fight, Game};
+use crate::rules::{Combatant, Fate, Fight, Game, Slot};
 use crate::screens::Painter;
 use crate::screens::widgets::foe::write_affinities;
 use crate::screens::widgets::panel::{write_meter, write_strength};
 use crate::text::msg;
 
-const HERO: Rect = Rect::new(2, 1, 21, 10);
+pub const HERO: Rect = Rect::new(2, 1, 21, 10);
 const FOE: Rect = Rect::new(33, 1, 21, 10);
 
 pub(super) fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
-    let (hero, stats) = (&game.hero, game.hero.stats());
-    let class = hero.class.info();
-    painter.picture(HERO, 1, class.art(hero.gender));
+    painter.picture(HERO, 1, game.hero.class.info().art(game.hero.gender));
+    write_hero_name(&mut painter.at(HERO.x + 1, 7), game);
+    draw_hero_figures(fight, game, painter);
+    if game.fight.is_some() {
+        draw_conditions(fight.hero(), Pos::new(HERO.right() - 1, 2), painter);
+    }
+}
+
+pub(super) fn write_hero_name(pen: &mut Pen, game: &Game) {
+    let hero = &game.hero;
     let name = msg::FighterName { name: &hero.name, level: hero.level.into() };
-    painter.at(HERO.x + 1, 7).ink(class.colour).say(name);
+    pen.ink(hero.class.info().colour).say(name);
+}
+
+pub(super) fn draw_hero_figures(fight: &Fight, game: &Game, painter: &mut Painter) {
+    let (hero, stats) = (&game.hero, game.hero.stats());
     for (y, label, value, most, colour) in [
         (8, key::STAT_HP, hero.hp, stats.hp, Colour::Red),
         (9, key::STAT_MP, hero.mp, stats.mp, Colour::Blue),
@@ -27,9 +38,6 @@ pub(super) fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
     let (attack, defence) =
         (stats.attack + fight.hero().might, stats.defence + fight.hero().toughness);
     write_strength(&mut painter.at(HERO.x + 1, 10), attack, defence);
-    if game.fight.is_some() {
-        draw_conditions(fight.hero(), HERO.right() - 1, painter);
-    }
 }
 
 pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Painter) {
@@ -53,33 +61,58 @@ pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &m
         return painter.grid.darken(loser);
     }
     let mut pen = painter.at(FOE.x, 9);
-    write_strength(&mut pen, foe.attack(difficulty), foe.defence());
+    write_strength(&mut pen, foe.attack(difficulty) + fight.target().might, foe.defence());
     if let Some(quirk) = behaviour.quirk {
         pen.skip(1).ink(Colour::Tan).say(quirk.info().name);
     }
     write_affinities(&mut painter.at(FOE.x, 10), foe.kind, behaviour, game);
-    write_intent(&mut painter.at(FOE.x, 1), fight, game);
-    draw_conditions(fight.target(), FOE.right() + 1, painter);
+    let mut pen = painter.at(FOE.x, 1);
+    let damage = write_intent(
+        pen.ink(Colour::Grey).say(key::ACT_NEXT).skip(1),
+        fight,
+        fight.target.into(),
+        game,
+    );
+    if let Some(element) = behaviour.element.filter(|_| damage > 0).map(Element::info) {
+        pen.skip(1).ink(element.colour).say(element.name);
+    }
+    // What it is comes down the side, and then what it is under.
+    let mut pos = Pos::new(FOE.right() + 1, 2);
+    each_trait(fight, fight.target.into(), &mut |word, ink| {
+        painter.at(pos.x, pos.y).ink(ink).say(word);
+        pos.y += 1;
+    });
+    draw_conditions(fight.target(), pos, painter);
 }
 
-fn draw_conditions(combatant: &Combatant, x: i16, painter: &mut Painter) {
-    for (y, (condition, turns)) in (2..7).zip(combatant.conditions.active()) {
-        let info = condition.info();
-        painter.at(x, y).ink(info.colour).say(info.name).skip(1).ink(Colour::Grey).number(turns);
+/// Visits the words for a foe's role, for what its fellows lend it, and for its affixes.
+pub(super) fn each_trait(fight: &Fight, slot: Slot, visit: &mut dyn FnMut(TextKey, Colour)) {
+    let Some(foe) = fight.combatants[slot].foe() else { return };
+    let is_in_play = fight.is_outnumbered() || foe.role() == Role::Summoner;
+    if let Some(words) = foe.role().info().words.as_ref().filter(|_| is_in_play) {
+        visit(words.name, Colour::Tan);
+    }
+    fight.each_loan(slot, &mut |_, word| visit(word, Colour::Sky));
+    foe.affixes().for_each(|affix| visit(affix.info().name, Colour::Gold));
+}
+
+fn draw_conditions(combatant: &Combatant, from: Pos, painter: &mut Painter) {
+    for (y, (condition, turns)) in (from.y..7).zip(combatant.conditions.active()) {
+        write_condition(&mut painter.at(from.x, y), condition, turns);
     }
 }
 
-fn write_intent(pen: &mut Pen, fight: &Fight, game: &Game) {
-    let (intent, damage) = fight.intent(game);
-    pen.ink(Colour::Grey)
-        .say(key::ACT_NEXT)
-        .skip(1)
-        .ink(intent.info().colour)
-        .say(intent.info().name);
+pub(super) fn write_condition(pen: &mut Pen, condition: Condition, turns: u8) {
+    let info = condition.info();
+    pen.ink(info.colour).say(info.name).skip(1).ink(Colour::Grey).number(turns);
+}
+
+/// Gives its damage.
+pub(super) fn write_intent(pen: &mut Pen, fight: &Fight, slot: Slot, game: &Game) -> u16 {
+    let (intent, damage) = fight.intent_of(slot, game);
+    pen.ink(intent.info().colour).say(intent.info().name);
     if damage > 0 {
         pen.skip(1).ink(Colour::White).number(damage);
     }
-    if let Some(element) = fight.behaviour().element.filter(|_| damage > 0).map(Element::info) {
-        pen.skip(1).ink(element.colour).say(element.name);
-    }
+    damage
 }

@@ -1,21 +1,23 @@
-//! The combat screen: both fighters, the blows so far, and what each move would do.
+//! The combat screen: the fighters, the blows so far, and what each move would do.
 
+mod band;
 mod choices;
 mod fighters;
 
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, Enemy, key};
-use crate::geometry::{Pos, Rect};
+use crate::geometry::{Direction, Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
 use crate::rules::{Command, End, Event, Fate, Fight, Game, INVENTORY_SLOTS, Move};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::{FIGHT, MAGIC};
 use crate::screens::kit::cursor::Cursor;
-use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, confirm};
+use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, confirm, left_right};
 use crate::screens::page::{Layout, Page};
 use crate::screens::pause::game_menu::GameMenu;
 use crate::screens::story::ending::Death;
 use crate::screens::story::finale::LastChoice;
+use crate::screens::widgets::foe::elite_title;
 use crate::screens::widgets::panel::write_meter;
 use crate::screens::widgets::spell_list::{self, SpellList};
 use crate::screens::widgets::tale::Tale;
@@ -42,6 +44,8 @@ pub struct Combat {
     fight: Fight,
     overlay: Option<Overlay>,
     end: Option<End>,
+    /// A needlessly fatal move that has been asked for once.
+    doubted: Option<Move>,
 }
 
 impl Combat {
@@ -52,7 +56,7 @@ impl Combat {
     }
 
     pub fn resume(fight: Fight) -> Self {
-        Self { fight, overlay: None, end: None }
+        Self { fight, overlay: None, end: None, doubted: None }
     }
 
     fn can_rout(&self, game: &Game) -> bool {
@@ -67,6 +71,38 @@ impl Combat {
         let is_brief =
             matches!((self.end, choice), (Some(End::Won), Move::Rout) | (Some(End::Escaped), _));
         if is_brief { Flow::Close } else { Flow::Stay }
+    }
+
+    /// The foe that an arrow or a click picks.
+    fn aim(&self, action: Action) -> Option<u8> {
+        match action {
+            _ if self.overlay.is_some() || !self.fight.is_outnumbered() => None,
+            Action::Go(way @ (Direction::West | Direction::East)) => {
+                Some(self.fight.next_target(way == Direction::East) as u8)
+            }
+            Action::Choose(slot) => Some(slot),
+            _ => None,
+        }
+    }
+
+    /// An elite's name, or else the band's.
+    fn draw_frame(&self, game: &Game, painter: &mut Painter) {
+        let elite = self.fight.foes().find(|(_, foe)| foe.is_elite());
+        match (elite, self.fight.foe().band()) {
+            (Some((_, foe)), _) => painter.page_named(&elite_title(foe, game, painter)),
+            (_, band) => painter.page(band.map_or(key::COMBAT_TITLE, |band| band.info().name)),
+        }
+        widgets::divider(painter.grid, SCREEN, STORY.y - 1);
+    }
+
+    /// Under the moves: why a key did nothing, or else what a cross means.
+    fn draw_warning(&self, has_cross: bool, painter: &mut Painter) {
+        let mut pen = painter.at(CHOICES.x - 1, CHOICES.bottom() + 1);
+        if self.doubted.is_some() {
+            pen.ink(Colour::Red).write(" ").say(key::COMBAT_CONFIRM_FATAL).write(" ");
+        } else if has_cross {
+            pen.ink(Colour::Red).write(" † ").ink(Colour::Grey).say(key::COMBAT_CROSS).write(" ");
+        }
     }
 
     /// Opens, steers or closes the overlay. Gives the move, if the action makes one.
@@ -154,20 +190,36 @@ impl Page for Combat {
                 _ => Flow::Stay,
             };
         }
+        let doubted = self.doubted.take();
+        if let Some(slot) = self.aim(action) {
+            cx.play(Command::Target(slot));
+            self.fight = cx.game().fight.unwrap_or(self.fight);
+            return Flow::Stay;
+        }
         if action == Action::Back && self.overlay.is_none() {
             return Flow::open(GameMenu::default());
         }
-        self.choose(action, cx.game()).map_or(Flow::Stay, |choice| self.play(choice, cx))
+        let Some(choice) = self.choose(action, cx.game()) else { return Flow::Stay };
+        if doubted != Some(choice) && self.fight.is_needless_death(choice, cx.game()) {
+            self.doubted = Some(choice);
+            return Flow::Stay;
+        }
+        self.play(choice, cx)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (game, fight) = (view.game, &self.fight);
-        painter.page(key::COMBAT_TITLE);
-        widgets::divider(painter.grid, SCREEN, STORY.y - 1);
-        fighters::draw_hero(fight, game, painter);
+        self.draw_frame(game, painter);
+        if fight.is_outnumbered() && game.fight.is_some() {
+            band::draw(fight, game, painter);
+        } else {
+            fighters::draw_hero(fight, game, painter);
+        }
         fighters::draw_foe(fight, self.end == Some(End::Won), game, painter);
         if let Some(Overlay::Spells(book)) = self.overlay {
-            book.draw(STORY, game, painter);
+            painter.hotspots.clear();
+            let has_cross = book.draw(STORY, game, painter);
+            self.draw_warning(has_cross, painter);
             return painter.footer(spell_list::KEYS);
         }
         widgets::divider(painter.grid, SCREEN, CHOICES.y - 1);
@@ -176,7 +228,7 @@ impl Page for Combat {
         if game.fight.is_none() {
             return self.draw_verdict(game, painter);
         }
-        choices::draw_moves(fight, game, painter);
+        let has_cross = choices::draw_moves(fight, game, painter);
         if self.overlay.is_some() {
             painter.hotspots.clear();
         }
@@ -186,10 +238,20 @@ impl Page for Combat {
                 painter.footer(&[CONTINUE]);
             }
             Some(Overlay::Items(cursor)) => {
-                choices::draw_items(cursor, game, painter);
+                choices::draw_items(cursor, fight, game, painter);
+                self.draw_warning(false, painter);
                 painter.footer(ITEM_KEYS);
             }
+            _ if fight.is_outnumbered() => {
+                self.draw_warning(has_cross, painter);
+                painter.footer(&[
+                    confirm(key::MOVE_ATTACK),
+                    left_right(key::DO_TARGET),
+                    back(key::DO_MENU),
+                ]);
+            }
             _ => {
+                self.draw_warning(has_cross, painter);
                 let quick = if self.can_rout(game) { key::MOVE_ROUT } else { key::MOVE_ATTACK };
                 painter.footer(&[confirm(quick), back(key::DO_MENU)]);
             }

@@ -6,6 +6,7 @@ use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen};
 use crate::rules::{Being, Fight, Foe, Move, Odds, Verdict};
 use crate::screens::widgets::arms;
+use crate::screens::widgets::foe::elite_title;
 use crate::screens::widgets::looks;
 use crate::screens::widgets::panel;
 use crate::screens::widgets::scenery::{is_landmark, is_seen, is_shown, piles};
@@ -110,7 +111,13 @@ impl Card<'_, '_> {
             _ => None,
         };
         let look = looks::look_of(being);
-        self.heading(looks::being(being), look.name);
+        match being {
+            Being::Foe(foe) if foe.is_elite() => {
+                let title = elite_title(foe, self.view.game, self.painter);
+                self.heading_named(looks::being(being), &title);
+            }
+            _ => self.heading(looks::being(being), look.name),
+        }
         if let Being::Person(person) = being
             && let Some((weapon, _)) = self.view.game.arms_of(person, &self.view.maps.world)
         {
@@ -121,6 +128,10 @@ impl Card<'_, '_> {
         }
         self.gap();
         match being {
+            Being::Foe(foe) if foe.is_elite() || foe.band().is_some() => {
+                self.foe(foe);
+                return self.company(foe);
+            }
             Being::Foe(foe) => self.foe(foe),
             Being::Person(_) => self.say(Colour::Lime, key::LOOK_FRIENDLY.into()),
             Being::Animal(animal) => self.animal(animal),
@@ -141,10 +152,28 @@ impl Card<'_, '_> {
         self.row().say(msg::LevelShort { level: foe.level.into() }).skip(2).ink(ink).say(word);
         let (hp, most) = (foe.hp(game.difficulty).into(), foe.max_hp(game.difficulty).into());
         panel::write_meter(&mut self.row(), key::STAT_HP, hp, most, Colour::Red);
+        if game.outclasses(foe) {
+            return self.say(Colour::Silver, key::LOOK_FLEES.into());
+        }
         let (damage, hp) = (fight.threat(game).into(), game.hero.hp.into());
         self.row().say(msg::LookItsBlow { damage, hp });
         let damage = fight.damage_of(Move::Attack, game).into();
         self.row().say(msg::LookYourBlow { damage });
+    }
+
+    /// An elite's affixes, and the rest of a band.
+    fn company(&mut self, foe: Foe) {
+        for affix in foe.affixes() {
+            self.row().ink(Colour::Gold).write("★ ").say(affix.info().name);
+        }
+        let Some(band) = foe.band() else { return };
+        self.gap();
+        self.say(Colour::Sand, band.info().name.into());
+        for (_, member) in Fight::against(foe, None).foes() {
+            if member != foe {
+                self.inhabitant(looks::enemy(member.kind), member.kind.info().name);
+            }
+        }
     }
 
     fn animal(&mut self, animal: Animal) {
@@ -237,7 +266,7 @@ impl Card<'_, '_> {
         self.portrait(tile.portrait());
         self.about(info.about);
         if info.walkable {
-            self.odds(self.view.game.odds_inside(site));
+            self.odds(self.view.game.odds_inside(self.pos, self.view.maps));
         }
         // A wall belongs to no room, so that a secret door cannot differ from its neighbours.
         if let Some(room) = floor.room_at(self.pos).filter(|_| !info.opaque) {

@@ -2,7 +2,14 @@
 
 use crate::content::{Behaviour, Colour, Element, Enemy, key};
 use crate::gfx::Pen;
-use crate::rules::{End, Fight, Game, Move};
+use crate::rules::{End, Fight, Foe, Game, Move};
+use crate::screens::kit::painter::{Line, Painter};
+use crate::text::msg;
+
+/// An elite's own name and its kind.
+pub fn elite_title(foe: Foe, game: &Game, painter: &Painter) -> Line {
+    painter.line(msg::EliteTitle { name: &foe.own_name(game.seed), enemy: foe.kind.info().name })
+}
 
 pub fn write_affinities(pen: &mut Pen, enemy: Enemy, behaviour: &Behaviour, game: &Game) {
     if !game.has_studied(enemy) {
@@ -18,8 +25,9 @@ pub fn write_affinities(pen: &mut Pen, enemy: Enemy, behaviour: &Behaviour, game
     }
 }
 
-/// Where the round would leave the hero, in 10 columns. A cross warns that a heavy blow would kill.
-pub fn write_outcome(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
+/// Where the round would leave the hero, in 12 columns. A cross warns that a heavy blow would kill.
+/// Says whether there is one.
+pub fn write_outcome(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) -> bool {
     let (preview, hp) = (fight.preview(choice, game), game.hero.hp);
     match preview.end {
         Some(End::Won) => pen.ink(Colour::Lime).say(key::OUTCOME_WINS),
@@ -31,7 +39,13 @@ pub fn write_outcome(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
             pen.ink(ink).write(sign).number(preview.hp.abs_diff(hp)).skip(1).say(key::STAT_HP)
         }
     };
-    if preview.worst_hp == 0 && preview.hp > 0 {
+    let has_cross = preview.worst_hp == 0 && preview.hp > 0;
+    if has_cross {
         pen.ink(Colour::Red).write(" †");
+    } else if preview.end == Some(End::Won) && preview.hp < hp {
+        pen.ink(Colour::Pink)
+            .write(if hp - preview.hp < 100 { " -" } else { "-" })
+            .number(hp - preview.hp);
     }
+    has_cross
 }

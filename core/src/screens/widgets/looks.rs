@@ -66,6 +66,9 @@ pub fn enemy(enemy: Enemy) -> Cell {
 
 pub fn being(being: Being) -> Cell {
     match being {
+        Being::Foe(foe) if foe.is_elite() => {
+            cell(foe.kind.info().glyph, Colour::Yellow, Colour::Crimson)
+        }
         Being::Foe(foe) => enemy(foe.kind),
         _ => cell(look_of(being).glyph, look_of(being).colour, Colour::Black),
     }

@@ -5,7 +5,7 @@ use crate::content::{Colour, Terrain};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade, digits};
-use crate::rules::{Actor, Being, DAY_LENGTH, Game, Phase, Pile};
+use crate::rules::{Actor, Being, DAY_LENGTH, Fight, Game, Phase, Pile};
 use crate::screens::kit::painter::width_of;
 use crate::screens::{Painter, View};
 use crate::text::msg;
@@ -128,6 +128,10 @@ fn draw_name(being: Being, painter: &mut Painter) {
     let mut name = painter.line(looks::look_of(being).name);
     if let Being::Foe(foe) = being {
         name = painter.line(msg::FighterName { name: &name, level: foe.level.into() });
+        // A star marks an elite, and a number the rest of a band.
+        let others = Fight::against(foe, None).foes().count() - 1;
+        name.push_str(if foe.is_elite() { " ★" } else { "" }).ok();
+        name.push_str(["", " +1", " +2"][others]).ok();
     }
     let width = width_of(&name) + 4;
     let area = Rect::new((VIEW.width - width) / 2, 2, width, 1);

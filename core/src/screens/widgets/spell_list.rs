@@ -37,23 +37,37 @@ impl SpellList {
         game.can_cast(spell).is_ok().then_some(spell)
     }
 
-    pub fn draw(self, room: Rect, game: &Game, painter: &mut Painter) {
+    /// Says whether it has shown a cross.
+    pub fn draw(self, room: Rect, game: &Game, painter: &mut Painter) -> bool {
+        let mut has_cross = false;
         for (index, &(spell, teacher)) in game.hero.class.info().spells.iter().enumerate() {
             let is_selected = index == self.0.0;
             let mut pen = painter.row(room, room.y + index as i16, index, is_selected);
-            write_row(pen.ink(Colour::Gold).number(index as u8 + 1).skip(1), spell, teacher, game);
+            has_cross |= write_row(
+                pen.ink(Colour::Gold).number(index as u8 + 1).skip(1),
+                spell,
+                teacher,
+                game,
+            );
             if is_selected {
                 let about = Rect { y: room.y + 9, height: 2, ..room };
-                painter.paragraph(about, Colour::Sand, about_words(spell, game));
+                let y = painter.paragraph(about, Colour::Sand, about_words(spell, game));
+                if let Some(share) = spell.splash().filter(|_| y <= about.bottom()) {
+                    painter.at(room.x, y).ink(Colour::Cyan).say(match share {
+                        100 => key::SPELL_STRIKES_ALL.into(),
+                        _ => Message::from(msg::SpellSplashes { percent: share.into() }),
+                    });
+                }
                 if let Err(refusal) = game.can_cast(spell) {
                     painter.at(room.x, room.y + 11).ink(Colour::Orange).say(refusal_words(refusal));
                 }
             }
         }
+        has_cross
     }
 }
 
-fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
+fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) -> bool {
     let (info, x) = (spell.info(), pen.column());
     let is_ready = game.can_cast(spell).is_ok();
     // Out of a fight the list is for reading, and what is known must stand out from what is not.
@@ -67,7 +81,7 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
             Teacher::Book => key::TEACHER_BOOK.into(),
             Teacher::Guardian => Message::from(key::TEACHER_GUARDIAN),
         });
-        return;
+        return false;
     }
     pen.ink(ink(Colour::Sky)).padded(info.cost.into(), 2).skip(1).say(key::STAT_MP).to(x + 22);
     if let Some((element, power)) = spell.bolt() {
@@ -81,9 +95,10 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) {
     if let Some(Effect::Inflict(condition) | Effect::Gain(condition)) = spell.chief_effect() {
         pen.to(x + 36).ink(ink(condition.info().colour)).say(condition.info().name);
     }
-    if let Some(fight) = game.fight.filter(|_| is_ready) {
-        write_outcome(pen.to(x + 46), &fight, Move::Cast(spell), game);
-    }
+    let fight = game.fight.as_ref().filter(|_| is_ready);
+    fight.is_some_and(|fight| {
+        write_outcome(pen.to(x + 46).until(x + 57), fight, Move::Cast(spell), game)
+    })
 }
 
 fn about_words(spell: Spell, game: &Game) -> Message<'static> {

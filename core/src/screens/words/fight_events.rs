@@ -53,6 +53,15 @@ pub fn fight_words(kind: Enemy, event: FightEvent) -> (Message<'static>, Colour)
         FightEvent::Paid(perk, hp) => (msg::TwistPays { perk, hp: hp.into() }.into(), Pink),
         FightEvent::Outlived => (key::TWIST_OUTLIVED.into(), Yellow),
         FightEvent::Dodged => (msg::TwistDodged { enemy }.into(), Lime),
+        FightEvent::Joined => (msg::TwistJoins { enemy }.into(), Orange),
+        FightEvent::Explained(rule) => (rule.into(), Colour::Sand),
+        FightEvent::Swept(hp) => (msg::TwistSwept { enemy, hp: hp.into() }.into(), White),
+        FightEvent::Fell => (msg::TwistFell { enemy }.into(), Yellow),
+        FightEvent::Routed => (msg::TwistRouted { enemy }.into(), Yellow),
+        FightEvent::Summoned => (msg::TwistSummoned { enemy }.into(), Violet),
+        FightEvent::Rose => (msg::TwistRose { enemy }.into(), Violet),
+        FightEvent::Roused => (msg::TwistRoused { enemy }.into(), Orange),
+        FightEvent::Burst(hp) => (msg::TwistBurst { enemy, hp: hp.into() }.into(), Red),
         FightEvent::Changed(stage) => {
             (kind.stage(stage).map_or(enemy, |stage| stage.words).into(), Violet)
         }

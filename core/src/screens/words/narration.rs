@@ -125,6 +125,10 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::Got(item, count) => {
             (msg::LogGot { item: name(item), count: count.into() }.into(), GAIN)
         }
+        Event::SawTracks => (key::LOG_TRACKS.into(), PLAIN),
+        Event::Stalked => (key::LOG_STALKED.into(), WARNING),
+        Event::Scattered(enemy) => (msg::LogScattered { enemy: enemy.info().name }.into(), PLAIN),
+        Event::NestCleared => (key::LOG_NEST_CLEARED.into(), GOOD),
         Event::FightBegan(enemy) => (msg::LogFight { enemy: enemy.info().name }.into(), WARNING),
         Event::Struck { with: None, damage } => {
             (msg::LogStruck { damage: damage.into() }.into(), Colour::White)
@@ -205,6 +209,8 @@ pub fn refusal_words(refusal: Refusal) -> TextKey {
         Refusal::NotEnoughMp => key::REFUSED_MP,
         Refusal::SkillNotReady => key::REFUSED_COOLDOWN,
         Refusal::NoEscape => key::REFUSED_NO_ESCAPE,
+        Refusal::NoFood => key::REFUSED_NO_FOOD,
+        Refusal::NoDraughts => key::REFUSED_NO_DRAUGHTS,
         Refusal::Storm => key::REFUSED_STORM,
         Refusal::Shunned => key::REFUSED_SHUNNED,
         Refusal::Untrusted => key::REFUSED_UNTRUSTED,

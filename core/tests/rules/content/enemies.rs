@@ -51,8 +51,9 @@ fn met_on(terrain: Terrain, level: u8) -> HashSet<u8> {
     for _ in 0..4_000 {
         play.game.hero.level = level;
         play.refresh();
+        (play.game.signs, play.game.tally.fights) = (u8::MAX, 0);
         for event in play.pace() {
-            if let Event::FightBegan(enemy) = event {
+            if let Event::FightBegan(enemy) | Event::Scattered(enemy) = event {
                 met.insert(enemy.into());
             }
         }

@@ -1,9 +1,11 @@
 //! Villages, caves and castles, walked step by step.
 
 use caldoria_core::Machine;
-use caldoria_core::content::{Difficulty, Home, SiteKind, Tile, WorldKind, WorldSize, key};
+use caldoria_core::content::{Difficulty, Enemy, Home, SiteKind, Tile, WorldKind, WorldSize, key};
 use caldoria_core::geometry::Pos;
-use caldoria_core::rules::{Being, Command, Event, MAX_CHANGED_FLOORS, MAX_LEVEL, Refusal, Setup};
+use caldoria_core::rules::{
+    Being, Command, Event, Fight, Foe, MAX_CHANGED_FLOORS, MAX_LEVEL, Refusal, Setup,
+};
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
 
@@ -187,7 +189,7 @@ fn a_chest_pays_once_a_shrine_heals_and_a_shelf_holds_a_book() {
 }
 
 #[test]
-fn a_fifth_of_steps_in_a_cave_bring_a_fight_and_none_under_a_roof() {
+fn a_fifth_of_steps_in_an_infested_room_bring_a_fight_and_none_elsewhere() {
     use {Difficulty::*, SiteKind::*};
     for (kind, level, difficulty, percent) in [
         (Cave, 0, Normal, 20.0),
@@ -200,13 +202,54 @@ fn a_fifth_of_steps_in_a_cave_bring_a_fight_and_none_under_a_roof() {
     ] {
         let (mut play, mut fights) = (Play::new(89, difficulty), 0);
         play.enter(play.sites(kind)[0], level);
-        play.game.actors.clear();
-        for _ in 0..3_000 {
-            play.refresh();
-            play.run(Command::Interact);
-            fights += u32::from(play.game.fight.take().is_some());
+        // Of a level that nothing here flees from.
+        play.set_level(1);
+        let (entrance, nest) = (play.game.here(), infested(&play));
+        for (pos, percent) in [(entrance, 0.0), (nest.unwrap_or(entrance), percent)] {
+            for _ in 0..2_000 {
+                play.refresh();
+                play.game.actors.clear();
+                play.game.visit.as_mut().unwrap().pos = pos;
+                play.run(Command::Wait);
+                fights += u32::from(play.game.fight.take().is_some());
+            }
+            assert_rate(fights, 2_000, percent, &format!("{kind:?} on {difficulty:?}"));
         }
-        assert_rate(fights, 3_000, percent, &format!("{kind:?} on {difficulty:?}"));
+    }
+}
+
+/// A tile in the thick of an infested room.
+fn infested(play: &Play) -> Option<Pos> {
+    let tiles = play.tiles(Tile::Infested);
+    let is_clear = |pos: &Pos| tiles.contains(pos) && play.game.actor_at(*pos).is_none();
+    tiles.iter().copied().find(|pos| is_clear(pos) && pos.neighbours().iter().all(is_clear))
+}
+
+#[test]
+fn an_infested_room_hides_one_band_and_stays_quiet_once_that_is_slain() {
+    let mut play = Play::new(89, Difficulty::Normal);
+    for cave in play.sites(SiteKind::Cave).into_iter().take(8) {
+        play.set_level(3);
+        play.enter(cave, 0);
+        let (nest, fights) = (infested(&play).expect("an infested room"), play.game.tally.fights);
+        let room = play.maps.floor.room_at(nest).unwrap().rect;
+        assert!(
+            play.find(|it| matches!(it, Being::Chest { .. })).iter().any(|&it| room.contains(it))
+        );
+        assert!(!room.contains(play.game.here()));
+        play.game.actors.clear();
+        play.game.visit.as_mut().unwrap().pos = nest;
+        let mut events = Vec::new();
+        for _ in 0..100 {
+            play.set_level(3);
+            events.extend(play.run(Command::Wait));
+            events.extend(play.win_fight());
+        }
+        let fled = events.iter().filter(|it| matches!(it, Event::Scattered(_))).count() as u32;
+        assert_eq!(play.game.tally.fights - fights + fled, 1);
+        assert!(events.contains(&Event::NestCleared) && play.tiles(Tile::Infested).is_empty());
+        play.enter(cave, 0);
+        assert_eq!(play.tiles(Tile::Infested), []);
     }
 }
 
@@ -232,9 +275,9 @@ fn a_fight_in_a_cave_pays_more_gold_than_its_enemy_would_elsewhere() {
     let mut play = Play::champion(91, Difficulty::Normal);
     play.enter(play.sites(SiteKind::Cave)[0], 0);
     let (mut usual, before) = (0, play.game.hero.gold);
-    for _ in 0..300 {
-        play.run(Command::Interact);
-        usual += play.game.fight.map_or(0, |fight| fight.foe().gold());
+    for _ in 0..100 {
+        play.game.fight = Some(Fight::against(Foe::new(Enemy::Golem, 5), None));
+        usual += play.foe().gold();
         play.win_fight();
     }
     assert!(play.game.hero.gold - before > usual * 5 / 4);

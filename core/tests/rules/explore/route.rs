@@ -84,6 +84,8 @@ fn exploring_ends_with_every_chest_open_and_the_way_down_known() {
     for site in play.maps.world.sites().to_vec() {
         for level in 0..floor_count(site.kind) {
             play.enter(site, level);
+            // Exploring leaves an elite to the player.
+            play.game.actors.retain(|it| !matches!(it.being, Being::Foe(foe) if foe.is_elite()));
             follow(&mut play, Destination::Unexplored, |_| false);
             let left =
                 play.find(|being| matches!(being, Being::Key | Being::Chest { open: false, .. }));

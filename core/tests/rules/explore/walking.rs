@@ -1,6 +1,7 @@
 //! Walking, fog, the day, random encounters and sailing.
 
 use caldoria_core::Machine;
+use caldoria_core::content::balance::ROLLS_PER_ATTACK;
 use caldoria_core::content::{Difficulty, Enemy, Home, Person, SiteKind, Terrain, WorldKind};
 use caldoria_core::geometry::{Compass, Direction, Pos};
 use caldoria_core::rules::{Being, Command, Event, Phase, Refusal, Setup};
@@ -22,15 +23,18 @@ fn stand_on(play: &mut Play, here: Terrain, east: Terrain) -> Pos {
     pos
 }
 
-/// Who is met on the same step, taken many times.
+/// Who is met on the same step, taken many times, when the signs have all been seen.
 fn encounters(play: &mut Play, terrain: Terrain, steps: u32) -> Vec<Enemy> {
     let pos = stand_on(play, terrain, terrain);
     let roll = |_| {
         play.teleport(pos);
         play.refresh();
         play.game.tally.steps = steps;
-        play.run(EAST);
-        play.game.fight.map(|fight| fight.foe().kind)
+        play.game.signs = ROLLS_PER_ATTACK - 1;
+        play.run(EAST).into_iter().find_map(|event| match event {
+            Event::FightBegan(enemy) | Event::Scattered(enemy) => Some(enemy),
+            _ => None,
+        })
     };
     (0..ROLLS).filter_map(roll).collect()
 }
@@ -67,6 +71,24 @@ fn each_terrain_has_its_own_odds_and_enemies() {
         assert!(met.iter().all(|enemy| enemy.info().home == Home::Land(terrain)));
         assert!(natives.iter().all(|native| met.contains(native)), "{terrain:?}");
     }
+}
+
+#[test]
+fn tracks_and_a_warning_come_before_each_attack() {
+    let mut play = Play::new(2, Difficulty::Normal);
+    play.pave(Terrain::DenseForest);
+    let mut signs = String::new();
+    for _ in 0..1_000 {
+        play.refresh();
+        signs.extend(play.pace().iter().filter_map(|event| match event {
+            Event::SawTracks => Some('t'),
+            Event::Stalked => Some('s'),
+            Event::FightBegan(_) => Some('!'),
+            _ => None,
+        }));
+    }
+    let cycle = "t".repeat(usize::from(ROLLS_PER_ATTACK) - 2) + "s!";
+    assert!(signs.starts_with(&cycle.repeat(3)), "{signs}");
 }
 
 #[test]

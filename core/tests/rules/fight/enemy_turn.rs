@@ -307,7 +307,8 @@ fn a_rout_that_is_offered_wins_however_hurt_the_hero_is() {
     let start = play.game.clone();
     for (&enemy, hp) in Enemy::ALL.iter().flat_map(|enemy| (1..47).map(move |hp| (enemy, hp))) {
         (play.game.hero, play.game.hero.hp) = (start.hero.clone(), hp);
-        let is_safe = !play.game.is_threatened_by(Foe::new(enemy, 3));
+        let foe = Foe::new(enemy, 3);
+        let is_safe = !play.game.is_threatened_by(foe) && !play.game.outclasses(foe);
         play.attack(enemy, 3);
         let is_routed = play.run(Command::Fight(Move::Rout)) != refused(Refusal::NotNow);
         assert!(is_routed || !is_safe, "{enemy:?} at {hp}");

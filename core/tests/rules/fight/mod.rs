@@ -1,6 +1,8 @@
 //! Fights.
 
+mod bands;
 mod combatants;
+mod elites;
 mod enemy_turn;
 mod hero_turn;
 

@@ -208,15 +208,13 @@ fn homeward_leaves_the_catacombs_for_the_last_village() {
 fn soft_steps_draw_no_encounter_until_they_end() {
     let mut play = scholar(Class::Rogue);
     play.pave(Terrain::DenseForest);
-    let fights = play.game.tally.fights;
     for _ in 0..10 {
         play.refresh();
         play.run(Command::Cast(Spell::SoftStep));
         assert!((0..30).flat_map(|_| play.pace()).any(|event| event == Event::VeilLifted));
     }
-    assert_eq!(play.game.tally.fights, fights);
-    (0..80).for_each(|_| _ = play.pace());
-    assert!(play.game.tally.fights > fights);
+    assert_eq!(play.game.signs, 0);
+    assert!((0..80).flat_map(|_| play.pace()).any(|event| event == Event::SawTracks));
 }
 
 #[test]

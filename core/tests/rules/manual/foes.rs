@@ -1,13 +1,13 @@
 //! The tables of enemies.
 
-use caldoria_core::content::{Difficulty, Enemy, Home, Kingdom};
+use caldoria_core::content::{Affix, Band, Difficulty, Enemy, Home, Kingdom};
 use caldoria_core::rules::Foe;
 
 use super::{glyph, list, name, percent, say, table};
 
 pub fn levels() -> String {
     let rows = [1, 3, 5, 8, 11, 15].map(|level| {
-        let (foe, normal) = (Foe::new(Enemy::Goblin, level), Difficulty::Normal);
+        let (foe, normal) = (Foe::lone(Enemy::Goblin, level), Difficulty::Normal);
         row![level, foe.max_hp(normal), foe.attack(normal), foe.defence(), foe.xp(), foe.gold()]
     });
     table("Goblin of level | HP | ATK | DEF | XP | Gold", rows)
@@ -48,6 +48,25 @@ pub fn enemies() -> String {
         "Enemy | Sign | Home | From level | HP | Damage | Armour | Heavy blows | Speed | Drops",
         rows,
     )
+}
+
+pub fn bands() -> String {
+    let rows = Band::ALL.iter().map(|&band| {
+        let members = band.members().iter().map(|(enemy, role)| match &role.info().words {
+            Some(words) => format!("{} ({})", say(enemy.info().name), say(words.name)),
+            None => say(enemy.info().name),
+        });
+        row![say(band.info().name), home_of(band.head()), band.info().from, list(members)]
+    });
+    table("Band | Home | From level | Members", rows)
+}
+
+pub fn affixes() -> String {
+    let rows = Affix::ALL.iter().map(|affix| {
+        let advice = say(affix.info().advice);
+        row![say(affix.info().name), advice.split_once(": ").expect("a name and a rule").1]
+    });
+    table("Affix | Rule", rows)
 }
 
 pub fn behaviour() -> String {

@@ -20,10 +20,12 @@ const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/gameplay.md")
 /// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
 type Table = (&'static str, fn() -> String);
 
-const TABLES: [Table; 13] = [
+const TABLES: [Table; 15] = [
     ("classes", heroes::classes),
     ("powers", heroes::powers),
     ("spells", heroes::spells),
+    ("bands", foes::bands),
+    ("affixes", foes::affixes),
     ("conduct", foes::behaviour),
     ("difficulties", heroes::difficulties),
     ("terrain", land::terrain),

@@ -28,7 +28,7 @@ impl Play {
 
     fn face_dark_lord(&mut self) {
         self.enter(self.sites(SiteKind::Ashenfell)[0], 2);
-        assert_eq!(self.bump(self.boss().unwrap()), [Event::FightBegan(Enemy::DarkLord)]);
+        assert_eq!(self.bump(self.boss().unwrap())[0], Event::FightBegan(Enemy::DarkLord));
     }
 }
 

@@ -89,9 +89,10 @@ fn a_pilgrim_leaves_at_one_fight_too_many_and_another_can_be_taken() {
     for left in (0..play.timed().nerve).rev() {
         let villager = play.game.actors.len() - 1;
         play.game.actors[villager].being =
-            caldoria_core::rules::Being::Foe(Foe::new(Enemy::Rat, 1));
+            caldoria_core::rules::Being::Foe(Foe::new(Enemy::Rat, play.game.hero.level));
         let events = play.bump(play.game.actors[villager].pos);
         assert_eq!(events.contains(&Event::TimedQuestFailed(TimedQuestKind::Pilgrim)), left == 0);
+        play.foe().wounds = 999;
         play.win_fight();
         play.enter(*play.game.site(&play.maps.world).unwrap(), 0);
     }

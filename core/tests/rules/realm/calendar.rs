@@ -40,8 +40,9 @@ impl Play {
     }
 
     fn slay_raider(&mut self) -> Vec<Event> {
-        self.bump(self.find(|being| matches!(being, Being::Foe(_)))[0]);
-        self.win_fight()
+        let mut events = self.bump(self.find(|being| matches!(being, Being::Foe(_)))[0]);
+        events.extend(self.win_fight());
+        events
     }
 }
 

@@ -71,9 +71,9 @@ rows! {
         name: key::ENEMY_DARK_LORD, about: key::ABOUT_ENEMY_DARK_LORD,
         art: art::ENEMY_DARK_LORD, glyph: 'Ω', colour: Colour::Red,
         home: Home::Lair, drops: None,
-        rank: 0, vigour: 900, might: 240, armour: 2, speed: 0, ferocity: 35,
+        rank: 0, vigour: 800, might: 165, armour: 2, speed: 0, ferocity: 10,
         behaviour: Behaviour {
-            routine: &[Strike, Sap, Breach, Strike, Strike], element: Some(Shadow),
+            routine: &[Strike, Sap, Breach, WindUp, Smash], element: Some(Shadow),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
         },
     }

@@ -16,7 +16,7 @@ about-terrain-road = Lyren's work. Seldom straight, but safer than the grass.
 ## max: 21x6
 
 about-site-village = An Elder, a forge, a bed, and opinions about strangers.
-about-site-castle = The ruler is upstairs, and means you no harm. Not all the tenants agree.
+about-site-castle = The ruler is one floor down, and means you no harm. Not all the tenants agree.
 about-site-ashenfell = The seat of the six, and now of one. Ash falls upwards here.
 about-site-harbour = Ships sail to the nearest port each way. The poor work their passage.
 about-site-cave = Two levels of dark, with treasure in both. Bring potions.
@@ -28,7 +28,7 @@ about-site-camp = A fire, a pot and no questions. Restores energy and hydration.
 
 about-person-merchant = Sells potions, food and water. Buys anything, with a sigh.
 about-person-innkeeper = A bed, a meal, and no extra charge for the fleas.
-about-person-forgemaster = Hones blades and tempers armour. Come back at each level.
+about-person-forgemaster = Hones blades or tempers armour, a few times in your life.
 about-person-elder = Remembers everything, and has a job for you.
 about-person-herbalist = Brews tea from herbs. It works better than it tastes.
 about-person-bard = Knows how the stars fell, in forty verses.

@@ -9,7 +9,7 @@
 elder-charge =
     The Dark Lord wakes, and only the three realms together can reach him. Go to the King of Ironhold, the Queen of Verdania and the Caliph of Sandhaven, and win their pledges.
 
-    But visit the forge first, and again at every level. I have sent heroes before. They did not.
+    But see the forge and the shop first. I have sent heroes before. They were in a hurry.
 
 ## A ruler pledges. That kingdom's third of the prophecy is shown just below.
 ## max: 46x4
@@ -173,8 +173,8 @@ merchant-freed = Genuine ash of Ashenfell, by the jar! Ah, it's you. Then it is 
 ## The Forgemaster, before selling upgrades.
 ## max: 46x7
 
-forgemaster-unsworn = You were going out there with that? Give it here. One better edge and one better plate for each level you gain: more, and you could not lift it.
-forgemaster-divided = Edge and plate, once each a level. Those who keep up come back to complain of my prices. The others never complain.
+forgemaster-unsworn = You were going out there with that? Give it here. A better edge or a better plate: choose. Steel takes the fire only a few times.
+forgemaster-divided = Edge or plate. Those who take the edge tell me how soon it was over. Those who take the plate tell me at greater length.
 forgemaster-rallying = Look at these dents! You have been meeting a better class of monster. The next will hit harder still.
 forgemaster-united = A smith's hammer began all this. I should like a smith's work to end it. Leave nothing on my anvil that you could take.
 forgemaster-freed = Ploughshares, all day long. Let me see that blade, for old times' sake.

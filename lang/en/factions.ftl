@@ -75,7 +75,7 @@ do-realm-pages = Quests, factions, news
 # max: 56
 # $faction (name, faction-*)
 # $least (number, 3)
-needs-favour = { $faction }: needs favour of { $least } or more
+needs-favour = { $faction }: more work at { $least } favour
 
 ## What people say to a hero whom their faction dislikes, or holds dear.
 ## max: 46x4

@@ -26,7 +26,7 @@ help-people-body =
     Bump into someone to talk. Every village has:
 
     E  Elder: the quest, and errands
-    F  Forgemaster: +2 ATK and +2 DEF, once each per level
+    F  Forgemaster: arms, and +2 ATK or +2 DEF a few times
     M  Merchant: potions, food, water. Buys your things
     I  Innkeeper: full HP, energy and hydration
     P  Priest: full HP and MP
@@ -34,7 +34,7 @@ help-people-body =
     B  Bard: old tales
     N  The notice board, with its rumours
 
-    Foes grow stronger as the story goes on. A hero who neglects the forge will not keep up.
+    Foes grow stronger as the story goes on. Gold buys gear, spells, potions and the forge: it will not stretch to all.
 
     On the road you may meet a trader (t), a scout (s), a hermit (h), a bard (B) or a refugee (r). Only enemies stand on red.
 help-indoors-body =

@@ -68,7 +68,7 @@ sheet-no-weapon = No weapon
 sheet-no-armour = No armour
 
 # max: 36x2
-sheet-forge-due = A village forge can improve these at your level.
+sheet-forge-due = A village forge can improve one of these.
 
 # Under the spell's name.
 # max: 44

@@ -40,7 +40,7 @@ log-dropped = Dropped: { $item }.
 # Too many things lay about, and the cheapest was turned into gold.
 # $item (name, item-*)
 # $gold (number, 5) the price
-log-pile-sold = A pedlar buys what you left: { $item }, +{ $gold } gold.
+log-pile-sold = Too much lies about. Written off: { $item }, +{ $gold } gold.
 
 # $item (name, item-*)
 # $gold (number, 3) the price
@@ -109,7 +109,7 @@ log-escaped = You get away.
 log-slew = { CAPITALIZE($enemy-the) } falls. +{ $xp } XP, +{ $gold } gold.
 
 # $level (number, 2)
-log-level = Level { $level }! The forge has more for you.
+log-level = Level { $level }!
 
 # $gender (gender) the hero's
 log-died =
@@ -135,10 +135,10 @@ refused-locked = Locked. Its key is on this floor.
 refused-chest-empty = The chest is empty.
 refused-no-water = Fish from a coast, a river or a harbour.
 refused-no-route = No ship sails that way.
-refused-only-outdoors = Crafting needs the open air.
+refused-only-outdoors = Craft in the open, or in a village.
 refused-materials = You lack the materials.
 refused-gold = You cannot afford that.
-refused-forged = The forge can do no more until your next level.
+refused-forged = The forge can do no more for you now.
 refused-empty-slot = That slot is empty.
 refused-no-need = You have no need of that now.
 refused-only-in-fights = Keep that for a fight.

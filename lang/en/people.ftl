@@ -80,10 +80,10 @@ service-blessing-about = Full HP and MP
 
 # How many more times the forge can do this at the hero's level.
 # max: 20
-# $count (number, 2)
+# $count (number, 1)
 service-left =
     { $count ->
-        [0] done for this level
+        [0] none left
        *[other] { $count } left
     }
 

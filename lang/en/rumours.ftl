@@ -3,8 +3,8 @@
 ## Tips. Each states a true rule of the game, and names no key.
 ## max: 58x2
 
-rumour-forge = Gained a level? The forge has one more edge and one more plate for you. The graveyard is full of savers.
-rumour-forge-first = Gold in the purse never turned a blade. Spend it at the forge, and keep up with your level.
+rumour-forge = The forge will take your steel only a few times in your life. Edge or plate: think before you pay.
+rumour-forge-first = Gold in the purse never turned a blade. A shield, a spell or a good potion might.
 rumour-damage = Sums for soldiers: your attack, less their defence, is what they feel. It works both ways.
 rumour-spells = For sale: finest plate armour, slightly scorched. Spells go straight through it.
 rumour-cooldown = Your best trick needs a few turns' rest before it works again. Choose your moment.

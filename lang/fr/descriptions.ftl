@@ -14,7 +14,7 @@ about-terrain-road = L'œuvre de Lyren. Rarement droite, mais plus sûre que l'h
 ## Sites, when looked at.
 
 about-site-village = Un Ancien, une forge, un lit, et un avis sur les étrangers.
-about-site-castle = Le souverain, à l'étage, ne vous veut aucun mal. Tous les occupants n'en diront pas autant.
+about-site-castle = Le souverain, un étage plus bas, ne vous veut aucun mal. D'autres occupants, si.
 about-site-ashenfell = Ils furent six à y siéger ; il en reste un. Ici, la cendre tombe vers le ciel.
 about-site-harbour = On y embarque pour les ports voisins. Sans le sou, on paie de ses bras.
 about-site-cave = Deux étages de ténèbres et de trésors. Prévoyez des potions.
@@ -25,7 +25,7 @@ about-site-camp = Un feu, une marmite, pas de questions. On y mange et boit son 
 
 about-person-merchant = Vend potions, vivres et eau. Rachète tout, en soupirant.
 about-person-innkeeper = Le gîte, le couvert, et les puces en prime.
-about-person-forgemaster = Affûte les lames, trempe les armures. Revenez à chaque niveau.
+about-person-forgemaster = Affûte votre lame ou trempe votre armure, mais pas souvent.
 about-person-elder = Il se souvient de tout, et a du travail pour vous.
 about-person-herbalist = Ses tisanes valent mieux que leur goût.
 about-person-bard = Sait comment les étoiles sont tombées, en quarante couplets.

@@ -9,7 +9,7 @@
 elder-charge =
     Le Seigneur des Ténèbres s'éveille. Pour l'atteindre, il faut unir les trois royaumes : obtenez le serment du roi d'Ironhold, de la reine de Verdania et du calife de Sandhaven.
 
-    Mais passez d'abord à la forge, puis à chaque niveau. Vos prédécesseurs ont cru pouvoir s'en dispenser.
+    Mais passez d'abord à la forge et chez le marchand. Vos prédécesseurs ont cru pouvoir s'en dispenser.
 
 ## A ruler pledges. That kingdom's third of the prophecy is shown just below.
 ## max: 46x4
@@ -173,8 +173,8 @@ merchant-freed = Véritable cendre d'Ashenfell, en pot ! Ah, c'est vous. Bon, e
 ## The Forgemaster, before selling upgrades.
 ## max: 46x7
 
-forgemaster-unsworn = Vous comptiez sortir avec ça ? Donnez. Un coup de meule et une plaque par niveau : davantage, vous ne pourriez pas le porter.
-forgemaster-divided = L'arme et l'armure, une fois chacune par niveau. Ceux qui suivent reviennent se plaindre de mes prix. Les autres ne se plaignent plus.
+forgemaster-unsworn = Vous comptiez sortir avec ça ? Donnez. Un coup de meule ou une plaque : choisissez. L'acier ne retourne pas souvent au feu.
+forgemaster-divided = L'arme ou l'armure. Qui choisit l'arme me raconte comme ce fut vite fait. Qui choisit l'armure me le raconte plus longuement.
 forgemaster-rallying = Regardez-moi ces bosses ! Vous fréquentez du beau monstre. Et le prochain cognera plus fort.
 forgemaster-united = Tout a commencé par un marteau de forgeron. J'aimerais que le métier se rachète. Ne partez pas sans tout ce que je peux vous forger.
 forgemaster-freed = Des socs de charrue, du matin au soir. Montrez-moi cette arme, que ça me rappelle le bon temps.

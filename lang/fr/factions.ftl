@@ -41,7 +41,7 @@ perk-blessings = bénédiction offerte
 service-amends = Faire amende honorable
 service-amends-about = Faveur : jusqu'à +{ $points }
 do-realm-pages = Quêtes, factions, échos
-needs-favour = { $faction } : il faut une faveur de { $least } au moins
+needs-favour = { $faction } : d'autres missions à { $least } de faveur
 
 ## What people say to a hero whom their faction dislikes, or holds dear.
 

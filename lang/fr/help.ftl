@@ -24,7 +24,7 @@ help-people-body =
     Allez vers quelqu'un pour lui parler. Dans chaque village :
 
     E  Ancien : la quête, et des missions
-    F  Maître de forge : +2 ATQ et +2 DÉF, une fois par niveau
+    F  Maître de forge : armes, et parfois +2 ATQ ou +2 DÉF
     M  Marchand : potions, vivres, eau. Rachète vos objets
     I  Aubergiste : PV, énergie et eau au maximum
     P  Prêtre : PV et PM au maximum
@@ -32,7 +32,7 @@ help-people-body =
     B  Barde : de vieilles histoires
     N  Le panneau d'affichage et ses rumeurs
 
-    Les ennemis se renforcent au fil de l'histoire. Qui néglige la forge est vite dépassé.
+    Les ennemis se renforcent au fil de l'histoire. Équipement, sorts, potions ou forge : votre or ne paiera pas tout.
 
     En chemin, vous croiserez colporteurs (t), éclaireurs (s), ermites (h), bardes (B) et réfugiés (r). Seuls les ennemis sont sur fond rouge.
 help-indoors-body =

@@ -36,7 +36,7 @@ sheet-total = Total
 
 sheet-no-weapon = Aucune arme
 sheet-no-armour = Aucune armure
-sheet-forge-due = À votre niveau, une forge de village peut les améliorer.
+sheet-forge-due = Une forge de village peut améliorer l'une ou l'autre.
 sheet-spell = { $damage } dégâts pour { $cost } PM, sans égard à l'armure
 sheet-game = { $difficulty }, jour { $day }
 

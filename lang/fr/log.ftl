@@ -20,7 +20,7 @@ log-hunted = Vous abattez { $animal-a }.
 log-no-bite = Ça ne mord pas.
 log-left = Sac plein. Au sol : { $item }.
 log-dropped = Vous posez : { $item }.
-log-pile-sold = Un colporteur rachète ce qui traînait : { $item }, +{ $gold } or.
+log-pile-sold = Trop d'objets traînent. Soldé : { $item }, +{ $gold } or.
 log-sold = Vous vendez : { $item }, +{ $gold } or.
 log-chest =
     Le coffre contient { $gold } { $gold ->
@@ -64,7 +64,7 @@ log-slew =
         [female] vaincue
        *[male] vaincu
     }. +{ $xp } XP, +{ $gold } or.
-log-level = Niveau { $level } ! Repassez à la forge.
+log-level = Niveau { $level } !
 log-died =
     Vous êtes { $gender ->
         [female] morte
@@ -84,10 +84,10 @@ refused-locked = Verrouillé. La clé est à cet étage.
 refused-chest-empty = Le coffre est vide.
 refused-no-water = On pêche sur la côte, en rivière ou au port.
 refused-no-route = Aucun navire ne va par là.
-refused-only-outdoors = L'atelier ne s'installe qu'en plein air.
+refused-only-outdoors = On ne fabrique qu'au grand air ou au village.
 refused-materials = Il vous manque des ingrédients.
 refused-gold = Vous n'avez pas assez d'or.
-refused-forged = La forge ne peut rien de plus avant le prochain niveau.
+refused-forged = La forge ne peut rien de plus pour l'heure.
 refused-empty-slot = Cette case est vide.
 refused-no-need = Vous n'en avez pas besoin.
 refused-only-in-fights = Gardez cela pour un combat.

@@ -65,8 +65,9 @@ service-lodging-about = PV, ÉN et HY au maximum
 service-blessing-about = PV et PM au maximum
 service-left =
     { $count ->
-        [0] fait pour ce niveau
-       *[other] encore { $count } fois
+        [0] plus de retouche
+       [one] une retouche
+       *[other] { $count } retouches
     }
 
 ## Crafting.

@@ -3,8 +3,8 @@
 ## Tips. Each states a true rule of the game, and names no key.
 ## max: 58x2
 
-rumour-forge = À chaque niveau, repassez à la forge : arme et armure. Le cimetière est plein de gens économes.
-rumour-forge-first = L'or en bourse n'a jamais paré un coup. Portez-le à la forge, et n'y prenez pas de retard.
+rumour-forge = La forge ne reprendra votre acier que peu de fois. Arme ou armure : réfléchissez avant de payer.
+rumour-forge-first = L'or en bourse n'a jamais paré un coup. Un bouclier, un sort ou une bonne potion, si.
 rumour-damage = Calcul du soldat : votre attaque moins sa défense, voilà ce qu'il sent passer. Et réciproquement.
 rumour-spells = Vends armure de premier choix, un peu roussie. Les sorts passent au travers.
 rumour-cooldown = Une botte secrète ne se place pas deux fois de suite. Laissez passer quelques tours.

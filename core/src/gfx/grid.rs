@@ -13,6 +13,9 @@ pub const COLUMNS: usize = 66;
 pub const ROWS: usize = 28;
 pub const SCREEN: Rect = Rect::new(0, 0, COLUMNS as i16, ROWS as i16);
 
+/// Only tests ask about overprinting, so the add-in, which is built as WebAssembly, keeps no track.
+const TRACKED_ROWS: usize = if cfg!(target_family = "wasm") { 0 } else { ROWS };
+
 /// A glyph with its ink and paper, in one word so that comparing two is one instruction. The
 /// add-in's `paint-cells.S` knows the layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,13 +76,26 @@ pub struct Grid {
     is_mixed: bool,
     /// Some text did not fit its place since the last [`Grid::clear`].
     pub clipped: bool,
+    /// Some text has been drawn over since then, and not behind a dialog.
+    pub overprinted: bool,
+    /// A bit for each cell that holds text in the foreground.
+    text: [u128; TRACKED_ROWS],
 }
 
 impl Grid {
     pub const fn new() -> Self {
         let blank = [[Cell::BLANK; COLUMNS]; ROWS];
         let (colours, scheme) = ([0; Shade::COUNT], Scheme::Default);
-        Self { cells: blank, shown: blank, colours, scheme, is_mixed: false, clipped: false }
+        Self {
+            cells: blank,
+            shown: blank,
+            colours,
+            scheme,
+            is_mixed: false,
+            clipped: false,
+            overprinted: false,
+            text: [0; TRACKED_ROWS],
+        }
     }
 
     /// Chooses the palette that [`Grid::show`] paints in.
@@ -101,12 +117,24 @@ impl Grid {
 
     /// Replaces a cell, paper and all.
     pub fn set(&mut self, pos: Pos, cell: Cell) {
+        self.cover(pos, 1, false);
         self.span(pos, pos.x).fill(cell);
     }
 
     pub fn clear(&mut self) {
         self.cells.as_flattened_mut().fill(Cell::BLANK);
-        self.clipped = false;
+        (self.clipped, self.overprinted, self.text) = (false, false, [0; TRACKED_ROWS]);
+    }
+
+    /// Notes that some cells of a row are drawn on, with text or with something else.
+    #[inline(always)]
+    pub fn cover(&mut self, start: Pos, width: i16, is_text: bool) {
+        if let Some(row) = self.text.get_mut(start.y as usize) {
+            let below = |column: i16| (1_u128 << column.clamp(0, COLUMNS as i16)) - 1;
+            let cells = below(start.x.saturating_add(width)) & !below(start.x);
+            self.overprinted |= *row & cells != 0;
+            *row = if is_text { *row | cells } else { *row & !cells };
+        }
     }
 
     /// The part of a row from `start` up to and including column `last`, as far as it is on screen.
@@ -120,6 +148,7 @@ impl Grid {
 
     /// Draws a character, and keeps the paper that is there.
     pub fn put(&mut self, pos: Pos, glyph: Glyph, ink: Shade) {
+        self.cover(pos, 1, false);
         if let [cell] = self.span(pos, pos.x) {
             *cell = cell.overwritten(glyph, ink);
         }
@@ -127,17 +156,21 @@ impl Grid {
 
     pub fn fill(&mut self, area: Rect, cell: Cell) {
         for y in area.y..=area.bottom() {
+            self.cover(Pos::new(area.x, y), area.width, false);
             self.span(Pos::new(area.x, y), area.right()).fill(cell);
         }
     }
 
     /// Pushes what is drawn there into the background.
     pub fn darken(&mut self, area: Rect) {
+        let overprinted = self.overprinted;
         for y in area.y..=area.bottom() {
+            self.cover(Pos::new(area.x, y), area.width, false);
             for cell in self.span(Pos::new(area.x, y), area.right()) {
                 *cell = cell.darkened();
             }
         }
+        self.overprinted = overprinted;
     }
 
     /// Forgets what is on the display.
@@ -169,6 +202,18 @@ impl Default for Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn drawing_over_text_is_noted_unless_it_was_darkened() {
+        let (mut grid, patch) = (Grid::new(), Rect::new(9, 2, 5, 1));
+        grid.cover(Pos::new(1, 2), 8, true);
+        grid.fill(patch, Cell::BLANK);
+        grid.darken(SCREEN);
+        grid.cover(Pos::new(2, 2), 8, true);
+        assert!(!grid.overprinted);
+        grid.fill(patch, Cell::BLANK);
+        assert!(grid.overprinted);
+    }
 
     #[test]
     fn darkening_by_bits_agrees_with_the_shades() {

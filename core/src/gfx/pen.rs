@@ -77,6 +77,7 @@ impl<'a> Pen<'a> {
             }
             self.grid.clipped |= rest.next().is_some();
         }
+        self.grid.cover(self.pos, written as i16, true);
         self.skip(written as i16)
     }
 
@@ -86,6 +87,7 @@ impl<'a> Pen<'a> {
         for cell in self.grid.span(self.pos, self.last.min(self.pos.x + count - 1)) {
             *cell = cell.overwritten(glyph, ink);
         }
+        self.grid.cover(self.pos, count, false);
         self.skip(count.max(0))
     }
 
@@ -110,6 +112,7 @@ impl<'a> Pen<'a> {
             number /= 10;
         }
         self.grid.clipped |= room < length as usize;
+        self.grid.cover(self.pos, length, true);
         self.skip(length.min(room as i16))
     }
 

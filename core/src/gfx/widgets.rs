@@ -13,6 +13,7 @@ pub const fn line(character: char) -> Cell {
 }
 
 fn rule(grid: &mut Grid, area: Rect, y: i16, [left, middle, right]: [Cell; 3]) {
+    grid.cover(Pos::new(area.x, y), area.width, false);
     if let [first, between @ .., last] = grid.span(Pos::new(area.x, y), area.right()) {
         (*first, *last) = (left, right);
         between.fill(middle);

@@ -1,7 +1,7 @@
 //! What the player can ask of the game.
 
 use super::BoutEnd;
-use crate::content::{Ending, Relic, Service, Spell, Talent};
+use crate::content::{Ending, Item, Relic, Service, Spell, Talent};
 use crate::geometry::{Compass, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Command {
     /// Eat, drink or wear what is in this slot of the inventory. In a fight it takes the turn.
     Use(u8),
     Drop(u8),
+    /// Put on gear from the pack or from the ground.
+    PutOn(Item),
     /// Make the recipe with this index.
     Craft(u8),
     Sail(Compass),

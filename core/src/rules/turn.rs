@@ -60,6 +60,7 @@ impl Turn<'_> {
             (Command::Fish, false) => self.fish(),
             (Command::Use(slot), false) => self.use_slot(slot),
             (Command::Drop(slot), false) => self.drop_slot(slot),
+            (Command::PutOn(item), false) => self.put_on_from_hand(item),
             (Command::Craft(recipe), false) => self.craft(recipe),
             (Command::Sail(bearing), false) => self.sail(bearing),
             (Command::Shelter, false) => self.shelter(),

@@ -3,7 +3,7 @@
 use super::SaveError;
 use crate::content::vaults::SEALS;
 use crate::content::warband::Bout;
-use crate::content::{Condition, Item, MOST_DOSES, RAIDERS, Relic, Usage, Wear};
+use crate::content::{Condition, FORGE_LEVELS, Item, MOST_DOSES, RAIDERS, Relic, Usage, Wear};
 use crate::geometry::Rect;
 use crate::rules::{
     Being, Carry, Combatant, Company, FULL, Fate, Fight, Foe, Game, HERO, Hero, MAX_GOLD,
@@ -56,6 +56,8 @@ fn is_hero(hero: &Hero) -> bool {
         && (1..=MAX_LEVEL).contains(&hero.level)
         && (1..=LARGEST_STAT).contains(&hero.hp)
         && hero.sharpenings.max(hero.temperings) <= hero.level
+        && hero.forged.iter().map(|&visits| usize::from(visits)).sum::<usize>()
+            <= FORGE_LEVELS.len()
         && hero.xp.max(hero.gold) <= MAX_GOLD
         && hero.mp <= LARGEST_STAT
         && hero.energy.max(hero.hydration) <= FULL

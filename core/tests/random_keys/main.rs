@@ -1,4 +1,5 @@
-//! Random input never panics, clips a text or breaks an invariant. `CALDORIA_KEYS` sets how much.
+//! Random input never panics, clips or overprints a text, or breaks an invariant.
+//! `CALDORIA_KEYS` sets how much.
 
 mod monkey;
 #[path = "../rules/play.rs"]
@@ -34,15 +35,19 @@ struct Findings {
     places: BTreeSet<&'static str>,
     /// The first picture of each screen, in each language, on which a text was cut short.
     clipped: BTreeMap<(&'static str, String), String>,
+    /// The same for a text that was drawn over.
+    overprinted: BTreeMap<(&'static str, String), String>,
 }
 
 impl Findings {
     fn look_at(&mut self, player: &mut Headless) {
         let (picture, screen) = (player.screen(), player.screen_name());
         *self.screens.entry(screen).or_default() += 1;
-        if player.app.grid().clipped {
+        let grid = player.app.grid();
+        let faults = [(grid.clipped, &mut self.clipped), (grid.overprinted, &mut self.overprinted)];
+        for (_, pictures) in faults.into_iter().filter(|fault| fault.0) {
             let language = player.app.language().code().to_owned();
-            self.clipped.entry((screen, language)).or_insert(picture);
+            pictures.entry((screen, language)).or_insert_with(|| picture.clone());
         }
         if let Some((game, maps)) = player.app.game() {
             check_invariants(game, maps);
@@ -136,6 +141,10 @@ fn random_keys_break_nothing_and_reach_every_screen() {
     for ((screen, language), picture) in &findings.clipped {
         println!("clipped text on \"{screen}\" in {language}:\n{picture}");
     }
+    for ((screen, language), picture) in &findings.overprinted {
+        println!("overprinted text on \"{screen}\" in {language}:\n{picture}");
+    }
+    assert!(findings.overprinted.is_empty(), "overprinted: {:?}", findings.overprinted.keys());
     assert!(findings.clipped.is_empty(), "text was clipped: {:?}", findings.clipped.keys());
     for screen in SCREEN_NAMES {
         assert!(findings.screens.contains_key(screen), "no key led to \"{screen}\"");

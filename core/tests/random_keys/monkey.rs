@@ -11,7 +11,7 @@ use caldoria_headless::keys::*;
 
 use crate::play::route;
 
-const MAP_KEYS: [Keys; 14] = [
+const MAP_KEYS: [Keys; 15] = [
     PACK,
     CRAFT,
     QUESTS,
@@ -24,6 +24,7 @@ const MAP_KEYS: [Keys; 14] = [
     EXPLORE,
     RUN,
     REST,
+    WAY_OUT,
     FISH,
     BACK,
 ];
@@ -145,6 +146,7 @@ pub fn any_command(rng: &mut Rng) -> Command {
     let services = [
         Buy(item),
         Sell(slot),
+        Sell(rng.bits() as u8),
         Lodging,
         Blessing,
         SharpenWeapon,
@@ -165,7 +167,7 @@ pub fn any_command(rng: &mut Rng) -> Command {
             pick(rng, &[Command::Learn(talent), Command::Wear(relic, worn), Command::LeaveRelics])
         }
         2 => Command::Use(slot),
-        3 => Command::Drop(slot),
+        3 => pick(rng, &[Command::Drop(slot), Command::PutOn(item)]),
         4 => Command::Craft(rng.below(30) as u8),
         5 => Command::Sail(pick(rng, &Compass::ALL)),
         6 => Command::Request(pick(rng, &services)),

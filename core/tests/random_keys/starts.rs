@@ -186,6 +186,9 @@ fn outfit(play: &mut Play, rng: &mut Rng) {
         })
         .collect();
     play.carry(&items);
+    for &item in Item::ALL.iter().filter(|_| items.len() == 3) {
+        play.game.hero.inventory.pouch.add(item, pick(rng, &[0, 1, 1, Stack::MOST]));
+    }
     let hero = &mut play.game.hero;
     let any = |rng: &mut Rng, suits: fn(Usage) -> bool| {
         rng.choose(Item::ALL.iter().copied().filter(|item| suits(item.info().usage)))

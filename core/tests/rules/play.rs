@@ -69,9 +69,12 @@ impl Play {
         }
     }
 
-    /// Leaves no room for anything.
+    /// Leaves no room for anything, in the pouch either.
     pub fn fill_inventory(&mut self) {
-        self.carry(&[(Item::Scale, Stack::MOST); 8]);
+        self.carry(&[(Item::Scale, Stack::MOST); 9]);
+        for &item in Item::ALL {
+            self.game.hero.inventory.pouch.add(item, Stack::MOST);
+        }
     }
 
     pub fn sites(&self, kind: SiteKind) -> Vec<Site> {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use caldoria_core::Machine;
+use caldoria_core::content::{Item, Usage};
 use caldoria_core::rules::{Game, Maps};
 use caldoria_core::save::VERSION;
 use caldoria_headless::keys::CONFIRM;
@@ -166,9 +167,20 @@ fn hero(game: &Game) -> String {
 }
 
 fn pack(game: &Game) -> String {
-    let slots = game.hero.inventory.slots.iter();
-    let slots = slots.map(|slot| slot.map_or("-".into(), |s| format!("{:?}*{}", s.item, s.count)));
-    slots.collect::<Vec<_>>().join(" ")
+    let inventory = &game.hero.inventory;
+    let places = inventory.places().into_iter().map(|place| inventory.stack(place));
+    let places = places.map(|it| it.map_or("-".into(), |s| format!("{:?}*{}", s.item, s.count)));
+    places.collect::<Vec<_>>().join(" ")
+}
+
+/// A row's pack, once the materials in its slots have gone to the pouch.
+fn stowed(pack: &str) -> String {
+    let (mut slots, mut pouch) = (Vec::from_iter(pack.split(' ')), Vec::new());
+    for item in Item::ALL.iter().filter(|item| item.info().usage == Usage::Material) {
+        let slot = slots.iter_mut().find(|slot| slot.starts_with(&format!("{item:?}*")));
+        pouch.extend(slot.map(|slot| std::mem::replace(slot, "-")));
+    }
+    [slots, pouch].concat().join(" ")
 }
 
 fn state(game: &Game) -> String {
@@ -252,7 +264,7 @@ fn every_file_loads_on_both_machines_and_keeps_what_it_held() {
                 panic!("{name} needs a row:\n{status}\n{hero}\n{pack}\n{state}\n{sums:08X?}");
             };
             assert_eq!(sums, [held.file, held.terrain, held.sites, held.fog], "{name}");
-            assert_eq!([hero, pack, state], [held.hero, held.pack, held.state]);
+            assert_eq!([hero, pack, state], [held.hero, &stowed(held.pack), held.state]);
             // A save does not hold the most hit points, which follow from the class's figures.
             for field in held.status.split(' ').filter(|field| !field.starts_with("max_hp")) {
                 if let Some(mp) = field.strip_prefix("mp:") {

@@ -59,6 +59,7 @@ const IMPOSSIBLE: &[(&str, Change)] = &[
     ("level 100", |game| game.hero.level = 100),
     ("no hit points", |game| game.hero.hp = 0),
     ("endless hit points", |game| game.hero.hp = u16::MAX),
+    ("forged without end", |game| game.hero.forged = [200, 200]),
     ("overfed", |game| game.hero.energy = 101),
     ("armed with bread", |game| game.hero.weapon = Some(Item::Bread)),
     ("a stack of none", |game| {

@@ -1,5 +1,6 @@
 //! Summaries of finished games, high scores, and heroes with one life.
 
+use caldoria_core::content::{Arm, ArmKind, Item, Kingdom, Quality};
 use caldoria_core::rules::Setup;
 use caldoria_core::{Machine, SaveError};
 use caldoria_headless::keys::*;
@@ -35,6 +36,23 @@ fn a_finished_game_leaves_a_summary_that_the_screen_names() {
         "{summary}"
     );
     assert!(summary.contains("\n  World number            7\n"), "{summary}");
+}
+
+#[test]
+fn the_summary_lists_all_that_is_worn_and_carried() {
+    let mut player = Headless::new(Machine::Desktop);
+    begin(&mut player, "Ann", false);
+    player.rig(|game, _| {
+        let hero = &mut game.hero;
+        (hero.weapon, hero.armour) = (Some(Item::Dagger), Some(Item::ChainMail));
+        hero.shield = Arm::new(ArmKind::Buckler, Kingdom::Ironhold, Quality::Low, 0).map(Item::Arm);
+        hero.inventory.add(Item::Pearl, 2);
+    });
+    starve(&mut player, 3);
+    let summary = str::from_utf8(files_ending(&player, ".TXT")[0]).unwrap();
+    for name in ["Dagger", "Chain mail", "Buckler", "Potion", "Pearl"] {
+        assert!(summary.contains(name), "no {name} in {summary}");
+    }
 }
 
 #[test]

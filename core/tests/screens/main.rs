@@ -1,6 +1,7 @@
 //! The screens, by keys in and text pictures out.
 
 mod arms;
+mod asking;
 mod bands;
 mod battle_rules;
 mod controls;
@@ -9,6 +10,7 @@ mod endings;
 mod eyesight;
 mod fighting;
 mod finding_the_way;
+mod gear;
 mod hints;
 mod language_packs;
 mod looking;

@@ -40,7 +40,7 @@ fn travel_until(player: &mut Headless, is_done: impl Fn(&Game) -> bool) {
             "choice" if is_done(player.game().0) => return,
             "map" => player.press(TRAVEL),
             // Travel only stops at a harbour for a storm, which this waits out.
-            "combat" | "compass" => player.press(CONFIRM),
+            "combat" | "compass" | "ask" => player.press(CONFIRM),
             _ => player.press(BACK),
         }
     }
@@ -178,6 +178,9 @@ fn exploring_a_cave_scatters_the_weak_and_opens_every_chest() {
         for _ in 0..12 {
             player.press(EXPLORE);
             assert_ne!(player.screen_name(), "combat");
+            while player.screen_name() == "found" {
+                player.press(BACK);
+            }
         }
         assert_eq!(player.screen_name(), "places");
         player.press(BACK);

@@ -28,7 +28,8 @@ fn the_first_run_writes_every_default_under_a_name_that_must_never_change() {
     assert_eq!(screen_after(&home, "key i"), "inventory");
     let written = text(&home);
     let names = "north south west east pack craft quests hero save help world-map travel \
-                 all-actions explore run rest wait fish quick-save interact attack magic skill item";
+                 all-actions explore run rest wait fish way-out quick-save interact attack magic \
+                 skill item";
     for name in names.split(' ') {
         assert!(written.contains(&format!("\n{name} = \"")), "{name} in {written}");
     }

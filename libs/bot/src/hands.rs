@@ -2,7 +2,7 @@
 
 use caldoria_core::content::{Ending, Enemy, RECIPES, Service, Spell};
 use caldoria_core::geometry::Direction;
-use caldoria_core::rules::{Being, Command, Game, INVENTORY_SLOTS, Move};
+use caldoria_core::rules::{Being, Command, Game, INVENTORY_SLOTS, Move, Places};
 
 use crate::keyboard::{Button, Keyboard};
 
@@ -21,11 +21,13 @@ struct Counter {
 pub struct Hands<'a> {
     pub keyboard: Keyboard<'a>,
     counter: Option<Counter>,
+    /// The rows of the list of things to sell, which are fixed as it opens.
+    for_sale: Places,
 }
 
 impl<'a> Hands<'a> {
     pub fn new(keyboard: Keyboard<'a>) -> Self {
-        Self { keyboard, counter: None }
+        Self { keyboard, counter: None, for_sale: Places::new() }
     }
 
     fn game(&self) -> Option<&Game> {
@@ -52,6 +54,7 @@ impl<'a> Hands<'a> {
                 self.keyboard.press(Button::digit(slot + 1))
             }
             Command::Drop(slot) => self.drop_slot(slot),
+            Command::PutOn(_) => unreachable!("the mind wears gear from its slot"),
             Command::Craft(recipe) => self.craft(recipe),
             Command::Sail(bearing) if is_ready => {
                 self.keyboard.press(Button::digit(KEYPAD[bearing as usize]))
@@ -114,6 +117,10 @@ impl<'a> Hands<'a> {
     fn walk(&mut self, direction: Direction) {
         let story = self.game().map(|game| game.story);
         self.keyboard.press(Button::arrow(direction));
+        if self.keyboard.screen() == "ask" {
+            // The mind has already chosen to rob the ruler.
+            self.keyboard.press(Button::CONFIRM);
+        }
         let Some(game) = self.game() else { return };
         if game.fight.is_some_and(|fight| fight.foe().kind == Enemy::DarkLord) {
             // He speaks first.
@@ -138,10 +145,8 @@ impl<'a> Hands<'a> {
     /// The services in the talk's list, and how many rows it has.
     fn listed(&self, selling: bool) -> Option<(Vec<Service>, usize)> {
         if selling {
-            return Some((
-                (0..INVENTORY_SLOTS).map(Service::Sell).collect(),
-                INVENTORY_SLOTS.into(),
-            ));
+            let sales = self.for_sale.iter().copied().map(Service::Sell);
+            return Some((sales.collect(), self.for_sale.len()));
         }
         let (game, maps) = self.keyboard.app().game()?;
         let services = game.services(&maps.world);
@@ -152,6 +157,9 @@ impl<'a> Hands<'a> {
     fn request(&mut self, service: Service) -> Option<()> {
         let Counter { row, selling } = self.counter.take()?;
         let (services, rows) = self.listed(selling)?;
+        if !selling {
+            self.for_sale = self.game()?.hero.inventory.places();
+        }
         let wanted = services.iter().position(|&other| other == service);
         if wanted.is_none() && selling {
             self.keyboard.press(Button::BACK);

@@ -27,6 +27,7 @@ pub const ALL_ACTIONS: Keys = (Key::Char('o'), CalcKey::Optn);
 pub const TRAVEL: Keys = (Key::Char('t'), CalcKey::Square);
 pub const EXPLORE: Keys = (Key::Char('e'), CalcKey::Power);
 pub const RUN: Keys = (Key::Char('g'), CalcKey::Times);
+pub const WAY_OUT: Keys = (Key::Char('<'), CalcKey::LParen);
 pub const REST: Keys = (Key::Char('r'), CalcKey::Minus);
 pub const WAIT: Keys = (Key::Char('.'), CalcKey::Dot);
 pub const LOOK: Keys = (Key::Char('x'), CalcKey::Xot);

@@ -1,6 +1,8 @@
 //! What describes an item, and what it can be for. The items themselves are in `catalogue/`.
 
 use crate::content::art::ArtId;
+use crate::content::vaults::VAULTS;
+use crate::content::warband::Bout;
 use crate::content::{Arm, Effect, Element, Item, TextKey};
 
 /// What food, drink or medicine gives back.
@@ -50,6 +52,21 @@ pub struct ItemInfo {
 impl Item {
     pub fn arm(self) -> Option<Arm> {
         if let Self::Arm(arm) = self { Some(arm) } else { None }
+    }
+
+    /// It can be worn.
+    pub fn is_gear(self) -> bool {
+        matches!(
+            self.info().usage,
+            Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. }
+        )
+    }
+
+    /// The prize of a trial, or a treasure that nobody sells or makes.
+    pub fn is_unique(self) -> bool {
+        matches!(self, Self::StarBlade | Self::StarMail)
+            || VAULTS.iter().any(|vault| vault.prize == self)
+            || Bout::ALL.iter().any(|bout| bout.info().prize == Some(self))
     }
 
     /// It leaves no hand for a shield.

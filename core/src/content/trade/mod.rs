@@ -3,5 +3,5 @@
 mod services;
 mod stock;
 
-pub use services::{Service, TEA, Terms};
+pub use services::{FORGE_LEVELS, Service, TEA, Terms};
 pub use stock::FAVOURED_STOCK;

@@ -9,7 +9,7 @@ use crate::content::{Item, NO_RELIEF, Recipe, Relief, TimedQuestKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Service {
     Buy(Item),
-    /// Sell one of what is in this slot.
+    /// Sell one of what is in this place of the inventory.
     Sell(u8),
     Lodging,
     Blessing,
@@ -60,6 +60,9 @@ static TERMS: &[(Service, Terms)] = &[
     (Service::TemperArmour, Terms { price: 20, ..FREE }),
     (Service::Lesson, Terms { price: 60, ..FREE }),
 ];
+
+/// The levels that each allow one more visit to the forge, for attack or for defence.
+pub const FORGE_LEVELS: [u8; 4] = [1, 5, 9, 13];
 
 /// They are the same with every faction.
 const AMENDS: Terms = Terms { price: 30, ..FREE };

@@ -3,12 +3,15 @@
 use crate::content::{SiteKind, Terrain, Tile};
 use crate::geometry::{Direction, Pos};
 use crate::rules::{
-    Being, Command, Destination, Event, Events, FloorId, Game, Maps, Route, plan_route,
+    Actor, Being, Command, Destination, Event, Events, FloorId, Game, Maps, Route, find_obstacle,
+    plan_route,
 };
 
 /// No journey in the largest world is this long, so one that is has gone astray.
 const MOST_TURNS: u16 = 3000;
 const LONGEST_RUN: u16 = 40;
+/// At this few hit points, starving stops even a walk through a village.
+const LAST_HP: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -28,12 +31,16 @@ pub enum Halt {
     /// The hero has arrived, or the last events say why not.
     Done,
     Rested,
-    UnsafeToRest,
+    /// An enemy is in sight, on this tile.
+    UnsafeToRest(Pos),
+    Swarming,
     TooHungryToRest,
     OnlyIndoors,
     NoWay,
     Explored,
     Danger,
+    /// The player must decide about the enemy, chest or lock on this tile.
+    Asks(Pos),
 }
 
 /// A command to play, and how things stood before it.
@@ -53,12 +60,22 @@ pub struct AutoTravel {
     threats: usize,
     turns: u16,
     must_stop: bool,
+    /// The player has already chosen to fight or rob what is at the destination.
+    pub is_resolved: bool,
 }
 
 impl AutoTravel {
     fn new(purpose: Purpose, game: &Game, maps: &Maps) -> Self {
-        let threats = threats(game, maps);
-        Self { purpose, route: Route::new(), host: None, threats, turns: 0, must_stop: false }
+        let threats = threats(game, maps).count();
+        Self {
+            purpose,
+            route: Route::new(),
+            host: None,
+            threats,
+            turns: 0,
+            must_stop: false,
+            is_resolved: false,
+        }
     }
 
     pub fn to(target: Pos, game: &Game, maps: &Maps) -> Self {
@@ -116,12 +133,19 @@ impl AutoTravel {
     pub fn next_step(&mut self, game: &Game, maps: &mut Maps) -> Result<Step, Halt> {
         self.follow_host(game);
         let command = self.next_command(game, maps)?;
+        if let Command::Walk(way) = command
+            && let ahead = game.here().step(way)
+            && !(self.is_resolved && self.purpose == Purpose::Go(ahead))
+            && is_a_choice(ahead, game, maps)
+        {
+            return Err(Halt::Asks(ahead));
+        }
         Ok(Step { command, floor: game.floor(), from: game.here(), hp: game.hero.hp })
     }
 
     /// Takes in what came of a step, and drops the events of sites that are only passed through.
     /// Says whether it was the last step of a way across the overworld.
-    pub fn review(&mut self, step: &Step, events: &mut Events, game: &Game) -> bool {
+    pub fn review(&mut self, step: &Step, events: &mut Events, game: &Game, maps: &Maps) -> bool {
         self.turns += 1;
         if matches!(self.purpose, Purpose::Go(target) if target != game.here()) {
             events.retain(|event| !matches!(event, Event::Reached(_)));
@@ -136,8 +160,14 @@ impl AutoTravel {
             _ => false,
         };
         let has_moved_on = game.floor() != step.floor || self.turns >= MOST_TURNS;
-        let is_starving = game.hero.hp < step.hp;
-        self.must_stop = is_there || has_moved_on || is_starving || events.iter().any(is_warning);
+        // In a village, the cure for hunger and thirst is at the end of the walk.
+        let is_safe = game.visit.is_some()
+            && game.is_at(SiteKind::Village, &maps.world)
+            && game.hero.hp > LAST_HP;
+        let is_needy = game.hero.hp < step.hp
+            || events.iter().any(|it| matches!(it, Event::RunningLow(_) | Event::RanOut(_)));
+        self.must_stop =
+            is_there || has_moved_on || is_needy && !is_safe || events.iter().any(is_warning);
         is_there && step.floor.is_none()
     }
 
@@ -150,7 +180,7 @@ impl AutoTravel {
 
     /// Whether the turn that has been reviewed is the last.
     pub fn halt(&mut self, game: &Game, maps: &Maps) -> Option<Halt> {
-        let known = core::mem::replace(&mut self.threats, threats(game, maps));
+        let known = core::mem::replace(&mut self.threats, threats(game, maps).count());
         if self.threats > known { Some(Halt::Danger) } else { self.must_stop.then_some(Halt::Done) }
     }
 
@@ -173,15 +203,21 @@ impl AutoTravel {
             }
             Purpose::Run(_) => Err(Halt::Done),
             Purpose::Rest if game.hero.is_whole() => Err(Halt::Rested),
-            Purpose::Rest if self.threats > 0 || game.is_in_infested_room(maps) => {
-                Err(Halt::UnsafeToRest)
+            Purpose::Rest if self.threats > 0 => {
+                let places = threats(game, maps).map(|actor| actor.pos);
+                let nearest = places.min_by_key(|pos| pos.steps_to(game.here()));
+                Err(nearest.map_or(Halt::Done, Halt::UnsafeToRest))
             }
+            Purpose::Rest if game.is_in_infested_room(maps) => Err(Halt::Swarming),
             Purpose::Rest if game.hero.energy.min(game.hero.hydration) == 0 => {
                 Err(Halt::TooHungryToRest)
             }
             Purpose::Rest => Ok(Command::Wait),
             Purpose::Explore if game.visit.is_none() => Err(Halt::OnlyIndoors),
-            Purpose::Explore => explore_on(game, maps).ok_or(Halt::Explored),
+            Purpose::Explore => explore_on(game, maps).ok_or_else(|| {
+                find_obstacle(game, maps, Destination::Unexplored)
+                    .map_or(Halt::Explored, Halt::Asks)
+            }),
             Purpose::Seek(target) => {
                 if maps.sight.is_seen(target)
                     && let Some(route) = plan_route(game, maps, Destination::Tile(target))
@@ -189,7 +225,7 @@ impl AutoTravel {
                     (self.purpose, self.route) = (Purpose::Go(target), route);
                     return self.route.pop_front().ok_or(Halt::Done);
                 }
-                explore_on(game, maps).ok_or(Halt::NoWay)
+                explore_on(game, maps).ok_or_else(|| why_not(target, game, maps))
             }
             Purpose::Go(target) | Purpose::Visit(target) => {
                 let is_stale = match self.route.front() {
@@ -203,7 +239,7 @@ impl AutoTravel {
                         Purpose::Visit(_) => ask_the_way(target, game, maps),
                         _ => plan_route(game, maps, Destination::Tile(target)),
                     };
-                    self.route = route.ok_or(Halt::NoWay)?;
+                    self.route = route.ok_or_else(|| why_not(target, game, maps))?;
                 }
                 self.route.pop_front().ok_or(Halt::Done)
             }
@@ -211,17 +247,32 @@ impl AutoTravel {
     }
 }
 
-fn threats(game: &Game, maps: &Maps) -> usize {
+fn threats<'a>(game: &'a Game, maps: &'a Maps) -> impl Iterator<Item = &'a Actor> {
     let in_sight = game.actors.iter().filter(|actor| game.sees(actor.pos, maps));
-    in_sight
-        .filter(|actor| matches!(actor.being, Being::Foe(foe) if game.is_threatened_by(foe)))
-        .count()
+    in_sight.filter(|actor| matches!(actor.being, Being::Foe(foe) if game.is_threatened_by(foe)))
+}
+
+/// A step onto this tile would begin a hard fight, or rob a ruler.
+fn is_a_choice(pos: Pos, game: &Game, maps: &Maps) -> bool {
+    match game.being_at(pos) {
+        Some(Being::Foe(foe)) => game.is_threatened_by(foe),
+        _ => game.theft_price(pos, &maps.world).is_some(),
+    }
+}
+
+/// What keeps the hero from a tile, or from finding it.
+fn why_not(target: Pos, game: &Game, maps: &mut Maps) -> Halt {
+    let on_the_way = find_obstacle(game, maps, Destination::Tile(target));
+    let obstacle = on_the_way
+        .or_else(|| game.visit.and_then(|_| find_obstacle(game, maps, Destination::Unexplored)));
+    obstacle.map_or(Halt::NoWay, Halt::Asks)
 }
 
 fn is_warning(event: &Event) -> bool {
-    use Event::{LeftOnGround, RanOut, Refused, RunningLow, WokeInSafety};
-    matches!(event, RunningLow(_) | RanOut(_) | Refused(_) | WokeInSafety | LeftOnGround(_))
+    use Event::{LeftOnGround, Refused, WokeInSafety};
+    matches!(event, Refused(_) | WokeInSafety | LeftOnGround(_))
         || matches!(event, Event::Invaded(_) | Event::TimedQuestFailed(_))
+        || matches!(event, Event::Got(item, _) if item.is_gear())
 }
 
 /// The first step towards the nearest thing not yet seen, taken or opened, which every step changes.

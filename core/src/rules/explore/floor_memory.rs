@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bounded::push_latest;
-use crate::world::SiteId;
+use crate::content::SiteKind;
 use crate::world::interior::{GENERATOR_VERSION, MAX_HEIGHT, MAX_WIDTH, Sight};
+use crate::world::{SiteId, World};
 
 /// More than the floors of the largest world, villages aside.
 pub const MAX_CHANGED_FLOORS: usize = 448;
-/// The floors visited last keep their map. The rest are fogged again.
+/// Past this many, a cave's map is fogged again. Castles and lairs have 18 floors between them.
 pub const MAX_SEEN_FLOORS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +59,7 @@ impl SeenTiles {
 #[derive(Default)]
 pub struct FloorMemory {
     pub floors: heapless::Vec<FloorChanges, MAX_CHANGED_FLOORS>,
-    /// The latest is last.
+    /// Cleared caves come first, then the rest from the oldest visit to the latest.
     pub seen_floors: heapless::Vec<SeenTiles, MAX_SEEN_FLOORS>,
 }
 
@@ -105,9 +106,23 @@ impl FloorMemory {
         self.of(floor)
     }
 
-    pub(super) fn remember(&mut self, floor: FloorId, sight: &Sight) {
+    /// Keeps the map of a floor that is being left, if need be in place of another cave's.
+    pub(super) fn remember(
+        &mut self,
+        floor: FloorId,
+        sight: &Sight,
+        is_clear: bool,
+        world: &World,
+    ) {
+        let is_cave = |id: SiteId| world.site(id).is_none_or(|site| site.kind == SiteKind::Cave);
+        let floors = &mut self.seen_floors;
+        if floors.is_full() {
+            let is_spare = |it: &SeenTiles| it.floor.site != floor.site && is_cave(it.floor.site);
+            floors.remove(floors.iter().position(is_spare).unwrap_or(0));
+        }
         let mut seen = [0; SeenTiles::BYTES];
         seen.copy_from_slice(sight.packed());
-        push_latest(&mut self.seen_floors, SeenTiles { floor, seen });
+        let place = if is_clear && is_cave(floor.site) { 0 } else { floors.len() };
+        floors.insert(place, SeenTiles { floor, seen }).ok();
     }
 }

@@ -65,7 +65,11 @@ impl Turn<'_> {
         if let Some(visit) = self.game.visit.take()
             && !self.game.is_at(SiteKind::Village, &self.maps.world)
         {
-            self.maps.visited.remember(visit.floor, &self.maps.sight);
+            let is_left = |actor: &Actor| {
+                matches!(actor.being, Being::Foe(_) | Being::Chest { open: false, .. })
+            };
+            let Maps { visited, sight, world, .. } = &mut *self.maps;
+            visited.remember(visit.floor, sight, !self.game.actors.iter().any(is_left), world);
         }
         self.game.actors.clear();
         self.game.meeting = None;
@@ -184,6 +188,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn open_chest(&mut self, index: usize, rich: bool) {
+        self.answer_for_theft(self.game.actors[index].pos);
         let chest = &mut self.game.actors[index];
         chest.being = Being::Chest { rich, open: true };
         let ordinal = chest.ordinal;

@@ -20,5 +20,5 @@ pub use floor_memory::{
     FloorChanges, FloorId, FloorMemory, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles,
 };
 pub use interaction::Interaction;
-pub use route::{Destination, Route, plan_route};
+pub use route::{Destination, Route, find_obstacle, plan_route};
 pub use sailing::fare;

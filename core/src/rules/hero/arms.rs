@@ -69,28 +69,6 @@ impl Hero {
             _ => 0,
         }
     }
-
-    /// Wears what is in a slot. What it replaces, or leaves no hand for, goes into the inventory.
-    pub(super) fn wear(&mut self, slot: u8, item: Item) -> Outcome {
-        let (mut weapon, mut armour, mut shield) = (self.weapon, self.armour, self.shield);
-        let removed = match item.info().usage {
-            Usage::Armour { .. } => [armour.replace(item), None],
-            Usage::Shield { .. } => {
-                require(!weapon.is_some_and(Item::is_two_handed), Refusal::HandsFull)?;
-                [shield.replace(item), None]
-            }
-            _ => [weapon.replace(item), shield.take_if(|_| item.is_two_handed())],
-        };
-        let mut inventory = self.inventory.clone();
-        inventory.take(slot, 1);
-        require(
-            removed.into_iter().flatten().all(|old| inventory.add(old, 1) == 0),
-            Refusal::InventoryFull,
-        )?;
-        (self.inventory, self.weapon, self.armour, self.shield) =
-            (inventory, weapon, armour, shield);
-        Ok(())
-    }
 }
 
 fn roll_brand(arm: Arm, chance: u32, rng: &mut Rng) -> Arm {

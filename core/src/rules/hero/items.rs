@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Item, NO_RELIEF, RECIPES, Recipe, TREASURES, Usage};
+use crate::content::{Item, NO_RELIEF, RECIPES, Recipe, SiteKind, TREASURES, Usage};
 use crate::geometry::Pos;
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Being, Event, FloorId, Game, Refusal, Stack};
+use crate::world::World;
 
 pub type Piles = heapless::Vec<Pile, 64>;
 
@@ -31,6 +32,30 @@ impl Pile {
 impl Game {
     fn is_underfoot(&self, pile: &Pile) -> bool {
         pile.pos == self.here() && pile.floor == self.floor()
+    }
+
+    /// The index of a pile of this item on the hero's tile.
+    pub(super) fn pile_of(&self, item: Item) -> Option<usize> {
+        self.piles.iter().position(|pile| pile.stack.item == item && self.is_underfoot(pile))
+    }
+
+    /// Which pile to give up, when there is no room for `extra`; `None` is that one. The cheapest
+    /// goes, but never the last of a unique item: there are fewer of those than piles.
+    fn least_missed(&self, extra: &Pile) -> Option<usize> {
+        let piles = || self.piles.iter().chain([extra]);
+        let loss = |pile: &Pile| {
+            let item = pile.stack.item;
+            let is_unique = item.is_unique();
+            let is_last = is_unique && piles().filter(|it| it.stack.item == item).count() == 1;
+            (is_unique, is_last, pile.worth())
+        };
+        let (index, _) = piles().enumerate().min_by_key(|(_, pile)| loss(pile))?;
+        (index < self.piles.len()).then_some(index)
+    }
+
+    /// In the open, or in a village.
+    pub fn can_craft(&self, world: &World) -> bool {
+        self.visit.is_none() || self.is_at(SiteKind::Village, world)
     }
 
     fn forage_underfoot(&self) -> Option<(usize, Item)> {
@@ -100,9 +125,8 @@ impl Turn<'_> {
             return;
         }
         let Err(mut extra) = self.game.piles.push(pile) else { return };
-        let cheapest = self.game.piles.iter_mut().min_by_key(|pile| pile.worth());
-        if let Some(cheapest) = cheapest.filter(|pile| pile.worth() <= extra.worth()) {
-            core::mem::swap(cheapest, &mut extra);
+        if let Some(index) = self.game.least_missed(&extra) {
+            core::mem::swap(&mut self.game.piles[index], &mut extra);
         }
         let Stack { item, count } = extra.stack;
         let gold = (0..count).map(|_| self.game.take_payment(item, &self.maps.world)).sum();
@@ -148,7 +172,7 @@ impl Turn<'_> {
     }
 
     pub fn craft(&mut self, recipe: u8) -> Outcome {
-        require(self.game.visit.is_none(), Refusal::OnlyOutdoors)?;
+        require(self.game.can_craft(&self.maps.world), Refusal::OnlyOutdoors)?;
         let recipe = RECIPES.get(usize::from(recipe)).ok_or(Refusal::NotNow)?;
         require(self.game.hero.inventory.holds(recipe.needs), Refusal::MissingMaterials)?;
         self.make(recipe);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Class, Element, Gender, Item, Relief, STARTING_GOLD, STARTING_KIT, Stats, Usage,
+    Class, Element, FORGE_LEVELS, Gender, Item, Relief, STARTING_GOLD, STARTING_KIT, Stats, Usage,
 };
 use crate::rules::{Carry, Inventory, Name, Setup};
 
@@ -34,11 +34,14 @@ pub struct Hero {
     pub weapon: Option<Item>,
     pub armour: Option<Item>,
     pub inventory: Inventory,
-    /// Visits to the forge, for attack and for defence.
+    /// Visits to the forge of release 0.1.0, for attack and for defence. It sold what the levels
+    /// now give, so each stands in for one level's share.
     pub sharpenings: u8,
     pub temperings: u8,
     pub shield: Option<Item>,
     pub carry: Carry,
+    /// Visits to the forge, for attack and for defence.
+    pub forged: [u8; 2],
 }
 
 /// The experience that takes a hero from `level` to the next.
@@ -71,6 +74,7 @@ impl Hero {
             temperings: 0,
             shield: None,
             carry: Carry::Sheathed,
+            forged: [0; 2],
         }
     }
 
@@ -78,18 +82,20 @@ impl Hero {
     pub fn natural_stats(&self) -> Stats {
         let (start, growth) = (self.class.info().start, self.class.info().growth);
         let gain = |per_ten: u16| per_ten * u16::from(self.level.saturating_sub(1)) / 10;
+        let forged = |visits: u8| FORGE_GAIN * u16::from(visits.min(self.level.saturating_sub(1)));
         Stats {
             hp: start.hp + gain(growth.hp),
             mp: start.mp + gain(growth.mp),
-            attack: start.attack + gain(growth.attack),
-            defence: start.defence + gain(growth.defence),
+            attack: start.attack + gain(growth.attack).saturating_sub(forged(self.sharpenings)),
+            defence: start.defence + gain(growth.defence).saturating_sub(forged(self.temperings)),
         }
     }
 
     pub fn stats(&self) -> Stats {
         let mut stats = self.natural_stats();
-        stats.attack += FORGE_GAIN * u16::from(self.sharpenings);
-        stats.defence += FORGE_GAIN * u16::from(self.temperings);
+        let [attack, defence] = self.forge_gains();
+        stats.attack += attack;
+        stats.defence += defence;
         for usage in self.gear() {
             match usage {
                 Usage::Weapon { attack, .. } => stats.attack += attack,
@@ -106,9 +112,20 @@ impl Hero {
         self.hp >= most.hp && self.mp >= most.mp
     }
 
-    /// The forge has more to offer at this level.
+    /// What the forge has added to attack and to defence.
+    pub fn forge_gains(&self) -> [u16; 2] {
+        let gain = |old: u8, new: u8| FORGE_GAIN * (u16::from(old) + u16::from(new));
+        [gain(self.sharpenings, self.forged[0]), gain(self.temperings, self.forged[1])]
+    }
+
+    /// How many more visits to the forge their level allows.
+    pub fn forgings_left(&self) -> u8 {
+        let allowed = FORGE_LEVELS.iter().filter(|&&level| level <= self.level).count() as u8;
+        allowed.saturating_sub(self.forged[0] + self.forged[1])
+    }
+
     pub fn can_forge(&self) -> bool {
-        self.sharpenings.min(self.temperings) < self.level
+        self.forgings_left() > 0
     }
 
     pub fn spell_damage(&self) -> u16 {
@@ -117,7 +134,8 @@ impl Hero {
             Usage::Weapon { magic, .. } | Usage::Armour { magic, .. } => magic,
             _ => 0,
         });
-        spell.damage + spell.damage_per_level * u16::from(self.level) + from_gear.sum::<u16>()
+        let added = from_gear.sum::<u16>() + FORGE_GAIN * u16::from(self.forged[0]);
+        spell.damage + spell.damage_per_level * u16::from(self.level) + added
     }
 
     /// The element that their armour resists.

@@ -5,6 +5,7 @@ mod clock;
 mod invasion;
 mod reputation;
 mod state;
+mod theft;
 
 pub use calendar::{EARSHOT, LocalEvent, STORM_LENGTH};
 pub use clock::{DAY_LENGTH, Phase};

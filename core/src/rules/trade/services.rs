@@ -32,7 +32,11 @@ impl Game {
         let is_spokesman = timed.is_some() || services.contains(&Service::SideQuest);
         let offended = self.faction_of(person, world).filter(|&it| self.reputation(it) < 0);
         services.extend(offended.filter(|_| is_spokesman).map(Service::Amends));
-        services.retain(|&service| !service.is_quest() || self.offer(service, world).is_some());
+        services.retain(|&service| {
+            !service.is_quest()
+                || self.is_welcome_to(service, world).is_ok()
+                    && self.offer(service, world).is_some()
+        });
         services.retain(|&service| service != Service::Lesson || self.next_lesson().is_some());
         services
     }
@@ -66,15 +70,19 @@ impl Game {
         self.is_welcome_to(service, world)?;
         let hero = &self.hero;
         match service {
-            Service::Buy(item) => {
-                require(hero.inventory.has_room_for(item), Refusal::InventoryFull)
+            Service::Buy(item) => require(
+                hero.inventory.has_room_for(item) || hero.is_upgrade(item),
+                Refusal::InventoryFull,
+            ),
+            Service::Sell(place) => {
+                require(hero.inventory.stack(place).is_some(), Refusal::EmptySlot)
             }
-            Service::Sell(slot) => require(hero.inventory.slot(slot).is_some(), Refusal::EmptySlot),
             Service::Lodging | Service::Blessing => {
                 require(hero.benefit_of(service.terms().gives) != NO_RELIEF, Refusal::NoNeed)
             }
-            Service::SharpenWeapon => require(hero.sharpenings < hero.level, Refusal::ForgedEnough),
-            Service::TemperArmour => require(hero.temperings < hero.level, Refusal::ForgedEnough),
+            Service::SharpenWeapon | Service::TemperArmour => {
+                require(hero.can_forge(), Refusal::ForgedEnough)
+            }
             Service::BrewTea => require(hero.inventory.holds(TEA.needs), Refusal::MissingMaterials),
             Service::SideQuest
             | Service::Bounty
@@ -94,6 +102,9 @@ impl Turn<'_> {
             Service::Sell(_) => self.game.meeting.is_some_and(|person| person.info().buys),
             _ => self.game.services(&self.maps.world).contains(&service),
         };
+        if service.is_quest() && self.game.meeting.is_some() {
+            self.game.is_welcome_to(service, &self.maps.world)?;
+        }
         require(is_offered, Refusal::NotNow)?;
         self.game.can_have(service, &self.maps.world)?;
         let price = self.game.price_of(service, &self.maps.world);
@@ -101,14 +112,15 @@ impl Turn<'_> {
         hero.gold -= price;
         match service {
             Service::Lodging | Service::Blessing => hero.restore(service.terms().gives),
-            Service::SharpenWeapon => hero.sharpenings += 1,
-            Service::TemperArmour => hero.temperings += 1,
-            Service::Buy(item) => self.give(item, 1),
+            Service::SharpenWeapon => hero.forged[0] += 1,
+            Service::TemperArmour => hero.forged[1] += 1,
+            Service::Buy(item) if hero.inventory.has_room_for(item) => self.give(item, 1),
+            Service::Buy(item) => self.put_on(item),
             Service::BrewTea => self.make(&TEA),
             Service::Lesson => self.game.magic.lessons += 1,
             Service::Recruit(companion) => self.recruit(companion),
             Service::Arena => {}
-            Service::Sell(slot) => self.sell(slot),
+            Service::Sell(place) => self.sell(place),
             Service::SideQuest | Service::Bounty | Service::TimedQuest(_) => {
                 self.accept_quest(service)
             }
@@ -123,10 +135,10 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn sell(&mut self, slot: u8) {
+    fn sell(&mut self, place: u8) {
         let hero = &mut self.game.hero;
-        let Some(stack) = hero.inventory.slot(slot) else { return };
-        hero.inventory.take(slot, 1);
+        let Some(stack) = hero.inventory.stack(place) else { return };
+        hero.inventory.take(place, 1);
         let gold = self.game.take_payment(stack.item, &self.maps.world);
         self.report(Event::Sold(stack.item, gold));
     }

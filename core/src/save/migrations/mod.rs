@@ -34,6 +34,7 @@ pub fn to_sections(
 
 /// Sets what an old format lacked, where zero will not do.
 pub fn upgrade_game(game: &mut Game, format: u16) {
+    game.hero.inventory.stow_materials();
     if format == 1 {
         game.dice.creatures = Rng::new(game.seed, Purpose::Creatures);
     }

@@ -5,6 +5,7 @@
 
 mod interiors;
 mod overworld;
+mod pouch;
 mod trial;
 
 pub use trial::TRIAL_AREA;
@@ -76,6 +77,7 @@ static GAME: &[Section] = &[
     field!(b"MAGC", magic),
     field!(b"BAND", warband),
     field!(b"BILD", build),
+    Section::new(b"POCH", pouch::write, pouch::read),
 ];
 
 static MAPS: &[Section] = &[

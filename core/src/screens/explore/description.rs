@@ -4,9 +4,9 @@ use crate::content::art::{self, ArtId};
 use crate::content::{Animal, Arm, Colour, Enemy, Item, Palette, SiteKind, Terrain, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen};
-use crate::rules::{Being, Fight, Foe, Move, Odds, Verdict};
+use crate::rules::{Being, Fight, Foe, Move, Odds};
 use crate::screens::widgets::arms;
-use crate::screens::widgets::foe::elite_title;
+use crate::screens::widgets::foe::{elite_title, verdict_words};
 use crate::screens::widgets::looks;
 use crate::screens::widgets::panel;
 use crate::screens::widgets::scenery::{is_landmark, is_seen, is_shown, piles};
@@ -142,13 +142,7 @@ impl Card<'_, '_> {
 
     fn foe(&mut self, foe: Foe) {
         let (game, fight) = (self.view.game, Fight::against(foe, None));
-        let (word, ink) = match fight.verdict(game) {
-            Verdict::Trivial => (key::VERDICT_TRIVIAL, Colour::Silver),
-            Verdict::Easy => (key::VERDICT_EASY, Colour::Lime),
-            Verdict::Fair => (key::VERDICT_FAIR, Colour::Yellow),
-            Verdict::Dangerous => (key::VERDICT_DANGEROUS, Colour::Orange),
-            Verdict::Deadly => (key::VERDICT_DEADLY, Colour::Red),
-        };
+        let (word, ink) = verdict_words(fight.verdict(game));
         self.row().say(msg::LevelShort { level: foe.level.into() }).skip(2).ink(ink).say(word);
         let (hp, most) = (foe.hp(game.difficulty).into(), foe.max_hp(game.difficulty).into());
         panel::write_meter(&mut self.row(), key::STAT_HP, hp, most, Colour::Red);

@@ -1,12 +1,13 @@
 //! Short hints that teach the game as things come up. Each is shown once.
 
-use crate::content::{Colour, RECIPES, SiteKind, TextKey, Usage, key};
+use crate::content::{Colour, RECIPES, SiteKind, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
 use crate::rules::{Aim, Goal};
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::MAP;
 use crate::screens::session::hint::ShownHint;
+use crate::screens::widgets::arms::warning_rows;
 use crate::screens::widgets::scenery::VIEW;
 use crate::screens::{Context, Painter, View};
 
@@ -126,11 +127,8 @@ fn is_outmatched(view: &View) -> bool {
 }
 
 fn carries_gear(view: &View) -> bool {
-    let mut usages =
-        view.game.hero.inventory.slots.iter().flatten().map(|stack| stack.item.info().usage);
-    usages.any(|usage| {
-        matches!(usage, Usage::Weapon { .. } | Usage::Armour { .. } | Usage::Shield { .. })
-    })
+    let hero = &view.game.hero;
+    hero.inventory.slots.iter().flatten().any(|stack| hero.is_upgrade(stack.item))
 }
 
 impl ShownHint {
@@ -175,7 +173,8 @@ pub fn update(cx: &mut Context) {
 pub(super) fn draw(view: &View, painter: &mut Painter) {
     let Some(hint) = view.session.hint.map(|shown| &HINTS[shown.index]) else { return };
     let binding = MAP.iter().find(|binding| Some(binding.action) == hint.action);
-    let room = Rect::new(2, 4, VIEW.width - 4, painter.height_of(hint.words, VIEW.width - 4));
+    let top = 4 + warning_rows(view);
+    let room = Rect::new(2, top, VIEW.width - 4, painter.height_of(hint.words, VIEW.width - 4));
     let card = Rect { height: room.height + i16::from(binding.is_some()), ..room };
     painter.grid.fill(card.inset(-1, -1), Cell::on(Colour::Navy));
     let y = painter.paragraph(room, Colour::White, hint.words);

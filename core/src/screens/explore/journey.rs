@@ -1,13 +1,14 @@
 //! Commands that take many turns: travel, exploring, running and resting. Each turn is a slice of
 //! work, so the player sees it go by and any key stops it.
 
+use super::ask::Ask;
 use super::map;
 use super::places::Places;
 use super::prompts::{self, draw_prompt};
 use super::world_map::WorldMap;
 use crate::content::{SiteKind, TextKey, key};
 use crate::geometry::Pos;
-use crate::rules::{AutoTravel, Command, Halt, Move};
+use crate::rules::{AutoTravel, Being, Command, Halt, Move};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, arrows};
 use crate::screens::page::{Layout, Pace, Page};
@@ -31,6 +32,23 @@ impl Journey {
             cx.session.destination = Some(target);
         }
         Self::begin(Some(AutoTravel::to(target, cx.game(), cx.maps())), cx)
+    }
+
+    /// To an enemy, a chest or a lock. Unless `is_resolved`, it asks again before a fight.
+    pub fn up_to(target: Pos, is_resolved: bool, cx: &mut Context) -> Flow {
+        let mut travel = AutoTravel::to(target, cx.game(), cx.maps());
+        travel.is_resolved = is_resolved;
+        Self::begin(Some(travel), cx)
+    }
+
+    /// Up the stairs of this floor, or out of its door.
+    pub fn way_out(cx: &mut Context) -> Flow {
+        if cx.game().visit.is_none() {
+            cx.session.log.begin_turn();
+            cx.note(Entry::Note(key::JOURNEY_OUTSIDE));
+            return Flow::Stay;
+        }
+        Self::begin(Some(cx.seek(None)), cx)
     }
 
     /// Goes on to where the hero was last sent, or else towards the goal of the quest.
@@ -74,7 +92,7 @@ fn take_turn(travel: &mut AutoTravel, cx: &mut Context) -> Option<Flow> {
         Err(halt) => return Some(stop(halt, cx)),
     };
     let mut events = cx.play(step.command);
-    if travel.review(&step, &mut events, cx.game()) {
+    if travel.review(&step, &mut events, cx.game(), cx.maps()) {
         cx.session.destination = None;
     }
     let game = cx.game();
@@ -93,7 +111,9 @@ fn stop(halt: Halt, cx: &mut Context) -> Flow {
     let words: TextKey = match halt {
         Halt::Done => return Flow::Close,
         Halt::Rested => key::JOURNEY_RESTED,
-        Halt::UnsafeToRest => key::JOURNEY_NO_REST,
+        Halt::Asks(about) => return Ask::open(about).instead(),
+        Halt::Swarming => key::JOURNEY_SWARMING,
+        Halt::UnsafeToRest(_) => key::JOURNEY_NO_REST,
         Halt::TooHungryToRest => key::JOURNEY_TOO_HUNGRY,
         Halt::OnlyIndoors => key::JOURNEY_ONLY_INDOORS,
         Halt::NoWay => key::JOURNEY_NO_WAY,
@@ -101,6 +121,12 @@ fn stop(halt: Halt, cx: &mut Context) -> Flow {
         Halt::Danger => key::JOURNEY_DANGER,
     };
     cx.note(Entry::Note(words));
+    let here = cx.game().here();
+    if let Halt::UnsafeToRest(pos) = halt
+        && let Some((Being::Foe(foe), bearing)) = cx.game().being_at(pos).zip(here.bearing_to(pos))
+    {
+        cx.note(Entry::Sighted { enemy: foe.kind, bearing, steps: pos.steps_to(here) as u8 });
+    }
     Flow::Close
 }
 

@@ -1,5 +1,6 @@
 //! The map screen: its keys, and the screens that a step can lead to.
 
+use super::ask::Ask;
 use super::compass::PortCompass;
 use super::hints;
 use super::journey::Journey;
@@ -98,7 +99,13 @@ impl Page for MapScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         hints::acknowledge(action, cx);
         match action {
-            Action::Go(direction) => play(Command::Walk(direction), cx),
+            Action::Go(direction) => {
+                let ahead = cx.game().here().step(direction);
+                match cx.game().theft_price(ahead, &cx.maps().world) {
+                    Some(_) => Ask::open(ahead),
+                    None => play(Command::Walk(direction), cx),
+                }
+            }
             Action::Confirm => play(Command::Interact, cx),
             Action::Draw => play(Command::Draw, cx),
             Action::Fish => play(Command::Fish, cx),
@@ -107,6 +114,7 @@ impl Page for MapScreen {
             Action::Click(cell) => click(cell, cx),
             Action::Travel => Journey::onwards(cx),
             Action::Explore => Journey::explore(cx),
+            Action::WayOut => Journey::way_out(cx),
             Action::Run => Journey::run(cx),
             Action::Rest => Journey::rest(cx),
             Action::WorldMap => Flow::open(WorldMap::new(&cx.view())),

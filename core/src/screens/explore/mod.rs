@@ -1,5 +1,6 @@
 //! The map, and what is opened over it to look about and to travel.
 
+pub mod ask;
 pub mod compass;
 pub mod description;
 pub mod hints;

@@ -7,6 +7,9 @@ use crate::screens::kit::keys::MENU_KEYS;
 use crate::screens::page::{Layout, Page};
 use crate::screens::{Context, Flow, Painter, View};
 
+/// The most that a dialog holds.
+const MOST_ROWS: usize = 22;
+
 pub struct Actions {
     cursor: Cursor,
     /// Those of the screen beneath.
@@ -45,10 +48,14 @@ impl Page for Actions {
     }
 
     fn draw(&self, _: &View, painter: &mut Painter) {
-        let room = painter.dialog(38, self.bindings().count() as i16, key::ACTIONS_TITLE);
-        for (index, binding) in self.bindings().enumerate() {
+        let count = self.bindings().count();
+        let window = self.cursor.window(count, MOST_ROWS);
+        let room = painter.dialog(38, window.len() as i16, key::ACTIONS_TITLE);
+        painter.scroll_marks(room, window.clone(), count);
+        let shown = self.bindings().enumerate().take(window.end).skip(window.start);
+        for (y, (index, binding)) in (room.y..).zip(shown) {
             let (binding, machine) = (painter.bound(binding), painter.machine);
-            let mut pen = painter.row(room, room.y + index as i16, index, index == self.cursor.0);
+            let mut pen = painter.row(room, y, index, index == self.cursor.0);
             pen.say(binding.label).to(room.right() - 6);
             binding.write_key(machine, &mut pen);
         }

@@ -5,15 +5,15 @@ use crate::geometry::Rect;
 use crate::input::Keyboard;
 use crate::screens::Painter;
 use crate::screens::kit::action::Binding;
-use crate::screens::kit::controls::{DRAW, FIGHT, MAP};
+use crate::screens::kit::controls::{DRAW, FIGHT, MAP, WAY_OUT};
 use crate::screens::kit::keymap::WALK;
 use crate::screens::kit::keys::arrows;
 use crate::screens::kit::painter::PAGE;
 
 pub(super) fn draw_summary(painter: &mut Painter) {
     let side = Rect { x: PAGE.x + 37, width: PAGE.width - 36, ..PAGE };
-    // The first column is full, so the way of carrying a weapon goes with walking.
-    let mut on_the_map = MAP.iter().filter(|&binding| *binding != DRAW);
+    // The first column is full, so two of the map's keys go with walking.
+    let mut on_the_map = MAP.iter().filter(|binding| ![DRAW, WAY_OUT].contains(binding));
     list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, &mut on_the_map);
     let (walk, notes) = match painter.machine.keyboard {
         Keyboard::Desktop => (WALK, key::KEYS_NOTES),
@@ -21,8 +21,9 @@ pub(super) fn draw_summary(painter: &mut Painter) {
             (const { &[arrows(key::DO_MOVE)] } as &[_], key::KEYS_NOTES_CALCULATOR)
         }
     };
-    let y = list(painter, side.x, PAGE.y, key::KEYS_WALKING, &mut walk.iter().chain([&DRAW]));
-    let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, &mut FIGHT.iter()) + 1;
+    let y =
+        list(painter, side.x, PAGE.y, key::KEYS_WALKING, &mut walk.iter().chain([&WAY_OUT, &DRAW]));
+    let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, &mut FIGHT.iter());
     painter.paragraph(Rect { y, height: PAGE.bottom() + 1 - y, ..side }, Colour::Grey, notes);
 }
 

@@ -25,7 +25,7 @@ pub struct Crafting {
 impl Crafting {
     pub fn open(cx: &mut Context) -> Flow {
         cx.session.log.begin_turn();
-        if cx.game().visit.is_some() {
+        if !cx.game().can_craft(&cx.maps().world) {
             cx.note(Entry::Event(Event::Refused(Refusal::OnlyOutdoors)));
             return Flow::Stay;
         }

@@ -1,10 +1,10 @@
-//! The pack, which takes the place of the log in the side panel.
+//! The pack, which takes the place of the log in the side panel, and the pouch beside it.
 
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
-use crate::gfx::Cell;
+use crate::gfx::{Cell, widgets};
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, INVENTORY_SLOTS};
+use crate::rules::{Command, INVENTORY_SLOTS, Pouch};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::INVENTORY;
 use crate::screens::kit::cursor::Cursor;
@@ -74,12 +74,31 @@ impl Page for InventoryScreen {
         }
         let below = room.y + i16::from(INVENTORY_SLOTS);
         rule(painter, below, None);
-        if let Some(stack) = hero.inventory.slot(self.0.0 as u8) {
+        let selected = hero.inventory.slot(self.0.0 as u8);
+        if selected.is_none_or(|stack| stack.item.arm().is_none()) {
+            draw_pouch(&hero.inventory.pouch, painter);
+        }
+        if let Some(stack) = selected {
             match stack.item.arm() {
                 Some(arm) => draw_tall_card(arm, view, painter),
                 None => painter.picture(room, below + 1, stack.item.info().art),
             }
             write_effect(&mut painter.at(room.x, room.bottom()), stack.item, hero);
         }
+    }
+}
+
+/// In two columns, over the map.
+fn draw_pouch(pouch: &Pouch, painter: &mut Painter) {
+    let rows = (pouch.stacks().count() as i16 + 1) / 2;
+    if rows == 0 {
+        return;
+    }
+    widgets::frame(painter.grid, Rect::new(0, 2, VIEW.width, rows + 2));
+    painter.at(1, 2).ink(Colour::Gold).write(" ").say(key::POUCH_TITLE).write(" ");
+    for (index, stack) in (0..).zip(pouch.stacks()) {
+        let mut pen = painter.at(2 + index / rows * 20, 3 + index % rows);
+        pen.ink(Colour::Grey).padded(stack.count.into(), 2).skip(1);
+        pen.ink(Colour::White).say(stack.item.info().name);
     }
 }

@@ -3,6 +3,7 @@
 mod build;
 pub mod choice;
 pub mod crafting;
+pub mod found;
 pub mod inventory;
 pub mod sheet;
 pub mod spellbook;

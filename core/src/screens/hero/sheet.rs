@@ -4,7 +4,7 @@ use super::{build, choice};
 use crate::content::{Arm, Colour, Item, Perk, TextKey, key};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::gfx::Cell;
-use crate::rules::{FORGE_GAIN, Hero};
+use crate::rules::Hero;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::{Cursor, neighbour};
 use crate::screens::kit::keys::{BACK, SELECT, confirm, left_right};
@@ -160,11 +160,10 @@ fn draw_sources(hero: &Hero, painter: &mut Painter) {
     for (index, heading) in (0..).zip(headings) {
         painter.at(column(index), 2).ink(Colour::Grey).say(heading);
     }
-    for (y, label, natural, visits, total) in [
-        (3, key::STAT_ATTACK, natural.attack, hero.sharpenings, total.attack),
-        (4, key::STAT_DEFENCE, natural.defence, hero.temperings, total.defence),
+    for (y, label, natural, forged, total) in [
+        (3, key::STAT_ATTACK, natural.attack, hero.forge_gains()[0], total.attack),
+        (4, key::STAT_DEFENCE, natural.defence, hero.forge_gains()[1], total.defence),
     ] {
-        let forged = FORGE_GAIN * u16::from(visits);
         let mut pen = painter.at(RIGHT, y);
         pen.ink(Colour::Grey).say(label).ink(Colour::White);
         for (index, figure) in (0..).zip([natural, forged, total - natural - forged, total]) {

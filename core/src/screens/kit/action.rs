@@ -40,6 +40,7 @@ pub enum Action {
     WorldMap,
     Travel,
     Explore,
+    WayOut,
     Run,
     Rest,
     Wait,

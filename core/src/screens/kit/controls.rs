@@ -11,6 +11,7 @@ pub const DRAW: Binding = bind(Action::Draw, Key::Char('w'), CalcKey::Frac, key:
 pub const HERO: Binding = bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO);
 pub const INVENTORY: Binding = shortcut(Action::Inventory, 'i', 1, key::DO_PACK);
 pub const EXPLORE: Binding = bind(Action::Explore, Key::Char('e'), CalcKey::Power, key::DO_EXPLORE);
+pub const WAY_OUT: Binding = bind(Action::WayOut, Key::Char('<'), CalcKey::LParen, key::DO_WAY_OUT);
 
 /// The side panel shows the first ten, with a change or two.
 pub const MAP: &[Binding] = &[
@@ -35,6 +36,7 @@ pub const MAP: &[Binding] = &[
     bind(Action::Spells, Key::Char('v'), CalcKey::Cos, key::DO_SPELLS),
     bind(Action::Fish, Key::Char('f'), CalcKey::Tan, key::DO_FISH),
     DRAW,
+    WAY_OUT,
     bind(Action::QuickSave, Key::Function(5), CalcKey::Sto, key::DO_QUICKSAVE),
     confirm(key::DO_INTERACT),
 ];

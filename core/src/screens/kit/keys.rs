@@ -96,6 +96,7 @@ fn legend(key: CalcKey) -> &'static str {
         CalcKey::Power => "^",
         CalcKey::Times => "×",
         CalcKey::Minus => "-",
+        CalcKey::LParen => "(",
         CalcKey::Dot => ".",
         CalcKey::Sto => "→",
         _ => "?",

@@ -4,12 +4,13 @@ use super::autosave::Kept;
 use super::catalogue::Entries;
 use super::hint::ShownHint;
 use super::trial::TrialKeeping;
-use crate::content::Enemy;
+use crate::bounded::push_latest;
 use crate::content::tunes::Tune;
+use crate::content::{Enemy, Item};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
-use crate::rules::{self, Command, Event, Events, Game, Maps, SideQuest, Task};
+use crate::rules::{self, Command, Event, Events, Game, Maps, Refusal, SideQuest, Task};
 use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Slot, Title};
 use crate::screens::kit::keymap::Keymap;
 use crate::screens::words::log::{Entry, Log};
@@ -43,6 +44,8 @@ pub struct Session {
     pub entries: Entries,
     pub log: Log,
     pub hint: Option<ShownHint>,
+    /// Gear to compare with what is worn, once the map is back.
+    pub finds: heapless::Vec<Item, 8>,
     /// Where on the overworld the hero was last sent, until they arrive.
     pub destination: Option<Pos>,
     /// The file that holds the summary of the last game to finish.
@@ -71,6 +74,7 @@ impl Session {
             entries: Entries::new(),
             log: Log::new(),
             hint: None,
+            finds: heapless::Vec::new(),
             destination: None,
             record: Err(SaveError::NoGame),
         }
@@ -121,6 +125,7 @@ impl Context<'_> {
                 self.note_hunt(enemy);
             }
         }
+        self.note_finds(command, &events);
         // The last choice may come in a later sitting than the victory, and its screen names the file.
         if events.is_ending {
             self.record_ending();
@@ -131,6 +136,25 @@ impl Context<'_> {
             self.checkpoint_if_due();
         }
         events
+    }
+
+    /// Gear that the hero has come by, or has no room to pick up. What they take off is no find.
+    fn note_finds(&mut self, command: Command, events: &[Event]) {
+        let finds = &mut self.session.finds;
+        let note: &mut dyn FnMut(Item) = &mut |item| {
+            if item.is_gear() && !finds.contains(&item) {
+                push_latest(finds, item);
+            }
+        };
+        for &event in events.iter().take_while(|event| !matches!(event, Event::Equipped(_))) {
+            match event {
+                Event::Got(item, _) | Event::LeftOnGround(item) => note(item),
+                Event::Refused(Refusal::InventoryFull) if command == Command::Interact => {
+                    self.game.items_underfoot().for_each(&mut *note)
+                }
+                _ => {}
+            }
+        }
     }
 
     /// The rules report only the kill that ends a hunt.

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use crate::content::{TextKey, key};
-use crate::rules::{Fate, Game, QUEST_STEPS};
+use crate::rules::{Fate, Game, QUEST_STEPS, Stack};
 use crate::save::{self, Record};
 use crate::screens::Context;
 use crate::screens::words::epitaph::{epitaph, record_rows};
@@ -70,10 +70,9 @@ impl Page<'_> {
         self.line(msg::QuestsShards { shards: game.story.count(|realm| realm.shard).into() })?;
         self.line(msg::QuestsFinished { count: game.side_quests.finished_count.into() })?;
         self.heading(key::DO_PACK)?;
-        let worn = [hero.weapon, hero.armour].into_iter().flatten().map(|item| (item, 1));
-        for (item, count) in
-            worn.chain(hero.inventory.slots.iter().flatten().map(|stack| (stack.item, stack.count)))
-        {
+        let worn = [hero.weapon, hero.armour, hero.shield].into_iter().flatten();
+        let held = hero.inventory.places().into_iter().filter_map(|it| hero.inventory.stack(it));
+        for Stack { item, count } in worn.map(|item| Stack { item, count: 1 }).chain(held) {
             self.entry(item.info().name, &count)?;
         }
         self.heading(key::RECORD_KILLS)?;

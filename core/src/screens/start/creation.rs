@@ -172,11 +172,18 @@ impl Creation {
 impl Page for Creation {
     fn keys(&self, view: &View) -> &'static [Binding] {
         const START: Binding = confirm(key::DO_START);
+        const NEXT: Binding = confirm(key::DO_CONFIRM);
         const FIELD: Binding = up_down(key::DO_FIELD);
         if self.field() == Field::Name && view.session.machine.keyboard == Keyboard::Calculator {
-            return &[FIELD, SWAP_CASE, ACCENT, ERASE, START];
+            return match self.editing {
+                true => &[FIELD, SWAP_CASE, ACCENT, ERASE, NEXT],
+                false => &[FIELD, SWAP_CASE, ACCENT, ERASE, START],
+            };
         }
-        const { &[FIELD, left_right(key::DO_CHANGE), START, BACK] }
+        match self.editing {
+            true => const { &[FIELD, left_right(key::DO_CHANGE), NEXT, BACK] },
+            false => const { &[FIELD, left_right(key::DO_CHANGE), START, BACK] },
+        }
     }
 
     fn typing(&self) -> Typing {
@@ -193,6 +200,10 @@ impl Page for Creation {
             action == Action::Type(' ') && !self.editing && machine.keyboard == Keyboard::Desktop;
         match if is_bare_space { Action::Confirm } else { action } {
             Action::Back => return Flow::Close,
+            Action::Confirm if self.editing => {
+                self.finish_editing();
+                self.cursor.0 += 1;
+            }
             Action::Confirm => {
                 self.finish_editing();
                 return Flow::restart(Generating::new(&self.setup, Some(Tale::PROLOGUE), cx));

@@ -1,31 +1,28 @@
 //! One row of what a person offers, and the line of advice under the list.
 
-use crate::content::{Colour, Item, Service, TextKey, Usage, key};
+use crate::content::{
+    Colour, FORGE_LEVELS, Item, Person, Service, TextKey, TimedQuestKind, Usage, key,
+};
 use crate::geometry::Rect;
 use crate::gfx::{Pen, digits};
-use crate::rules::{AMENDS, FORGE_GAIN, SideQuest};
+use crate::rules::{AMENDS, FORGE_GAIN, Refusal, SideQuest};
 use crate::screens::widgets::arms::write_name;
 use crate::screens::widgets::panel::write_slot;
 use crate::screens::words::tasks::{errand_words, limit_words, write_bearing};
 use crate::screens::words::wording::{site_name, write_effect};
 use crate::screens::{Painter, View};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 /// A price is remarked on when it is this many percent, and a coin, from the usual.
 const REMARKABLE: u32 = 12;
 
-/// The reward and the way of a quest, or else what it would take to be trusted with it.
-fn draw_terms(service: Service, errand: &SideQuest, view: &View, painter: &mut Painter, row: Rect) {
+/// The reward and the way of a quest.
+fn draw_terms(errand: &SideQuest, view: &View, painter: &mut Painter, row: Rect) {
     let (game, world) = (view.game, &view.maps.world);
     let mut pen = painter.at(row.x + 2, row.bottom());
     if let Some((venture, patron)) = errand.timed().zip(game.patron_of(errand, world)) {
-        let (faction, trust) = (patron.info().name, venture.kind.info().trust);
-        if game.is_welcome_to(service, world).is_err() && game.standing(patron) < trust {
-            pen.ink(Colour::Orange).say(msg::NeedsFavour { faction, least: trust.least().into() });
-            return;
-        }
         pen.ink(Colour::Cyan).say(limit_words(venture, game)).skip(3);
-        pen.ink(patron.info().colour).say(faction).write(" +");
+        pen.ink(patron.info().colour).say(patron.info().name).write(" +");
         pen.number(venture.kind.info().favour.unsigned_abs());
     }
     // Where there is room for a gap, the reward is not taken for that of the list's last row.
@@ -34,6 +31,18 @@ fn draw_terms(service: Service, errand: &SideQuest, view: &View, painter: &mut P
     if let Some(site) = errand.destination().and_then(|id| world.site(id)) {
         write_bearing(pen.skip(3), game.pos, site.pos);
     }
+}
+
+/// What it would take to be offered the quest that this person holds back, if they do.
+pub(super) fn withheld_quest(person: Person, view: &View) -> Option<Message<'static>> {
+    let (game, world) = (view.game, &view.maps.world);
+    let &kind = TimedQuestKind::ALL.iter().find(|kind| kind.info().giver == person)?;
+    let service = Service::TimedQuest(kind);
+    if game.is_welcome_to(service, world) != Err(Refusal::Untrusted) {
+        return None;
+    }
+    let faction = game.patron_of(&game.offer(service, world)?, world)?.info().name;
+    Some(msg::NeedsFavour { faction, least: kind.info().trust.least().into() }.into())
 }
 
 /// Where a material would fetch a high price.
@@ -60,6 +69,18 @@ fn draw_vacancy(view: &View, painter: &mut Painter, row: Rect) {
     };
 }
 
+/// How many times the forge will serve now, and when it will again.
+fn draw_forge_terms(view: &View, painter: &mut Painter, row: Rect) {
+    let hero = &view.game.hero;
+    let mut pen = painter.at(row.x + 2, row.bottom());
+    pen.ink(Colour::Sky).say(key::FORGE_EITHER).skip(1);
+    pen.say(msg::ServiceLeft { count: hero.forgings_left().into() }).write(".").skip(1);
+    match FORGE_LEVELS.into_iter().find(|&level| level > hero.level) {
+        Some(level) => pen.say(msg::ForgeNext { level: level.into() }),
+        None => pen.say(key::FORGE_LAST),
+    };
+}
+
 /// Whether a price is far enough from the usual to be called good or poor.
 fn verdict(price: u32, usual: u32, is_sale: bool) -> Option<(TextKey, Colour)> {
     let is_remarkable = price.abs_diff(usual) * 100 >= (usual * REMARKABLE).max(100);
@@ -80,16 +101,19 @@ pub(super) fn draw_service(
     let (game, hero, world) = (view.game, &view.game.hero, &view.maps.world);
     let traded = match service {
         Service::Buy(item) => Some(item),
-        Service::Sell(slot) => hero.inventory.slot(slot).map(|stack| stack.item),
+        Service::Sell(place) => hero.inventory.stack(place).map(|stack| stack.item),
         _ => None,
     };
     let errand = service.is_quest().then(|| game.offer(service, world)).flatten();
     let words = errand
         .map(|it| errand_words(&it, it.progress(game), painter.text, view.game, &view.maps.world));
     match (errand, traded) {
-        (Some(errand), _) if at.1 => draw_terms(service, &errand, view, painter, row),
+        (Some(errand), _) if at.1 => draw_terms(&errand, view, painter, row),
         (_, Some(item)) if at.1 => draw_buyer(item, view, painter, row),
         _ if at.1 && matches!(service, Service::Recruit(_)) => draw_vacancy(view, painter, row),
+        _ if at.1 && matches!(service, Service::SharpenWeapon | Service::TemperArmour) => {
+            draw_forge_terms(view, painter, row)
+        }
         _ => {}
     }
     let mut pen = painter.row(row, row.y, at.0, at.1);
@@ -114,9 +138,9 @@ pub(super) fn draw_service(
             }
             write_effect(pen.to(effect), item, hero);
         }
-        Service::Sell(slot) => {
-            write_slot(&mut pen, hero, slot);
-            let Some(stack) = hero.inventory.slot(slot) else { return };
+        Service::Sell(place) => {
+            write_slot(&mut pen, hero, place);
+            let Some(stack) = hero.inventory.stack(place) else { return };
             write_effect(pen.to(effect), stack.item, hero);
             (price, usual) =
                 (game.market(world).bids(stack.item), stack.item.resale_price().into());
@@ -137,22 +161,16 @@ pub(super) fn draw_service(
         Service::Lodging => describe(&mut pen, key::SERVICE_LODGING, key::SERVICE_LODGING_ABOUT),
         Service::Blessing => describe(&mut pen, key::SERVICE_BLESSING, key::SERVICE_BLESSING_ABOUT),
         Service::SharpenWeapon | Service::TemperArmour => {
-            let (name, stat, done) = match service {
+            let (name, stats): (_, &[_]) = match service {
                 Service::SharpenWeapon => {
-                    (key::SERVICE_SHARPEN, key::STAT_ATTACK, hero.sharpenings)
+                    (key::SERVICE_SHARPEN, &[key::STAT_ATTACK, key::STAT_MAGIC])
                 }
-                _ => (key::SERVICE_TEMPER, key::STAT_DEFENCE, hero.temperings),
+                _ => (key::SERVICE_TEMPER, &[key::STAT_DEFENCE]),
             };
-            pen.say(name)
-                .to(effect)
-                .ink(Colour::Lime)
-                .write("+")
-                .number(FORGE_GAIN)
-                .skip(1)
-                .say(stat);
-            pen.skip(2)
-                .ink(Colour::Grey)
-                .say(msg::ServiceLeft { count: (hero.level - done).into() });
+            pen.say(name).to(effect).ink(Colour::Lime);
+            for &stat in stats {
+                pen.write("+").number(FORGE_GAIN).skip(1).say(stat).skip(1);
+            }
         }
         Service::Amends(_) => {
             pen.say(key::SERVICE_AMENDS).to(effect).ink(Colour::Lime);

@@ -1,12 +1,12 @@
 //! Talking to someone: what they have to say, then what they offer.
 
-use super::counter::draw_service;
+use super::counter::{draw_service, withheld_quest};
 use crate::content::dialogue::{Era, ROAD_SONGS, audience, greetings};
 use crate::content::{Arm, Colour, Item, Person, Service, Standing, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::arms;
 use crate::random::mix;
-use crate::rules::{Command, Event, INVENTORY_SLOTS};
+use crate::rules::{Command, Event, Places};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::DRAW;
 use crate::screens::kit::cursor::Cursor;
@@ -44,7 +44,8 @@ pub struct Talk {
     /// What is still to be said, the next thing first. The last stays up over the choices.
     speeches: heapless::Vec<Speech, 4>,
     cursor: Cursor,
-    selling: bool,
+    /// What was held when selling began, so that no row moves under the cursor.
+    selling: Option<Places>,
 }
 
 /// What someone says in place of a greeting, when their faction has a view of the hero. Friends
@@ -79,7 +80,7 @@ impl Talk {
                 Event::HeardPlea(kingdom) if !story.deeds_in(kingdom).pledged => {
                     speeches.push(plain(any(greetings(person, story.era())))).ok();
                     speeches.push(plain(audience(kingdom).plea)).ok();
-                    return Self { person, speeches, cursor: Cursor::default(), selling: false };
+                    return Self { person, speeches, cursor: Cursor::default(), selling: None };
                 }
                 Event::Pledged(kingdom) => {
                     speeches
@@ -102,15 +103,17 @@ impl Talk {
             None => opinion(person, view).unwrap_or(any(greetings(person, story.era()))),
         };
         speeches.push(plain(last)).ok();
-        Self { person, speeches, cursor: Cursor::default(), selling: false }
+        Self { person, speeches, cursor: Cursor::default(), selling: None }
     }
 
-    fn choices(&self, view: &View) -> heapless::Vec<Choice, 25> {
+    fn choices(&self, view: &View) -> heapless::Vec<Choice, 56> {
         let services = view.game.services(&view.maps.world).into_iter();
-        match (self.speeches.len(), self.selling) {
+        match (self.speeches.len(), &self.selling) {
             (2.., _) => heapless::Vec::new(),
-            (_, true) => (0..INVENTORY_SLOTS).map(Service::Sell).map(Choice::Service).collect(),
-            (_, false) => services
+            (_, Some(places)) => {
+                places.iter().map(|&it| Choice::Service(Service::Sell(it))).collect()
+            }
+            (_, None) => services
                 .map(Choice::Service)
                 .chain(self.person.info().buys.then_some(Choice::Sell))
                 .collect(),
@@ -137,7 +140,7 @@ impl Page for Talk {
             None if is_offending => &[CONTINUE, DRAW],
             Some(_) if is_offending => const { &[SELECT, confirm(key::DO_CONFIRM), BACK, DRAW] },
             None => &[CONTINUE],
-            Some(_) if self.selling => const { &[SELECT, confirm(key::DO_SELL), BACK] },
+            Some(_) if self.selling.is_some() => const { &[SELECT, confirm(key::DO_SELL), BACK] },
             Some(Choice::Sell | Choice::Service(Service::Arena)) => {
                 const { &[SELECT, confirm(key::DO_CONFIRM), LEAVE] }
             }
@@ -156,7 +159,10 @@ impl Page for Talk {
         let choices = self.choices(&cx.view());
         let chosen = self.cursor.steer(action, choices.len()).map(|row| choices[row]);
         match (chosen, action) {
-            (Some(Choice::Sell), _) => (self.selling, self.cursor) = (true, Cursor::default()),
+            (Some(Choice::Sell), _) => {
+                (self.selling, self.cursor) =
+                    (Some(cx.game().hero.inventory.places()), Cursor::default())
+            }
             (Some(Choice::Service(service)), _) => {
                 if cx.play(Command::Request(service)).contains(&Event::Served(Service::Arena)) {
                     return Muster::here(cx).map_or(Flow::Close, Flow::instead);
@@ -164,8 +170,8 @@ impl Page for Talk {
                 self.cursor.0 = self.cursor.0.min(self.choices(&cx.view()).len().saturating_sub(1));
             }
             (None, Action::Draw) => _ = cx.play(Command::Draw),
-            (None, Action::Back) if self.selling => {
-                (self.selling, self.cursor) = (false, Cursor::default())
+            (None, Action::Back) if self.selling.is_some() => {
+                (self.selling, self.cursor) = (None, Cursor::default())
             }
             (None, Action::Confirm | Action::Back) if self.speeches.len() > 1 => {
                 _ = self.speeches.remove(0)
@@ -191,7 +197,11 @@ impl Page for Talk {
         // A guard's arms take the room of the advice, which the arena does not need.
         let advice_rows = if issue.is_some() { 0 } else { ADVICE_ROWS };
         let most_rows = (HEIGHT - speech_rows - advice_rows - NEWS_ROWS - 1).max(1);
-        let window = self.cursor.window(choices.len(), most_rows as usize);
+        // What follows the wares is shown above them, where a long list cannot hide it.
+        let is_ware = |choice: &Choice| matches!(choice, Choice::Service(Service::Buy(_)));
+        let lifted = choices.iter().rev().position(is_ware).unwrap_or(0);
+        let shown_at = |index: usize| (index + lifted) % choices.len().max(1);
+        let window = Cursor(shown_at(self.cursor.0)).window(choices.len(), most_rows as usize);
         let list_rows = if choices.is_empty() { 0 } else { 1 + window.len() as i16 + advice_rows };
         let news_rows =
             if has_news || list_rows > 0 { NEWS_ROWS + i16::from(list_rows == 0) } else { 0 };
@@ -214,8 +224,11 @@ impl Page for Talk {
             pen.ink(Colour::Orange).write(" ").say(offence_words(offence)).write(" ");
         }
         let last_row = room.y + speech_rows + list_rows - 1;
-        for (index, &choice) in choices.iter().enumerate().take(window.end).skip(window.start) {
-            let y = room.y + speech_rows + 1 + (index - window.start) as i16;
+        for (index, &choice) in choices.iter().enumerate() {
+            if !window.contains(&shown_at(index)) {
+                continue;
+            }
+            let y = room.y + speech_rows + 1 + (shown_at(index) - window.start) as i16;
             let (row, at) =
                 (Rect { y, height: last_row - y + 1, ..room }, (index, index == self.cursor.0));
             match choice {
@@ -225,7 +238,7 @@ impl Page for Talk {
         }
         let list = Rect { y: room.y + speech_rows + 1, height: window.len() as i16, ..room };
         painter.scroll_marks(list, window, choices.len());
-        if self.selling {
+        if self.selling.is_some() {
             let percent = view.game.market(&view.maps.world).appetite() as i32;
             painter.at(room.x + 2, last_row).ink(Colour::Grey).say(msg::MarketAppetite { percent });
         }
@@ -235,6 +248,12 @@ impl Page for Talk {
                 painter,
                 Rect { y: room.bottom() + 1 - NEWS_ROWS, height: NEWS_ROWS, ..room },
             );
+        }
+        if !has_news
+            && list_rows > 0
+            && let Some(words) = withheld_quest(self.person, view)
+        {
+            painter.at(room.x + 2, room.bottom()).ink(Colour::Grey).say(words);
         }
         if !choices.is_empty() {
             let purse = painter.line(msg::Gold { gold: view.game.hero.gold as i32 });

@@ -111,6 +111,14 @@ pub fn offence_words(offence: Offence) -> Message<'static> {
     }
 }
 
+/// The rows that [`draw_warning`] takes.
+pub fn warning_rows(view: &View) -> i16 {
+    match view.game.offence(&view.maps.world) {
+        Some(_) => 2,
+        None => (view.game.hero.carry != Carry::Sheathed).into(),
+    }
+}
+
 /// Over the map: what is wrong with the hero's weapon or unusual about it, and the key for that.
 pub fn draw_warning(view: &View, painter: &mut Painter) {
     let (words, ink) = match (view.game.offence(&view.maps.world), view.game.hero.carry) {

@@ -1,14 +1,24 @@
 //! What is known of an enemy, and what a move against it would bring.
 
-use crate::content::{Behaviour, Colour, Element, Enemy, key};
+use crate::content::{Behaviour, Colour, Element, Enemy, TextKey, key};
 use crate::gfx::Pen;
-use crate::rules::{End, Fight, Foe, Game, Move};
+use crate::rules::{End, Fight, Foe, Game, Move, Verdict};
 use crate::screens::kit::painter::{Line, Painter};
 use crate::text::msg;
 
 /// An elite's own name and its kind.
 pub fn elite_title(foe: Foe, game: &Game, painter: &Painter) -> Line {
     painter.line(msg::EliteTitle { name: &foe.own_name(game.seed), enemy: foe.kind.info().name })
+}
+
+pub fn verdict_words(verdict: Verdict) -> (TextKey, Colour) {
+    match verdict {
+        Verdict::Trivial => (key::VERDICT_TRIVIAL, Colour::Silver),
+        Verdict::Easy => (key::VERDICT_EASY, Colour::Lime),
+        Verdict::Fair => (key::VERDICT_FAIR, Colour::Yellow),
+        Verdict::Dangerous => (key::VERDICT_DANGEROUS, Colour::Orange),
+        Verdict::Deadly => (key::VERDICT_DEADLY, Colour::Red),
+    }
 }
 
 pub fn write_affinities(pen: &mut Pen, enemy: Enemy, behaviour: &Behaviour, game: &Game) {

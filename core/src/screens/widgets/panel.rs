@@ -5,7 +5,7 @@ use super::perks::waiting_choice;
 use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen, Shade, digits, widgets};
-use crate::rules::{Aim, Being, FULL, Goal, Hero};
+use crate::rules::{Aim, Being, FULL, Goal, Hero, INVENTORY_SLOTS};
 use crate::screens::kit::action::Binding;
 use crate::screens::kit::controls::HERO;
 use crate::screens::kit::painter::{FOOTER_ROW, width_of};
@@ -168,18 +168,21 @@ pub fn write_strength(pen: &mut Pen, attack: u16, defence: u16) {
     }
 }
 
-/// A slot's number, its item and how many, in 21 columns.
-pub fn write_slot(pen: &mut Pen, hero: &Hero, slot: u8) {
-    let start = pen.column();
-    match hero.inventory.slot(slot) {
+/// A slot's number, its item and how many, in 21 columns. The pouch's places have no number.
+pub fn write_slot(pen: &mut Pen, hero: &Hero, place: u8) {
+    let (start, stack) = (pen.column(), hero.inventory.stack(place));
+    if place < INVENTORY_SLOTS {
+        pen.ink(if stack.is_some() { Colour::Gold } else { Colour::Slate }).number(place + 1);
+    }
+    pen.to(start + 2);
+    match stack {
         Some(stack) => {
-            pen.ink(Colour::Gold).number(slot + 1).skip(1);
             write_name(pen.ink(Colour::White), stack.item);
             if stack.count > 1 {
                 pen.to(start + 19).ink(Colour::Grey).padded(stack.count.into(), 2);
             }
         }
-        None => _ = pen.ink(Colour::Slate).number(slot + 1).write(" -"),
+        None => _ = pen.ink(Colour::Slate).write("-"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Draws the 43x28 view: the land or floor round the hero, who is on it, and the day bar.
 
+use super::arms::warning_rows;
 use super::{ground, looks};
 use crate::content::{Colour, Terrain};
 use crate::geometry::{Pos, Rect};
@@ -52,7 +53,7 @@ pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
     let distance = |actor: &&Actor| actor.pos.steps_to(game.here());
     let near = game.actors.iter().filter(|actor| (1..=NAMING_RANGE).contains(&distance(actor)));
     if let Some(actor) = near.filter(|actor| is_shown(actor, view)).min_by_key(distance) {
-        draw_name(actor.being, painter);
+        draw_name(actor.being, 2 + warning_rows(view), painter);
     }
     draw_coordinates(game.pos, painter);
 }
@@ -124,7 +125,7 @@ pub fn is_shown(actor: &Actor, view: &View) -> bool {
     }
 }
 
-fn draw_name(being: Being, painter: &mut Painter) {
+fn draw_name(being: Being, y: i16, painter: &mut Painter) {
     let mut name = painter.line(looks::look_of(being).name);
     if let Being::Foe(foe) = being {
         name = painter.line(msg::FighterName { name: &name, level: foe.level.into() });
@@ -134,7 +135,7 @@ fn draw_name(being: Being, painter: &mut Painter) {
         name.push_str(["", " +1", " +2"][others]).ok();
     }
     let width = width_of(&name) + 4;
-    let area = Rect::new((VIEW.width - width) / 2, 2, width, 1);
+    let area = Rect::new((VIEW.width - width) / 2, y, width, 1);
     painter.grid.fill(area, Cell::on(Colour::Charcoal));
     painter.grid.set(area.corner().offset(1, 0), looks::being(being));
     painter.at(area.x + 3, area.y).write(&name);

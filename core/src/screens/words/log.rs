@@ -4,6 +4,7 @@ use heapless::Deque;
 
 use super::narration::narrate;
 use crate::content::{Colour, Enemy, TextKey};
+use crate::geometry::Compass;
 use crate::gfx::font::Glyph;
 use crate::rules::{Event, FightEvent, Game, Refusal};
 use crate::text::{Text, wrap};
@@ -21,6 +22,12 @@ pub enum Entry {
         enemy: Enemy,
         done: u8,
         needed: u8,
+    },
+    /// Where an enemy is.
+    Sighted {
+        enemy: Enemy,
+        bearing: Compass,
+        steps: u8,
     },
 }
 

@@ -2,6 +2,7 @@
 
 use super::fight_events::fight_words;
 use super::log::Entry;
+use super::tasks::point_of;
 use super::wording::{bout_verdict, carry_words, site_name};
 use crate::content::{Colour, Item, Service, TextKey, key};
 use crate::rules::{Event, Game, Need, Phase, Refusal};
@@ -24,6 +25,10 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Entry::Hunted { enemy, done, needed } => {
             let (enemy, done, needed) = (enemy.info().name, done.into(), needed.into());
             return (text.format(msg::TaskKill { enemy, done, needed }), STORY);
+        }
+        Entry::Sighted { enemy, bearing, steps } => {
+            let (enemy, point, steps) = (enemy.info().name, point_of(bearing).1, steps.into());
+            return (text.format(msg::JourneySighted { enemy, point, steps }), WARNING);
         }
         Entry::Event(event) => event,
     };

@@ -4,7 +4,8 @@ use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Enemy, Home, SiteKind, Tile, WorldKind, WorldSize, key};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{
-    Being, Command, Event, Fight, Foe, MAX_CHANGED_FLOORS, MAX_LEVEL, Refusal, Setup,
+    Being, Command, Event, Fight, FloorId, Foe, MAX_CHANGED_FLOORS, MAX_LEVEL, MAX_SEEN_FLOORS,
+    Refusal, Setup,
 };
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
@@ -91,6 +92,34 @@ fn the_largest_worlds_have_no_more_floors_than_are_remembered() {
 }
 
 #[test]
+fn cleared_caves_lose_their_maps_first_and_castles_and_lairs_never_do() {
+    let mut play = Play::champion(40, Difficulty::Peaceful);
+    let is_mapped = |play: &Play, site: &Site, level| {
+        let floor = FloorId { site: play.maps.world.site_at(site.pos).unwrap(), level };
+        play.maps.visited.seen_floors.iter().any(|tiles| tiles.floor == floor)
+    };
+    let kinds = [SiteKind::Castle, SiteKind::BossCave, SiteKind::Ashenfell];
+    let (keeps, caves) = (kinds.map(|kind| play.sites(kind)).concat(), play.sites(SiteKind::Cave));
+    let mut visit = |site: Site, level, is_cleared: bool| {
+        play.enter(site, level);
+        play.game.actors.retain(|_| !is_cleared);
+        while play.game.visit.is_some() {
+            play.bump(play.maps.floor.entrance());
+        }
+    };
+    keeps.iter().for_each(|&site| visit(site, floor_count(site.kind) - 1, true));
+    let spare = MAX_SEEN_FLOORS - 18;
+    (0..=spare).for_each(|index| visit(caves[index], 0, index == 3));
+    for (index, cave) in caves[..=spare].iter().enumerate() {
+        assert_eq!(is_mapped(&play, cave, 0), index != 3, "cave {index}");
+    }
+    caves.iter().for_each(|&cave| play.enter(cave, 1));
+    for site in &keeps {
+        assert!((0..floor_count(site.kind)).all(|level| is_mapped(&play, site, level)));
+    }
+}
+
+#[test]
 fn people_who_wander_never_cut_the_hero_off() {
     let mut play = Play::new(82, Difficulty::Peaceful);
     let villages = play.sites(SiteKind::Village).into_iter().take(12).map(|site| (site, 0));
@@ -170,7 +199,9 @@ fn a_chest_pays_once_a_shrine_heals_and_a_shelf_holds_a_book() {
     let mut play = Play::new(88, Difficulty::Peaceful);
     play.enter(play.sites(SiteKind::Castle)[0], 0);
     let chest = play.find(|being| matches!(being, Being::Chest { .. }))[0];
-    let [Event::OpenedChest { gold }, Event::Got(item, 1)] = play.bump(chest)[..] else { panic!() };
+    let [.., Event::OpenedChest { gold }, Event::Got(item, 1)] = play.bump(chest)[..] else {
+        panic!()
+    };
     assert!(play.game.hero.gold == 20 + gold && play.game.hero.inventory.count(item) > 0);
     assert_eq!(play.bump(chest), refused(Refusal::ChestEmpty));
 

@@ -78,7 +78,7 @@ fn travel_links_the_story_s_sites_in_the_largest_worlds() {
 }
 
 #[test]
-fn exploring_ends_with_every_chest_open_and_the_way_down_known() {
+fn exploring_ends_with_every_chest_open_but_a_ruler_s_and_the_way_down_known() {
     let mut play = Play::with(&Setup::new(114), Machine::Calculator);
     play.set_level(MAX_LEVEL);
     for site in play.maps.world.sites().to_vec() {
@@ -89,7 +89,13 @@ fn exploring_ends_with_every_chest_open_and_the_way_down_known() {
             follow(&mut play, Destination::Unexplored, |_| false);
             let left =
                 play.find(|being| matches!(being, Being::Key | Being::Chest { open: false, .. }));
-            assert_eq!((left, play.tiles(Tile::LockedDoor)), (vec![], vec![]), "{site:?} {level}");
+            if play.game.is_a_ruler_s_guest(&play.maps.world) {
+                let changes = play.maps.visited.of(play.game.floor().unwrap());
+                assert_eq!((changes.looted, changes.keys_held), ([0; 2], 1), "{site:?} {level}");
+            } else {
+                let locks = play.tiles(Tile::LockedDoor);
+                assert_eq!((left, locks), (vec![], vec![]), "{site:?} {level}");
+            }
             let down = play.maps.floor.stairs_down();
             assert!(down.is_none_or(|stairs| play.maps.sight.is_seen(stairs)), "{site:?} {level}");
         }

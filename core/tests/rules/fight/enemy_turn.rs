@@ -322,7 +322,8 @@ fn a_rout_that_is_offered_wins_however_hurt_the_hero_is() {
 #[test]
 fn a_healer_runs_out_so_that_the_feeblest_blows_win_in_the_end() {
     let mut play = Play::duel(Class::Mage, Enemy::Troll);
-    play.game.hero.sharpenings = 0;
+    (play.game.hero.sharpenings, play.game.hero.temperings) = (0, 99);
+    play.set_level(1);
     assert_eq!(play.damage(Move::Attack), 1);
     for _ in 0..2 * play.foe_hp() {
         play.refresh();

@@ -23,9 +23,8 @@ pub fn hero(class: Class, difficulty: Difficulty) -> Play {
 fn sparring(class: Class) -> (Play, Foe) {
     let mut play = hero(class, Difficulty::Normal);
     play.set_level(40);
-    (play.game.hero.sharpenings, play.game.hero.temperings) = (5, 0);
-    play.attack(Enemy::DarkLord, 16);
-    (play, Foe::new(Enemy::DarkLord, 16))
+    play.attack(Enemy::DarkLord, 31);
+    (play, Foe::new(Enemy::DarkLord, 31))
 }
 
 /// Plays a turn, and gives the damage dealt and that of an ordinary answer.
@@ -162,7 +161,7 @@ fn an_item_takes_the_turn_and_a_draught_lasts_the_fight() {
         };
         assert_eq!((exchange(&mut play, Command::Use(0)).0, exchange(&mut play, ATTACK)), expected);
         assert_eq!(play.game.hero.inventory.count(item), 1);
-        play.attack(Enemy::DarkLord, 16);
+        play.attack(Enemy::DarkLord, 31);
         assert_eq!(exchange(&mut play, ATTACK), (dealt, taken));
     }
 }

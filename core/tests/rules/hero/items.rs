@@ -1,10 +1,16 @@
 //! The inventory, piles on the ground, gear and crafting.
 
+use std::collections::HashSet;
+
+use caldoria_core::content::vaults::VAULTS;
+use caldoria_core::content::warband::Bout;
 use caldoria_core::content::{
-    Animal, Difficulty, Enemy, Item, Person, RECIPES, Service, SiteKind, TREASURES, Terrain, Usage,
-    VillageTheme,
+    Animal, ArmKind, Difficulty, Enemy, Item, Person, RECIPES, Service, SiteKind, TREASURES,
+    Terrain, Usage, VillageTheme,
 };
 use caldoria_core::rules::{Being, Command, Event, Refusal, Stack};
+use caldoria_core::text::Text;
+use caldoria_core::{BUILT_IN_ASSETS, Language};
 
 use crate::play::Play;
 use crate::{EAST, WEST, refused};
@@ -19,7 +25,8 @@ fn in_the_open() -> Play {
 fn provisions_give_what_they_say_and_are_not_wasted() {
     let mut play = in_the_open();
     for &item in Item::ALL {
-        play.carry(&[(item, 2)]);
+        play.carry(&[]);
+        play.game.hero.inventory.slots[0] = Some(Stack { item, count: 2 });
         play.refresh();
         let refusal = match item.info().usage {
             Usage::Restore(_) => Refusal::NoNeed,
@@ -105,7 +112,7 @@ fn a_chest_opened_with_a_full_inventory_leaves_its_prize_for_another_visit() {
     play.fill_inventory();
     play.enter(castle, 1);
     let events = play.bump(play.find(|being| matches!(being, Being::Chest { .. }))[0]);
-    let [Event::OpenedChest { .. }, Event::LeftOnGround(prize)] = events[..] else { panic!() };
+    let [.., Event::OpenedChest { .. }, Event::LeftOnGround(prize)] = events[..] else { panic!() };
     let spot = play.game.here();
 
     play.carry(&[]);
@@ -130,18 +137,66 @@ fn past_the_last_pile_the_cheapest_is_paid_for() {
     let most = play.game.piles.capacity() as i16;
     for index in 0..=most {
         play.teleport(start.offset(index % 10, index / 10));
-        play.carry(&[(if index == 5 { Item::Wood } else { Item::StarBlade }, 1)]);
+        play.carry(&[(if index == 5 { Item::Water } else { Item::StarBlade }, 1)]);
         play.run(Command::Drop(0));
     }
     assert!(play.game.piles.is_full());
     assert!(play.game.piles.iter().all(|pile| pile.stack.item == Item::StarBlade));
-    assert_eq!(play.game.hero.gold, gold + u32::from(Item::Wood.resale_price()));
+    assert_eq!(play.game.hero.gold, gold + u32::from(Item::Water.resale_price()));
 }
 
 #[test]
-fn every_recipe_takes_exactly_its_materials_and_only_outdoors() {
+fn a_unique_item_is_never_the_pile_that_is_paid_for() {
+    let prizes = VAULTS.iter().map(|vault| vault.prize);
+    let prizes = prizes.chain(Bout::ALL.iter().filter_map(|bout| bout.info().prize));
+    let fillers = [(Item::Elixir, Stack::MOST), (Item::StarMail, 1)];
+    for (prize, filler) in prizes.chain([Item::StarBlade]).flat_map(|it| fillers.map(|by| (it, by)))
+    {
+        let mut play = in_the_open();
+        let start = play.game.pos;
+        for index in 0..70 {
+            play.teleport(start.offset(index % 10, index / 10));
+            play.carry(&[if index == 5 { (prize, 1) } else { filler }]);
+            play.run(Command::Drop(0));
+        }
+        assert!(play.game.piles.iter().any(|pile| pile.stack.item == prize), "{prize:?}");
+    }
+}
+
+#[test]
+fn materials_take_no_slot_until_the_pouch_has_a_full_stack() {
     let mut play = in_the_open();
-    let (field, village) = (play.game.pos, play.sites(SiteKind::Village)[0]);
+    play.carry(&[(Item::Bread, Stack::MOST); 8]);
+    let inventory = &mut play.game.hero.inventory;
+    for &item in Item::ALL {
+        let is_material = item.info().usage == Usage::Material;
+        assert_eq!(inventory.has_room_for(item), is_material, "{item:?}");
+        assert_eq!(inventory.add(item, 100), if is_material { 1 } else { 100 }, "{item:?}");
+    }
+    assert!(inventory.places().ends_with(&[8 + Item::Pearl.id() as u8]));
+    inventory.take(0, Stack::MOST);
+    assert_eq!((inventory.add(Item::Wood, 2), inventory.count(Item::Wood)), (0, 101));
+    inventory.spend(Item::Wood, 3);
+    assert_eq!((inventory.slot(0), inventory.count(Item::Wood)), (None, 98));
+}
+
+#[test]
+fn no_two_items_have_names_that_differ_only_by_spaces_or_case() {
+    let kinds = ArmKind::ALL.iter().map(|kind| kind.info().name);
+    let names = Vec::from_iter(Item::ALL.iter().map(|item| item.info().name).chain(kinds));
+    for language in Language::built_in() {
+        let mut seen = HashSet::new();
+        for &name in &names {
+            let name = Text::new(&BUILT_IN_ASSETS, language).format::<64>(name).to_lowercase();
+            assert!(seen.insert(name.replace([' ', '-'], "")), "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_recipe_takes_exactly_its_materials_and_is_not_made_underground() {
+    let mut play = in_the_open();
+    let (field, cave) = (play.game.pos, play.sites(SiteKind::Cave)[0]);
     for (index, recipe) in (0..).zip(RECIPES) {
         play.teleport(field);
         for &(short, _) in recipe.needs {
@@ -152,9 +207,10 @@ fn every_recipe_takes_exactly_its_materials_and_only_outdoors() {
         play.carry(recipe.needs);
         assert_eq!(play.run(Command::Craft(index)), [Event::Got(recipe.makes, 1)]);
         assert_eq!(play.game.hero.inventory.slots.iter().flatten().count(), 1);
+        assert_eq!(play.game.hero.inventory.pouch.stacks().count(), 0);
 
         play.carry(recipe.needs);
-        play.enter(village, 0);
+        play.enter(cave, 0);
         assert_eq!(play.run(Command::Craft(index)), refused(Refusal::OnlyOutdoors));
     }
 }

@@ -60,7 +60,7 @@ fn offer(service: &Service) -> String {
         Service::Recruit(_) | Service::Arena => unreachable!("docs/trials.md has these"),
         Service::Lodging => say(key::SERVICE_LODGING_ABOUT),
         Service::Blessing => say(key::SERVICE_BLESSING_ABOUT),
-        Service::SharpenWeapon => format!("+{FORGE_GAIN} ATK"),
+        Service::SharpenWeapon => format!("+{FORGE_GAIN} ATK and spell damage"),
         Service::TemperArmour => format!("+{FORGE_GAIN} DEF"),
         Service::Lesson => say(key::SERVICE_LESSON),
         Service::BrewTea => say(key::SERVICE_TEA),

@@ -32,6 +32,13 @@ impl Play {
         self.talk_to(Person::Merchant);
     }
 
+    fn sell(&mut self, item: Item) {
+        let inventory = &self.game.hero.inventory;
+        let holds = |&place: &u8| inventory.stack(place).is_some_and(|stack| stack.item == item);
+        let place = inventory.places().into_iter().find(holds).expect("something to sell");
+        self.run(Command::Request(Service::Sell(place)));
+    }
+
     /// Sells whatever has the best margin until nothing has any, and gives the profit.
     fn milk(&mut self, village: Site, costs: &[u32]) -> u32 {
         self.visit_merchant(village);
@@ -46,7 +53,7 @@ impl Play {
             }
             self.game.hero.gold = 0;
             self.carry(&[(best, 1)]);
-            self.run(Command::Request(Service::Sell(0)));
+            self.sell(best);
             profit += self.game.hero.gold - costs[usize::from(best.id())];
         }
         panic!("{village:?} never stops paying");
@@ -115,7 +122,7 @@ fn every_village_exports_something_that_pays_to_carry_nearby_in_worlds_of_both_s
             (0..4).for_each(|_| _ = play.run(Command::Request(Service::Buy(item))));
             assert_eq!(play.game.hero.inventory.count(item), 4);
             play.visit_merchant(*play.maps.world.site(buyer).unwrap());
-            (0..4).for_each(|_| _ = play.run(Command::Request(Service::Sell(0))));
+            (0..4).for_each(|_| play.sell(item));
             assert!(play.game.hero.gold > 1_000, "{item:?} from {village:?}");
         }
     }

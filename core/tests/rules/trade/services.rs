@@ -1,7 +1,9 @@
 //! What villagers and traders sell, buy and do.
 
-use caldoria_core::content::{Difficulty, Item, Person, Service, SiteKind, Terrain, Tile};
-use caldoria_core::rules::{Being, Command, Event, Hero, Refusal};
+use caldoria_core::content::{
+    Class, Difficulty, FORGE_LEVELS, Item, Person, Service, SiteKind, Terrain, Tile,
+};
+use caldoria_core::rules::{Being, Command, Event, Hero, Refusal, Setup};
 
 use crate::play::Play;
 use crate::{EAST, WEST, refused};
@@ -58,22 +60,76 @@ fn the_herbalist_turns_a_herb_and_a_fee_into_tea() {
 }
 
 #[test]
-fn the_forge_adds_two_once_for_each_level() {
+fn the_forge_adds_two_to_attack_or_to_defence_four_times_in_all() {
     let (before, after) = served(Person::Forgemaster, Service::SharpenWeapon, 30);
     assert_eq!(after.stats().attack, before.stats().attack + 2);
+    assert_eq!(after.spell_damage(), before.spell_damage() + 2);
     let (before, after) = served(Person::Forgemaster, Service::TemperArmour, 20);
     assert_eq!(after.stats().defence, before.stats().defence + 2);
 
     let mut play = Play::new(50, Difficulty::Normal);
-    play.set_level(3);
     play.game.hero.gold = 1_000;
     play.call_on(Person::Forgemaster);
-    for service in [Service::SharpenWeapon, Service::TemperArmour] {
-        (0..3).for_each(|_| {
-            assert_eq!(play.run(Command::Request(service)), [Event::Served(service)])
-        });
-        assert_eq!(play.run(Command::Request(service)), refused(Refusal::ForgedEnough));
+    let both = [Service::SharpenWeapon, Service::TemperArmour];
+    for level in 1..=30 {
+        play.set_level(level);
+        if FORGE_LEVELS.contains(&level) {
+            let service = both[usize::from(level == 1)];
+            assert_eq!(play.run(Command::Request(service)), [Event::Served(service)]);
+        }
+        for service in both {
+            assert_eq!(play.run(Command::Request(service)), refused(Refusal::ForgedEnough));
+        }
     }
+    assert_eq!(play.game.hero.forge_gains(), [6, 2]);
+}
+
+#[test]
+fn a_hero_of_the_first_release_keeps_what_they_forged_and_is_no_weaker() {
+    // What each class then gained in ten levels.
+    let growths = [(12, 9), (7, 10), (10, 10), (11, 10)];
+    for (&class, (attack, defence)) in Class::ALL.iter().zip(growths) {
+        let (mut hero, start) = (Hero::new(&Setup { class, ..Setup::new(0) }), class.info().start);
+        for (level, visits) in [(1, 1), (9, 4), (9, 9), (17, 17), (99, 99)] {
+            (hero.level, hero.sharpenings, hero.temperings) = (level, visits, visits);
+            let (gained, forged) = (u16::from(level) - 1, 2 * u16::from(visits));
+            assert_eq!(hero.forge_gains(), [forged; 2]);
+            assert!(hero.stats().attack >= start.attack + attack * gained / 10 + forged);
+            assert!(hero.stats().defence >= start.defence + defence * gained / 10 + forged);
+        }
+    }
+}
+
+#[test]
+fn the_smith_fits_better_gear_on_a_hero_whose_pack_is_full() {
+    let mut play = Play::new(50, Difficulty::Normal);
+    play.call_on(Person::Forgemaster);
+    let bare = play.game.hero.clone();
+    for service in play.game.services(&play.maps.world) {
+        let Service::Buy(item) = service else { continue };
+        play.game.hero = Hero { gold: 10_000, ..bare.clone() };
+        play.fill_inventory();
+        assert_eq!(play.run(Command::Request(service)), [Event::Equipped(item)]);
+        assert_eq!(play.run(Command::Request(service)), refused(Refusal::InventoryFull));
+    }
+}
+
+#[test]
+fn nobody_offers_a_quest_that_they_would_refuse() {
+    let mut play = Play::new(50, Difficulty::Normal);
+    play.game.story.sworn = true;
+    let mut offers = 0;
+    for person in [Person::Elder, Person::Merchant, Person::Priest, Person::Bard] {
+        play.call_on(person);
+        for favour in [-100, -20, 0, 20, 100] {
+            play.game.realm.reputation = [favour; 6];
+            for quest in play.game.services(&play.maps.world).iter().filter(|it| it.is_quest()) {
+                assert_eq!(play.game.can_have(*quest, &play.maps.world), Ok(()), "{quest:?}");
+                offers += 1;
+            }
+        }
+    }
+    assert!(offers > 8);
 }
 
 #[test]
@@ -89,7 +145,12 @@ fn every_village_has_all_its_trades_and_a_board_and_lists_every_ware() {
                 let Service::Buy(item) = service else { continue };
                 play.game.hero.gold = play.price(service);
                 play.fill_inventory();
-                assert_eq!(play.run(Command::Request(service)), refused(Refusal::InventoryFull));
+                if !item.is_gear() {
+                    assert_eq!(
+                        play.run(Command::Request(service)),
+                        refused(Refusal::InventoryFull)
+                    );
+                }
                 play.carry(&[]);
                 assert_eq!(play.run(Command::Request(service)), [Event::Got(item, 1)]);
                 assert_eq!(play.game.hero.gold, 0);
@@ -101,7 +162,7 @@ fn every_village_has_all_its_trades_and_a_board_and_lists_every_ware() {
 #[test]
 fn merchants_and_traders_buy_but_only_face_to_face() {
     let mut play = Play::new(50, Difficulty::Peaceful);
-    let sell = Command::Request(Service::Sell(0));
+    let sell = Command::Request(Service::Sell(8 + Item::Scale.id() as u8));
     let bid = |play: &Play| play.game.market(&play.maps.world).bids(Item::Scale);
     play.carry(&[(Item::Scale, 3)]);
     play.call_on(Person::Priest);

@@ -14,13 +14,15 @@ const REACH: u32 = 40;
 const WORTH_CARRYING: u16 = 8;
 const SPARE_SLOTS: usize = 2;
 
-/// A slot to sell here. Good materials wait for a better market while the pack has room.
+/// A place of the inventory to sell from here. Good materials wait for a better market.
 pub fn sale(game: &Game, world: &World) -> Option<u8> {
     let has_room = stacks(&game.hero).count() + SPARE_SLOTS <= usize::from(INVENTORY_SLOTS);
-    if !has_room {
-        return surplus(game);
+    if !has_room && let Some(slot) = surplus(game) {
+        return Some(slot);
     }
-    let mut junk = stacks(&game.hero).filter(|(_, stack)| !is_valued(stack.item, game));
+    let inventory = &game.hero.inventory;
+    let held = inventory.places().into_iter().filter_map(|it| Some((it, inventory.stack(it)?)));
+    let mut junk = held.filter(|(_, stack)| !is_valued(stack.item, game));
     let ripe = junk.find(|(_, stack)| {
         let info = stack.item.info();
         info.usage != Usage::Material

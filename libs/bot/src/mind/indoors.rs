@@ -1,6 +1,6 @@
 //! Inside a site: whom to see, what to open, how deep to go and when to turn back.
 
-use caldoria_core::content::{Person, SiteKind, Tile};
+use caldoria_core::content::{Faction, Person, SiteKind, Standing, Tile};
 use caldoria_core::geometry::{Pos, Rect};
 use caldoria_core::rules::{Being, Command, FloorId, Game, Maps};
 use caldoria_core::world::Site;
@@ -98,6 +98,11 @@ impl Visit<'_> {
         let mut loot =
             self.beings(|being| matches!(being, Being::Key | Being::Chest { open: false, .. }));
         loot.retain(|&pos| is_deep || !self.is_guarded(pos));
+        let favour = self.game.reputation(Faction::of(self.site.kingdom));
+        loot.retain(|&pos| {
+            let price = self.game.theft_price(pos, &self.maps.world);
+            price.is_none_or(|price| Standing::at(favour - price) >= Standing::Neutral)
+        });
         let (early_loot, late_loot) = loot.iter().partition(|&&pos| !self.is_beside_boss(pos));
         vec![
             early_loot,

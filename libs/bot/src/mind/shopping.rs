@@ -29,12 +29,10 @@ pub fn needs_village(game: &Game, world: &World) -> bool {
 pub fn must_restock(hero: &Hero) -> bool {
     let lacks_medicine =
         reserve(hero, |relief| relief.hp) < LAST_MEDICINE && hero.gold >= RESTOCKING;
-    let lags =
-        hero.level - hero.sharpenings.min(hero.temperings) >= 2 && hero.gold >= 2 * forging();
-    is_spent(hero) || lacks_medicine || lags || is_short_of_rations(hero) && !is_poor(hero)
+    is_spent(hero) || lacks_medicine || is_short_of_rations(hero) && !is_poor(hero)
 }
 
-/// The price of a level's work at the forge.
+/// Gold enough for the forge, with some to spare.
 fn forging() -> u32 {
     FORGE.into_iter().map(Service::price).sum()
 }
@@ -111,9 +109,9 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
         .or_else(|| from(Person::Priest, Service::Blessing).filter(|_| is_drained))
         .or_else(|| from(Person::Innkeeper, Service::Lodging).filter(|_| is_weary))
         .or_else(|| {
-            // Attack and defence are kept level when the purse cannot pay for both.
-            let first = usize::from(hero.sharpenings < hero.temperings);
-            from(Person::Forgemaster, FORGE[first]).or(from(Person::Forgemaster, FORGE[1 - first]))
+            // Attack and defence are kept level.
+            let first = usize::from(hero.forged[0] < hero.forged[1]);
+            from(Person::Forgemaster, FORGE[first])
         })
         .or_else(|| stock(&supplies))
         .or_else(gear)

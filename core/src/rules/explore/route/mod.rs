@@ -2,6 +2,8 @@
 
 mod field;
 
+use core::cell::Cell;
+
 use field::Field;
 
 use crate::content::{SiteKind, Terrain, Tile};
@@ -26,13 +28,42 @@ pub type Route = heapless::Deque<Command, 64>;
 
 /// The shortest way. Ships are taken only where there is no way by land.
 pub fn plan_route(game: &Game, maps: &mut Maps, destination: Destination) -> Option<Route> {
+    plan(game, maps, destination, Daring::None).map(|(route, _)| route)
+}
+
+/// Where there is no route: the first enemy, lock or ruler's chest on the way that there would be.
+pub fn find_obstacle(game: &Game, maps: &mut Maps, destination: Destination) -> Option<Pos> {
+    let mut obstacle = |daring| plan(game, maps, destination, daring)?.1;
+    obstacle(Daring::Choices).or_else(|| game.visit.and_then(|_| obstacle(Daring::AnyLock)))
+}
+
+fn plan(
+    game: &Game,
+    maps: &mut Maps,
+    destination: Destination,
+    daring: Daring,
+) -> Option<(Route, Option<Pos>)> {
     let Maps { world, floor, sight, visited, scratch, .. } = maps;
     let has_key = game.floor().is_some_and(|floor| visited.of(floor).keys_held > 0);
+    let is_guest = destination == Destination::Unexplored && game.is_a_ruler_s_guest(world);
     let bounds = if game.visit.is_some() { floor.bounds() } else { world.bounds() };
-    let finder = Finder { game, world, floor, sight, has_key, destination };
-    finder
+    let obstacle = Cell::new(None);
+    let finder =
+        Finder { game, world, floor, sight, has_key, is_guest, destination, daring, obstacle };
+    let route = finder
         .walk(scratch, bounds, &|pos| finder.is_destination(pos))
-        .or_else(|| finder.go_by_sea(scratch))
+        .or_else(|| finder.go_by_sea(scratch))?;
+    Some((route, finder.obstacle.get()))
+}
+
+/// What a way may lead through.
+#[derive(Clone, Copy, PartialEq)]
+enum Daring {
+    None,
+    /// What the player could choose to: hard fights, and a ruler's locks and chests.
+    Choices,
+    /// Also locks whose key is yet to be found.
+    AnyLock,
 }
 
 type IsEnd<'a> = &'a dyn Fn(Pos) -> bool;
@@ -43,7 +74,12 @@ struct Finder<'a> {
     floor: &'a Floor,
     sight: &'a Sight,
     has_key: bool,
+    /// Exploring a ruler's halls, where nothing is opened unasked.
+    is_guest: bool,
     destination: Destination,
+    daring: Daring,
+    /// On the way found, the nearest tile that takes daring.
+    obstacle: Cell<Option<Pos>>,
 }
 
 impl Finder<'_> {
@@ -59,7 +95,7 @@ impl Finder<'_> {
                         continue;
                     } else if is_end(to) {
                         return Some((to, distance));
-                    } else if self.is_passable(to) {
+                    } else if self.is_passable(to, self.daring) {
                         field.reach(to, distance);
                     }
                 }
@@ -74,6 +110,9 @@ impl Finder<'_> {
         let (mut pos, distance) = self.search(field, here, is_end)?;
         let mut route = Route::new();
         for distance in (0..distance).rev() {
+            if self.daring != Daring::None && !self.is_passable(pos, Daring::None) {
+                self.obstacle.set(Some(pos));
+            }
             // Of equal ways, the one nearest a straight line.
             let ways = Direction::ALL.map(|way| (pos.step(way.opposite()), way));
             let ways = ways.into_iter().filter(|&(from, _)| field.is_at(from, distance));
@@ -120,15 +159,18 @@ impl Finder<'_> {
             let borders_unknown = || pos.neighbours().iter().any(|&next| !self.sight.is_seen(next));
             return self.sight.is_seen(pos)
                 && match self.game.being_at(pos) {
-                    Some(Being::Key | Being::Shard | Being::Chest { open: false, .. }) => true,
-                    _ => borders_unknown() && self.is_passable(pos),
+                    Some(Being::Key | Being::Shard) => true,
+                    Some(Being::Chest { open: false, .. }) => {
+                        !self.is_guest || self.daring != Daring::None
+                    }
+                    _ => borders_unknown() && self.is_passable(pos, self.daring),
                 };
         };
         pos == target
     }
 
     /// On the overworld the hero asks the way, so unseen land is no obstacle. Indoors it is.
-    fn is_passable(&self, pos: Pos) -> bool {
+    fn is_passable(&self, pos: Pos, daring: Daring) -> bool {
         let is_open = match self.game.visit {
             None => match self.world.terrain(pos) {
                 Terrain::Ocean => false,
@@ -139,13 +181,17 @@ impl Finder<'_> {
             Some(_) => match self.floor.tile(pos) {
                 _ if !self.sight.is_seen(pos) => false,
                 Tile::Exit | Tile::StairsUp | Tile::StairsDown => false,
-                Tile::LockedDoor => self.has_key,
+                Tile::LockedDoor => match daring {
+                    Daring::None => self.has_key && !self.is_guest,
+                    Daring::Choices => self.has_key,
+                    Daring::AnyLock => true,
+                },
                 tile => tile.info().walkable,
             },
         };
         is_open
             && self.game.being_at(pos).is_none_or(|being| match being {
-                Being::Foe(foe) => !self.game.is_threatened_by(foe),
+                Being::Foe(foe) => daring != Daring::None || !self.game.is_threatened_by(foe),
                 Being::Animal(_) => true,
                 _ => !being.blocks(),
             })

@@ -1,0 +1,116 @@
+//! The question put before a step that is the player's to choose: a hard fight, a theft, a lock.
+
+use super::journey::Journey;
+use super::places::Places;
+use crate::content::{Colour, Faction, TextKey, key};
+use crate::geometry::{Pos, Rect};
+use crate::rules::{Being, Fight, Foe};
+use crate::screens::kit::action::{Action, Binding};
+use crate::screens::kit::cursor::Cursor;
+use crate::screens::kit::keys::MENU_KEYS;
+use crate::screens::page::{Layout, Page};
+use crate::screens::widgets::foe::verdict_words;
+use crate::screens::words::tasks::write_bearing;
+use crate::screens::{Context, Flow, Painter, View};
+use crate::text::{Message, msg};
+
+const WIDTH: i16 = 48;
+const WORD_ROWS: i16 = 3;
+
+pub struct Ask {
+    /// Where the enemy, the chest or the lock is.
+    about: Pos,
+    cursor: Cursor,
+}
+
+struct Question {
+    title: TextKey,
+    words: Message<'static>,
+    /// The answer that goes on.
+    deed: TextKey,
+    foe: Option<Foe>,
+}
+
+impl Ask {
+    pub fn open(about: Pos) -> Flow {
+        Flow::open(Self { about, cursor: Cursor::default() })
+    }
+
+    fn question(&self, view: &View) -> Question {
+        let (game, world) = (view.game, &view.maps.world);
+        let is_near = self.about.steps_to(game.here()) == 1;
+        let has_key = game.floor().is_some_and(|it| view.maps.visited.of(it).keys_held > 0);
+        let (title, words, deed, foe) = match game.being_at(self.about) {
+            Some(Being::Foe(foe)) => {
+                let words = if foe.kind.is_boss() { key::ASK_BOSS } else { key::ASK_FOE };
+                let deed = if is_near { key::ASK_FIGHT } else { key::ASK_APPROACH };
+                (key::ASK_WAY_TITLE, words.into(), deed, Some(foe))
+            }
+            Some(_) => {
+                let points = game.theft_price(self.about, world).unwrap_or(0).into();
+                let kingdom = game.site(world).map(|site| Faction::of(site.kingdom));
+                let faction = kingdom.unwrap_or(Faction::Ironhold);
+                let (favour, faction) = (game.reputation(faction).into(), faction.info().name);
+                let words = msg::AskTheft { faction, points, favour };
+                (key::ASK_THEFT_TITLE, words.into(), key::ASK_STEAL, None)
+            }
+            None if has_key => {
+                // The only enemy in a ruler's halls is the one behind the lock.
+                let guard = game.actors.iter().find_map(|actor| match actor.being {
+                    Being::Foe(foe) => Some(foe),
+                    _ => None,
+                });
+                let words = if guard.is_some() { key::ASK_GUARDED } else { key::ASK_LOCK };
+                (key::ASK_LOCK_TITLE, words.into(), key::ASK_UNLOCK, guard)
+            }
+            None => (key::ASK_LOCK_TITLE, key::ASK_NO_KEY.into(), key::ASK_APPROACH, None),
+        };
+        Question { title, words, deed, foe }
+    }
+
+    fn answers(&self, view: &View) -> heapless::Vec<TextKey, 4> {
+        let indoors = [key::ASK_ELSEWHERE, key::DO_WAY_OUT].into_iter();
+        let indoors = indoors.filter(|_| view.game.visit.is_some());
+        [self.question(view).deed, key::ASK_STAY].into_iter().chain(indoors).collect()
+    }
+}
+
+impl Page for Ask {
+    fn keys(&self, _: &View) -> &'static [Binding] {
+        MENU_KEYS
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Dialog
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let answers = self.answers(&cx.view());
+        match self.cursor.steer(action, answers.len()).map(|row| answers[row]) {
+            None => Flow::close_if_dismissed(action),
+            Some(key::ASK_STAY) => Flow::Close,
+            Some(key::ASK_ELSEWHERE) => Flow::replace(Places::new(&cx.view())),
+            Some(key::DO_WAY_OUT) => Journey::way_out(cx).instead(),
+            Some(deed) => Journey::up_to(self.about, deed != key::ASK_APPROACH, cx).instead(),
+        }
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let (Question { title, words, foe, .. }, answers) =
+            (self.question(view), self.answers(view));
+        let rows = WORD_ROWS + 2 + i16::from(foe.is_some()) + answers.len() as i16;
+        let room = painter.dialog(WIDTH, rows, title);
+        let mut y = painter.paragraph(Rect { height: WORD_ROWS, ..room }, Colour::Sand, words);
+        if let Some(foe) = foe {
+            let (name, level) = (&painter.line(foe.kind.info().name), foe.level.into());
+            let (verdict, ink) = verdict_words(Fight::against(foe, None).verdict(view.game));
+            let mut pen = painter.at(room.x, y);
+            pen.ink(Colour::White).say(msg::FighterName { name, level });
+            pen.skip(2).ink(ink).say(verdict);
+            y += 1;
+        }
+        write_bearing(&mut painter.at(room.x, y), view.game.here(), self.about);
+        let menu = Rect { y: room.bottom() + 1 - answers.len() as i16, ..room };
+        painter.menu(menu, self.cursor, &mut answers.iter().copied());
+    }
+}

@@ -1,0 +1,50 @@
+## A question put before a step that is the player's to choose: its title.
+## max: 30
+
+ask-way-title = In your way
+ask-theft-title = The ruler's chest
+ask-lock-title = A locked door
+
+## What is at stake. An enemy's name and level, and the way there, are shown below.
+## max: 48x3
+
+ask-boss = Once this fight begins, there is no running from it.
+ask-foe = An enemy blocks the way, and will not be brushed aside.
+ask-lock = This lock is the ruler's, and so is all that lies behind it. It would take your key.
+ask-guarded = This lock is the ruler's. It would take your key, and a guard waits behind it:
+ask-no-key = It bars the way. Its key is on this floor, perhaps behind a secret door.
+
+# $faction (name, faction-*) the kingdom
+# $points (number, 1) of favour that would be lost
+# $favour (number, 4) what the hero has now, which may be below zero
+ask-theft = This is theft, and it will be noticed. { $faction }: -{ $points } favour, from { $favour } now. Those who are distrusted pay more for everything.
+
+## The answers.
+## max: 40
+
+ask-fight = Fight
+ask-approach = Go up to it
+ask-steal = Steal what it holds
+ask-unlock = Unlock it
+ask-stay = Not now
+ask-elsewhere = Go somewhere else…
+
+# Also in the menu of all actions, and among the help's keys.
+# max: 17
+do-way-out = Head for the exit
+
+## Why a journey has ended, in the log.
+## max: 21x3
+
+journey-swarming = This room is infested. Rest outside it.
+journey-outside = You are already in the open.
+
+# After journey-no-rest: who is about, and where.
+# $enemy (name, enemy-*)
+# $point (name, point-*)
+# $steps (number, 2)
+journey-sighted =
+    { $enemy }: { $point }, { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.

@@ -1,0 +1,30 @@
+## A question put before a step that is the player's to choose.
+
+ask-way-title = Sur votre route
+ask-theft-title = Un coffre de la Couronne
+ask-lock-title = Porte verrouillée
+
+## What is at stake.
+
+ask-boss = Une fois ce combat engagé, vous ne pourrez plus fuir.
+ask-foe = Un ennemi barre le passage, et ne compte pas s'écarter.
+ask-lock = Cette porte protège les biens de la Couronne. Vous y laisseriez votre clé.
+ask-guarded = Cette porte protège les biens de la Couronne. Vous y laisseriez votre clé, et l'on monte la garde derrière :
+ask-no-key = Elle barre le passage. Sa clé est à cet étage, peut-être derrière un passage secret.
+ask-theft = C'est du vol, et cela se saura. { $faction } : votre faveur ({ $favour }) baisserait de { $points }. Qui inspire la méfiance paie tout plus cher.
+
+## The answers.
+
+ask-fight = Combattre
+ask-approach = S'en approcher
+ask-steal = Le piller
+ask-unlock = L'ouvrir
+ask-stay = Pas maintenant
+ask-elsewhere = Aller ailleurs…
+do-way-out = Gagner la sortie
+
+## Why a journey has ended, in the log.
+
+journey-swarming = Cette salle est infestée. Reposez-vous ailleurs.
+journey-outside = Vous êtes déjà dehors.
+journey-sighted = { $enemy } : à { $steps } pas ({ $point }).

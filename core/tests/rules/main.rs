@@ -1,6 +1,7 @@
 //! The rules, by commands in and events out, on generated worlds. Figures that balance may change
 //! are read from the content; the rest are spelt out.
 
+mod builds;
 mod content;
 mod explore;
 mod fight;

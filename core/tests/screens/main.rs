@@ -4,6 +4,7 @@ mod arms;
 mod asking;
 mod bands;
 mod battle_rules;
+mod builds;
 mod controls;
 mod crafting;
 mod endings;

@@ -4,6 +4,7 @@ macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
 }
 
+mod builds;
 mod foes;
 mod heroes;
 mod items;
@@ -20,12 +21,15 @@ const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/gameplay.md")
 /// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
 type Table = (&'static str, fn() -> String);
 
-const TABLES: [Table; 15] = [
+const TABLES: [Table; 18] = [
     ("classes", heroes::classes),
     ("powers", heroes::powers),
     ("spells", heroes::spells),
     ("bands", foes::bands),
     ("affixes", foes::affixes),
+    ("talents", builds::talents),
+    ("relics", builds::relics),
+    ("brands", builds::brands),
     ("conduct", foes::behaviour),
     ("difficulties", heroes::difficulties),
     ("terrain", land::terrain),

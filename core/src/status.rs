@@ -37,6 +37,9 @@ pub fn write(
         write!(out, r#","place":"{place}","won":{}"#, game.story.won)?;
         write_names(out, "talents", &mut game.build.talents.iter().map(|it| it.variant_name()))?;
         write_names(out, "relics", &mut game.build.relics.iter().map(|it| it.variant_name()))?;
+        if let Some(fight) = &game.fight {
+            write!(out, r#","foes":{}"#, fight.first_count())?;
+        }
     }
     out.write_char('}')
 }

@@ -59,7 +59,7 @@ build-empty = You gain a talent at each even level. Bosses, elites and trials le
 
 ## An arm's brand.
 
-# max: 35
+# max: 21
 # $brand (name, brand-*)
 arm-brand = Brand of { $brand }
 
@@ -80,6 +80,11 @@ twist-regains-mp = { $perk }: you regain { $mp } MP.
 # $perk (name, relic-*)
 # $hp (number, 3)
 twist-pays = { $perk } takes { $hp } HP from you.
+
+# $perk (name, talent-* relic-* brand-*)
+# $enemy (name, enemy-*)
+# $hp (number, 4)
+twist-answered = { $perk }: { $enemy-the } loses { $hp } HP.
 twist-outlived = You refuse to fall!
 twist-momentum = You gain Momentum.
 
@@ -90,6 +95,7 @@ twist-dodged = { CAPITALIZE($enemy-the) } misses you.
 ## max: 21x3
 
 log-talent-due = A talent awaits you.
+log-branded = The brand glows, and cools.
 log-relic-due = You find a relic!
 
 # $perk (name, talent-* relic-*)

@@ -83,7 +83,7 @@ log-fight = { CAPITALIZE($enemy-a) } bars your way!
 # $damage (number) hit points lost
 log-struck = You hit for { $damage }.
 
-# $means (name, spell-* skill-* item-* talent-* relic-* brand-*) what was used
+# $means (name, spell-* skill-* item-*) what was used
 # $damage (number) hit points lost
 log-struck-with = { $means }! You hit for { $damage }.
 

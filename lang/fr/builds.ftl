@@ -47,6 +47,7 @@ effect-no-brand = Sans marque
 twist-readied = { $perk } : votre talent est prêt.
 twist-regains-mp = { $perk } : vous regagnez { $mp } PM.
 twist-pays = { $perk } : vous perdez { $hp } PV.
+twist-answered = { $perk } : { $enemy-the } perd { $hp } PV.
 twist-outlived = Vous refusez de tomber !
 twist-momentum = Vous prenez de l'Élan.
 twist-dodged = { CAPITALIZE($enemy-the) } vous manque.
@@ -54,6 +55,7 @@ twist-dodged = { CAPITALIZE($enemy-the) } vous manque.
 ## In the log.
 
 log-talent-due = Un don vous attend.
+log-branded = La marque rougeoie, puis refroidit.
 log-relic-due = Vous trouvez une relique !
 log-gained = Vous obtenez : { $perk }.
 log-relic-sold = Une relique vous rapporte { $gold } pièces d'or.

@@ -38,7 +38,10 @@ fn a_talent_waits_on_the_hero_s_screen_until_it_is_taken() {
         let second = player.game().0.talent_offer()[1];
         open_choice(&mut player);
         player.press(card(2));
-        assert_eq!((player.screen_name(), &player.game().0.build.talents[..]), ("map", &[second][..]));
+        assert_eq!(
+            (player.screen_name(), &player.game().0.build.talents[..]),
+            ("map", &[second][..])
+        );
         assert!(!words(&mut player).contains("Choose a talent"));
     }
 }
@@ -46,11 +49,14 @@ fn a_talent_waits_on_the_hero_s_screen_until_it_is_taken() {
 #[test]
 fn no_key_of_a_fight_pressed_again_and_again_picks_anything() {
     for machine in MACHINES {
-        for keys in [[ATTACK; 2], [SKILL; 2], [MAGIC; 2], [CONFIRM; 2], [ATTACK, CONFIRM], [ITEM, CONFIRM]] {
+        for keys in
+            [[ATTACK; 2], [SKILL; 2], [MAGIC; 2], [CONFIRM; 2], [ATTACK, CONFIRM], [ITEM, CONFIRM]]
+        {
             let mut player = hero(machine);
             player.rig(|game, _| {
                 game.hero.xp = game.hero.xp_needed() - 1;
-                game.fight = Some(Fight::against(Foe { wounds: 99, ..Foe::new(Enemy::Rat, 1) }, None));
+                game.fight =
+                    Some(Fight::against(Foe { wounds: 99, ..Foe::new(Enemy::Rat, 1) }, None));
             });
             player.press(ATTACK);
             keys.iter().cycle().take(12).for_each(|&key| player.press(key));
@@ -105,7 +111,10 @@ fn a_hero_saved_in_a_fight_can_choose_before_the_next_blow() {
             player.press(key);
         }
         let game = player.game().0;
-        assert_eq!((player.screen_name(), game.build.talents.len(), game.fight), ("combat", 2, Some(fight)));
+        assert_eq!(
+            (player.screen_name(), game.build.talents.len(), game.fight),
+            ("combat", 2, Some(fight))
+        );
     }
 }
 
@@ -119,7 +128,8 @@ fn every_talent_relic_and_brand_is_shown_whole_on_the_hero_s_screen() {
                 let talents = Talent::ALL.iter().filter(|it| it.info().path.is_open_to(class));
                 game.build.talents = talents.copied().collect();
                 game.build.relics = relics.iter().copied().collect();
-                let arm = |kind| Arm::new(kind, Kingdom::Ironhold, Quality::High, 0)?.branded(brand);
+                let arm =
+                    |kind| Arm::new(kind, Kingdom::Ironhold, Quality::High, 0)?.branded(brand);
                 game.hero.weapon = arm(ArmKind::Warhammer).map(Item::Arm);
                 game.hero.shield = arm(ArmKind::Tower).map(Item::Arm);
                 (game.hero.class, game.hero.level) = (class, 60);

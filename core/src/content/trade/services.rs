@@ -3,7 +3,7 @@
 use crate::content::Faction::{self, League, Seers};
 use crate::content::Standing::{self, Honoured, Liked};
 use crate::content::warband::Companion;
-use crate::content::{Item, NO_RELIEF, Recipe, Relief, TimedQuestKind};
+use crate::content::{Brand, Item, NO_RELIEF, Recipe, Relief, TimedQuestKind};
 
 /// Something that a person does for the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Service {
     Blessing,
     SharpenWeapon,
     TemperArmour,
+    /// Puts it on the generated arm that is worn, in place of any other.
+    Brand(Brand),
     BrewTea,
     SideQuest,
     Bounty,
@@ -67,6 +69,8 @@ pub const FORGE_LEVELS: [u8; 4] = [1, 5, 9, 13];
 /// They are the same with every faction.
 const AMENDS: Terms = Terms { price: 30, ..FREE };
 
+const BRANDING: Terms = Terms { price: 60, ..FREE };
+
 /// What a herbalist brews.
 pub const TEA: Recipe = Recipe { makes: Item::HerbalTea, needs: &[(Item::Herb, 1)] };
 
@@ -77,6 +81,7 @@ impl Service {
             Self::TimedQuest(kind) => Terms { guild: kind.info().giver.info().guild, ..FREE },
             Self::Recruit(companion) => Terms { price: companion.info().fee, ..FREE },
             Self::Amends(_) => AMENDS,
+            Self::Brand(_) => BRANDING,
             _ => TERMS.iter().find(|row| row.0 == self).map_or(FREE, |row| row.1),
         }
     }

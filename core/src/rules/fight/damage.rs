@@ -102,7 +102,8 @@ impl Round<'_> {
         }
         if is_fatal {
             self.leave(case.opponent, Presence::Slain);
-            if case.opponent == HERO || !self.is_standing(case.opponent) {
+            // One that rises again has not been slain.
+            if !self.is_standing(case.opponent) {
                 self.answer(Trigger::Kills, case);
             }
         }

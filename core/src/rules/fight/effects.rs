@@ -111,7 +111,10 @@ impl Round<'_> {
             (Some(_), Effect::Smash(_)) => self.tell(case.bearer, FightEvent::Smashed(damage)),
             (Some(foe), _) => self.report(Event::Hurt { enemy: foe.kind, damage, heavy }),
             (None, _) => {
-                self.report(Event::Struck { with, damage });
+                match with.filter(|_| self.answers.is_under_way()) {
+                    Some(perk) => self.tell(case.opponent, FightEvent::Answered(perk, damage)),
+                    None => self.report(Event::Struck { with, damage }),
+                }
                 damage += self.speak_name(case);
             }
         }
@@ -123,8 +126,9 @@ impl Round<'_> {
         if case.bearer != HERO {
             answers.blow = damage >> u8::from(is_heavy);
         } else if answers.is_under_way() {
-            let added = if case.opponent == answers.aim { damage } else { 0 };
-            answers.added = answers.added.saturating_add(added);
+            let elsewhere = &mut self.figures[case.opponent].swept;
+            let sum = if case.opponent == answers.aim { &mut answers.added } else { elsewhere };
+            *sum = sum.saturating_add(damage);
             return;
         } else if let Effect::Blast(element, _) = effect {
             answers.element = element;

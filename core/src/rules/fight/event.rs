@@ -36,7 +36,8 @@ pub enum FightEvent {
     GoldRecovered,
     /// A boss has begun this stage.
     Changed(u8),
-    /// What the talent, relic or brand of this name has done besides damage and conditions.
+    /// What the talent, relic or brand of this name has done, besides conditions.
+    Answered(TextKey, u16),
     Readied(TextKey),
     RegainedMp(TextKey, u16),
     Paid(TextKey, u16),

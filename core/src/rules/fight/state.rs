@@ -61,6 +61,12 @@ impl Fight {
         FOES.filter_map(|slot| Some((slot, self.combatants[slot].standing_foe()?)))
     }
 
+    /// How many foes it began with.
+    pub fn first_count(&self) -> usize {
+        let foes = self.combatants.iter().filter_map(Combatant::foe);
+        foes.filter(|foe| foe.role() != Role::Summoned).count()
+    }
+
     pub fn is_outnumbered(&self) -> bool {
         self.foes().nth(1).is_some()
     }

@@ -62,6 +62,18 @@ impl Hero {
         matches!(self.carry, Carry::Drawn | Carry::Brandished)
     }
 
+    /// The arm that they wear, as it would be with a brand, if either can bear it.
+    pub fn branded(&self, brand: Brand) -> Option<Arm> {
+        let hand = if brand.info().is_for_shields { self.shield } else { self.weapon };
+        hand?.arm()?.branded(brand)
+    }
+
+    pub(in crate::rules) fn take_brand(&mut self, brand: Brand) {
+        let arm = self.branded(brand).map(Item::Arm);
+        let hand = if brand.info().is_for_shields { &mut self.shield } else { &mut self.weapon };
+        *hand = arm.or(*hand);
+    }
+
     /// The percent of each blow that their shield stops.
     pub fn block(&self) -> u16 {
         match self.shield.map(|shield| shield.info().usage) {
@@ -108,6 +120,18 @@ impl Game {
         let roll = |&family| self.roll_arm(village.kingdom, Some(family), 0, &mut rng);
         let arms = Family::ALL.iter().filter_map(roll);
         arms.map(|arm| roll_brand(arm, BRANDED_WARES, &mut brands)).collect()
+    }
+
+    /// A smith knows two brands for weapons and one for shields, and offers those that would fit.
+    pub fn brands_for_sale(&self, village: &Site) -> impl Iterator<Item = Brand> {
+        let mut rng = Rng::at(self.seed, Purpose::Brands, village.pos, 1);
+        let mut roll = |is_for_shields: bool, but: Option<Brand>| {
+            let brands = Brand::ALL.iter().copied().filter(|&brand| Some(brand) != but);
+            rng.choose(brands.filter(|brand| brand.info().is_for_shields == is_for_shields))
+        };
+        let first = roll(false, None);
+        let known = [first, roll(false, first), roll(true, None)].into_iter().flatten();
+        known.filter(|&brand| self.hero.branded(brand).is_some())
     }
 
     /// The weapon issued to guards of this rank here, and a shield if it leaves a hand free.

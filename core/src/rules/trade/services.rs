@@ -1,7 +1,8 @@
 //! Shops and the other services of the people whom the hero meets.
 
 use crate::content::{
-    FAVOURED_STOCK, Item, NO_RELIEF, Person, Service, Standing, TEA, TimedQuestKind, VillageTheme,
+    FAVOURED_STOCK, Item, NO_RELIEF, Perk, Person, Service, Standing, TEA, TimedQuestKind,
+    VillageTheme,
 };
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Event, Game, Offence, Refusal};
@@ -19,6 +20,7 @@ impl Game {
         if let Some(village) = self.site(world).filter(|_| person == Person::Forgemaster) {
             let arms = self.arms_for_sale(village);
             services.extend(arms.iter().map(|&arm| Service::Buy(Item::Arm(arm))));
+            services.extend(self.brands_for_sale(village).map(Service::Brand));
         }
         services.extend(wares.iter().map(|&item| Service::Buy(item)));
         for stock in FAVOURED_STOCK.iter().filter(|stock| stock.seller == person) {
@@ -83,6 +85,10 @@ impl Game {
             Service::SharpenWeapon | Service::TemperArmour => {
                 require(hero.can_forge(), Refusal::ForgedEnough)
             }
+            Service::Brand(brand) => {
+                let is_new = !self.perks().any(|perk| perk == Perk::Brand(brand));
+                require(is_new, Refusal::NoNeed)
+            }
             Service::BrewTea => require(hero.inventory.holds(TEA.needs), Refusal::MissingMaterials),
             Service::SideQuest
             | Service::Bounty
@@ -116,6 +122,7 @@ impl Turn<'_> {
             Service::TemperArmour => hero.forged[1] += 1,
             Service::Buy(item) if hero.inventory.has_room_for(item) => self.give(item, 1),
             Service::Buy(item) => self.put_on(item),
+            Service::Brand(brand) => hero.take_brand(brand),
             Service::BrewTea => self.make(&TEA),
             Service::Lesson => self.game.magic.lessons += 1,
             Service::Recruit(companion) => self.recruit(companion),

@@ -8,17 +8,20 @@ use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, Enemy, key};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
+use crate::input::{CalcKey, Key};
 use crate::rules::{Command, End, Event, Fate, Fight, Game, INVENTORY_SLOTS, Move};
+use crate::screens::hero::sheet::HeroSheet;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::{FIGHT, MAGIC};
 use crate::screens::kit::cursor::Cursor;
-use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, confirm, left_right};
+use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, bind, confirm, left_right};
 use crate::screens::page::{Layout, Page};
 use crate::screens::pause::game_menu::GameMenu;
 use crate::screens::story::ending::Death;
 use crate::screens::story::finale::LastChoice;
 use crate::screens::widgets::foe::elite_title;
 use crate::screens::widgets::panel::write_meter;
+use crate::screens::widgets::perks::waiting_choice;
 use crate::screens::widgets::spell_list::{self, SpellList};
 use crate::screens::widgets::tale::Tale;
 use crate::screens::words::log::Entry;
@@ -28,6 +31,10 @@ use choices::CHOICES;
 
 const STORY: Rect = Rect::new(3, 12, 60, 6);
 
+/// The hero's screen is where a build is read, and where a choice waits.
+const SHEET: Binding = bind(Action::Hero, Key::Tab, CalcKey::Vars, key::DO_HERO);
+const KEYS: &[Binding] = &[FIGHT[0], FIGHT[1], FIGHT[2], FIGHT[3], FIGHT[4], FIGHT[5], SHEET];
+const _: () = assert!(KEYS.len() == FIGHT.len() + 1);
 const ITEM_KEYS: &[Binding] = &[SELECT, confirm(key::DO_USE), BACK];
 
 /// What stands over the moves.
@@ -171,7 +178,7 @@ impl Page for Combat {
             Some(Overlay::Items(_)) => ITEM_KEYS,
             // The key that opened the list also casts, so that the hand need not move.
             Some(Overlay::Spells(_)) => &[MAGIC],
-            _ => FIGHT,
+            _ => KEYS,
         }
     }
 
@@ -195,6 +202,9 @@ impl Page for Combat {
             cx.play(Command::Target(slot));
             self.fight = cx.game().fight.unwrap_or(self.fight);
             return Flow::Stay;
+        }
+        if action == Action::Hero && self.overlay.is_none() {
+            return Flow::open(HeroSheet::default());
         }
         if action == Action::Back && self.overlay.is_none() {
             return Flow::open(GameMenu::default());
@@ -232,6 +242,7 @@ impl Page for Combat {
         if self.overlay.is_some() {
             painter.hotspots.clear();
         }
+        let sheet = Binding { label: waiting_choice(game).unwrap_or(SHEET.label), ..SHEET };
         match self.overlay {
             Some(Overlay::Greeting(greeting)) => {
                 greeting.draw_passage(painter);
@@ -248,12 +259,16 @@ impl Page for Combat {
                     confirm(key::MOVE_ATTACK),
                     left_right(key::DO_TARGET),
                     back(key::DO_MENU),
+                    sheet,
                 ]);
             }
             _ => {
                 self.draw_warning(has_cross, painter);
-                let quick = if self.can_rout(game) { key::MOVE_ROUT } else { key::MOVE_ATTACK };
-                painter.footer(&[confirm(quick), back(key::DO_MENU)]);
+                let (quick, sheet) = match self.can_rout(game) {
+                    true => (key::MOVE_ROUT, SHEET),
+                    false => (key::MOVE_ATTACK, sheet),
+                };
+                painter.footer(&[confirm(quick), back(key::DO_MENU), sheet]);
             }
         }
     }

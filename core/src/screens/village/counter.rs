@@ -148,6 +148,12 @@ pub(super) fn draw_service(
         Service::BrewTea => {
             write_effect(pen.say(key::SERVICE_TEA).to(effect), Item::HerbalTea, hero)
         }
+        Service::Brand(brand) => {
+            let (info, arm) = (brand.info(), hero.branded(brand).map(Item::Arm));
+            pen.say(msg::ArmBrand { brand: info.name }).ink(info.colour).symbol(info.mark);
+            let Some(item) = arm.map(|arm| arm.info().name) else { return };
+            pen.to(effect).ink(Colour::Lime).say(item);
+        }
         Service::Lesson => {
             let Some(spell) = game.next_lesson() else { return };
             describe(&mut pen, key::SERVICE_LESSON, spell.info().name);

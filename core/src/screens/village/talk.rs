@@ -126,6 +126,7 @@ impl Choice {
     fn arm(self, view: &View) -> Option<Arm> {
         match self {
             Self::Service(Service::Buy(Item::Arm(arm))) => Some(arm),
+            Self::Service(Service::Brand(brand)) => view.game.hero.branded(brand),
             Self::Service(Service::Sell(slot)) => view.game.hero.inventory.slot(slot)?.item.arm(),
             _ => None,
         }

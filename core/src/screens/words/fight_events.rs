@@ -46,6 +46,9 @@ pub fn fight_words(kind: Enemy, event: FightEvent) -> (Message<'static>, Colour)
         FightEvent::Stole(gold) => (msg::TwistSteals { gold: gold.into() }.into(), Orange),
         FightEvent::Fled => (msg::TwistFlees { enemy }.into(), Orange),
         FightEvent::GoldRecovered => (key::TWIST_RECOVERED.into(), Yellow),
+        FightEvent::Answered(perk, hp) => {
+            (msg::TwistAnswered { perk, enemy, hp: hp.into() }.into(), White)
+        }
         FightEvent::Readied(perk) => (msg::TwistReadied { perk }.into(), Lime),
         FightEvent::RegainedMp(perk, mp) => {
             (msg::TwistRegainsMp { perk, mp: mp.into() }.into(), Lime)

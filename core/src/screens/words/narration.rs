@@ -188,6 +188,7 @@ fn service_words(service: Service) -> TextKey {
         Service::Blessing => key::LOG_BLESSED,
         Service::SharpenWeapon => key::LOG_SHARPENED,
         Service::TemperArmour => key::LOG_TEMPERED,
+        Service::Brand(_) => key::LOG_BRANDED,
         Service::Recruit(_) => key::LOG_RECRUITED,
         Service::Arena => key::LOG_ARENA,
         Service::Amends(_) => key::LOG_AMENDS,

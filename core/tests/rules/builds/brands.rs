@@ -5,11 +5,13 @@ use std::collections::HashSet;
 use caldoria_core::content::Brand::{self, *};
 use caldoria_core::content::Condition::*;
 use caldoria_core::content::{
-    Arm, ArmKind, Class, Difficulty, Item, Kingdom, Perk, Quality, SiteKind,
+    Arm, ArmKind, Class, Difficulty, Item, Kingdom, Perk, Person, Quality, Service, SiteKind,
 };
+use caldoria_core::rules::{Command, Refusal};
 
 use super::sparring::{A, Case, G, S, Then::*, check};
 use crate::play::Play;
+use crate::refused;
 
 const CASES: &[Case<Brand>] = &[
     (Flame, &[], A, &[Puts(Burn)]),
@@ -50,4 +52,31 @@ fn the_smiths_of_a_world_sell_plain_arms_and_most_brands() {
     let arms = villages.iter().flat_map(|village| play.game.arms_for_sale(village));
     let brands: HashSet<_> = arms.map(|arm| arm.brand.map(u8::from)).collect();
     assert!(brands.contains(&None) && brands.len() > 10, "{brands:?}");
+}
+
+#[test]
+fn a_smith_brands_the_arm_that_is_worn_and_only_that() {
+    let mut play = Play::new(3, Difficulty::Normal);
+    play.call_on(Person::Forgemaster);
+    let offered = |play: &Play| -> Vec<_> {
+        let services = play.game.services(&play.maps.world).into_iter();
+        services
+            .filter_map(|it| if let Service::Brand(brand) = it { Some(brand) } else { None })
+            .collect()
+    };
+    (play.game.hero.weapon, play.game.hero.gold) = (Some(Item::Dagger), 130);
+    assert_eq!(offered(&play), []);
+
+    let knife = Arm::new(ArmKind::Knife, Kingdom::Verdania, Quality::Low, 9).unwrap();
+    play.game.hero.weapon = Some(Item::Arm(knife));
+    let [first, second] = offered(&play)[..] else { panic!("{:?}", offered(&play)) };
+    let request = |brand| Command::Request(Service::Brand(brand));
+    play.run(request(first));
+    assert_eq!(play.run(request(first)), refused(Refusal::NoNeed));
+    play.run(request(second));
+    assert_eq!(
+        (play.game.hero.weapon, play.game.hero.gold),
+        (knife.branded(second).map(Item::Arm), 10)
+    );
+    assert_eq!(play.run(request(first)), refused(Refusal::NotEnoughGold));
 }

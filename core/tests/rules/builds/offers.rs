@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use caldoria_core::Machine;
 use caldoria_core::content::{
-    Brand, Class, Difficulty, Enemy, Path, Perk, Relic, Talent, UNWANTED_RELIC_GOLD, Terrain,
+    Brand, Class, Difficulty, Enemy, Path, Perk, Relic, Talent, Terrain, UNWANTED_RELIC_GOLD,
 };
 use caldoria_core::rules::{Command, Event, Game, MAX_LEVEL, Move, Refusal, Setup};
 
@@ -89,7 +89,8 @@ fn bosses_offer_three_relics_trials_two_and_elites_one_and_none_is_lost() {
     let game = &mut play.game;
     (game.story.deeds[0].boss_slain, game.story.deeds[1].guardian_slain) = (true, true);
     (game.rifts[2], game.seals[0]) = (true, caldoria_core::content::vaults::SEALS);
-    (game.warband.won, game.build.found) = (1 << caldoria_core::content::warband::Bout::Iron5 as u8, 2);
+    (game.warband.won, game.build.found) =
+        (1 << caldoria_core::content::warband::Bout::Iron5 as u8, 2);
     let (mut sizes, mut shown, gold) = (Vec::new(), HashSet::new(), game.hero.gold);
     while play.game.has_choice() {
         let offer = play.game.relic_offer();
@@ -110,7 +111,11 @@ fn a_fourth_relic_takes_the_place_of_one_that_is_named() {
         play.run(Command::Wear(play.game.relic_offer()[0], None));
     }
     let (worn, new) = (play.game.build.relics.clone(), play.game.relic_offer()[0]);
-    for command in [Command::Wear(new, None), Command::Wear(new, Some(new)), Command::Wear(worn[0], Some(worn[1]))] {
+    for command in [
+        Command::Wear(new, None),
+        Command::Wear(new, Some(new)),
+        Command::Wear(worn[0], Some(worn[1])),
+    ] {
         assert_eq!(play.run(command), refused(Refusal::NotNow));
     }
     play.run(Command::Wear(new, Some(worn[1])));

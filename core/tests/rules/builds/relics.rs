@@ -62,7 +62,7 @@ const CASES: &[Case<Relic>] = &[
     (LeadHalo, &[], S, &[Takes(66), Waits(3)]),
     (BlackCandle, &[], G, &[Bolts(35), BoltsOther(35), Heals(-3)]),
     (WidowVeil, &[], S, &[Puts(Poison), PutsOther(Poison), PutsOther(Bleed), Gains(Poison)]),
-    (StarvedIdol, &[FoeHp(0), HeroHp(50)], A, &[Mp(4), Loses(-31)]),
+    (StarvedIdol, &[FoeHp(0), HeroHp(50), Intending(EnemyMove::WindUp)], A, &[Mp(4), Heals(30)]),
     (StarvedIdol, &[Lone], A, &[Takes(120)]),
     (NullStone, &[], A, &[Deals(200)]),
     (NullStone, &[], M, &[Deals(40)]),

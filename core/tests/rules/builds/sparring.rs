@@ -99,7 +99,9 @@ fn partner(givens: &[Given]) -> (Enemy, u8) {
             _ => {}
         }
     }
-    let kind = sturdiest(|it| it.routine.contains(&intent) && resists.is_none_or(|_| it.resists == resists));
+    let kind = sturdiest(|it| {
+        it.routine.contains(&intent) && resists.is_none_or(|_| it.resists == resists)
+    });
     let beat = kind.info().behaviour.routine.iter().position(|&it| it == intent);
     (kind, beat.expect("the move") as u8)
 }
@@ -206,7 +208,9 @@ fn fault(then: Then, with: &Bout, without: &Bout) -> Option<String> {
         Then::Wounds(hp) => exactly(more(&|it| it.wounds(1)), hp),
         Then::WoundsOther(hp) => exactly(more(&|it| it.wounds(2)), hp),
         Then::Bolts(share) => about(more(&|it| it.wounds(1)), hero.spell_damage().into(), share),
-        Then::BoltsOther(share) => about(more(&|it| it.wounds(2)), hero.spell_damage().into(), share),
+        Then::BoltsOther(share) => {
+            about(more(&|it| it.wounds(2)), hero.spell_damage().into(), share)
+        }
         Then::Takes(share) => about(with.loss(), without.loss(), share),
         Then::Loses(hp) => newly(&|it| it.loss() == hp),
         Then::Hp(hp) => exactly(-more(&Bout::loss), hp),
@@ -226,7 +230,10 @@ fn fault(then: Then, with: &Bout, without: &Bout) -> Option<String> {
     }
 }
 
-fn faults_of(class: Class, (perk, givens, choice, thens): (Perk, &[Given], Move, &[Then])) -> Vec<String> {
+fn faults_of(
+    class: Class,
+    (perk, givens, choice, thens): (Perk, &[Given], Move, &[Then]),
+) -> Vec<String> {
     let [with, without] = [true, false].map(|has_it| spar(class, perk, has_it, givens, choice));
     let faults = thens.iter().filter_map(|&then| Some((then, fault(then, &with, &without)?)));
     faults.map(|(then, found)| format!("{perk:?}, {choice:?}: {found}, not {then:?}")).collect()

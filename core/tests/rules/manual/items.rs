@@ -57,6 +57,7 @@ fn offer(service: &Service) -> String {
         Service::SideQuest => return "Errands".to_owned(),
         Service::Bounty | Service::Sell(_) => return format!("{service:?}s"),
         Service::TimedQuest(_) | Service::Amends(_) => unreachable!("docs/realm.md has these"),
+        Service::Brand(_) => unreachable!("the brands have a table of their own"),
         Service::Recruit(_) | Service::Arena => unreachable!("docs/trials.md has these"),
         Service::Lodging => say(key::SERVICE_LODGING_ABOUT),
         Service::Blessing => say(key::SERVICE_BLESSING_ABOUT),

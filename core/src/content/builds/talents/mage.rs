@@ -10,7 +10,7 @@ rows! {
     Firestorm = 16 {
         name: key::TALENT_FIRESTORM, about: key::RULE_FIRESTORM, path: Path::Pyre,
         modifiers: &[
-            Spread(Hits, Doing(Skill), Echo(50)),
+            Adjust(DamageDealt, Against(Skill, Burn), Scale(130)),
             Spread(Hits, Doing(Skill), Inflict(Burn)),
         ],
     }
@@ -32,7 +32,7 @@ rows! {
 
     ForkedBolt = 20 {
         name: key::TALENT_FORKED_BOLT, about: key::RULE_FORKED_BOLT, path: Path::Tempest,
-        modifiers: &[Spread(Hits, Of(Storm), Echo(40))],
+        modifiers: &[Adjust(Splash, Doing(Spell), Add(50))],
     }
     StaticCharge = 21 {
         name: key::TALENT_STATIC_CHARGE, about: key::RULE_STATIC_CHARGE, path: Path::Tempest,

@@ -34,7 +34,7 @@ rows! {
     }
     Whirlwind = 7 {
         name: key::TALENT_WHIRLWIND, about: key::RULE_WHIRLWIND, path: Path::Rage,
-        modifiers: &[Spread(Hits, Doing(Skill), Echo(50))],
+        modifiers: &[Adjust(Sweep, Doing(Skill), Add(75))],
     }
     LastStand = 8 {
         name: key::TALENT_LAST_STAND, about: key::RULE_LAST_STAND, path: Path::Rage,
@@ -54,7 +54,7 @@ rows! {
     }
     Thunderclap = 11 {
         name: key::TALENT_THUNDERCLAP, about: key::RULE_THUNDERCLAP, path: Path::Warlord,
-        modifiers: &[Spread(Hits, Of(Storm), Echo(50)), Everyone(Hits, Of(Storm), Inflict(Chill))],
+        modifiers: &[Adjust(Potency, Of(Storm), Add(1)), Everyone(Hits, Of(Storm), Inflict(Chill))],
     }
     Runeblade = 12 {
         name: key::TALENT_RUNEBLADE, about: key::RULE_RUNEBLADE, path: Path::Warlord,

@@ -1,7 +1,7 @@
-//! What a game's fights were like, as seen from one command to the next.
+//! What a game's fights and choices were like, as seen from one command to the next.
 
-use caldoria_core::content::{Enemy, Spell};
-use caldoria_core::rules::{Combatant, Fight, Game, Move};
+use caldoria_core::content::{Enemy, Perk, Spell};
+use caldoria_core::rules::{Command, Fight, Game, Move};
 
 /// A move, whatever its target. Each spell is one, and all items are one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,28 +36,33 @@ impl Bout {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Chronicle {
     pub bouts: Vec<Bout>,
+    /// Every talent and relic, as often as it was offered, and as often as it was taken.
+    pub offered: Vec<Perk>,
+    pub taken: Vec<Perk>,
+    /// The talents and relics that the hero had in the last fight.
+    pub build: Vec<Perk>,
     /// The game's count of fights, and the hero's hit points, at the last look.
     last: Option<(u32, u16)>,
 }
 
 impl Chronicle {
-    pub fn watch(&mut self, game: &Game) {
+    pub(crate) fn watch(&mut self, game: &Game) {
         let last = self.last.replace((game.tally.fights, game.hero.hp));
         let Some(fight) = &game.fight else { return };
         if last.is_none_or(|(fights, _)| fights != game.tally.fights) {
             self.begin(fight, game, last.map_or(game.hero.hp, |(_, hp)| hp));
         }
         if let Some(bout) = self.bouts.last_mut() {
-            let foes = fight.combatants.iter().filter_map(Combatant::standing_foe);
-            bout.foes = bout.foes.max(foes.count());
+            bout.foes = bout.foes.max(fight.foes().count());
             bout.lowest_hp = bout.lowest_hp.min(game.hero.hp);
         }
     }
 
     fn begin(&mut self, fight: &Fight, game: &Game, hp: u16) {
+        self.build = game.perks().filter(|it| !matches!(it, Perk::Brand(_))).collect();
         let mut kinds = fight.combatants.iter().filter_map(|it| Some(it.foe()?.kind));
         self.bouts.push(Bout {
             enemy: kinds.find(|kind| kind.is_boss()).unwrap_or(fight.foe().kind),
@@ -70,7 +75,25 @@ impl Chronicle {
         });
     }
 
-    pub fn note(&mut self, choice: Move, game: &Game) {
+    /// `command` is about to be given.
+    pub(crate) fn note(&mut self, command: Command, game: &Game) {
+        match command {
+            Command::Fight(choice) => self.note_move(choice, game),
+            Command::Learn(talent) => {
+                self.offered.extend(game.talent_offer().into_iter().map(Perk::Talent));
+                self.taken.push(Perk::Talent(talent));
+            }
+            Command::Wear(..) | Command::LeaveRelics => {
+                self.offered.extend(game.relic_offer().into_iter().map(Perk::Relic));
+                if let Command::Wear(relic, _) = command {
+                    self.taken.push(Perk::Relic(relic));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn note_move(&mut self, choice: Move, game: &Game) {
         let deed = match choice {
             Move::Attack | Move::Rout => Deed::Attack,
             Move::Skill => Deed::Skill,

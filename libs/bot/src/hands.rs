@@ -10,6 +10,7 @@ use crate::keyboard::{Button, Keyboard};
 const MOST_TO_CLOSE: usize = 12;
 /// The port compass's digit for each of `Compass::ALL`.
 const KEYPAD: [u8; 8] = [8, 9, 6, 3, 2, 1, 4, 7];
+const LEAVE_RELICS: u8 = 4;
 
 /// Where the cursor is in a talk that the hands opened.
 #[derive(Clone, Copy, Default)]
@@ -66,6 +67,8 @@ impl<'a> Hands<'a> {
             Command::Fight(Move::Magic) => self.cast(None),
             Command::Cast(spell) | Command::Fight(Move::Cast(spell)) => self.cast(Some(spell)),
             Command::Fight(Move::Guard) => self.keyboard.press(Button::GUARD),
+            Command::Target(slot) => self.aim(slot),
+            Command::Learn(_) | Command::Wear(..) | Command::LeaveRelics => self.choose(command),
             Command::Conclude(ending) => self.conclude(ending),
             Command::BreakSeal => unreachable!("only a puzzle breaks a seal"),
             Command::EndBout(_) => unreachable!("only a battle itself ends a bout"),
@@ -92,6 +95,31 @@ impl<'a> Hands<'a> {
     fn conclude(&mut self, ending: Ending) {
         (0..=u8::from(ending)).for_each(|_| self.keyboard.press(Button::arrow(Direction::South)));
         (0..2).for_each(|_| self.keyboard.press(Button::CONFIRM));
+    }
+
+    fn aim(&mut self, slot: u8) {
+        let Some(fight) = self.game().and_then(|game| game.fight) else { return };
+        let is_next = fight.next_target(true) == usize::from(slot);
+        self.keyboard.press(Button::arrow(if is_next { Direction::East } else { Direction::West }));
+    }
+
+    /// Takes a talent or a relic, by way of the hero's screen.
+    fn choose(&mut self, choice: Command) {
+        /// The digit of the card that shows something.
+        fn card<T: PartialEq>(cards: &[T], wanted: Option<T>) -> Option<u8> {
+            (1..).zip(cards).find(|card| Some(card.1) == wanted.as_ref()).map(|card| card.0)
+        }
+        let Some(game) = self.game() else { return };
+        let digits = match choice {
+            Command::Learn(talent) => [card(&game.talent_offer(), Some(talent)), None],
+            Command::Wear(new, old) => {
+                [card(&game.relic_offer(), Some(new)), card(&game.build.relics, old)]
+            }
+            _ => [Some(LEAVE_RELICS), None],
+        };
+        self.keyboard.press(Button::HERO);
+        self.keyboard.press(Button::CONFIRM);
+        digits.into_iter().flatten().for_each(|digit| self.keyboard.press(Button::digit(digit)));
     }
 
     /// Casts a spell, or else the first.

@@ -23,11 +23,11 @@ pub mod maze;
 mod mind;
 mod sweep;
 
-use caldoria_core::rules::{Command, Setup, Story};
+use caldoria_core::content::Path;
+use caldoria_core::rules::{Setup, Story};
 use caldoria_core::{App, KeyName, Machine};
 use caldoria_headless::Headless;
-use chronicle::Chronicle;
-pub use chronicle::{Bout, Deed};
+pub use chronicle::{Bout, Chronicle, Deed};
 pub use creation::Untypable;
 use hands::Hands;
 use keyboard::Keyboard;
@@ -54,10 +54,15 @@ impl Console for Headless {
     }
 }
 
-/// How the bot fights. Both styles travel and shop alike.
+/// How the bot plays. Each style differs from the first only in what it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Sensible,
+    /// It takes every talent of this path that it is offered.
+    Favouring(Path),
+    /// It leaves its talents, its relics and each turn's target to chance.
+    Random,
+    NeverForges,
     OnlyAttacks,
 }
 
@@ -76,8 +81,8 @@ pub struct Report {
     pub seed: u32,
     pub keys: u32,
     pub level: u8,
-    pub bouts: Vec<Bout>,
-    /// The hero died in the last of those, and not of hunger.
+    pub chronicle: Chronicle,
+    /// The hero died in their last fight, and not of hunger.
     pub was_slain: bool,
 }
 
@@ -97,13 +102,14 @@ impl<'a> Bot<'a> {
 
     /// Plays the running game to its end, from wherever it stands.
     pub fn play(&mut self, style: Style) -> Report {
-        let mut mind = Mind::new(style);
-        let (mut chronicle, mut seed, mut level) = (Chronicle::default(), 0, 0);
+        let seed = self.hands.keyboard.app().game().map_or(0, |(game, _)| game.seed);
+        let mut mind = Mind::new(style, seed);
+        let (mut chronicle, mut level) = (Chronicle::default(), 0);
         let (mut story, mut idle) = (Story::default(), 0);
         let ending = loop {
             // A dead hero's game is no longer running.
             let Some((game, maps)) = self.hands.keyboard.app().game() else { break Ending::Died };
-            (seed, level) = (game.seed, game.hero.level);
+            level = game.hero.level;
             chronicle.watch(game);
             (idle, story) = (if story == game.story { idle + 1 } else { 0 }, game.story);
             if story.won {
@@ -112,15 +118,13 @@ impl<'a> Bot<'a> {
             let Some(command) = mind.decide(game, maps).filter(|_| idle < PATIENCE) else {
                 break Ending::Stuck;
             };
-            if let Command::Fight(choice) = command {
-                chronicle.note(choice, game);
-            }
+            chronicle.note(command, game);
             self.hands.perform(command);
         };
         let was_slain = ending == Ending::Died && self.hands.keyboard.screen() == "combat";
         self.hands.show_ending();
         let keys = self.keys().len() as u32;
-        Report { ending, seed, keys, level, bouts: chronicle.bouts, was_slain }
+        Report { ending, seed, keys, level, chronicle, was_slain }
     }
 
     /// Every key pressed so far.

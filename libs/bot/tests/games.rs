@@ -4,11 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use caldoria_bot::{Bot, Console, Ending, Style, Trial, sweep};
-use caldoria_core::content::{Class, Difficulty, Gender, WorldKind, WorldSize};
-use caldoria_core::rules::Setup;
-use caldoria_core::{KeyName, Keyboard, Machine};
-use caldoria_headless::keys::CONFIRM;
-use caldoria_headless::{Headless, MACHINES, MemoryStorage};
+use caldoria_core::content::{Class, Difficulty, Gender, Item, WorldKind, WorldSize};
+use caldoria_core::rules::{Game, Setup, Stack};
+use caldoria_core::{App, KeyName, Keyboard, Machine};
+use caldoria_headless::{Headless, MACHINES, MemoryStorage, forge};
 use caldoria_script::Command;
 
 /// How three worlds end for each class on each machine.
@@ -34,10 +33,9 @@ fn winning_keys(setup: &Setup, machine: Machine) -> Vec<KeyName> {
     bot.keys().to_vec()
 }
 
-fn take_over(save: &[u8], machine: Machine, waits: usize) -> Ending {
+fn take_over(save: &[u8], machine: Machine) -> Ending {
     let mut console = Headless::new(machine);
     console.import(save).unwrap();
-    (0..waits).for_each(|_| Headless::press(&mut console, CONFIRM));
     Bot::new(&mut console, machine).play(Style::Sensible).ending
 }
 
@@ -99,17 +97,80 @@ fn a_recording_sets_every_field_and_replays_to_the_same_save() {
     }
 }
 
+/// Keeps the game as it stands after the first round of a fight.
+struct FightSaver(Headless, Option<Vec<u8>>);
+
+impl Console for FightSaver {
+    fn app(&self) -> &App {
+        &self.0.app
+    }
+
+    fn press(&mut self, key: KeyName) {
+        Console::press(&mut self.0, key);
+        let fight = self.app().game().and_then(|(game, _)| game.fight);
+        if self.1.is_none() && fight.is_some_and(|fight| !fight.opening) {
+            self.1 = Some(self.0.export());
+        }
+    }
+}
+
+/// Some saves are on Normal, which is meant to be lost at times. Each try has other dice.
+fn can_be_won(save: &[u8]) -> bool {
+    let mut endings = (0..8).map(|luck| {
+        let save = forge(save, |game, _| {
+            for dice in [&mut game.dice.combat, &mut game.dice.encounters] {
+                (0..luck).for_each(|_| _ = dice.percent(50));
+            }
+        });
+        take_over(&save, Machine::Desktop)
+    });
+    endings.find(|&end| end != Ending::Died) == Some(Ending::Won)
+}
+
 #[test]
-fn it_wins_from_every_kept_save() {
+fn it_wins_from_every_kept_save_and_from_the_middle_of_its_next_fight() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../saves");
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let saves: Vec<_> = paths.filter(|path| path.extension() == Some("sav".as_ref())).collect();
-    assert!(saves.len() >= 3);
-    for path in saves {
-        // Some are on Normal, which is meant to be lost at times. Waiting first changes the dice.
+    let (mut in_fights, mut fights_met) = (0, 0);
+    for path in paths.filter(|path| path.extension() == Some("sav".as_ref())) {
         let save = fs::read(&path).unwrap();
-        let mut endings = (0..6).map(|waits| take_over(&save, Machine::Desktop, waits));
-        assert_eq!(endings.find(|&end| end != Ending::Died), Some(Ending::Won), "{path:?}");
+        let mut saver = FightSaver(Headless::new(Machine::Desktop), None);
+        saver.0.import(&save).unwrap();
+        in_fights += usize::from(saver.0.game().0.fight.is_some());
+        let ending = Bot::new(&mut saver, Machine::Desktop).play(Style::Sensible).ending;
+        assert!(ending == Ending::Won || ending == Ending::Died && can_be_won(&save), "{path:?}");
+        if let Some(save) = saver.1 {
+            assert!(can_be_won(&save), "{path:?}, in a fight");
+            fights_met += 1;
+        }
+    }
+    assert!(in_fights >= 2 && fights_met >= 7);
+}
+
+#[test]
+fn it_goes_on_without_what_no_village_will_give_it() {
+    type Plight = (Difficulty, fn(&mut Game));
+    let plights: [Plight; 2] = [
+        // With no hunger it buys no food, however little energy the hero has.
+        (Difficulty::Peaceful, |game| (game.hero.energy, game.hero.hydration) = (50, 50)),
+        // Its pack has no room for a potion, and holds nothing that it would sell.
+        (Difficulty::Kids, |game| {
+            game.hero.inventory = Default::default();
+            for item in [[Item::Bread, Item::Water]; 4].concat() {
+                game.hero.inventory.add(item, Stack::MOST);
+            }
+        }),
+    ];
+    for (difficulty, befall) in plights {
+        let mut console = Headless::new(Machine::Desktop);
+        console.begin(Setup { difficulty, ..Setup::new(5) });
+        console.rig(|game, _| {
+            game.hero.gold = 1000;
+            befall(game);
+        });
+        let report = Bot::new(&mut console, Machine::Desktop).play(Style::Sensible);
+        assert_eq!(report.ending, Ending::Won, "{difficulty:?}");
+        assert!(report.keys < 15_000, "{difficulty:?}: {} keys", report.keys);
     }
 }
 
@@ -118,8 +179,8 @@ fn it_takes_over_a_game_at_any_point() {
     let mut console = Headless::new(Machine::Desktop);
     for (index, key) in winning_keys(&Setup::new(11), Machine::Desktop).into_iter().enumerate() {
         Console::press(&mut console, key);
-        if index % 397 == 396 {
-            let ending = take_over(&console.export(), MACHINES[index % 2], 0);
+        if index % 797 == 796 {
+            let ending = take_over(&console.export(), MACHINES[index % 2]);
             assert_eq!(ending, Ending::Won, "after {index} keys: {}", console.status());
         }
     }

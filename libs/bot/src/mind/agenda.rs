@@ -12,6 +12,7 @@ use super::upkeep::is_short_of_rations;
 
 /// A place that an errand names is worth this many steps at any time.
 const DETOUR: usize = 150;
+const CAVES_PER_BOSS: usize = 3;
 /// After this many villages have failed to meet a need, the hero goes on without.
 const MOST_VAIN_VISITS: usize = 2;
 
@@ -29,13 +30,19 @@ pub struct Agenda {
     vain_visits: Vec<SiteId>,
     /// Nothing is left to do in this site but to leave it.
     pub is_leaving: bool,
+    /// The hero has a use for the forge.
+    pub forges: bool,
 }
 
 impl Agenda {
+    pub fn new(forges: bool) -> Self {
+        Self { forges, ..Self::default() }
+    }
+
     pub fn change_floor(&mut self, from: Option<FloorId>, game: &Game, world: &World) {
         if let (Some(left), None) = (from, game.floor()) {
             match world.site(left.site).map(|site| site.kind) {
-                Some(SiteKind::Village) if needs_village(game, world) => {
+                Some(SiteKind::Village) if needs_village(game, world, self.forges) => {
                     self.vain_visits.push(left.site);
                 }
                 _ => self.vain_visits.clear(),
@@ -68,9 +75,10 @@ impl Agenda {
         self.is_leaving = true;
     }
 
-    /// Whether to face the master of a site. One cave before each boss is all the training allowed.
+    /// Whether to face the master of a site. Only so much training is allowed before each boss.
     pub fn dares(&self, site: &Site, game: &Game) -> bool {
-        let has_trained = self.caves.len() > game.story.count(|realm| realm.boss_slain).into();
+        let bosses = usize::from(game.story.count(|realm| realm.boss_slain));
+        let has_trained = self.caves.len() >= CAVES_PER_BOSS * (bosses + 1);
         has_trained || game.hero.level >= game.level_of_master(site)
     }
 
@@ -88,8 +96,8 @@ impl Agenda {
         self.stops.extend(pressing.map(|it| it.to).filter(|to| !self.stops.contains(to)));
         let hero = &game.hero;
         let refuge = match game.story.sworn {
-            _ if is_short_of_rations(hero) && is_poor(hero) => Some(SiteKind::Camp),
-            true if self.is_resigned() || !needs_village(game, world) => None,
+            _ if is_short_of_rations(game) && is_poor(hero) => Some(SiteKind::Camp),
+            true if self.is_resigned() || !needs_village(game, world, self.forges) => None,
             _ => Some(SiteKind::Village),
         };
         let is_open = |site: &Site| game.invasion_at(site.pos).is_none();
@@ -117,7 +125,7 @@ impl Agenda {
             find(&|id, site| {
                 game.invasion_at(site.pos).is_some()
                     && !self.sieges.contains(&id)
-                    && !must_restock(&game.hero)
+                    && !must_restock(game)
             })
         };
         if let Some((place, _)) = quest.filter(|&(_, steps)| steps <= DETOUR) {

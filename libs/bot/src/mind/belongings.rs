@@ -24,15 +24,17 @@ pub fn reserve(hero: &Hero, kind: fn(Relief) -> u16) -> u32 {
         .sum()
 }
 
+/// What an arm's family and brand are worth, in points of attack.
+fn knacks(item: Item) -> u16 {
+    item.arm().map_or(0, |arm| if arm.brand.is_some() { 3 } else { 1 })
+}
+
 /// How much better a piece of gear is than the one worn in its place.
 pub fn improvement(item: Item, hero: &Hero) -> u16 {
     let magic_weight = if hero.class == Class::Mage { 2 } else { 0 };
     let merit = |item: Item| match item.info().usage {
-        // A family's knack is worth about a point of attack.
-        Usage::Weapon { attack, magic } => {
-            3 * (attack + u16::from(item.arm().is_some())) + magic_weight * magic
-        }
-        Usage::Shield { block } => block / 2,
+        Usage::Weapon { attack, magic } => 3 * (attack + knacks(item)) + magic_weight * magic,
+        Usage::Shield { block } => block / 2 + 3 * knacks(item).saturating_sub(1),
         Usage::Armour { defence, magic, .. } => 6 * defence + magic_weight * magic,
         _ => 0,
     };

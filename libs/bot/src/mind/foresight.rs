@@ -3,7 +3,7 @@
 //! Nothing here knows a talent, a relic, a role or an affix: whatever the preview counts, counts.
 
 use caldoria_core::content::Usage;
-use caldoria_core::rules::{Combatant, End, Fight, Game, Move, Preview, Who};
+use caldoria_core::rules::{End, Fight, Game, Move, Preview, Who};
 
 use super::belongings::{relief, stacks};
 
@@ -54,9 +54,8 @@ struct Step {
 impl Foresight {
     pub fn new(fight: &Fight, game: &Game) -> Self {
         let hero = &game.hero;
-        let foes = || fight.combatants.iter().filter_map(Combatant::standing_foe);
-        let has_boss = foes().any(|foe| foe.kind.is_boss());
-        let ferocity = foes().map(|foe| foe.kind.info().ferocity).max().unwrap_or(0);
+        let has_boss = fight.has_boss();
+        let ferocity = fight.foes().map(|(_, foe)| foe.kind.info().ferocity).max().unwrap_or(0);
 
         let calm = at_rest(fight);
         let harm = |choice| harm_done(&calm, &calm.preview(choice, game), game).max(0.0);
@@ -124,12 +123,8 @@ impl Foresight {
             owed += self.ferocity * f64::from(after.hp.saturating_sub(after.worst_hp));
             let heavy = (owed as u16).min(after.hp.saturating_sub(1));
             owed -= f64::from(heavy);
-            let hero = &mut self.game.hero;
-            (hero.hp, hero.mp) = (after.hp - heavy, after.mp);
-            lowest = lowest.min(hero.hp);
-            if let Move::Use(slot) = step.choice {
-                hero.inventory.take(slot, 1);
-            }
+            self.spend(step.choice, after.hp - heavy, after.mp);
+            lowest = lowest.min(self.game.hero.hp);
             if after.end.is_some() {
                 break;
             }
@@ -139,6 +134,39 @@ impl Foresight {
         let unease = 6.0 * want * want * self.max_hp;
         let doom = 1.0 - alive;
         Outlook { worth: worth - left * self.per_damage - unease - doom * death, doom }
+    }
+
+    /// What a fight would cost a hero who cannot fall, and who makes a move every third round.
+    pub fn sparring(&mut self, fight: &Fight, refrain: Option<Move>) -> f64 {
+        let (hero, mut fight, mut worth) = (self.game.hero.clone(), *fight, 0.0);
+        for round in 0..HORIZON {
+            let is_due = |&it: &Move| round % 3 == 0 && fight.allows(it, &self.game).is_ok();
+            let step = refrain.filter(is_due).map(|it| self.step(&fight, it));
+            let Step { choice, after, gain, .. } = step.unwrap_or_else(|| self.habit(&fight));
+            (worth, fight) = (worth + gain - ROUND, after.fight);
+            self.spend(choice, after.hp, after.mp);
+            match after.end {
+                Some(End::Lost) => {
+                    self.game.hero.hp = hero.hp / 2;
+                    worth -= self.max_hp / 3.0;
+                }
+                Some(_) => break,
+                None => {}
+            }
+            if fight.foes().next().is_none() {
+                break;
+            }
+        }
+        self.game.hero = hero;
+        worth - foe_hp(&fight, &self.game) * self.per_damage
+    }
+
+    fn spend(&mut self, choice: Move, hp: u16, mp: u16) {
+        let hero = &mut self.game.hero;
+        (hero.hp, hero.mp) = (hp, mp);
+        if let Move::Use(slot) = choice {
+            hero.inventory.take(slot, 1);
+        }
     }
 
     /// The move that looks best by itself.
@@ -241,14 +269,12 @@ pub fn spells(game: &Game) -> impl Iterator<Item = Move> {
 
 /// The fight as it is when aimed at each of its foes.
 pub fn targets(fight: &Fight) -> impl Iterator<Item = Fight> + Clone {
-    let places = (0..).zip(&fight.combatants).filter(|(_, it)| it.standing_foe().is_some());
-    places.map(|(target, _)| Fight { target, ..*fight })
+    fight.foes().map(|(slot, _)| fight.aimed_at(slot))
 }
 
 /// The hit points of all the foes that stand.
 fn foe_hp(fight: &Fight, game: &Game) -> f64 {
-    let foes = fight.combatants.iter().filter_map(Combatant::standing_foe);
-    foes.map(|foe| f64::from(foe.hp(game.difficulty))).sum()
+    fight.foes().map(|(_, foe)| f64::from(foe.hp(game.difficulty))).sum()
 }
 
 fn harm_done(before: &Fight, after: &Preview, game: &Game) -> f64 {

@@ -44,8 +44,7 @@ pub fn explore(
     let (id, site) = (game.floor()?, game.site(&maps.world)?);
     let rooms = Rooms { floor: &maps.floor, has_key: maps.visited.of(id).keys_held > 0 };
     let visit = Visit { game, maps, site, id };
-    let hero = &game.hero;
-    agenda.is_leaving |= !agenda.is_resigned() && (must_restock(hero) || is_short_of_rations(hero));
+    agenda.is_leaving |= !agenda.is_resigned() && (must_restock(game) || is_short_of_rations(game));
 
     // The route is kept for as long as its end is of any use.
     let wishes = visit.wishes(agenda);
@@ -81,7 +80,8 @@ impl Visit<'_> {
             return vec![self.beings(|being| is_fit && matches!(being, Being::Foe(_)))];
         }
         if self.site.kind == SiteKind::Village {
-            let seller = next_deal(self.game, &self.maps.world).map(|(person, _)| person);
+            let seller =
+                next_deal(self.game, &self.maps.world, agenda.forges).map(|(person, _)| person);
             let elder = self.has_word_for_elder().then_some(Person::Elder);
             return vec![self.beings(|being| Some(being) == elder.or(seller).map(Being::Person))];
         }
@@ -104,7 +104,10 @@ impl Visit<'_> {
             price.is_none_or(|price| Standing::at(favour - price) >= Standing::Neutral)
         });
         let (early_loot, late_loot) = loot.iter().partition(|&&pos| !self.is_beside_boss(pos));
+        let trains = agenda.means_to_search(self.id.site);
+        let level = self.game.hero.level;
         vec![
+            self.beings(|being| trains && matches!(being, Being::Foe(foe) if foe.level <= level)),
             early_loot,
             ruler,
             self.shrines(),

@@ -1,5 +1,6 @@
 //! What to ask of the people of a village, the most pressing first.
 
+use caldoria_core::content::balance::DRAUGHTS;
 use caldoria_core::content::{Class, Item, Person, Service, SiteKind, VillageTheme};
 use caldoria_core::rules::{Game, Hero};
 use caldoria_core::world::World;
@@ -15,21 +16,21 @@ const GREAT_POTION_LEVEL: u16 = 5;
 const LAST_MEDICINE: u32 = 50;
 /// Gold enough to be worth going back with.
 const RESTOCKING: u32 = 40;
-const MOST_POTIONS: u16 = 40;
 
 /// Whether a village is worth turning aside for.
-pub fn needs_village(game: &Game, world: &World) -> bool {
+pub fn needs_village(game: &Game, world: &World, forges: bool) -> bool {
     let hero = &game.hero;
     let can_forge = FORGE.iter().any(|&service| game.can_have(service, world).is_ok())
         && hero.gold >= forging();
-    can_forge || must_restock(hero)
+    forges && can_forge || must_restock(game)
 }
 
 /// It would be rash to go on, and a village can put that right.
-pub fn must_restock(hero: &Hero) -> bool {
+pub fn must_restock(game: &Game) -> bool {
+    let hero = &game.hero;
     let lacks_medicine =
         reserve(hero, |relief| relief.hp) < LAST_MEDICINE && hero.gold >= RESTOCKING;
-    is_spent(hero) || lacks_medicine || is_short_of_rations(hero) && !is_poor(hero)
+    is_spent(hero) || lacks_medicine || is_short_of_rations(game) && !is_poor(hero)
 }
 
 /// Gold enough for the forge, with some to spare.
@@ -42,10 +43,10 @@ pub fn is_poor(hero: &Hero) -> bool {
 }
 
 /// What to ask of someone who is being spoken to.
-pub fn business_with(person: Person, game: &Game, world: &World) -> Option<Service> {
+pub fn business_with(person: Person, game: &Game, world: &World, forges: bool) -> Option<Service> {
     let mut services = person.info().services.iter().copied();
     let work = services.find(|&service| service.is_quest() && has_work(service, game, world));
-    let deal = || next_deal(game, world).filter(|&(seller, _)| seller == person);
+    let deal = || next_deal(game, world, forges).filter(|&(seller, _)| seller == person);
     work.or_else(|| deal().map(|(_, service)| service))
 }
 
@@ -58,7 +59,7 @@ fn has_work(service: Service, game: &Game, world: &World) -> bool {
 }
 
 /// Whom to see next in this village, and what for.
-pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
+pub fn next_deal(game: &Game, world: &World, forges: bool) -> Option<(Person, Service)> {
     let village =
         game.site(world).filter(|site| site.kind == SiteKind::Village && game.visit.is_some())?;
     let (hero, level) = (&game.hero, u16::from(game.hero.level));
@@ -73,8 +74,8 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
     };
 
     let meals = if game.difficulty.info().starves { 2 + level.min(6) } else { 0 };
-    let great_potions = if level >= GREAT_POTION_LEVEL { level / 2 } else { 0 };
-    let ethers = if hero.class == Class::Mage { level / 2 } else { 0 };
+    let great_potions = if level >= GREAT_POTION_LEVEL { DRAUGHTS } else { 0 };
+    let ethers = if hero.class == Class::Mage { (level / 2).min(3) } else { 0 };
     let essentials = [(Item::Water, meals.min(3)), (Item::Bread, meals.min(3)), (Item::Potion, 1)];
     let supplies = [
         (Item::Water, meals),
@@ -83,12 +84,11 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
         (Item::GreatPotion, great_potions / 2),
         (Item::Ether, ethers / 2),
     ];
-    // Gold is saved for gear until only Ashenfell is left, and then there is no use in keeping it.
-    let is_last_call = game.story.count(|realm| realm.shard) == 3;
     let comforts = [
+        (Item::GreatPotion, great_potions),
         (Item::Potion, 4 + level),
         (Item::Ether, ethers),
-        (Item::GreatPotion, if is_last_call { MOST_POTIONS } else { great_potions }),
+        (Item::GreatPotion, 2 * great_potions),
     ];
     let gear = || {
         let wares = Person::Forgemaster.local_wares(VillageTheme::on(village.ground)).iter();
@@ -111,7 +111,7 @@ pub fn next_deal(game: &Game, world: &World) -> Option<(Person, Service)> {
         .or_else(|| {
             // Attack and defence are kept level.
             let first = usize::from(hero.forged[0] < hero.forged[1]);
-            from(Person::Forgemaster, FORGE[first])
+            from(Person::Forgemaster, FORGE[first]).filter(|_| forges)
         })
         .or_else(|| stock(&supplies))
         .or_else(gear)

@@ -38,7 +38,7 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
     let max_hp = f64::from(game.hero.stats().hp);
     let is_serious = best.worth < -max_hp / 3.0;
     let items = stacks(&game.hero).filter(|(_, stack)| {
-        let relief = relief(stack.item);
+        let relief = game.hero.benefit_of(relief(stack.item));
         is_serious
             && (matches!(stack.item.info().usage, Usage::InFight(_)) || relief.hp + relief.mp > 0)
     });

@@ -8,6 +8,8 @@ use super::belongings::{improvement, is_valued, promised, relief, reserve, stack
 
 /// Energy or hydration at which the hero eats or drinks.
 const PECKISH: u16 = 30;
+/// The healing of a strong draught.
+const STRONG: u16 = 50;
 const LAST_RATIONS: u32 = 70;
 /// Water and potions go into recipes only beyond this many.
 const SPARES_KEPT: u16 = 3;
@@ -15,7 +17,21 @@ const SPARES_KEPT: u16 = 3;
 pub fn chore(game: &Game, world: &World) -> Option<Command> {
     let worn = wear(&game.hero).map(Command::Use).or_else(|| carry(game, world));
     let used = worn.or_else(|| cast(game)).or_else(|| consume(game, world).map(Command::Use));
-    used.or_else(|| gather(game, world)).or_else(|| craft(game)).or_else(|| fish(game, world))
+    let found = used.or_else(|| gather(game, world)).or_else(|| craft(game));
+    found.or_else(|| fish(game, world)).or_else(|| rest(game))
+}
+
+fn faces_boss(game: &Game) -> bool {
+    game.actors.iter().any(|actor| {
+        matches!(actor.being, Being::Foe(foe) if foe.kind.is_boss())
+            && actor.pos.steps_to(game.here()) == 1
+    })
+}
+
+/// A boss waits, so it is faced whole.
+fn rest(game: &Game) -> Option<Command> {
+    (faces_boss(game) && !game.hero.is_whole() && !is_short_of_rations(game))
+        .then_some(Command::Wait)
 }
 
 pub fn health_percent(hero: &Hero) -> u32 {
@@ -28,10 +44,11 @@ pub fn is_spent(hero: &Hero) -> bool {
 }
 
 /// There is only enough food or water left to walk to more.
-pub fn is_short_of_rations(hero: &Hero) -> bool {
+pub fn is_short_of_rations(game: &Game) -> bool {
+    let hero = &game.hero;
     let energy = u32::from(hero.energy) + reserve(hero, |relief| relief.energy);
     let hydration = u32::from(hero.hydration) + reserve(hero, |relief| relief.hydration);
-    energy.min(hydration) < LAST_RATIONS
+    game.difficulty.info().starves && energy.min(hydration) < LAST_RATIONS
 }
 
 pub fn is_hungry(hero: &Hero) -> bool {
@@ -85,16 +102,14 @@ fn consume(game: &Game, world: &World) -> Option<u8> {
         let useful = stacks(hero).filter(|(_, stack)| is_needed && kind(relief(stack.item)) > 0);
         useful.min_by_key(|(_, stack)| (is_valued(stack.item, game), stack.item.info().price))
     };
-    let faces_boss = game.actors.iter().any(|actor| {
-        actor.pos.steps_to(game.here()) == 1
-            && matches!(actor.being, Being::Foe(foe) if foe.kind.is_boss())
-    });
+    let cannot_rest = faces_boss(game) && is_short_of_rations(game);
     let has_inn = game.is_at(SiteKind::Village, world) && game.invasion_at(game.pos).is_none();
     let health = health_percent(hero);
     let medicine =
-        cheapest(|relief| relief.hp, !has_inn && health < if faces_boss { 85 } else { 55 })
-            .filter(|(_, stack)| stack.item != Item::Elixir || health < 25);
-    let ether = cheapest(|relief| relief.mp, faces_boss)
+        cheapest(|relief| relief.hp, !has_inn && health < if cannot_rest { 85 } else { 70 })
+            // The strongest are kept for fights, where only so many can be drunk.
+            .filter(|(_, stack)| relief(stack.item).hp < STRONG || health < 35);
+    let ether = cheapest(|relief| relief.mp, cannot_rest)
         .filter(|(_, stack)| hero.mp + relief(stack.item).mp <= hero.stats().mp);
     let food = cheapest(|relief| relief.energy, hero.energy <= PECKISH);
     let drink = cheapest(|relief| relief.hydration, hero.hydration <= PECKISH);

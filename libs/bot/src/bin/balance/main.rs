@@ -1,23 +1,25 @@
-//! `cargo xtask balance`: measures how often the bot wins, and holds that to the game's targets.
+//! `cargo xtask balance`: measures the bot's games, and holds them to the game's targets.
 
+mod depth;
+mod games;
 mod table;
 mod targets;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use caldoria_bot::{Report, Trial, sweep};
-use caldoria_core::Machine;
-use caldoria_core::content::{Class, WorldKind};
-use caldoria_core::rules::Setup;
+use caldoria_bot::Style;
+use caldoria_core::content::{Class, Difficulty, Path};
 use clap::Parser;
+use depth::Depth;
+use games::Games;
 use targets::{TARGETS, Target};
 
 const START: &str = "<!-- balance -->\n";
 const END: &str = "<!-- /balance -->";
 
-/// Lets the bot play each class on each difficulty, and fails if a target is missed.
+/// Lets the bot play each class on each difficulty and in each style, and fails if a target is missed.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask balance")]
 struct Flags {
@@ -27,49 +29,46 @@ struct Flags {
     /// The first world number
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(..4_000_000_000))]
     first: u32,
-    /// Write the table in this page, between its balance markers
+    /// Write the tables in this page, between its balance markers
     #[arg(long, value_name = "PAGE")]
     write: Option<PathBuf>,
 }
 
-/// What came of one target's games.
-struct Row {
-    target: &'static Target,
-    /// In the order of `Class::ALL`.
-    classes: Vec<Vec<Report>>,
-}
-
 fn main() -> Result<()> {
     let flags = Flags::parse();
-    let rows: Vec<_> = TARGETS.iter().map(|target| measure(target, &flags)).collect();
-    let table = table::markdown(&rows, flags.first..=flags.first + flags.worlds - 1);
-    print!("{table}");
+    let worlds = flags.first..=flags.first + flags.worlds - 1;
+    let play = |it: &Target| Games::play(it.name, &worlds, it.difficulty, |_| it.style);
+    let rows: Vec<_> = TARGETS.iter().map(play).collect();
+    let standard = TARGETS.iter().position(Target::is_standard).context("no target for Normal")?;
+    let on_normal = |name: &str, style: &dyn Fn(Class) -> Style| {
+        Games::play(&format!("Normal, {name}"), &worlds, Difficulty::Normal, style)
+    };
+    let depth = Depth {
+        sensible: &rows[standard],
+        paths: [0, 1, 2].map(|index| {
+            let name = format!("favouring path {}", index + 1);
+            on_normal(&name, &|class| Style::Favouring(Path::of(class)[index]))
+        }),
+        random: on_normal("at random", &|_| Style::Random),
+        unforged: on_normal("never forging", &|_| Style::NeverForges),
+    };
+    let measures = depth.measures();
+
+    let tables = table::difficulties(&rows, &worlds) + &table::measures(&measures);
+    print!("{tables}{}", table::perks(&depth));
     if let Some(page) = &flags.write {
-        write(page, &table).with_context(|| page.display().to_string())?;
+        write(page, &tables).with_context(|| page.display().to_string())?;
     }
-    let misses: Vec<_> = rows.iter().flat_map(targets::misses).collect();
+    let misses = TARGETS.iter().zip(&rows).flat_map(|(target, games)| target.misses(games));
+    let misses: Vec<_> = misses
+        .chain(depth.variants().flat_map(Games::stuck))
+        .chain(measures.iter().filter(|it| !it.holds()).map(|it| it.name.to_owned()))
+        .collect();
     ensure!(misses.is_empty(), "targets were missed:\n{}", misses.join("\n"));
     Ok(())
 }
 
-fn measure(target: &'static Target, flags: &Flags) -> Row {
-    eprintln!("Playing {}", target.name);
-    let trial = |class, seed: u32| Trial {
-        setup: Setup {
-            class,
-            difficulty: target.difficulty,
-            world: WorldKind::ALL[seed as usize % 2],
-            ..Setup::new(seed)
-        },
-        machine: [Machine::Desktop, Machine::Calculator][seed as usize / 2 % 2],
-        style: target.style,
-    };
-    let seeds = || flags.first..flags.first + flags.worlds;
-    let play = |&class| sweep(&Vec::from_iter(seeds().map(|seed| trial(class, seed))));
-    Row { target, classes: Class::ALL.iter().map(play).collect() }
-}
-
-fn write(page: &Path, table: &str) -> Result<()> {
+fn write(page: &path::Path, table: &str) -> Result<()> {
     let text = fs::read_to_string(page)?;
     let (before, rest) = text.split_once(START).context("no <!-- balance --> line")?;
     let (_, after) = rest.split_once(END).context("no <!-- /balance --> line")?;

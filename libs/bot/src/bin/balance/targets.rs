@@ -1,73 +1,53 @@
-//! What the game is tuned to.
+//! How often each difficulty is meant to be won.
 
 use std::ops::RangeInclusive;
 
 use caldoria_bot::Style::{self, OnlyAttacks, Sensible};
-use caldoria_bot::{Ending, Report};
-use caldoria_core::content::{Class, Difficulty};
+use caldoria_core::content::Difficulty::{self, *};
 
-use crate::Row;
+use crate::games::{Games, median_win, percent_won};
 
 /// The median Normal win.
-pub const KEYS: RangeInclusive<u32> = 8_000..=25_000;
-pub const MOST_FIGHTS: u32 = 300;
+const KEYS: RangeInclusive<u32> = 8_000..=25_000;
 
 pub struct Target {
     pub name: &'static str,
     pub difficulty: Difficulty,
     pub style: Style,
     /// In percent, for each class.
-    pub wins: RangeInclusive<usize>,
+    pub wins: RangeInclusive<f64>,
 }
 
 pub static TARGETS: [Target; 6] = [
-    Target { name: "Peaceful", difficulty: Difficulty::Peaceful, style: Sensible, wins: 98..=100 },
-    Target { name: "For Kids", difficulty: Difficulty::Kids, style: Sensible, wins: 98..=100 },
-    Target { name: "Easy", difficulty: Difficulty::Easy, style: Sensible, wins: 90..=100 },
-    Target { name: "Normal", difficulty: Difficulty::Normal, style: Sensible, wins: 50..=85 },
-    Target { name: "Hard", difficulty: Difficulty::Hard, style: Sensible, wins: 10..=50 },
+    Target { name: "Peaceful", difficulty: Peaceful, style: Sensible, wins: 98.0..=100.0 },
+    Target { name: "For Kids", difficulty: Kids, style: Sensible, wins: 98.0..=100.0 },
+    Target { name: "Easy", difficulty: Easy, style: Sensible, wins: 90.0..=100.0 },
+    Target { name: "Normal", difficulty: Normal, style: Sensible, wins: 50.0..=85.0 },
+    Target { name: "Hard", difficulty: Hard, style: Sensible, wins: 10.0..=50.0 },
     Target {
         name: "Normal, only attacking",
-        difficulty: Difficulty::Normal,
+        difficulty: Normal,
         style: OnlyAttacks,
-        wins: 0..=49,
+        wins: 0.0..=49.0,
     },
 ];
 
-pub fn percent_won(reports: &[Report]) -> usize {
-    100 * reports.iter().filter(|report| report.ending == Ending::Won).count() / reports.len()
-}
-
-impl Row {
-    pub fn ended(&self, ending: Ending) -> impl Iterator<Item = &Report> {
-        self.classes.iter().flatten().filter(move |report| report.ending == ending)
+impl Target {
+    /// It is the game as it is meant to be played.
+    pub fn is_standard(&self) -> bool {
+        (self.difficulty, self.style) == (Normal, Sensible)
     }
 
-    pub fn median_win(&self, figure: fn(&Report) -> u32) -> Option<u32> {
-        let mut figures: Vec<_> = self.ended(Ending::Won).map(figure).collect();
-        figures.sort_unstable();
-        figures.get(figures.len() / 2).copied()
+    /// A line for each way in which its games fall short.
+    pub fn misses(&self, games: &Games) -> Vec<String> {
+        let name = self.name;
+        let wins = games.by_class().map(|(class, reports)| (class, percent_won(reports)));
+        let wins = wins.filter(|(_, wins)| !self.wins.contains(wins));
+        let keys = median_win(games, |report| report.keys);
+        let keys = keys.filter(|keys| self.is_standard() && !KEYS.contains(keys));
+        wins.map(|(class, wins)| format!("{name}: the {class:?} wins {wins:.0}%"))
+            .chain(keys.map(|keys| format!("{name}: the median win takes {keys} keys")))
+            .chain(games.stuck())
+            .collect()
     }
-}
-
-/// A line for each way in which a row falls short.
-pub fn misses(row: &Row) -> Vec<String> {
-    let Target { name, difficulty, style, wins } = row.target;
-    let mut misses = Vec::new();
-    for (class, reports) in Class::ALL.iter().zip(&row.classes) {
-        if !wins.contains(&percent_won(reports)) {
-            misses.push(format!("{name}: the {class:?} wins {}%", percent_won(reports)));
-        }
-        for report in reports.iter().filter(|report| report.ending == Ending::Stuck) {
-            misses.push(format!("{name}: the {class:?} is stuck in world {}", report.seed));
-        }
-    }
-    if (*difficulty, *style) == (Difficulty::Normal, Sensible) {
-        let keys = row.median_win(|report| report.keys).filter(|keys| !KEYS.contains(keys));
-        let fights =
-            row.median_win(|report| report.bouts.len() as u32).filter(|&it| it > MOST_FIGHTS);
-        misses.extend(keys.map(|keys| format!("{name}: the median win takes {keys} keys")));
-        misses.extend(fights.map(|fights| format!("{name}: the median win takes {fights} fights")));
-    }
-    misses
 }

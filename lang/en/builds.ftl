@@ -109,3 +109,17 @@ log-relic-sold = A relic fetches { $gold } gold.
 
 hint-talent = At each even level you choose a talent, which changes how you fight. It waits on your hero's screen:
 hint-relic = A relic changes a rule of your fights. You can wear three. It waits on your hero's screen:
+
+## A page of the help.
+## max: 60x21
+
+help-build-body =
+    At each even level you choose one talent of three. Each class has three paths, and the talents of a path work well together. You may follow one, or mix them.
+
+    Bosses, elites, rifts, vaults and arenas leave relics. You can wear three. A cursed one is strong, and has a price.
+
+    A smith can brand a weapon or a shield that was made in the kingdoms, and some are found with a brand.
+
+    Most of these reward changing your move: attack, spell, skill, Guard or item. "Not twice running" means that a rule sleeps if your last move was the same.
+
+    A choice waits on your hero's screen for as long as you like. Its last page lists all that you have. What is shown beside a move in a fight counts it all.

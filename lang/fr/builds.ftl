@@ -64,3 +64,16 @@ log-relic-sold = Une relique vous rapporte { $gold } pièces d'or.
 
 hint-talent = À chaque niveau pair, vous choisissez un don qui change votre façon de combattre. Il vous attend sur votre fiche :
 hint-relic = Une relique change une règle de vos combats. On peut en porter trois. Elle vous attend sur votre fiche :
+
+## A page of the help.
+
+help-build-body =
+    À chaque niveau pair, vous choisissez un don parmi trois. Chaque classe a trois voies, dont les dons se renforcent : suivez-en une, ou mêlez-les.
+
+    Boss, élites, failles, caveaux et arènes laissent des reliques. On peut en porter trois. Une relique maudite est puissante, mais se paie.
+
+    Un forgeron peut marquer une arme ou un bouclier des royaumes, et l'on en trouve de déjà marqués.
+
+    Mieux vaut varier vos actions : attaque, sort, talent, Garde ou objet. « Pas deux fois de suite » : la règle ne joue pas si vous répétez votre dernière action.
+
+    Un choix vous attend sur votre fiche aussi longtemps qu'il vous plaît. Sa dernière page dit tout ce que vous avez. En combat, les chiffres affichés en tiennent compte.

@@ -43,8 +43,8 @@ pub fn merge(mut folders: [&mut Folder; 2], tell: &mut dyn FnMut(Note)) -> Resul
 /// The stamps of one hero's autosaves that the rule does not keep. Each side's are oldest first.
 fn dropped(sides: &[Vec<&Save>; 2]) -> BTreeSet<u32> {
     let mut saves: Vec<&Save> = sides.concat();
-    // Of two files that hold the same moment, the later counts.
-    saves.sort_by_key(|it| (it.stamp(), u32::MAX - it.counter()));
+    // Of two files that hold the same moment, the earlier counts: what follows it is later still.
+    saves.sort_by_key(|it| (it.stamp(), it.counter()));
     saves.dedup_by_key(|it| it.stamp());
     let mut family = Family::default();
     for save in &saves {

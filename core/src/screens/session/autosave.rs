@@ -41,7 +41,7 @@ pub struct Kept {
     /// The best that this branch can go back to.
     footing: Footing,
     approach: Approach,
-    /// No move has been made since the game began or was loaded.
+    /// The hero has not moved since the game began, was loaded or came to this floor.
     is_untouched: bool,
     /// The last autosave failed, and the player has been told. The next waits this many moves.
     retry_in: Option<u32>,
@@ -104,7 +104,18 @@ impl Context<'_> {
         self.session.unsaved = true;
     }
 
-    pub(super) fn checkpoint_if_due(&mut self) {
+    /// Making a floor is work enough for one key, so its save waits until the next move begins.
+    pub(super) fn finish_move(&mut self, is_milestone: bool, is_new_floor: bool) {
+        if is_milestone {
+            self.checkpoint();
+        } else if is_new_floor {
+            self.session.kept.is_untouched = true;
+        } else {
+            self.checkpoint_if_due();
+        }
+    }
+
+    fn checkpoint_if_due(&mut self) {
         if self.session.playing && self.session.kept.is_due(self.game) {
             self.checkpoint();
         }
@@ -112,7 +123,7 @@ impl Context<'_> {
 
     /// Autosaves now. Play goes on after a failure, which is told once.
     #[inline(never)]
-    pub(super) fn checkpoint(&mut self) {
+    fn checkpoint(&mut self) {
         let Err(error) = self.save_in(None, Title::new()) else { return };
         if error != SaveError::NoGame
             && self.session.kept.retry_in.replace(MOVES_BEFORE_RETRY).is_none()

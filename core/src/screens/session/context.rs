@@ -108,7 +108,7 @@ impl Context<'_> {
         self.prepare_to_move();
         // A command comes only once a trial is over, and no save may hold both it and its prize.
         self.session.annex.trial_bytes = 0;
-        let steps = self.game.tally.steps;
+        let (steps, floor) = (self.game.tally.steps, self.game.floor());
         let events = rules::apply(self.game, self.maps, command);
         if !matches!(events[..], [Event::Refused(_)]) {
             self.note_progress((self.game.tally.steps - steps).max(1));
@@ -125,11 +125,8 @@ impl Context<'_> {
         if events.is_ending {
             self.record_ending();
         }
-        if events.is_milestone {
-            self.checkpoint();
-        } else {
-            self.checkpoint_if_due();
-        }
+        let is_new_floor = self.game.floor().is_some_and(|now| Some(now) != floor);
+        self.finish_move(events.is_milestone, is_new_floor);
         events
     }
 

@@ -93,8 +93,11 @@ fn wrong_folders_and_files_are_named() {
         refusal(&"#\n".repeat(300_000)),
         "en/a.ftl: the file is larger than the limit of 512 KiB"
     );
-    assert_eq!(refusal("PK\u{3}\u{4}\0\0 an archive"), "en/a.ftl: line 1 has a zero byte: this is not a text file, or is UTF-16 with no \
-         byte-order mark. Save the file as UTF-8");
+    assert_eq!(
+        refusal("PK\u{3}\u{4}\0\0 an archive"),
+        "en/a.ftl: line 1 has a zero byte: this is not a text file, or is UTF-16 with no \
+         byte-order mark. Save the file as UTF-8"
+    );
 
     let root = folder(&[("en", "a = 1"), ("fr copy", "a = 1")]);
     let refused =

@@ -88,8 +88,9 @@ fn launch(flash: Flash) -> Result<Player> {
 }
 
 /// On the map of this save.
+/// From an autosave, as Continue mostly is: the first move from any other file makes one.
 fn resume(save: &[u8]) -> Result<Player> {
-    let mut player = launch(Flash::default().with_file("BENCH.SAV", save))?;
+    let mut player = launch(Flash::default().with_file("A000000A.SAV", save))?;
     player.resume()?;
     Ok(player)
 }

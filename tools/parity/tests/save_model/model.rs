@@ -144,7 +144,11 @@ impl Model {
                 let buried =
                     |it: &TempDir| save::has_fallen(&mut Disk::folder(it.path()), saved.game_id);
                 let is_owed = !self.folders.iter().any(buried);
-                self.require(!is_owed || self.is_kept(&saved, &there), "a sync carries", &saved);
+                self.require(
+                    !is_owed || self.is_kept(&saved, &there),
+                    "a sync carries",
+                    &(&saved, &there),
+                );
             }
         }
     }
@@ -200,6 +204,8 @@ impl Model {
         let (action, is_doomed) = (self.rng.u8(..10), self.rng.u8(..6) == 0);
         self.history
             .push(format!("action {action} from {}, doomed: {is_doomed}", window.origin.name));
+        // As in real play, no two sittings then reach the very same game.
+        window.program.pass_time(self.history.len() as u32);
         if is_doomed {
             window.program.doom(self.rng.u64(..140));
         }
@@ -339,7 +345,11 @@ impl Model {
         };
         let was_killed =
             !window.program.has_power() && window.origin.one_life && own().next().is_none();
-        self.require(was_killed || own().any(is_recent), "a crash loses little", &window.status);
+        self.require(
+            was_killed || own().any(is_recent),
+            "a crash loses little",
+            &(&window.status, &rows),
+        );
         let has_boss_checkpoint = own().any(|it| it.faces_boss);
         self.require(
             !window.has_fought_boss || has_boss_checkpoint,
@@ -357,7 +367,11 @@ impl Model {
             for old in &self.offered[folder] {
                 let is_buried = save::has_fallen(&mut Disk::folder(&path), old.game_id);
                 let is_removed = is_buried || deleted == Some((folder, old.game_id));
-                self.require(is_removed || self.is_kept(old, &rows), "progress stays", old);
+                self.require(
+                    is_removed || self.is_kept(old, &rows),
+                    "progress stays",
+                    &(old, &rows),
+                );
                 let has_way_back =
                     offered.iter().any(|it| it.game_id == old.game_id && it.can_go_on);
                 let is_owed = old.can_go_on && !old.one_life && !is_removed;

@@ -21,6 +21,7 @@ pub enum Kind {
 
 pub trait Program {
     fn press(&mut self, keys: Keys);
+    fn pass_time(&mut self, ticks: u32);
     fn status(&mut self) -> Value;
     fn screen(&mut self) -> String;
     /// The power will fail after this many more storage calls.
@@ -52,6 +53,10 @@ pub fn launch(kind: Kind, folder: &Path) -> Box<dyn Program> {
 impl Program for Simulator {
     fn press(&mut self, (_, key): Keys) {
         Simulator::press(self, key).unwrap();
+    }
+
+    fn pass_time(&mut self, ticks: u32) {
+        self.wait(ticks).unwrap();
     }
 
     fn status(&mut self) -> Value {
@@ -99,6 +104,10 @@ impl Program for Desktop {
                 app.input(host, Input::Work);
             }
         });
+    }
+
+    fn pass_time(&mut self, ticks: u32) {
+        self.with_host(|app, host| app.input(host, Input::Elapsed(ticks)));
     }
 
     fn status(&mut self) -> Value {

@@ -67,6 +67,9 @@ arm-brand = Brand of { $brand }
 # max: 21
 effect-no-brand = No brand
 
+# max: 21
+effect-new-brand = New brand
+
 ## In a fight.
 ## max: 60x2
 

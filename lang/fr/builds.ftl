@@ -41,6 +41,7 @@ build-empty = Chaque niveau pair vous vaut un don. Boss, élites et épreuves la
 
 arm-brand = Marque : { $brand }
 effect-no-brand = Sans marque
+effect-new-brand = Nouvelle marque
 
 ## In a fight.
 

@@ -81,9 +81,25 @@ fn a_fourth_relic_asks_which_to_give_up_and_can_be_thought_over() {
         player.press(BACK);
         player.press(card(3));
         player.press(UP);
+        player.press(UP);
         player.press(CONFIRM);
         assert_eq!(player.game().0.build.relics, [worn[0], worn[1], new]);
         assert!(player.status().contains(r#""relics":["ember_heart","hourglass",""#));
+    }
+}
+
+#[test]
+fn a_lone_relic_is_turned_down_by_its_own_key_or_by_the_cursor_and_by_no_other() {
+    for keys in [&[card(2), card(3), card(4)][..], &[card(2), DOWN, DOWN, CONFIRM]] {
+        let mut player = hero(Machine::Calculator);
+        player.rig(|game, _| game.build.found = 1);
+        open_choice(&mut player);
+        for &key in keys {
+            assert_eq!(player.screen_name(), "relics");
+            player.press(key);
+        }
+        let game = player.game().0;
+        assert_eq!((game.hero.gold, game.build.relics.len(), game.has_choice()), (40, 0, false));
     }
 }
 
@@ -92,7 +108,7 @@ fn a_click_on_a_card_takes_it() {
     let mut player = hero(Machine::Desktop);
     player.rig(|game, _| game.hero.level = 2);
     let third = player.game().0.talent_offer()[2];
-    for (column, row) in [(50, 13), (30, 25), (30, 14)] {
+    for (column, row) in [(50, 13), (50, 25), (30, 14)] {
         player.screen();
         player.input(Input::Click { column, row });
     }

@@ -74,7 +74,7 @@ table! {
     }
     Resolve = 11 {
         name: key::BRAND_RESOLVE, about: key::RULE_BRAND_RESOLVE,
-        is_for_shields: true, colour: Colour::Magenta, mark: '★',
+        is_for_shields: true, colour: Colour::Lime, mark: '★',
         modifiers: &[React(Acts, Fresh(Guard), Gain(Momentum))],
     }
 }

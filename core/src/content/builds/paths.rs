@@ -35,7 +35,7 @@ impl Path {
         core::array::from_fn(|index| Self::ALL[3 * class as usize + index])
     }
 
-    pub fn is_open_to(self, class: Class) -> bool {
-        self == Self::Common || self as u8 / 3 == class as u8
+    pub const fn is_open_to(self, class: Class) -> bool {
+        matches!(self, Self::Common) || self as u8 / 3 == class as u8
     }
 }

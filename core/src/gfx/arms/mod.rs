@@ -92,7 +92,9 @@ impl<'a> Smith<'a> {
         };
         for &(x, y) in places {
             let mark = marked(brand.info().mark, brand.info().colour.into(), Shade::BLACK);
-            self.set(Pos::new(x.into(), y.into()), mark);
+            let pos = self.corner.offset(x.into(), y.into());
+            let cells = self.grid.span(pos, pos.x).iter_mut();
+            cells.filter(|cell| **cell == Cell::BLANK).for_each(|cell| *cell = mark);
         }
     }
 

@@ -46,10 +46,8 @@ impl Game {
     }
 
     pub fn talents_due(&self) -> usize {
-        match usize::from(self.hero.level / 2).saturating_sub(self.build.talents.len()) {
-            0 => 0,
-            due => due.min(self.talents_left().count()),
-        }
+        let earned = (self.hero.level / 2).min(Talent::OPEN[self.hero.class as usize]);
+        usize::from(earned).saturating_sub(self.build.talents.len())
     }
 
     /// One talent from each of three paths, as long as three have any left.

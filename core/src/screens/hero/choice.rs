@@ -2,7 +2,7 @@
 //! selected, so that no key left over from a fight can make it.
 
 use crate::content::{Colour, Perk, Relic, UNWANTED_RELIC_GOLD, key};
-use crate::geometry::{Direction, Pos, Rect};
+use crate::geometry::{Direction, Rect};
 use crate::gfx::{Pen, SCREEN, widgets};
 use crate::rules::{Command, Game, Offer};
 use crate::screens::kit::action::{Action, Binding};
@@ -146,7 +146,11 @@ impl Page for RelicChoice {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         let relics = self.relics(cx.game());
-        let picked = self.cards.steer(action, relics.len()).map(|card| relics[card]);
+        // The cursor also reaches the row after the cards, which is that of the gold.
+        let has_key = matches!(action, Action::Choose(_) | Action::Digit(_));
+        let row = self.cards.steer(action, relics.len() + usize::from(!has_key));
+        let picked = row.and_then(|card| relics.get(card).copied());
+        let action = if row == Some(relics.len()) { Action::Choose(LEAVE) } else { action };
         let command = match (picked, self.fourth, action) {
             (Some(old), Some(new), _) => Command::Wear(new, Some(old)),
             (Some(new), None, _) if !cx.game().build.relics.is_full() => Command::Wear(new, None),
@@ -178,12 +182,11 @@ impl Page for RelicChoice {
         }
         let cards: Offer<_> = self.relics(game).into_iter().map(Perk::Relic).collect();
         self.cards.draw(&cards, game, painter);
-        let place = Pos::new(PAGE.x + 2, CARDS_TOP + cards.len() as i16 * CARD_HEIGHT);
-        let (leave, machine) = (&CARD_KEYS[usize::from(LEAVE)], painter.machine);
-        let mut pen = painter.at(place.x, place.y);
-        leave.write_key(machine, &mut pen);
+        let (y, machine) = (CARDS_TOP + cards.len() as i16 * CARD_HEIGHT, painter.machine);
+        let is_selected = self.cards.0.is_some_and(|cursor| cursor.0 == cards.len());
+        let mut pen = painter.row(PAGE, y, LEAVE.into(), is_selected);
+        CARD_KEYS[usize::from(LEAVE)].write_key(machine, &mut pen);
         pen.to(PAGE.x + 5).ink(Colour::Silver).say(msg::RelicsLeave { gold });
-        painter.clickable(Rect { y: place.y, height: 1, ..PAGE }, leave.action);
         self.cards.draw_keys(if self.fourth.is_some() { BACK } else { LATER }, painter);
     }
 }

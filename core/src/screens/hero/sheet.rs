@@ -8,7 +8,7 @@ use crate::rules::Hero;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::{Cursor, neighbour};
 use crate::screens::kit::keys::{BACK, SELECT, confirm, left_right};
-use crate::screens::kit::painter::{FOOTER_ROW, PAGE};
+use crate::screens::kit::painter::{FOOTER_ROW, PAGE, width_of};
 use crate::screens::page::Page;
 use crate::screens::widgets::arms::{draw_card, draw_flag, write_name};
 use crate::screens::widgets::panel::write_meter;
@@ -144,7 +144,8 @@ impl Page for HeroSheet {
 
 /// Above the keys, on every leaf.
 fn draw_waiting(words: TextKey, painter: &mut Painter) {
-    let area = Rect::new(19, FOOTER_ROW - 1, 28, 1);
+    let width = width_of(&painter.line(words)) + 9;
+    let area = Rect::new(PAGE.right() + 1 - width, FOOTER_ROW - 1, width, 1);
     painter.grid.fill(area, Cell::on(Colour::Navy));
     painter.clickable(area, Action::Confirm);
     let machine = painter.machine;

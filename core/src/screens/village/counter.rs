@@ -150,7 +150,7 @@ pub(super) fn draw_service(
         }
         Service::Brand(brand) => {
             let (info, arm) = (brand.info(), hero.branded(brand).map(Item::Arm));
-            pen.say(msg::ArmBrand { brand: info.name }).ink(info.colour).symbol(info.mark);
+            pen.say(msg::ArmBrand { brand: info.name }).skip(1).ink(info.colour).symbol(info.mark);
             let Some(item) = arm.map(|arm| arm.info().name) else { return };
             pen.to(effect).ink(Colour::Lime).say(item);
         }

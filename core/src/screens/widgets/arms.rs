@@ -59,9 +59,10 @@ fn draw_facts(arm: Arm, view: &View, painter: &mut Painter, area: Rect) {
     }
     let mut y = y + 2;
     if let Some(brand) = arm.brand.map(Brand::info) {
-        // It takes the blank row, and may leave none for what villages think.
-        let mut pen = painter.at(area.x, y - 1);
-        pen.ink(brand.colour).symbol(brand.mark).skip(1).say(msg::ArmBrand { brand: brand.name });
+        // Its name goes beside the figures, and its rule takes the blank row under them.
+        y -= 1;
+        let mut pen = painter.at(area.right() - 9, y - 1);
+        pen.ink(brand.colour).symbol(brand.mark).skip(1).say(brand.name);
         y = painter.paragraph(below(y), brand.colour, brand.about);
     }
     y = painter.paragraph(below(y), Colour::Sand, item.info().about);

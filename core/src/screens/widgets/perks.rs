@@ -11,7 +11,7 @@ use crate::screens::kit::painter::width_of;
 pub fn kind_of(perk: Perk) -> (Colour, TextKey) {
     match perk {
         Perk::Talent(talent) => (talent.info().path.info().colour, talent.info().path.info().name),
-        Perk::Relic(relic) if relic.info().is_cursed => (Colour::Magenta, key::PERK_CURSED),
+        Perk::Relic(relic) if relic.info().is_cursed => (Colour::Pink, key::PERK_CURSED),
         Perk::Relic(_) => (Colour::Gold, key::PERK_RELIC),
         Perk::Brand(brand) => (brand.info().colour, key::PERK_BRAND),
     }

@@ -121,7 +121,7 @@ pub fn write_figures(pen: &mut Pen, item: Item, instead_of: Option<Item>) {
     }
     let brand = |item: Option<Item>| item?.arm()?.brand;
     if let Some(brand) = brand(Some(item)).filter(|_| pen.column() == start) {
-        pen.ink(brand.info().colour).say(brand.info().name);
+        pen.ink(brand.info().colour).say(key::EFFECT_NEW_BRAND);
     } else if pen.column() == start && brand(instead_of).is_some() {
         pen.ink(Colour::Orange).say(key::EFFECT_NO_BRAND);
     } else if pen.column() == start {

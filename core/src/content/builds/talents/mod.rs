@@ -8,6 +8,7 @@ mod warrior;
 
 use super::Path;
 use super::vocabulary::*;
+use crate::content::Class;
 use crate::content::table::{gather, table};
 
 pub struct TalentInfo {
@@ -18,3 +19,16 @@ pub struct TalentInfo {
 }
 
 gather! { [table Talent: TalentInfo;] [warrior mage elf rogue common] }
+
+impl Talent {
+    /// How many are open to each class. Every step asks, so it is counted in advance.
+    pub const OPEN: [u8; Class::ALL.len()] = {
+        let (mut counts, mut pair) = ([0; Class::ALL.len()], 0);
+        while pair < Self::ALL.len() * counts.len() {
+            let (talent, class) = (Self::ALL[pair / counts.len()], pair % counts.len());
+            counts[class] += talent.info().path.is_open_to(Class::ALL[class]) as u8;
+            pair += 1;
+        }
+        counts
+    };
+}

@@ -1,6 +1,6 @@
 //! Right checksums over contents that no game could have written.
 
-use caldoria_core::content::{Band, Enemy, Item, SiteKind, Tile, key};
+use caldoria_core::content::{Band, Enemy, Item, Relic, SiteKind, Talent, Tile, key};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{
     Actor, Being, Company, Fate, Fight, FloorId, Foe, Game, Maps, Stack, Visit, Who,
@@ -48,6 +48,13 @@ const IMPOSSIBLE: &[(&str, Change)] = &[
     ("in the ocean", |game| game.pos = Pos::new(0, 0)),
     ("a haven in the ocean", |game| game.haven = Pos::new(0, 0)),
     ("dead", |game| game.fate = Fate::Starved),
+    ("a talent too soon", |game| game.build.talents.extend([Talent::Riposte])),
+    ("another class's talent", |game| {
+        game.hero.level = 2;
+        game.build.talents.extend([Talent::Rime]);
+    }),
+    ("one relic twice", |game| game.build.relics.extend([Relic::Prism; 2])),
+    ("a reward that was never earned", |game| game.build.claimed[0] = 1),
     ("endless gold", |game| game.hero.gold = u32::MAX),
     ("a key off the map", |game| game.actors.extend([Actor::new(Pos::new(-1, 0), Being::Key)])),
     ("a fight with nobody", |game| fight(game).combatants[1].actor = Some(63)),

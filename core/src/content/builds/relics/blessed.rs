@@ -77,6 +77,7 @@ rows! {
     Whetstone = 16 {
         name: key::RELIC_WHETSTONE, about: key::RULE_WHETSTONE, is_cursed: false,
         modifiers: &[
+            Adjust(DamageDealt, Combo(Skill, Attack), Scale(130)),
             React(Hits, Combo(Skill, Attack), Inflict(Bleed)),
             React(Hits, Combo(Skill, Attack), Inflict(Bleed)),
         ],
@@ -104,6 +105,7 @@ rows! {
         name: key::RELIC_ALCHEMIST_RING, about: key::RULE_ALCHEMIST_RING, is_cursed: false,
         modifiers: &[
             React(Acts, Doing(Item), ReadySkill),
+            React(Acts, Doing(Item), Gain(Momentum)),
             React(Acts, Doing(Item), Gain(Momentum)),
             React(Acts, Doing(Item), Gain(Momentum)),
         ],

@@ -48,7 +48,7 @@ rows! {
         modifiers: &[
             Everyone(Hits, Doing(Skill), Inflict(Poison)),
             Everyone(Hits, Doing(Skill), Inflict(Bleed)),
-            React(Hits, Doing(Skill), Gain(Poison)),
+            React(Hits, Doing(Skill), Gain(Bleed)),
         ],
     }
     StarvedIdol = 41 {

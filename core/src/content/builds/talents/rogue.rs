@@ -78,6 +78,9 @@ rows! {
     }
     Flourish = 59 {
         name: key::TALENT_FLOURISH, about: key::RULE_FLOURISH, path: Path::Duel,
-        modifiers: &[React(Hits, Combo(Attack, Skill), Inflict(Breach))],
+        modifiers: &[
+            React(Hits, Combo(Attack, Skill), Inflict(Breach)),
+            Adjust(DamageDealt, Combo(Attack, Skill), Scale(130)),
+        ],
     }
 }

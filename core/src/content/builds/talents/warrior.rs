@@ -17,7 +17,10 @@ rows! {
     }
     IronTide = 3 {
         name: key::TALENT_IRON_TIDE, about: key::RULE_IRON_TIDE, path: Path::Bulwark,
-        modifiers: &[Adjust(DamageTaken, Combo(Guard, Skill), Scale(33))],
+        modifiers: &[
+            Adjust(DamageTaken, Combo(Guard, Skill), Scale(33)),
+            Adjust(DamageDealt, Combo(Guard, Skill), Scale(125)),
+        ],
     }
     Anvil = 4 {
         name: key::TALENT_ANVIL, about: key::RULE_ANVIL, path: Path::Bulwark,

@@ -35,9 +35,9 @@ enum Task {
     /// Run the seeded tests at length: a million random keys, 2,000 worlds of each kind, and 100
     /// runs of the model of saves
     Sweep,
-    /// Rewrite the tables of docs/gameplay.md from the game's content
+    /// Rewrite the tables of docs/reference.md from the game's content
     Manual,
-    /// Let the bot play 2,400 games, and write how many it won in docs/gameplay.md
+    /// Let the bot play thousands of games, and write how they went in docs/balance.md
     #[command(disable_help_flag = true)]
     Balance {
         /// With any of these, such as --first 1000, the table is only printed
@@ -148,7 +148,7 @@ fn manual() -> Result<()> {
 fn balance(arguments: &[OsString]) -> Result<()> {
     let mut sweep = cargo("run --quiet --package caldoria-bot --bin balance --");
     if arguments.is_empty() {
-        sweep.arg("--write").arg(shell::root().join("docs/gameplay.md"));
+        sweep.arg("--write").arg(shell::root().join("docs/balance.md"));
     }
     Err(sweep.args(arguments).hand_over())
 }

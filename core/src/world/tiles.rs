@@ -105,7 +105,7 @@ impl Tiles {
             let (eight, palette) =
                 (u32::from_le_bytes(eight), &mut self.palettes[y / SIDE * ACROSS + across]);
             // The ocean that was here must not keep a place in the palette.
-            if y % SIDE == 0 {
+            if y.is_multiple_of(SIDE) {
                 *palette = (eight as u16 & 15).min(LAST_TILE) * 0x1111;
             }
             // Tiles that are not yet set have the palette's first terrain.

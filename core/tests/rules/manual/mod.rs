@@ -1,4 +1,4 @@
-//! Keeps the tables of docs/gameplay.md equal to the content. `cargo xtask manual` rewrites them.
+//! Keeps the tables of docs/reference.md equal to the content. `cargo xtask manual` rewrites them.
 
 macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
@@ -16,7 +16,7 @@ use caldoria_core::content::{Item, TextKey};
 use caldoria_core::text::Text;
 use caldoria_core::{BUILT_IN_ASSETS, Language};
 
-const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/gameplay.md");
+const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/reference.md");
 
 /// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
 type Table = (&'static str, fn() -> String);
@@ -91,6 +91,9 @@ fn the_manual_s_tables_follow_the_content() {
     if std::env::var_os("CALDORIA_REWRITE_MANUAL").is_some() {
         std::fs::write(MANUAL, manual).unwrap();
     } else {
-        assert!(stale.is_empty(), "docs/gameplay.md has stale {stale:?}: run `cargo xtask manual`");
+        assert!(
+            stale.is_empty(),
+            "docs/reference.md has stale {stale:?}: run `cargo xtask manual`"
+        );
     }
 }

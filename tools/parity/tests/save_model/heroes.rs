@@ -34,7 +34,7 @@ fn weaken(game: &mut Game) {
 
 pub fn files(seed: u64) -> Vec<(&'static str, Vec<u8>)> {
     let setup = Setup::new(seed as u32);
-    let all = vec![
+    let all = [
         ("WALKER.SAV", newcomer(Setup { difficulty: Difficulty::Peaceful, ..setup.clone() })),
         ("STRONG.SAV", challenger(1, |game| game.hero.level = 60)),
         ("WEAK.SAV", challenger(2, weaken)),

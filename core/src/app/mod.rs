@@ -7,7 +7,7 @@ use core::fmt;
 
 use crate::Note;
 use crate::geometry::Pos;
-use crate::gfx::{Display, Grid};
+use crate::gfx::{Display, Grid, Shown};
 use crate::input::{CalcKey, Input};
 use crate::platform::{Assets, Machine, Storage};
 use crate::rules::{Game, Maps, Setup};
@@ -82,7 +82,7 @@ pub struct App {
     maps: Maps,
     session: Session,
     stack: Stack,
-    grid: Grid,
+    shown: Shown,
     hotspots: Hotspots,
     focus: Pos,
     /// The key or button that may repeat: none once the screen has changed under it.
@@ -97,7 +97,7 @@ impl App {
             maps: Maps::new(),
             session: Session::new(),
             stack: Stack::new(),
-            grid: Grid::new(),
+            shown: Shown::new(),
             hotspots: Hotspots::new(),
             focus: Pos::new(0, 0),
             held: None,
@@ -217,12 +217,16 @@ impl App {
     }
 
     /// Paints the cells that have changed since the last call. It may read a language pack.
+    // The picture is on the stack only meanwhile, which spares the calculator 7 KiB.
+    #[inline(never)]
     pub fn draw<D: Display>(&mut self, host: &mut Host, display: &mut D) -> Result<(), D::Error> {
-        self.compose(host);
+        let mut grid = Grid::new();
+        self.compose(host, &mut grid);
         if self.attend_to_files(host) {
-            self.compose(host);
+            grid.clear();
+            self.compose(host, &mut grid);
         }
-        self.grid.show(display)
+        self.shown.show(&grid, display)
     }
 
     /// Deals with settings or a language pack that changed or failed. Says whether there was one.
@@ -244,10 +248,10 @@ impl App {
         true
     }
 
-    fn compose(&mut self, host: &mut Host) {
-        let Self { game, maps, session, stack, grid, hotspots, focus, .. } = self;
+    fn compose(&mut self, host: &mut Host, grid: &mut Grid) {
+        let Self { game, maps, session, stack, hotspots, focus, .. } = self;
         let reader = session.languages.reader(session.language, host.storage, host.assets);
-        grid.set_scheme(session.settings.palette);
+        grid.scheme = session.settings.palette;
         let mut painter =
             Painter::new(grid, host.assets, reader.text(), session.machine, &session.keymap);
         if let Some(game) = game {
@@ -263,7 +267,7 @@ impl App {
 
     /// Makes the next [`App::draw`] paint every cell.
     pub fn invalidate(&mut self) {
-        self.grid.invalidate();
+        self.shown.invalidate();
     }
 
     /// Keeps the running game in its autosave, or a practice in its files, because the program is about to be ended.
@@ -291,7 +295,7 @@ impl App {
 
     /// The 28 rows of 66 characters, as last drawn.
     pub fn write_screen(&self, out: &mut dyn fmt::Write) -> fmt::Result {
-        self.grid.write_text(out)
+        self.shown.grid().write_text(out)
     }
 }
 

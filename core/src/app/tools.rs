@@ -92,6 +92,6 @@ impl App {
     }
 
     pub fn grid(&self) -> &Grid {
-        &self.grid
+        self.shown.grid()
     }
 }

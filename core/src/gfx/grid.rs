@@ -1,11 +1,9 @@
-//! The 66x28 cells, and sending those that changed to the display.
+//! The 66x28 cells of a picture.
 
 use core::fmt;
 
-use embedded_graphics::prelude::IntoStorage;
-
+use super::Shade;
 use super::font::Glyph;
-use super::{Colours, Display, Row, Shade};
 use crate::content::{Colour, Scheme};
 use crate::geometry::{Pos, Rect};
 
@@ -25,7 +23,7 @@ pub struct Cell(u32);
 impl Cell {
     pub const BLANK: Self = Self(0);
     /// Equal to no real cell.
-    const UNKNOWN: Self = Self(u32::MAX);
+    pub(super) const UNKNOWN: Self = Self(u32::MAX);
 
     #[inline(always)]
     pub const fn new(glyph: Glyph, ink: Shade, paper: Shade) -> Self {
@@ -66,14 +64,10 @@ impl Cell {
     }
 }
 
-/// The picture being drawn, and the one on the display.
 pub struct Grid {
-    cells: [[Cell; COLUMNS]; ROWS],
-    shown: [[Cell; COLUMNS]; ROWS],
-    /// Each shade in the palette of `scheme`, once `is_mixed`.
-    colours: Colours,
-    scheme: Scheme,
-    is_mixed: bool,
+    pub(super) cells: [[Cell; COLUMNS]; ROWS],
+    /// The palette to paint it in.
+    pub scheme: Scheme,
     /// Some text did not fit its place since the last [`Grid::clear`].
     pub clipped: bool,
     /// Some text has been drawn over since then, and not behind a dialog.
@@ -84,28 +78,12 @@ pub struct Grid {
 
 impl Grid {
     pub const fn new() -> Self {
-        let blank = [[Cell::BLANK; COLUMNS]; ROWS];
-        let (colours, scheme) = ([0; Shade::COUNT], Scheme::Default);
         Self {
-            cells: blank,
-            shown: blank,
-            colours,
-            scheme,
-            is_mixed: false,
+            cells: [[Cell::BLANK; COLUMNS]; ROWS],
+            scheme: Scheme::Default,
             clipped: false,
             overprinted: false,
             text: [0; TRACKED_ROWS],
-        }
-    }
-
-    /// Chooses the palette that [`Grid::show`] paints in.
-    pub fn set_scheme(&mut self, scheme: Scheme) {
-        if !self.is_mixed || scheme != self.scheme {
-            (self.scheme, self.is_mixed) = (scheme, true);
-            for (number, colour) in (0..).zip(&mut self.colours) {
-                *colour = u32::from(Shade(number).rgb(scheme).into_storage()) * 0x1_0001;
-            }
-            self.invalidate();
         }
     }
 
@@ -171,18 +149,6 @@ impl Grid {
             }
         }
         self.overprinted = overprinted;
-    }
-
-    /// Forgets what is on the display.
-    pub fn invalidate(&mut self) {
-        self.shown.as_flattened_mut().fill(Cell::UNKNOWN);
-    }
-
-    pub fn show<D: Display>(&mut self, display: &mut D) -> Result<(), D::Error> {
-        for (number, (cells, shown)) in (0..).zip(self.cells.iter().zip(&mut self.shown)) {
-            display.draw_row(Row { number, cells, shown, colours: &self.colours })?;
-        }
-        Ok(())
     }
 
     pub fn write_text(&self, out: &mut dyn fmt::Write) -> fmt::Result {

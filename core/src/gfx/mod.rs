@@ -7,9 +7,11 @@ pub mod font;
 mod grid;
 mod pen;
 mod shade;
+mod shown;
 pub mod widgets;
 
 pub use display::{Colours, Display, Row};
 pub use grid::{COLUMNS, Cell, Grid, ROWS, SCREEN};
 pub use pen::{Pen, digits};
 pub use shade::Shade;
+pub use shown::Shown;

@@ -35,7 +35,7 @@ impl Shade {
         Self(self.0 | 3)
     }
 
-    /// Slow: a [`Grid`](super::Grid) keeps the answers.
+    /// Slow: [`Shown`](super::Shown) keeps the answers.
     pub fn rgb(self, scheme: Scheme) -> Rgb565 {
         let (info, step) = (scheme.info(), usize::from(self.0 & 3));
         let colour = Colour::ALL.get(usize::from(self.0 / 4)).copied().unwrap_or_default();

@@ -49,7 +49,6 @@ impl<'a> Painter<'a> {
         machine: Machine,
         keymap: &'a Keymap,
     ) -> Self {
-        grid.clear();
         Self {
             grid,
             text,

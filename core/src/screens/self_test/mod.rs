@@ -168,7 +168,7 @@ impl Page for SelfTest {
     fn draw(&self, _: &View, painter: &mut Painter) {
         if matches!(self.stage, Stage::Edges | Stage::Colours) {
             // The words name colours, which the player's palette may have changed.
-            painter.grid.set_scheme(Scheme::Default);
+            painter.grid.scheme = Scheme::Default;
         }
         match self.stage {
             Stage::Edges => {

@@ -96,10 +96,10 @@ elite-title = { $name } { $enemy-the }
 
 # max: 60
 # $percent (number, 2)
-spell-splashes = Also deals { $percent }% to each other foe.
+magic-splashes = Also deals { $percent }% to each other foe.
 
 # max: 60
-spell-strikes-all = Strikes every foe alike.
+magic-strikes-all = Strikes every foe alike.
 
 ## The course of a fight.
 ## max: 60x2

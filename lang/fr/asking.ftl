@@ -25,6 +25,6 @@ do-way-out = Gagner la sortie
 
 ## Why a journey has ended, in the log.
 
-journey-swarming = Cette salle est infestée. Reposez-vous ailleurs.
+journey-swarming = Salle infestée : cherchez le repos ailleurs.
 journey-outside = Vous êtes déjà dehors.
 journey-sighted = { $enemy } : à { $steps } pas ({ $point }).

@@ -69,8 +69,8 @@ do-target = Cible
 combat-not-now = Pas dans ce combat
 combat-draughts = Soins
 elite-title = { $name }, { $enemy-the }
-spell-splashes = Inflige aussi { $percent } % aux autres ennemis.
-spell-strikes-all = Frappe tous les ennemis à la fois.
+magic-splashes = Inflige aussi { $percent } % aux autres ennemis.
+magic-strikes-all = Frappe tous les ennemis à la fois.
 
 ## The course of a fight.
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use caldoria_core::Machine;
-use caldoria_core::content::{Difficulty, SiteKind, Tile};
+use caldoria_core::content::{Difficulty, Item, SiteKind, Tile};
 use caldoria_core::geometry::{Direction, Pos};
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::{Being, FULL, FloorChanges, Setup};
@@ -93,6 +93,15 @@ impl Tourist {
 /// Gives the player after the tour, and the screens met on it.
 fn tour(machine: Machine, kind: SiteKind) -> (Headless, BTreeSet<&'static str>) {
     let mut player = inside(machine, kind);
+    if kind == SiteKind::Cave {
+        // Its creatures would flee from a hero of a high level.
+        player.rig(|game, _| {
+            let hero = &mut game.hero;
+            (hero.level, hero.weapon, hero.armour) =
+                (1, Some(Item::StarBlade), Some(Item::StarMail));
+            (hero.hp, hero.mp) = (hero.stats().hp, 0);
+        });
+    }
     let rng = Rng::new(0, Purpose::Creatures);
     let (mut tourist, mut turns) = (Tourist { rng, met: Vec::new(), has_been_below: false }, 0);
     let screens = reload_after_every_key(&mut player, |player| {

@@ -94,7 +94,7 @@ fn a_game_is_made_from_the_title_with_the_mouse_and_a_french_keyboard() {
     // The world number offered is random, so we set it first. The screen is then predictable.
     desktop.xdotool(&format!("key Up Up Num_Lock {KEYPAD_8} Num_Lock {KEYPAD_8} Down Down Down"));
     expect(&desktop, "", "key Enter\nkey Up 2\ntext 88\nkey Down 3");
-    desktop.xdotool(&format!("key Z o {TOP_ROW_2} dead_diaeresis e Return Escape"));
+    desktop.xdotool(&format!("key Z o {TOP_ROW_2} dead_diaeresis e Return Return Escape"));
     let flags = "--new --seed 88 --name Zoéë";
     expect(&desktop, flags, "");
     desktop.xdotool(&format!("key Right {TOP_ROW_2}"));

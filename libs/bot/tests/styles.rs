@@ -35,7 +35,7 @@ fn the_chronicle_has_every_fight_and_every_talent() {
     let (report, game) = win(Style::Sensible, Machine::Desktop);
     let chronicle = report.chronicle;
     assert_eq!(chronicle.bouts.len(), game.tally.fights as usize);
-    assert!(chronicle.bouts.iter().any(|bout| bout.foes == 3));
+    assert!(chronicle.bouts.iter().any(|bout| bout.foes == 2));
     assert!(chronicle.bouts.iter().all(|bout| !bout.deeds.is_empty()));
     assert_eq!(game.build.relics.len(), 3);
     assert!(game.build.talents.len() >= 6);

@@ -40,6 +40,7 @@ impl Player {
         self.set(key::FIELD_SIZE, size.name())?;
         self.select(key::FIELD_NUMBER)?;
         self.play(&format!("text {number}"))?;
+        self.press(Key::Exe)?;
         self.snapshot()
     }
 

@@ -54,8 +54,8 @@ impl SpellList {
                 let y = painter.paragraph(about, Colour::Sand, about_words(spell, game));
                 if let Some(share) = spell.splash().filter(|_| y <= about.bottom()) {
                     painter.at(room.x, y).ink(Colour::Cyan).say(match share {
-                        100 => key::SPELL_STRIKES_ALL.into(),
-                        _ => Message::from(msg::SpellSplashes { percent: share.into() }),
+                        100 => key::MAGIC_STRIKES_ALL.into(),
+                        _ => Message::from(msg::MagicSplashes { percent: share.into() }),
                     });
                 }
                 if let Err(refusal) = game.can_cast(spell) {

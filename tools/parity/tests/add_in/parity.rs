@@ -138,7 +138,7 @@ fn every_key_means_the_same_after_shift_or_alpha() -> Result<()> {
             player.snapshot()?;
         }
     }
-    player.press(Key::Exe)?;
+    player.play("key DOWN\nkey EXE")?;
     for key in keys() {
         player.press(key)?;
         player.snapshot()?;

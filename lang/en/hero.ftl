@@ -125,4 +125,4 @@ skill-backstab = Backstab
 about-berserk = Double damage that sweeps, but half defence for a turn
 about-fireball = Triple damage that splashes, paid for in MP
 about-arrows = Two hits in one turn, even on an archer
-about-backstab = Triple damage as the first blow. Reaches archers
+about-backstab = Double as a first blow, triple on a sleeper. Reaches archers

@@ -78,4 +78,4 @@ skill-backstab = Coup fourré
 about-berserk = Dégâts doublés, fauche les autres ; DÉF divisée par deux
 about-fireball = Dégâts triplés, qui éclaboussent. Coûte des PM
 about-arrows = Deux coups en un tour, même sur un ennemi en retrait
-about-backstab = Dégâts triplés au premier coup. Atteint l'arrière
+about-backstab = Double au premier coup, triple sur un dormeur. Atteint l'arrière

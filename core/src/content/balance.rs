@@ -49,6 +49,8 @@ pub const ROLLS_PER_ATTACK: u8 = 4;
 pub const ROAMERS: u32 = 8;
 /// The percentage of a floor's places for enemies that are filled.
 pub const DWELLERS: u32 = 50;
+/// The percentage of those who are asleep.
+pub const SLEEPERS: u32 = 50;
 /// On a cave's upper and lower floor.
 pub const INFESTED_ROOMS: [usize; 2] = [1, 2];
 /// A foe this many levels below the hero flees, however the fight would go.

@@ -128,4 +128,6 @@ table! {
     Reckless = 3 { modifiers: &[Adjust(Defence, Always, Cut(50))] }
     /// Every blow misses, and the fight opens anew.
     Hidden = 4 { modifiers: &[] }
+    /// For a shot before contact.
+    Shooting = 5 { modifiers: &[] }
 }

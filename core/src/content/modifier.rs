@@ -161,6 +161,8 @@ pub enum When {
     Smashing,
     /// An enemy's next move deals no damage.
     Busy,
+    /// An enemy was asleep, or has not seen where the hero is.
+    OffGuard,
 
     // Of the hero.
     Doing(Deed),

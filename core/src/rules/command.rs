@@ -1,6 +1,6 @@
 //! What the player can ask of the game.
 
-use super::BoutEnd;
+use super::{BoutEnd, Missile};
 use crate::content::{Ending, Item, Relic, Service, Spell, Talent};
 use crate::geometry::{Compass, Direction};
 
@@ -25,6 +25,8 @@ pub enum Command {
     Shelter,
     /// Ask something of the person being spoken to.
     Request(Service),
+    /// Begin a fight with a shot at the nearest foe.
+    Shoot(Missile),
     Fight(Move),
     /// Aim at the foe in this place of the fight. It takes no time.
     Target(u8),

@@ -1,6 +1,6 @@
 //! What the game reports after a command.
 
-use super::{BoutEnd, Carry, FightEvent, Phase};
+use super::{Alarm, BoutEnd, Carry, FightEvent, Phase};
 use crate::content::{
     Animal, Ending, Enemy, Faction, Item, Kingdom, Person, Service, Spell, Standing, TextKey,
     TimedQuestKind,
@@ -105,6 +105,9 @@ pub enum Event {
     /// It has fled from a hero who outclasses it.
     Scattered(Enemy),
     NestCleared,
+    Alarm(Enemy, Alarm),
+    /// A noise has set some foe hunting.
+    NoiseHeard,
     FightBegan(Enemy),
     /// The hero dealt damage, with the spell, skill or item of this name if not by a plain attack.
     Struck {
@@ -168,6 +171,8 @@ pub enum Refusal {
     NotEnoughMp,
     SkillNotReady,
     NoEscape,
+    /// There is nobody to shoot at.
+    NoMark,
     NoFood,
     NoDraughts,
     InventoryFull,

@@ -57,6 +57,7 @@ impl Turn<'_> {
             (Command::Draw, false) => self.draw_or_sheathe(),
             (Command::BreakSeal, false) => self.break_seal(),
             (Command::EndBout(end), false) => self.end_bout(end),
+            (Command::Shoot(missile), false) => self.shoot(missile),
             (Command::Fish, false) => self.fish(),
             (Command::Use(slot), false) => self.use_slot(slot),
             (Command::Drop(slot), false) => self.drop_slot(slot),

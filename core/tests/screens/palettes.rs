@@ -85,7 +85,7 @@ fn legends() -> Vec<Legend> {
                     SpawnKind::Key => add(&mut folk, [Being::Key]),
                     SpawnKind::Shard => add(&mut folk, [Being::Shard]),
                     SpawnKind::Boss => add(&mut folk, [Being::Foe(Foe::new(boss, 1))]),
-                    SpawnKind::Enemy | SpawnKind::Elite => {}
+                    SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => {}
                 }
             }
             add(&mut folk, foes(|home| !matches!(home, Home::Land(_) | Home::Lair)));

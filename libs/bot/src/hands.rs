@@ -2,7 +2,7 @@
 
 use caldoria_core::content::{Ending, Enemy, RECIPES, Service, Spell};
 use caldoria_core::geometry::Direction;
-use caldoria_core::rules::{Being, Command, Game, INVENTORY_SLOTS, Move, Places};
+use caldoria_core::rules::{Being, Command, Game, INVENTORY_SLOTS, Missile, Move, Places};
 
 use crate::keyboard::{Button, Keyboard};
 
@@ -49,6 +49,7 @@ impl<'a> Hands<'a> {
             Command::Walk(direction) => self.walk(direction),
             Command::Interact | Command::Fight(Move::Rout) => self.keyboard.press(Button::CONFIRM),
             Command::Wait | Command::Fight(Move::Pass) => self.keyboard.press(Button::WAIT),
+            Command::Shoot(missile) => self.shoot(missile),
             Command::Draw => self.keyboard.press(Button::DRAW),
             Command::Fish => self.keyboard.press(Button::FISH),
             Command::Use(slot) | Command::Fight(Move::Use(slot)) => {
@@ -156,6 +157,17 @@ impl<'a> Hands<'a> {
         } else if self.keyboard.screen() == "talk" && story == Some(game.story) {
             // A turn of the story puts pages of speech before the choices. Those talks are closed.
             self.counter = Some(Counter::default());
+        }
+    }
+
+    fn shoot(&mut self, missile: Missile) {
+        self.keyboard.press(match missile {
+            Missile::Arrow => Button::CONFIRM,
+            Missile::Thrown(slot) => Button::digit(slot + 1),
+        });
+        let fight = self.game().and_then(|game| game.fight);
+        if fight.is_some_and(|fight| fight.foe().kind == Enemy::DarkLord) {
+            self.keyboard.press(Button::CONFIRM);
         }
     }
 

@@ -62,6 +62,8 @@ pub enum Style {
     Favouring(Path),
     /// It leaves its talents, its relics and each turn's target to chance.
     Random,
+    /// It ignores sleepers, doorways, the ground and traps.
+    Heedless,
     NeverForges,
     OnlyAttacks,
 }

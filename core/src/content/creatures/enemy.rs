@@ -92,6 +92,11 @@ impl Enemy {
         STAGES.iter().find(|stage| stage.boss == self && stage.number == changes)
     }
 
+    /// It does not wander when it knows nothing of the hero.
+    pub fn keeps_its_post(self) -> bool {
+        self.info().speed == 0 || matches!(self.info().home, Home::Post | Home::Raiders)
+    }
+
     pub fn is_boss(self) -> bool {
         self.info().home == Home::Lair
     }

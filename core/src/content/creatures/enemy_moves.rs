@@ -82,4 +82,11 @@ table! {
         name: key::ACT_SUMMON, colour: Colour::Violet, advice: Some(key::ADVICE_SUMMON),
         effects: &[Summon],
     }
+    /// It is behind another, in a narrow place.
+    Wait = 17 { name: key::ACT_WAIT, colour: Colour::Grey, advice: None, effects: &[] }
+    /// It was caught off guard.
+    Startle = 18 {
+        name: key::ACT_STARTLE, colour: Colour::Lime, advice: Some(key::ADVICE_STARTLE),
+        effects: &[],
+    }
 }

@@ -34,6 +34,8 @@ pub struct RoleInfo {
     pub duty: Option<(EnemyMove, u8)>,
     /// Those who leave the fight when it does.
     pub routs: Fellows,
+    /// It shoots before contact, and over the heads of its fellows.
+    pub shoots: bool,
 }
 
 const PLAIN: RoleInfo = RoleInfo {
@@ -43,6 +45,7 @@ const PLAIN: RoleInfo = RoleInfo {
     lends: None,
     duty: None,
     routs: Fellows::None,
+    shoots: false,
 };
 
 const fn words(name: TextKey, advice: TextKey) -> Option<RoleWords> {
@@ -68,7 +71,7 @@ table! {
         lends: Some((Fellows::Next, COVER, key::ROLE_COVERED)), ..PLAIN
     }
     Archer = 3 {
-        words: words(key::ROLE_ARCHER, key::ADVICE_ARCHER),
+        words: words(key::ROLE_ARCHER, key::ADVICE_ARCHER), shoots: true,
         shares: Shares { vigour: 75, ..UNCHANGED },
         modifiers: &[
             Adjust(BlowTaken, NoneOf(&[Opponent(&Reaches)]), Scale(33)),

@@ -132,7 +132,10 @@ table! {
         skill: Skill {
             name: key::SKILL_BACKSTAB, about: key::ABOUT_BACKSTAB, mp_cost: 0, cooldown: 2,
             effects: &[Blow { strength: 150, hits: 1 }],
-            modifiers: &[Adjust(Strength, Opening, Scale(200)), Adjust(Reach, Always, Add(1))],
+            modifiers: &[
+                Adjust(Strength, Opening, Add(50)), Adjust(Strength, Opponent(&OffGuard), Add(100)),
+                Adjust(Reach, Always, Add(1)),
+            ],
         },
     }
 }

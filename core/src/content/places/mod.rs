@@ -1,5 +1,6 @@
 //! The land, its kingdoms and sites, and what interiors are built from.
 
+mod ground;
 mod kingdoms;
 mod place_names;
 mod rooms;
@@ -10,6 +11,7 @@ mod tiles;
 mod village_themes;
 mod worlds;
 
+pub use ground::{EARSHOT, Ground, Space};
 pub use kingdoms::Kingdom;
 pub use rooms::RoomKind;
 pub use sites::SiteKind;

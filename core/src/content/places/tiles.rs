@@ -6,7 +6,7 @@ use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
 use crate::content::look::{Material, Palette};
 use crate::content::table::table;
-use crate::content::{Effect::Restore, NO_RELIEF, Relief};
+use crate::content::{Effect::Restore, Ground, NO_RELIEF, Relief};
 use Material::*;
 
 /// How a tile looks and behaves.
@@ -22,6 +22,8 @@ pub struct TileInfo {
     /// Does something when bumped, so generators leave a way to it.
     pub usable: bool,
     pub action: Option<&'static TileAction>,
+    /// What it does to a fight on it.
+    pub ground: Option<Ground>,
     material: Option<Material>,
 }
 
@@ -35,6 +37,7 @@ const OPEN: TileInfo = TileInfo {
     opaque: false,
     usable: false,
     action: None,
+    ground: None,
 };
 const LOW: TileInfo = TileInfo { walkable: false, ..OPEN };
 const USABLE: TileInfo = TileInfo { usable: true, ..LOW };
@@ -162,7 +165,8 @@ table! {
         ..LOW
     }
     Rubble = 30 {
-        name: key::TILE_RUBBLE, about: key::ABOUT_TILE_RUBBLE, glyph: ':', colour: Slate, ..OPEN
+        name: key::TILE_RUBBLE, about: key::ABOUT_TILE_RUBBLE, glyph: ':', colour: Slate,
+        ground: Some(Ground::Rubble), ..OPEN
     }
     Mushrooms = 31 {
         name: key::TILE_MUSHROOMS, about: key::ABOUT_TILE_MUSHROOMS, glyph: '"', colour: Teal,
@@ -206,6 +210,18 @@ table! {
     /// The floor of a room in which a band hides.
     Infested = 43 {
         name: key::TILE_INFESTED, about: key::ABOUT_TILE_INFESTED, glyph: '×', colour: Olive, ..OPEN
+    }
+    Shallows = 44 {
+        name: key::TILE_SHALLOWS, about: key::ABOUT_TILE_SHALLOWS, glyph: '~', colour: Sky,
+        ground: Some(Ground::Water), ..OPEN
+    }
+    DryGrass = 45 {
+        name: key::TILE_DRY_GRASS, about: key::ABOUT_TILE_DRY_GRASS, glyph: ';', colour: Gold,
+        ground: Some(Ground::DryGrass), ..OPEN
+    }
+    DarkFloor = 46 {
+        name: key::TILE_DARK_FLOOR, about: key::ABOUT_TILE_DARK_FLOOR, glyph: '…', colour: Purple,
+        ground: Some(Ground::Dark), ..OPEN
     }
 }
 

@@ -7,6 +7,9 @@ use crate::geometry::Pos;
 use crate::rules::{Foe, Game};
 use crate::world::interior::MAX_SPAWNS;
 
+/// The turns that a fresh trail lasts.
+const TRAIL: u8 = 12;
+
 pub type Actors = heapless::Vec<Actor, MAX_SPAWNS>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,13 +21,22 @@ pub struct Actor {
     /// Turns until it moves again, after the hero has run from it.
     pub dazed: u8,
     pub awareness: Awareness,
+    /// Turns for which a hunter goes on after a hero whom it cannot see.
+    pub trail: u8,
 }
 
-/// What an actor knew of the hero when it last stirred.
+/// What a foe knows of the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Awareness {
+    /// It wanders, or keeps its post.
     Unaware,
+    /// It hunts.
     Alert,
+    Asleep,
+    /// It has heard the hero in its sleep, and wakes if it does again next turn.
+    Stirring,
+    /// It hunts, and its archer shoots next turn.
+    Aiming,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +54,28 @@ pub enum Being {
 
 impl Actor {
     pub const fn new(pos: Pos, being: Being) -> Self {
-        Self { pos, being, ordinal: 0, dazed: 0, awareness: Awareness::Unaware }
+        Self { pos, being, ordinal: 0, dazed: 0, awareness: Awareness::Unaware, trail: 0 }
+    }
+
+    pub const fn asleep(pos: Pos, being: Being) -> Self {
+        Self { awareness: Awareness::Asleep, ..Self::new(pos, being) }
+    }
+
+    pub const fn hunting(pos: Pos, being: Being) -> Self {
+        Self { awareness: Awareness::Alert, trail: TRAIL, ..Self::new(pos, being) }
+    }
+
+    pub const fn foe(&self) -> Option<Foe> {
+        if let Being::Foe(foe) = self.being { Some(foe) } else { None }
+    }
+
+    pub const fn is_asleep(&self) -> bool {
+        matches!(self.awareness, Awareness::Asleep | Awareness::Stirring)
+    }
+
+    /// Sets it on a fresh trail.
+    pub const fn hunt(&mut self) {
+        (self.awareness, self.trail) = (Awareness::Alert, TRAIL);
     }
 }
 

@@ -1,9 +1,10 @@
 //! Travelling, exploring, running and resting: which command comes next, and when to stop.
 
+use super::caution::{is_a_choice, provoked_by, threats};
 use crate::content::{SiteKind, Terrain, Tile};
 use crate::geometry::{Direction, Pos};
 use crate::rules::{
-    Actor, Being, Command, Destination, Event, Events, FloorId, Game, Maps, Route, find_obstacle,
+    Alarm, Being, Command, Destination, Event, Events, FloorId, Game, Maps, Route, find_obstacle,
     plan_route,
 };
 
@@ -39,6 +40,8 @@ pub enum Halt {
     NoWay,
     Explored,
     Danger,
+    /// A sleeper has come into view.
+    Sleeper,
     /// The player must decide about the enemy, chest or lock on this tile.
     Asks(Pos),
 }
@@ -58,6 +61,7 @@ pub struct AutoTravel {
     host: Option<Being>,
     /// The dangerous enemies in sight. The player knew of those there at the start.
     threats: usize,
+    sleepers: usize,
     turns: u16,
     must_stop: bool,
     /// The player has already chosen to fight or rob what is at the destination.
@@ -72,6 +76,7 @@ impl AutoTravel {
             route: Route::new(),
             host: None,
             threats,
+            sleepers: game.known_sleepers(maps).count(),
             turns: 0,
             must_stop: false,
             is_resolved: false,
@@ -84,7 +89,7 @@ impl AutoTravel {
             return this;
         }
         let host = game.actor_at(target).map(|index| game.actors[index].being);
-        this.host = host.filter(|being| matches!(being, Being::Person(_)));
+        this.host = host.filter(|being| matches!(being, Being::Person(_) | Being::Foe(_)));
         // Stairs work when stepped on, so the hero first steps off them.
         let is_free = |pos| maps.floor.tile(pos).info().walkable && game.actor_at(pos).is_none();
         if target == game.here()
@@ -133,12 +138,15 @@ impl AutoTravel {
     pub fn next_step(&mut self, game: &Game, maps: &mut Maps) -> Result<Step, Halt> {
         self.follow_host(game);
         let command = self.next_command(game, maps)?;
-        if let Command::Walk(way) = command
-            && let ahead = game.here().step(way)
-            && !(self.is_resolved && self.purpose == Purpose::Go(ahead))
-            && is_a_choice(ahead, game, maps)
-        {
-            return Err(Halt::Asks(ahead));
+        if let Command::Walk(way) = command {
+            let ahead = game.here().step(way);
+            let choice = is_a_choice(ahead, game, maps).then_some(ahead);
+            // Whatever lies on the way to a fight that has been chosen is part of it.
+            let provoked = || provoked_by(ahead, game, maps).filter(|_| !self.is_resolved);
+            let is_chosen = |&pos: &Pos| self.is_resolved && self.purpose == Purpose::Go(pos);
+            if let Some(about) = choice.or_else(provoked).filter(|pos| !is_chosen(pos)) {
+                return Err(Halt::Asks(about));
+            }
         }
         Ok(Step { command, floor: game.floor(), from: game.here(), hp: game.hero.hp })
     }
@@ -168,7 +176,18 @@ impl AutoTravel {
             || events.iter().any(|it| matches!(it, Event::RunningLow(_) | Event::RanOut(_)));
         self.must_stop =
             is_there || has_moved_on || is_needy && !is_safe || events.iter().any(is_warning);
+        self.must_stop |= events.iter().any(|event| self.is_alarming(event));
         is_there && step.floor.is_none()
+    }
+
+    /// A hero who has chosen a fight expects the foe to stir and to notice them.
+    fn is_alarming(&self, event: &Event) -> bool {
+        match event {
+            Event::Alarm(_, Alarm::GivesUp) => false,
+            Event::Alarm(_, Alarm::Stirs | Alarm::Notices) => !self.is_resolved,
+            Event::Alarm(..) | Event::NoiseHeard => true,
+            _ => false,
+        }
     }
 
     /// Takes in a fight that was settled on the way. Good news is worth a stop.
@@ -181,7 +200,14 @@ impl AutoTravel {
     /// Whether the turn that has been reviewed is the last.
     pub fn halt(&mut self, game: &Game, maps: &Maps) -> Option<Halt> {
         let known = core::mem::replace(&mut self.threats, threats(game, maps).count());
-        if self.threats > known { Some(Halt::Danger) } else { self.must_stop.then_some(Halt::Done) }
+        let sleepers = core::mem::replace(&mut self.sleepers, game.known_sleepers(maps).count());
+        if self.threats > known {
+            Some(Halt::Danger)
+        } else if self.sleepers > sleepers {
+            Some(Halt::Sleeper)
+        } else {
+            self.must_stop.then_some(Halt::Done)
+        }
     }
 
     fn follow_host(&mut self, game: &Game) {
@@ -244,19 +270,6 @@ impl AutoTravel {
                 self.route.pop_front().ok_or(Halt::Done)
             }
         }
-    }
-}
-
-fn threats<'a>(game: &'a Game, maps: &'a Maps) -> impl Iterator<Item = &'a Actor> {
-    let in_sight = game.actors.iter().filter(|actor| game.sees(actor.pos, maps));
-    in_sight.filter(|actor| matches!(actor.being, Being::Foe(foe) if game.is_threatened_by(foe)))
-}
-
-/// A step onto this tile would begin a hard fight, or rob a ruler.
-fn is_a_choice(pos: Pos, game: &Game, maps: &Maps) -> bool {
-    match game.being_at(pos) {
-        Some(Being::Foe(foe)) => game.is_threatened_by(foe),
-        _ => game.theft_price(pos, &maps.world).is_some(),
     }
 }
 

@@ -1,11 +1,13 @@
 //! Inside villages, caves and castles: stairs, doors, keys and chests.
 
+use crate::content::balance::SLEEPERS;
 use crate::content::{SiteKind, Tile, TileInfo};
 use crate::geometry::Pos;
+use crate::random::{Purpose, Rng};
 use crate::rules::bits::{contains, insert};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Actor, Being, Event, FloorChanges, FloorId, Game, Maps, Refusal, Visit};
-use crate::world::interior::{Floor, SpawnKind, floor_count};
+use crate::world::interior::{Floor, Spawn, SpawnKind, floor_count};
 use crate::world::{Site, SiteId};
 
 /// A search finds the secret doors within this many steps.
@@ -29,7 +31,7 @@ impl Game {
             let counter = match spawn.kind {
                 SpawnKind::Chest { .. } => &mut chests,
                 SpawnKind::Key => &mut keys,
-                SpawnKind::Enemy | SpawnKind::Elite => &mut foes,
+                SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => &mut foes,
                 // The story remembers the rest.
                 _ => &mut (u8::MAX - 1..),
             };
@@ -44,13 +46,23 @@ impl Game {
                     (!self.story.deeds_in(site.kingdom).shard).then_some(Being::Shard)
                 }
                 SpawnKind::Boss => self.boss_of(site).map(Being::Foe),
-                SpawnKind::Enemy | SpawnKind::Elite => {
+                SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => {
                     let foe = self.dweller(site, level, (spawn.kind, ordinal), start);
                     foe.filter(|_| !contains(&changes.slain, ordinal)).map(Being::Foe)
                 }
             };
-            self.actors
-                .extend(being.map(|being| Actor { ordinal, ..Actor::new(spawn.pos, being) }));
+            let place = if self.sleeps(spawn, level) { Actor::asleep } else { Actor::new };
+            self.actors.extend(being.map(|being| Actor { ordinal, ..place(spawn.pos, being) }));
+        }
+    }
+
+    /// It is the same at every visit.
+    fn sleeps(&self, spawn: &Spawn, level: u8) -> bool {
+        match spawn.kind {
+            SpawnKind::Enemy => {
+                Rng::at(self.seed, Purpose::Creatures, spawn.pos, level).percent(SLEEPERS)
+            }
+            kind => matches!(kind, SpawnKind::Sleeper { .. }),
         }
     }
 }

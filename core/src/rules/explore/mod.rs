@@ -3,12 +3,16 @@
 mod actor;
 mod ai;
 mod auto_travel;
+mod caution;
 mod floor_memory;
 mod indoors;
 mod interaction;
 mod nests;
+mod paths;
 mod route;
 mod sailing;
+mod senses;
+mod shooting;
 mod step;
 mod tiles;
 mod walking;
@@ -20,5 +24,7 @@ pub use floor_memory::{
     FloorChanges, FloorId, FloorMemory, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles,
 };
 pub use interaction::Interaction;
+pub use paths::Paths;
 pub use route::{Destination, Route, find_obstacle, plan_route};
 pub use sailing::fare;
+pub use senses::{Alarm, NOTICE_INDOORS};

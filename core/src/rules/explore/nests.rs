@@ -6,11 +6,13 @@ use crate::geometry::{Pos, Rect};
 use crate::random::{Purpose, Rng};
 use crate::rules::bits::contains;
 use crate::rules::turn::Turn;
-use crate::rules::{Actor, Being, Event, FloorChanges, Game, Maps};
+use crate::rules::{Actor, Alarm, Being, Event, FloorChanges, Game, Maps, Paths};
 use crate::world::interior::{Floor, SpawnKind};
 
 /// Among a floor's enemies, the band of a room comes this far after the room's index.
 const FIRST_NEST: u8 = 24;
+/// A band comes out this many steps from the hero, who so has time to choose their ground.
+const EMERGING_RANGE: u8 = 3;
 
 /// Says whether any tile was changed.
 fn repave(floor: &mut Floor, area: Rect, from: &[Tile], to: Tile) -> bool {
@@ -62,7 +64,8 @@ impl Game {
 }
 
 impl Turn<'_> {
-    /// The band of the hero's room comes out beside them. It is on the map from then on.
+    /// The band of the hero's room comes out, a few steps off if there is room. It is on the map
+    /// from then on.
     pub fn rouse_nest(&mut self) {
         let (game, here) = (&*self.game, self.game.here());
         let Some(ordinal) = game.nest_at(here, &self.maps.floor) else { return };
@@ -71,12 +74,19 @@ impl Turn<'_> {
         let rng = &mut Rng::at(game.seed, Purpose::Encounters, game.pos, ordinal * 2 + floor);
         let band = muster.band_of(Home::Caves, level, rng);
         let Some(foe) = band.or_else(|| muster.any(Home::Caves, level, rng)) else { return };
-        let (being, index) = (Being::Foe(foe), game.actors.len());
-        if let Some(pos) =
-            here.neighbours().into_iter().find(|&it| self.may_stand(being, it, false))
-            && self.game.actors.push(Actor { ordinal, ..Actor::new(pos, being) }).is_ok()
+        let (being, floor, mut paths) = (Being::Foe(foe), &self.maps.floor, Paths::from(here));
+        let reach = i16::from(EMERGING_RANGE);
+        let near = Rect::new(here.x, here.y, 1, 1).inset(-reach, -reach).positions();
+        let holes = near.filter(|&pos| {
+            pos != here && floor.tile(pos) == Tile::Infested && self.may_stand(being, pos, false)
+        });
+        let holes =
+            holes.filter_map(|pos| Some((paths.steps_to(pos, EMERGING_RANGE, floor)?, pos)));
+        let hole = holes.max_by_key(|&(steps, pos)| (game.sees(pos, self.maps), steps));
+        if let Some((_, pos)) = hole
+            && self.game.actors.push(Actor { ordinal, ..Actor::hunting(pos, being) }).is_ok()
         {
-            self.be_attacked(foe, Some(index));
+            self.report(Event::Alarm(foe.kind, Alarm::Emerges));
         }
     }
 

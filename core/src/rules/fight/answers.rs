@@ -6,8 +6,8 @@ use super::modifiers::Case;
 use super::round::Round;
 use super::state::FOES;
 use super::{End, FightEvent, HERO, Slot};
-use crate::content::Element;
-use crate::content::modifier::{Deed, Modifier, Quantity, Trigger};
+use crate::content::modifier::{Deed, Modifier, Modifiers, Quantity, Trigger};
+use crate::content::{Element, Ground, TextKey};
 use crate::rules::Game;
 
 /// What a fight remembers of the hero from round to round.
@@ -44,10 +44,12 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn of(game: &Game) -> Self {
+    /// The ground under the foes answers as a perk does.
+    pub fn of(game: &Game, foe_ground: Option<Ground>) -> Self {
         let mut answers = Self::default();
-        game.perks().for_each(|perk| {
-            for modifier in perk.modifiers() {
+        let ground = foe_ground.map(|ground| ground.info().against);
+        game.perks().map(|perk| perk.modifiers()).chain(ground).for_each(|modifiers| {
+            for modifier in modifiers {
                 match *modifier {
                     Modifier::Adjust(quantity, ..) => answers.quantities |= 1 << quantity as u8,
                     Modifier::React(trigger, ..)
@@ -79,26 +81,31 @@ impl Round<'_> {
             return;
         }
         self.answers.under_way |= bit;
-        self.game.perks().for_each(|perk| {
-            for modifier in perk.modifiers() {
-                let Some((cause, when, effect)) = modifier.reaction() else { continue };
-                let is_on = matches!(self.end, None | Some(End::Won));
-                if cause != trigger || !is_on || !self.holds(when, case) {
-                    continue;
-                }
-                for foe in FOES {
-                    let is_reached = match modifier {
-                        Modifier::React(..) => foe == case.opponent,
-                        Modifier::Spread(..) if foe == case.opponent => false,
-                        _ => self.is_fighting_foe(foe),
-                    };
-                    if is_reached {
-                        self.perform(Case::of(HERO, foe), Some(perk.name()), &[effect]);
-                    }
+        self.game.perks().for_each(|it| self.answer_by(it.name(), it.modifiers(), trigger, case));
+        if let Some(ground) = self.fight.scene.foe_ground.map(Ground::info) {
+            self.answer_by(ground.name, ground.against, trigger, case);
+        }
+        self.answers.under_way = before;
+    }
+
+    fn answer_by(&mut self, name: TextKey, modifiers: Modifiers, trigger: Trigger, case: Case) {
+        for modifier in modifiers {
+            let Some((cause, when, effect)) = modifier.reaction() else { continue };
+            let is_on = matches!(self.end, None | Some(End::Won));
+            if cause != trigger || !is_on || !self.holds(when, case) {
+                continue;
+            }
+            for foe in FOES {
+                let is_reached = match modifier {
+                    Modifier::React(..) => foe == case.opponent,
+                    Modifier::Spread(..) if foe == case.opponent => false,
+                    _ => self.is_fighting_foe(foe),
+                };
+                if is_reached {
+                    self.perform(Case::of(HERO, foe), Some(name), &[effect]);
                 }
             }
-        });
-        self.answers.under_way = before;
+        }
     }
 
     pub fn begin_deed(&mut self, deed: Option<Deed>) {

@@ -67,6 +67,16 @@ impl Game {
             || foe.level < self.hero.level && foe.wounds == 0 && self.may_flee(foe) && is_harmless()
     }
 
+    /// On the map it would come after the hero: it can move, and is neither awed nor near death.
+    pub fn has_heart(&self, foe: Foe) -> bool {
+        foe.kind.info().speed > 0 && !self.awes(foe) && !self.is_cowed(foe)
+    }
+
+    /// It is under a quarter of its hit points.
+    pub(in crate::rules) fn is_cowed(&self, foe: Foe) -> bool {
+        foe.wounds > 0 && foe.hp(self.difficulty) * 4 < foe.max_hp(self.difficulty)
+    }
+
     /// Whatever the hero has been asked to slay stands its ground.
     fn may_flee(&self, foe: Foe) -> bool {
         !foe.kind.is_boss() && !foe.is_elite() && !self.side_quests.is_hunting(foe.kind)

@@ -4,7 +4,7 @@ use super::damage::percent;
 use super::modifiers::Case;
 use super::round::Round;
 use super::state::FOES;
-use super::{Combatant, Fight, FightEvent, HERO, Presence, Slot};
+use super::{Combatant, Company, Fight, FightEvent, HERO, Presence, Slot};
 use crate::content::modifier::{Modifiers, Quantity};
 use crate::content::{Condition, Effect, Fellows, LARGEST_BAND, Role, TextKey};
 
@@ -12,11 +12,20 @@ use crate::content::{Condition, Effect, Fellows, LARGEST_BAND, Role, TextKey};
 const WORTH_TENDING: u16 = 25;
 
 impl Fight {
+    /// The place of the first of a foe's band. Those who have joined it have another.
+    pub(super) fn first_of_band(&self, slot: Slot) -> Slot {
+        match self.combatants[slot].foe().map(|foe| foe.company) {
+            Some(Company::Band { place, .. }) => slot.saturating_sub(place.into()).max(FOES.start),
+            _ => slot,
+        }
+    }
+
     fn is_among(&self, fellows: Fellows, of: Slot, slot: Slot) -> bool {
         let is_summoned =
             || self.combatants[slot].foe().is_some_and(|it| it.role() == Role::Summoned);
         match fellows {
             Fellows::None => false,
+            _ if self.first_of_band(slot) != self.first_of_band(of) => false,
             Fellows::Next => slot == of + 1,
             Fellows::Summoned => is_summoned(),
             Fellows::All => slot != of,
@@ -67,8 +76,9 @@ impl Round<'_> {
 
     /// Whom a summoner can call now, and to which place.
     pub fn summons(&self, summoner: Slot) -> Option<(Slot, Combatant)> {
+        let slots = self.fight.first_of_band(summoner)..FOES.end;
         let summoner = self.fight.combatants[summoner].foe()?;
-        (0..LARGEST_BAND).zip(FOES).find_map(|(place, slot)| {
+        (0..LARGEST_BAND).zip(slots).find_map(|(place, slot)| {
             let foe = summoner.fellow(place).filter(|foe| foe.role() == Role::Summoned)?;
             (!self.is_fighting_foe(slot)).then(|| (slot, Combatant::of(foe, None)))
         })
@@ -99,9 +109,11 @@ impl Round<'_> {
         if case.bearer != HERO || !self.is_band_fight || self.answers.is_under_way() {
             return;
         }
-        let kind =
-            if matches!(effect, Effect::Blast(..)) { Quantity::Splash } else { Quantity::Sweep };
-        let share = self.adjust(kind, case, 0).min(100);
+        let share = match effect {
+            Effect::Blast(element, _) => self.adjust(Quantity::Splash, Case { element, ..case }, 0),
+            _ => self.adjust(Quantity::Sweep, case, 0),
+        };
+        let share = share.min(100);
         for slot in FOES {
             if share > 0 && slot != case.opponent && self.is_fighting_foe(slot) {
                 let case = Case { opponent: slot, ..case };

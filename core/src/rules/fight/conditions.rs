@@ -70,6 +70,15 @@ impl Round<'_> {
         }
     }
 
+    /// No round ends after a shot, so this counts off the turn that was allowed for one.
+    pub fn start_count(&mut self, slot: Slot) {
+        let conditions = &mut self.fight.combatants[slot].conditions;
+        for (condition, turns) in conditions.active() {
+            let is_late = condition.info().late_on.contains(&Case::of(slot, HERO).side());
+            conditions.set(condition, turns - u8::from(is_late));
+        }
+    }
+
     pub fn cure(&mut self, slot: Slot) {
         let combatant = &mut self.fight.combatants[slot];
         if combatant.is_ailing() {

@@ -95,7 +95,7 @@ impl Round<'_> {
         }
     }
 
-    fn hit(&mut self, case: Case, with: Option<TextKey>, effect: Effect) {
+    pub fn hit(&mut self, case: Case, with: Option<TextKey>, effect: Effect) {
         let heavy = effect == Effect::Strike && self.luck.heavy[case.bearer];
         let mut damage = self.damage_of(case, effect) << u8::from(heavy);
         // The player has had no say in an ambush.

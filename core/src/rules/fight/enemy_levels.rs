@@ -100,12 +100,17 @@ impl Game {
                 let kind = rng.choose(Enemy::met_in(Home::Post, danger))?;
                 return Some(muster.elite(ranked(Foe::new(kind, danger)), rng));
             }
-            _ if u32::from(ordinal) * DWELLERS % 100 >= DWELLERS => return None,
+            _ if spawn == SpawnKind::Enemy && u32::from(ordinal) * DWELLERS % 100 >= DWELLERS => {
+                return None;
+            }
             SiteKind::Ashenfell => Home::Ashenfell,
             SiteKind::Castle => Home::Catacombs,
             _ => Home::Caves,
         };
         let foe = ranked(muster.any(home, danger, rng)?);
+        if spawn == (SpawnKind::Sleeper { elite: true }) {
+            return Some(muster.elite(foe, rng));
+        }
         // Each floor below the first has one elite.
         Some(muster.by_chance(foe, if floor > 0 && ordinal == 0 { 100 } else { 0 }, rng))
     }

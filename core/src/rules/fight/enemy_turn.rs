@@ -23,6 +23,9 @@ impl Round<'_> {
     /// Its duty to its band, if that is due. Else the next move of its routine, or a plain blow
     /// where that would be pointless.
     pub fn intent(&self, slot: Slot) -> EnemyMove {
+        if self.fight.scene.is_off_guard(slot) {
+            return EnemyMove::Startle;
+        }
         let combatant = &self.fight.combatants[slot];
         let is_pointless = |effect: &Effect| match effect {
             Effect::Steal => self.gold == 0,
@@ -35,6 +38,7 @@ impl Round<'_> {
         let next = self.routine(slot).get(usize::from(combatant.beat)).copied();
         let is_free = combatant.cooldown == 0 && next != Some(EnemyMove::Smash);
         let duty = self.duty(slot).filter(|_| is_free).map(|duty| duty.0);
+        let next = if self.fight.is_queued(slot) { Some(EnemyMove::Wait) } else { next };
         let mut moves = [duty, next].into_iter().flatten();
         moves.find(|it| !it.info().effects.iter().any(is_pointless)).unwrap_or(EnemyMove::Strike)
     }
@@ -42,7 +46,7 @@ impl Round<'_> {
     /// The enemies have begun the fight, and do what they can before the hero moves.
     pub fn ambush(&mut self) {
         for slot in FOES {
-            if self.is_fighting_foe(slot) {
+            if self.is_fighting_foe(slot) && !self.fight.is_queued(slot) {
                 self.react(Trigger::Attacks, Case::of(slot, HERO));
             }
         }
@@ -50,6 +54,9 @@ impl Round<'_> {
 
     pub fn take_turn(&mut self, slot: Slot, intent: EnemyMove) {
         let (case, effects) = (Case::of(slot, HERO), intent.info().effects);
+        if matches!(intent, EnemyMove::Wait | EnemyMove::Startle) {
+            return;
+        }
         match self.duty(slot) {
             Some((duty, turns)) if duty == intent => self.fight.combatants[slot].cooldown = turns,
             _ => self.next_beat(slot),

@@ -15,6 +15,8 @@ pub enum End {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FightEvent {
     Ambushed,
+    /// An archer has shot before contact.
+    Loosed,
     Guarded,
     Vanished,
     Cured,

@@ -46,6 +46,16 @@ impl Foe {
         if let Company::Band { band, .. } = self.company { Some(band) } else { None }
     }
 
+    /// How many places of a fight it takes with its band, of whom some may be absent.
+    pub fn places(self) -> usize {
+        self.band().map_or(1, |band| band.members().len())
+    }
+
+    /// One of its band who is still there shoots.
+    pub fn has_archer(self) -> bool {
+        (0..self.places()).filter_map(|place| self.fellow(place)).any(|it| it.role().info().shoots)
+    }
+
     pub fn role(self) -> Role {
         let Company::Band { band, place, .. } = self.company else { return Role::Fighter };
         band.members().get(usize::from(place)).map_or(Role::Fighter, |member| member.1)

@@ -46,6 +46,7 @@ impl Round<'_> {
         visit(figures.of_move);
         figures.own.iter().for_each(|&own| visit(own));
         self.each_band_source(case.bearer, &mut visit);
+        self.each_scene_source(case.bearer, case.opponent, &mut visit);
     }
 
     /// What the bearer's modifiers make of a figure.
@@ -148,6 +149,11 @@ impl Round<'_> {
                     Effect::Strike | Effect::Blow { .. } | Effect::Smash(_) | Effect::Blast(..)
                 )
             }),
+            // A fight opens anew only for a hero who has hidden.
+            When::OffGuard => {
+                self.fight.scene.is_off_guard(case.bearer)
+                    || self.fight.opening && self.fight.rounds > 0
+            }
             When::Doing(deed) => now == Some(deed),
             When::Fresh(deed) => now == Some(deed) && now != last,
             When::Combo(first, second) => (last, now) == (Some(first), Some(second)),

@@ -27,6 +27,10 @@ impl Game {
 }
 
 impl Muster {
+    pub fn largest_band(self) -> usize {
+        self.largest_band
+    }
+
     /// Some of those who live in `home` and come out at `level`.
     pub fn any(self, home: Home, level: u8, rng: &mut Rng) -> Option<Foe> {
         let chance = if rng.percent(BAND_CHANCE) { self.band_of(home, level, rng) } else { None };

@@ -1,56 +1,30 @@
 //! Rolls the dice for a round, and makes what came of it true of the game.
 
 use super::round::{Luck, Round};
-use super::{Company, End, Fight, FightEvent, Presence};
+use super::{Company, End, Fight, FightEvent, Missile, Presence, Slot};
 use crate::content::{Home, Role, Usage};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Being, Carry, Event, Fate, Foe, Move, Refusal};
 
 /// The steps that a hero who has run gets before the enemy follows.
 const HEAD_START: u8 = 5;
+/// A fight is heard this many steps away, and one more for each round that it lasts.
+const DIN: u8 = 3;
 const DROP_CHANCE: u32 = 30;
 /// The gold of enemies in caves, in percent of the usual.
 const CAVE_GOLD: u32 = 150;
 
+/// What a round is played for.
+#[derive(Clone, Copy)]
+pub(super) enum Play {
+    /// The hero's move, and its answers.
+    Move(Move),
+    Shot(Missile),
+    Ambush,
+    Volley,
+}
+
 impl Turn<'_> {
-    /// What the hero outclasses flees instead.
-    pub fn begin_fight(&mut self, foe: Foe, actor: Option<usize>) {
-        if self.game.outclasses(foe) {
-            return self.scatter(foe, actor);
-        }
-        let fight = Fight::against(foe, actor.map(|index| index as u8));
-        self.game.fight = Some(fight);
-        self.game.tally.fights = self.game.tally.fights.saturating_add(1);
-        self.report(Event::FightBegan(foe.kind));
-        for (slot, foe) in fight.foes() {
-            self.game.knowledge.note_enemy(foe.kind, 0);
-            if slot != fight.target.into() {
-                self.report(Event::InFight(foe.kind, FightEvent::Joined));
-            }
-        }
-        for (_, foe) in fight.foes() {
-            let role = foe.role().info().words.as_ref().map(|words| words.advice);
-            for rule in role.into_iter().chain(foe.affixes().map(|affix| affix.info().advice)) {
-                self.report(Event::InFight(foe.kind, FightEvent::Explained(rule)));
-            }
-        }
-    }
-
-    /// A foe runs from the hero, for good.
-    pub fn scatter(&mut self, foe: Foe, actor: Option<usize>) {
-        self.game.knowledge.note_enemy(foe.kind, 0);
-        self.report(Event::Scattered(foe.kind));
-        if let Some(index) = actor {
-            self.remove_actor(index);
-        }
-    }
-
-    /// Begins a fight that the hero did not seek.
-    pub fn be_attacked(&mut self, foe: Foe, actor: Option<usize>) {
-        self.begin_fight(foe, actor);
-        self.play_round(Luck::USUAL, None);
-    }
-
     pub fn aim_at(&mut self, slot: u8) -> Outcome {
         let fight = self.game.fight.as_mut().ok_or(Refusal::NotNow)?;
         *fight = fight.aimed_at(slot.into());
@@ -71,7 +45,7 @@ impl Turn<'_> {
         }
         loop {
             let luck = self.roll_luck(choice);
-            self.play_round(luck, Some(choice));
+            self.play_round(luck, Play::Move(choice));
             // A rout was proved safe as a whole. This holds even if luck has led off that path.
             let is_safe = |fight: &Fight| fight.preview(choice, self.game).worst_hp > 0;
             if choice != Move::Rout || !self.game.fight.as_ref().is_some_and(is_safe) {
@@ -92,22 +66,23 @@ impl Turn<'_> {
         luck
     }
 
-    /// Plays the hero's move and its answers, or with no move, the enemies' ambush.
-    fn play_round(&mut self, luck: Luck, choice: Option<Move>) {
+    pub(super) fn play_round(&mut self, luck: Luck, play: Play) {
         let Some(fight) = &self.game.fight else { return };
         let mut round = Round::new(fight, self.game, luck);
         round.events = Some(&mut self.events);
-        match choice {
-            Some(choice) => round.play(choice),
-            None => round.ambush(),
+        match play {
+            Play::Move(choice) => round.play(choice),
+            Play::Shot(missile) => round.shoot(missile),
+            Play::Ambush => round.ambush(),
+            Play::Volley => round.volley(),
         }
         let Round { fight, figures, hp, mp, gold, end, slayer, is_name_spoken, .. } = round;
         let hero = &mut self.game.hero;
         (hero.hp, hero.mp, hero.gold) = (hp, mp, gold);
-        if choice.is_some() && hero.carry == Carry::Wrapped {
+        if matches!(play, Play::Move(_)) && hero.carry == Carry::Wrapped {
             hero.carry = Carry::Sheathed;
         }
-        if let Some(Move::Use(slot)) = choice {
+        if let Play::Move(Move::Use(slot)) | Play::Shot(Missile::Thrown(slot)) = play {
             hero.inventory.take(slot, 1);
         }
         self.game.story.name_spoken |= is_name_spoken;
@@ -132,11 +107,12 @@ impl Turn<'_> {
     fn end_fight(&mut self, fight: &Fight, end: End) {
         // From the last, as taking an actor away moves those after it.
         for index in (0..self.game.actors.len()).rev() {
-            let fought = fight.combatants.iter().find(|it| it.actor == Some(index as u8));
-            match fought.map(|it| it.foe().and_then(|foe| survivor(fight, foe, it.presence))) {
+            let fought = fight.combatants.iter().position(|it| it.actor == Some(index as u8));
+            match fought.map(|slot| survivor(fight, slot)) {
                 Some(Some(foe)) => {
                     let actor = &mut self.game.actors[index];
                     (actor.being, actor.dazed) = (Being::Foe(foe), HEAD_START);
+                    actor.hunt();
                 }
                 Some(None) => self.remove_actor(index),
                 None => {}
@@ -156,6 +132,7 @@ impl Turn<'_> {
         if end == End::Escaped {
             self.report(Event::Escaped);
         }
+        self.make_noise(self.game.here(), fight.rounds.saturating_add(DIN));
     }
 
     fn take_spoils(&mut self, foe: Foe, more_xp: u32, stolen: u32) {
@@ -187,13 +164,14 @@ impl Turn<'_> {
 
 /// Who stands on the map after a fight, for a foe that did before it: itself, or the first of its
 /// band that is left.
-fn survivor(fight: &Fight, foe: Foe, presence: Presence) -> Option<Foe> {
+fn survivor(fight: &Fight, slot: Slot) -> Option<Foe> {
+    let foe = fight.combatants[slot].foe()?;
     let Company::Band { band, .. } = foe.company else {
-        return (presence == Presence::Standing).then_some(foe);
+        return fight.combatants[slot].standing_foe();
     };
     let (mut first, mut gone) = (None, 0);
-    for (place, (member, combatant)) in (0..).zip(band.members().iter().zip(&fight.combatants[1..]))
-    {
+    let fellows = fight.combatants.iter().skip(fight.first_of_band(slot));
+    for (place, (member, combatant)) in (0..).zip(band.members().iter().zip(fellows)) {
         match combatant.standing_foe() {
             _ if member.1 == Role::Summoned => {}
             Some(foe) => _ = first.get_or_insert((place, foe)),

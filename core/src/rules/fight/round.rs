@@ -97,7 +97,7 @@ impl<'a> Round<'a> {
             end: None,
             slayer: fight.target.into(),
             is_name_spoken: false,
-            answers: Answers::of(game),
+            answers: Answers::of(game, fight.scene.foe_ground),
             is_band_fight: fight.is_outnumbered() || fight.foe().band().is_some(),
             events: None,
             is_guess,
@@ -170,6 +170,7 @@ impl<'a> Round<'a> {
         }
         self.endure_conditions(HERO, self.target());
         self.fight.opening = self.figures[HERO].stance == Stance::Hidden;
+        self.fight.scene.off_guard = 0;
         self.fight.rounds = self.fight.rounds.wrapping_add(1);
     }
 

@@ -27,6 +27,7 @@ pub struct Fight {
     pub rounds: u8,
     /// The healing draughts that the hero has drunk.
     pub draughts: u8,
+    pub scene: super::Scene,
 }
 
 impl Fight {
@@ -39,21 +40,28 @@ impl Fight {
             trail: Default::default(),
             rounds: 0,
             draughts: 0,
+            scene: Default::default(),
         };
         fight.combatants[HERO].who = Who::Hero;
-        for (place, slot) in FOES.enumerate() {
+        fight.target = fight.admit(foe, actor, 0) as u8;
+        fight
+    }
+
+    /// Puts a foe and its band in the places after those `taken`, and gives the foe's own.
+    pub(super) fn admit(&mut self, foe: Foe, actor: Option<u8>, taken: usize) -> Slot {
+        let mut own = FOES.start;
+        for (place, slot) in FOES.skip(taken).enumerate() {
             match foe.fellow(place) {
                 Some(fellow) if fellow == foe => {
-                    (fight.combatants[slot], fight.target) =
-                        (Combatant::of(foe, actor), slot as u8);
+                    (self.combatants[slot], own) = (Combatant::of(foe, actor), slot);
                 }
                 Some(fellow) if fellow.role() != Role::Summoned => {
-                    fight.combatants[slot] = Combatant::of(fellow, None);
+                    self.combatants[slot] = Combatant::of(fellow, None);
                 }
                 _ => {}
             }
         }
-        fight
+        own
     }
 
     /// Those who still fight, in the order that they act.

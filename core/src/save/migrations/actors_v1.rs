@@ -49,7 +49,8 @@ pub fn read(input: &mut Reader, actors: &mut live::Actors) -> Result<(), SaveErr
             Being::Rift => live::Being::Rift,
             Being::RuneDoor => live::Being::RuneDoor,
         };
-        ensure(actors.push(live::Actor { pos, being, ordinal, dazed, awareness }).is_ok())?;
+        let actor = live::Actor { ordinal, dazed, awareness, ..live::Actor::new(pos, being) };
+        ensure(actors.push(actor).is_ok())?;
     }
     Ok(())
 }

@@ -63,7 +63,8 @@ fn write_draughts(pen: &mut Pen, fight: &Fight, game: &Game) {
 fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
     let intents = fight.foes().map(|(slot, _)| fight.intent_of(slot, game).0);
     let pressing = intents.filter(|it| it.info().advice.is_some()).max_by_key(|it| match it {
-        EnemyMove::Smash => 3,
+        EnemyMove::Smash => 4,
+        EnemyMove::Startle => 3,
         EnemyMove::Tend | EnemyMove::Summon | EnemyMove::Flee => 2,
         // Beside another foe, a wind-up is no free turn.
         EnemyMove::WindUp => 0,
@@ -72,13 +73,15 @@ fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
     let (foe, is_outnumbered) = (fight.foe(), fight.is_outnumbered());
     let affixes = foe.affixes().map(|affix| affix.info().advice);
     let role = foe.role().info().words.as_ref().filter(|_| is_outnumbered).map(|it| it.advice);
-    // The target's rules take turns.
-    let rules: heapless::Vec<TextKey, 3> = affixes.chain(role).collect();
+    // The target's rules take turns, with those of the place.
+    let place = fight.rules_of_place().into_iter().flatten();
+    let rules: heapless::Vec<TextKey, 6> = affixes.chain(role).chain(place).collect();
     let rule = rules.get(usize::from(fight.rounds) % rules.len().max(1)).copied();
     let quirk = fight.behaviour().quirk.and_then(|quirk| quirk.info().advice);
     match pressing {
         Some(EnemyMove::Smash) => Some(key::ADVICE_SMASH),
         _ if fight.hero().is_under(Condition::Stun) => Some(key::ADVICE_STUNNED),
+        Some(EnemyMove::Startle) => Some(key::ADVICE_STARTLE),
         _ if is_outnumbered && fight.rounds == 0 => Some(key::ADVICE_TARGET),
         Some(act @ (EnemyMove::Tend | EnemyMove::Summon | EnemyMove::Flee)) => act.info().advice,
         Some(EnemyMove::WindUp) if is_outnumbered => rule.or(quirk),

@@ -3,6 +3,7 @@
 mod band;
 mod choices;
 mod fighters;
+mod place;
 
 use super::{Context, Flow, Painter, View};
 use crate::content::{Colour, Enemy, key};
@@ -100,6 +101,7 @@ impl Combat {
             (_, band) => painter.page(band.map_or(key::COMBAT_TITLE, |band| band.info().name)),
         }
         widgets::divider(painter.grid, SCREEN, STORY.y - 1);
+        place::draw(&self.fight, painter);
     }
 
     /// Under the moves: why a key did nothing, or else what a cross means.

@@ -42,8 +42,16 @@ impl Ask {
         let has_key = game.floor().is_some_and(|it| view.maps.visited.of(it).keys_held > 0);
         let (title, words, deed, foe) = match game.being_at(self.about) {
             Some(Being::Foe(foe)) => {
-                let words = if foe.kind.is_boss() { key::ASK_BOSS } else { key::ASK_FOE };
+                let actor = game.actors.iter().find(|actor| actor.pos == self.about);
                 let deed = if is_near { key::ASK_FIGHT } else { key::ASK_APPROACH };
+                let (words, deed) = match actor {
+                    _ if foe.kind.is_boss() => (key::ASK_BOSS, deed),
+                    Some(actor) if actor.is_asleep() => (key::ASK_SLEEPER, key::ASK_STRIKE),
+                    Some(actor) if game.visit.is_some() && game.is_hunting(actor) => {
+                        (key::ASK_HUNTER, key::ASK_FIGHT)
+                    }
+                    _ => (key::ASK_FOE, deed),
+                };
                 (key::ASK_WAY_TITLE, words.into(), deed, Some(foe))
             }
             Some(_) => {
@@ -102,11 +110,14 @@ impl Page for Ask {
         let room = painter.dialog(WIDTH, rows, title);
         let mut y = painter.paragraph(Rect { height: WORD_ROWS, ..room }, Colour::Sand, words);
         if let Some(foe) = foe {
+            let index = view.game.actor_at(self.about);
+            let fight = index.and_then(|index| view.game.fight_with(index, view.maps));
+            let fight = fight.unwrap_or_else(|| Fight::against(foe, None));
             let (name, level) = (&painter.line(foe.kind.info().name), foe.level.into());
-            let (verdict, ink) = verdict_words(Fight::against(foe, None).verdict(view.game));
+            let (verdict, ink) = verdict_words(fight.verdict(view.game));
             let mut pen = painter.at(room.x, y);
             pen.ink(Colour::White).say(msg::FighterName { name, level });
-            pen.skip(2).ink(ink).say(verdict);
+            pen.write(["", " +1", " +2"][fight.foes().count() - 1]).skip(2).ink(ink).say(verdict);
             y += 1;
         }
         write_bearing(&mut painter.at(room.x, y), view.game.here(), self.about);

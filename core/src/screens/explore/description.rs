@@ -4,10 +4,11 @@ use crate::content::art::{self, ArtId};
 use crate::content::{Animal, Arm, Colour, Enemy, Item, Palette, SiteKind, Terrain, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen};
-use crate::rules::{Being, Fight, Foe, Move, Odds};
+use crate::rules::{Actor, Being, Fight, Foe, Move, Odds};
 use crate::screens::widgets::arms;
 use crate::screens::widgets::foe::{elite_title, verdict_words};
 use crate::screens::widgets::looks;
+use crate::screens::widgets::moods::Mood;
 use crate::screens::widgets::panel;
 use crate::screens::widgets::scenery::{is_landmark, is_seen, is_shown, piles};
 use crate::screens::words::tasks::write_bearing;
@@ -23,7 +24,7 @@ pub(super) fn draw_description(view: &View, painter: &mut Painter, room: Rect, p
     let actor = game.actor_at(pos).map(|index| &game.actors[index]);
     let mut piles = piles(view).filter(|pile| pile.pos == pos && !is_landmark(view, pos));
     if let Some(actor) = actor.filter(|actor| is_shown(actor, view)) {
-        card.being(actor.being);
+        card.actor(actor);
     } else if let Some(pile) = piles.next() {
         card.item(pile.stack.item, pile.stack.count, piles.count());
     } else if !is_seen(view, pos) {
@@ -101,7 +102,16 @@ impl Card<'_, '_> {
         self.say(Colour::Sand, words.into());
     }
 
-    fn being(&mut self, being: Being) {
+    /// A gap and a paragraph, unless the card is too full for them.
+    fn if_room(&mut self, ink: Colour, words: TextKey) {
+        if self.painter.height_of(words, self.room.width) < self.room.height {
+            self.gap();
+            self.say(ink, words.into());
+        }
+    }
+
+    fn actor(&mut self, actor: &Actor) {
+        let being = actor.being;
         let portrait = match being {
             Being::Forage(item) => return self.item(item, 1, 0),
             Being::Foe(foe) => Some(foe.kind.info().art),
@@ -126,13 +136,11 @@ impl Card<'_, '_> {
         } else {
             self.portrait(portrait);
         }
+        if let Some((foe, mood)) = actor.foe().zip(Mood::of(actor, self.view.game)) {
+            return self.foe(foe, &mood, look.about);
+        }
         self.gap();
         match being {
-            Being::Foe(foe) if foe.is_elite() || foe.band().is_some() => {
-                self.foe(foe);
-                return self.company(foe);
-            }
-            Being::Foe(foe) => self.foe(foe),
             Being::Person(_) => self.say(Colour::Lime, key::LOOK_FRIENDLY.into()),
             Being::Animal(animal) => self.animal(animal),
             _ => self.say(Colour::Lime, key::LOOK_HARMLESS.into()),
@@ -140,8 +148,24 @@ impl Card<'_, '_> {
         self.about(look.about);
     }
 
-    fn foe(&mut self, foe: Foe) {
-        let (game, fight) = (self.view.game, Fight::against(foe, None));
+    /// The fight is the one that there would be from where the hero stands.
+    fn foe(&mut self, foe: Foe, mood: &Mood, about: TextKey) {
+        let game = self.view.game;
+        let fight = game.line_up(foe, game.actor_at(self.pos), game.here(), self.view.maps);
+        let mut pen = self.row();
+        if let Some(sign) = mood.sign {
+            pen.ink(mood.colour).symbol(sign).skip(1);
+        }
+        pen.ink(mood.colour).say(mood.name);
+        self.odds_against(foe, &fight);
+        self.company(foe, &fight);
+        let is_plain = !foe.is_elite() && foe.band().is_none();
+        mood.about.into_iter().for_each(|words| self.if_room(mood.colour, words));
+        is_plain.then(|| self.if_room(Colour::Sand, about));
+    }
+
+    fn odds_against(&mut self, foe: Foe, fight: &Fight) {
+        let game = self.view.game;
         let (word, ink) = verdict_words(fight.verdict(game));
         self.row().say(msg::LevelShort { level: foe.level.into() }).skip(2).ink(ink).say(word);
         let (hp, most) = (foe.hp(game.difficulty).into(), foe.max_hp(game.difficulty).into());
@@ -155,17 +179,27 @@ impl Card<'_, '_> {
         self.row().say(msg::LookYourBlow { damage });
     }
 
-    /// An elite's affixes, and the rest of a band.
-    fn company(&mut self, foe: Foe) {
+    /// An elite's affixes, the rest of a band and any who would join, and what the place would do.
+    fn company(&mut self, foe: Foe, fight: &Fight) {
         for affix in foe.affixes() {
             self.row().ink(Colour::Gold).write("★ ").say(affix.info().name);
         }
-        let Some(band) = foe.band() else { return };
-        self.gap();
-        self.say(Colour::Sand, band.info().name.into());
-        for (_, member) in Fight::against(foe, None).foes() {
-            if member != foe {
-                self.inhabitant(looks::enemy(member.kind), member.kind.info().name);
+        if let Some(band) = foe.band() {
+            self.say(Colour::Sand, band.info().name.into());
+        }
+        let mut is_first_to_join = true;
+        for (slot, member) in fight.foes().filter(|it| it.0 != fight.target.into()) {
+            if fight.combatants[slot].actor.is_some() && core::mem::take(&mut is_first_to_join) {
+                self.row().ink(Colour::Orange).say(key::LOOK_JOINED_BY);
+            }
+            self.inhabitant(looks::being(Being::Foe(member)), member.kind.info().name);
+        }
+        let space = fight.scene.space.info().words.as_ref().filter(|_| fight.is_outnumbered());
+        let ground = fight.scene.foe_ground.map(|ground| ground.info());
+        let gists = [space.map(|it| (it.gist, it.colour)), ground.map(|it| (it.gist, it.colour))];
+        for (words, ink) in gists.into_iter().flatten() {
+            if self.room.height > 0 {
+                self.row().ink(ink).say(words);
             }
         }
     }
@@ -210,6 +244,9 @@ impl Card<'_, '_> {
         let (game, world) = (self.view.game, &self.view.maps.world);
         self.heading(looks::terrain(terrain, false)[1], terrain.look().name);
         self.about(terrain.look().about);
+        if let Some(ground) = terrain.info().ground.map(|ground| ground.info()) {
+            self.row().ink(ground.colour).say(ground.gist);
+        }
         let odds = game.odds_on(terrain);
         self.odds(Some(odds));
         if odds.percent() > 0 {
@@ -259,14 +296,22 @@ impl Card<'_, '_> {
         self.heading(looks::tile(tile, tile.colour_in(&palette), false)[1], info.name);
         self.portrait(tile.portrait());
         self.about(info.about);
-        if info.walkable {
-            self.odds(self.view.game.odds_inside(self.pos, self.view.maps));
+        match info.ground.map(|ground| ground.info()) {
+            Some(ground) => self.if_room(ground.colour, ground.about),
+            None if info.walkable => {
+                self.odds(self.view.game.odds_inside(self.pos, self.view.maps))
+            }
+            None => {}
+        }
+        if info.action.is_none() && self.view.game.is_narrow(self.pos, self.view.maps) {
+            self.if_room(Colour::Lime, key::ABOUT_NARROW);
         }
         // A wall belongs to no room, so that a secret door cannot differ from its neighbours.
-        if let Some(room) = floor.room_at(self.pos).filter(|_| !info.opaque) {
+        if let Some(room) = floor.room_at(self.pos).filter(|_| !info.opaque && self.room.height > 2)
+        {
             self.gap();
             panel::rule(self.painter, self.room.y, Some(room.kind.info().name));
-            self.about(room.kind.info().about);
+            self.if_room(Colour::Sand, room.kind.info().about);
         }
     }
 }

@@ -3,11 +3,12 @@
 use crate::content::{Colour, RECIPES, SiteKind, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
-use crate::rules::{Aim, Goal};
+use crate::rules::{Actor, Aim, Awareness, Goal, INVENTORY_SLOTS, Missile};
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::MAP;
 use crate::screens::session::hint::ShownHint;
 use crate::screens::widgets::arms::warning_rows;
+use crate::screens::widgets::moods::is_outnumbered;
 use crate::screens::widgets::scenery::VIEW;
 use crate::screens::{Context, Painter, View};
 
@@ -17,7 +18,8 @@ const LIFETIME: Age = Age { keys: 12, steps: 40 };
 const READING_TIME: Age = Age { keys: 5, steps: 10 };
 const NOVICE_LEVEL: u8 = 3;
 /// The hints that are a matter of life and death.
-const WARNINGS: [TextKey; 3] = [key::HINT_HUNGRY, key::HINT_WOUNDED, key::HINT_OUTMATCHED];
+const WARNINGS: [TextKey; 4] =
+    [key::HINT_ARCHER, key::HINT_HUNGRY, key::HINT_WOUNDED, key::HINT_OUTMATCHED];
 
 #[derive(Clone, Copy)]
 struct Age {
@@ -107,6 +109,19 @@ const HINTS: &[Hint] = &[
         words: key::HINT_RELIC,
         action: Some(Action::Hero),
     },
+    Hint {
+        is_due: |view| sees(view, Actor::is_asleep),
+        words: key::HINT_SLEEPER,
+        action: Some(Action::Look),
+    },
+    Hint { is_due: is_outnumbered, words: key::HINT_DOORWAY, action: Some(Action::Wait) },
+    Hint {
+        is_due: |view| sees(view, |actor| actor.awareness == Awareness::Aiming),
+        words: key::HINT_ARCHER,
+        action: None,
+    },
+    Hint { is_due: has_shot, words: key::HINT_SHOT, action: None },
+    Hint { is_due: is_by_ground, words: key::HINT_GROUND, action: Some(Action::Look) },
 ];
 
 fn is_in_village(view: &View) -> bool {
@@ -124,6 +139,27 @@ fn is_outmatched(view: &View) -> bool {
         && game.story.count(|realm| realm.audience) > 0
         && game.visit.is_none()
         && game.goal(&view.maps.world).is_some_and(is_too_hard)
+}
+
+fn sees(view: &View, suits: fn(&Actor) -> bool) -> bool {
+    view.game.actors.iter().any(|actor| suits(actor) && view.game.sees(actor.pos, view.maps))
+}
+
+fn has_shot(view: &View) -> bool {
+    let mut missiles = (0..INVENTORY_SLOTS).map(Missile::Thrown).chain([Missile::Arrow]);
+    view.game.mark(view.maps).is_some() && missiles.any(|missile| view.game.can_shoot(missile))
+}
+
+/// Ground that counts is within a step, in a place where there are foes.
+fn is_by_ground(view: &View) -> bool {
+    let (game, here) = (view.game, view.game.here());
+    game.visit.is_some()
+        && here
+            .neighbours()
+            .into_iter()
+            .chain([here])
+            .any(|pos| game.ground_at(pos, view.maps).is_some())
+        && game.actors.iter().any(|actor| actor.foe().is_some())
 }
 
 fn carries_gear(view: &View) -> bool {

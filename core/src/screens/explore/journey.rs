@@ -118,6 +118,7 @@ fn stop(halt: Halt, cx: &mut Context) -> Flow {
         Halt::OnlyIndoors => key::JOURNEY_ONLY_INDOORS,
         Halt::NoWay => key::JOURNEY_NO_WAY,
         Halt::Explored => key::JOURNEY_EXPLORED,
+        Halt::Sleeper => key::JOURNEY_SLEEPER,
         Halt::Danger => key::JOURNEY_DANGER,
     };
     cx.note(Entry::Note(words));

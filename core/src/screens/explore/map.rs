@@ -106,10 +106,12 @@ impl Page for MapScreen {
                     None => play(Command::Walk(direction), cx),
                 }
             }
-            Action::Confirm => play(Command::Interact, cx),
+            Action::Confirm => play(cx.game().chief_command(cx.maps()), cx),
             Action::Draw => play(Command::Draw, cx),
             Action::Fish => play(Command::Fish, cx),
-            Action::Digit(digit @ 1..=INVENTORY_SLOTS) => play(Command::Use(digit - 1), cx),
+            Action::Digit(digit @ 1..=INVENTORY_SLOTS) => {
+                play(cx.game().use_of(digit - 1, cx.maps()), cx)
+            }
             Action::Wait => play(Command::Wait, cx),
             Action::Click(cell) => click(cell, cx),
             Action::Travel => Journey::onwards(cx),

@@ -1,13 +1,14 @@
 //! The lines at the foot of the map that offer a key.
 
 use crate::content::{Colour, Usage, key};
-use crate::geometry::Rect;
+use crate::geometry::{Pos, Rect};
 use crate::gfx::Cell;
 use crate::input::{CalcKey, Key};
-use crate::rules::{FULL, INVENTORY_SLOTS, Interaction};
+use crate::rules::{Command, FULL, INVENTORY_SLOTS, Interaction, Missile};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{bind, confirm};
 use crate::screens::kit::painter::width_of;
+use crate::screens::widgets::looks;
 use crate::screens::widgets::scenery::VIEW;
 use crate::screens::words::wording::site_name;
 use crate::screens::{Painter, View};
@@ -17,7 +18,44 @@ pub const ROW: i16 = 25;
 
 pub(super) fn draw(view: &View, painter: &mut Painter) {
     draw_provision(view, painter);
-    draw_interaction(view, painter);
+    draw_throw(view, painter);
+    match view.game.chief_command(view.maps) {
+        Command::Shoot(missile) => {
+            draw_shot(missile, confirm(key::DO_INTERACT), ROW, view, painter)
+        }
+        _ => draw_interaction(view, painter),
+    }
+}
+
+fn slot_key(number: u8) -> Binding {
+    let digit = Key::Char((b'0' + number).into());
+    bind(Action::Digit(number), digit, CalcKey::Digit(number), key::DO_USE)
+}
+
+/// Offers the first dart or bomb in the pack. The others' keys work too.
+fn draw_throw(view: &View, painter: &mut Painter) {
+    let first = (0..INVENTORY_SLOTS).find(|&slot| view.game.can_shoot(Missile::Thrown(slot)));
+    if let Some(slot) = first {
+        draw_shot(Missile::Thrown(slot), slot_key(slot + 1), ROW - 1, view, painter);
+    }
+}
+
+/// What would be shot, at whom, and for how much.
+fn draw_shot(missile: Missile, binding: Binding, y: i16, view: &View, painter: &mut Painter) {
+    let game = view.game;
+    let Some(index) = game.mark(view.maps) else { return };
+    let Some(fight) = game.fight_with(index, view.maps) else { return };
+    let means = missile.item(game).map_or(key::SHOT_ARROW, |item| item.info().name);
+    let (mut words, damage) = (painter.line(means), fight.after_shot(missile, game).0);
+    // The mark's own cell goes in the gap.
+    words.push_str(" →  ").ok();
+    let gap = width_of(&words) - 1;
+    if damage > 0 {
+        words.push(' ').ok();
+        words.push_str(&painter.line(msg::EffectDamage { damage: damage.into() })).ok();
+    }
+    let x = draw_prompt(painter, y, Some(&binding), &words);
+    painter.grid.set(Pos::new(x + gap, y), looks::being(game.actors[index].being));
 }
 
 /// Offers food or drink from the pack while the hero is short of it, and medicine last.
@@ -44,9 +82,7 @@ fn draw_provision(view: &View, painter: &mut Painter) {
         true => painter.line(msg::PromptDrink { item }),
         false => painter.line(msg::PromptEat { item }),
     };
-    let digit = Key::Char((b'0' + number).into());
-    let binding = bind(Action::Digit(number), digit, CalcKey::Digit(number), key::DO_USE);
-    draw_prompt(painter, ROW - 2, Some(&binding), &words);
+    draw_prompt(painter, ROW - 2, Some(&slot_key(number)), &words);
 }
 
 /// Says what the Enter key would do, when it is something to know about.
@@ -65,8 +101,13 @@ fn draw_interaction(view: &View, painter: &mut Painter) {
     draw_prompt(painter, ROW, Some(&confirm(key::DO_INTERACT)), &words);
 }
 
-/// A line at the foot of the map, after the key that it is about.
-pub(super) fn draw_prompt(painter: &mut Painter, y: i16, binding: Option<&Binding>, words: &str) {
+/// A line at the foot of the map, after the key that it is about. Gives the words' column.
+pub(super) fn draw_prompt(
+    painter: &mut Painter,
+    y: i16,
+    binding: Option<&Binding>,
+    words: &str,
+) -> i16 {
     let (machine, indent) = (painter.machine, if binding.is_some() { 8 } else { 1 });
     let width = indent + width_of(words) + 1;
     let area = Rect::new((VIEW.width - width) / 2, y, width, 1);
@@ -76,4 +117,5 @@ pub(super) fn draw_prompt(painter: &mut Painter, y: i16, binding: Option<&Bindin
         painter.clickable(area, binding.action);
         painter.bound(binding).write_key(machine, &mut painter.at(area.x + 1, area.y));
     }
+    area.x + indent
 }

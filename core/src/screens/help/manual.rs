@@ -32,6 +32,7 @@ const PAGES: &[(TextKey, Body)] = &[
     (key::HELP_FIGHTING, Body::Words(key::HELP_FIGHTING_BODY)),
     (key::HELP_FOES, Body::Words(key::HELP_FOES_BODY)),
     (key::HELP_BANDS, Body::Words(key::HELP_BANDS_BODY)),
+    (key::HELP_POSITION, Body::Words(key::HELP_POSITION_BODY)),
     (key::DO_SEE_BUILD, Body::Words(key::HELP_BUILD_BODY)),
     (key::HELP_ARMS, Body::Words(key::HELP_ARMS_BODY)),
     (key::HELP_MAGIC, Body::Words(key::HELP_MAGIC_BODY)),

@@ -5,6 +5,7 @@ use crate::geometry::Rect;
 use crate::gfx::{Cell, widgets};
 use crate::input::{CalcKey, Key};
 use crate::rules::{Command, INVENTORY_SLOTS, Pouch};
+use crate::screens::combat::Combat;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::INVENTORY;
 use crate::screens::kit::cursor::Cursor;
@@ -44,14 +45,19 @@ impl Page for InventoryScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         cx.session.log.begin_turn();
+        let use_of = |slot| cx.game().use_of(slot, cx.maps());
         let command = match action {
             Action::Back | Action::Inventory => return Flow::Close,
             Action::Drop | Action::Erase => Some(Command::Drop(self.0.0 as u8)),
-            Action::Digit(digit @ 1..=INVENTORY_SLOTS) => Some(Command::Use(digit - 1)),
-            _ => self.0.steer(action, INVENTORY_SLOTS.into()).map(|slot| Command::Use(slot as u8)),
+            Action::Digit(digit @ 1..=INVENTORY_SLOTS) => Some(use_of(digit - 1)),
+            _ => self.0.steer(action, INVENTORY_SLOTS.into()).map(|slot| use_of(slot as u8)),
         };
         command.map(|command| cx.play(command));
-        Flow::Stay
+        match (command, cx.game().fight) {
+            (_, Some(fight)) => Flow::replace(Combat::begin(fight, cx.game())),
+            (Some(Command::Shoot(_)), _) => Flow::Close,
+            _ => Flow::Stay,
+        }
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {

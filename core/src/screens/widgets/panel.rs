@@ -1,6 +1,7 @@
 //! The side panel of the map: the hero's figures, then the log or the pack, then the keys.
 
 use super::arms::write_name;
+use super::lineup;
 use super::perks::waiting_choice;
 use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
 use crate::geometry::{Pos, Rect};
@@ -47,12 +48,13 @@ pub fn draw_bare_frame(painter: &mut Painter, keys: &[Binding]) -> Rect {
     Rect::new(LEFT, 0, LOG_WIDTH as i16, first_row - 1)
 }
 
-/// The panel with the next goal and the log.
+/// The panel with the next goal, or the fight that looms, and the log.
 pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Binding]) {
     let room = draw_frame(view, painter, surroundings(view), keys);
     let words = Rect { height: 2, ..room };
-    match goal {
-        Some(goal) => {
+    match (lineup::looming_fight(view), goal) {
+        (Some(fight), _) => _ = lineup::draw(&fight, room, painter),
+        (_, Some(goal)) => {
             painter.paragraph(words, Colour::Violet, aim_words(goal.aim, goal.site.kingdom));
             let mut pen = painter.at(LEFT, room.y + 2);
             match waypoint(view, goal) {
@@ -60,7 +62,7 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
                 None => _ = pen.ink(Colour::Grey).say(key::GOAL_ELSEWHERE),
             }
         }
-        None => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
+        _ => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
     }
     rule(painter, room.y + 3, None);
     let mut log = Rect { y: room.y + 4, height: room.height - 4, ..room };

@@ -1,7 +1,7 @@
 //! Draws the 43x28 view: the land or floor round the hero, who is on it, and the day bar.
 
 use super::arms::warning_rows;
-use super::{ground, looks};
+use super::{ground, looks, moods};
 use crate::content::{Colour, Terrain};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
@@ -53,7 +53,7 @@ pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
     let distance = |actor: &&Actor| actor.pos.steps_to(game.here());
     let near = game.actors.iter().filter(|actor| (1..=NAMING_RANGE).contains(&distance(actor)));
     if let Some(actor) = near.filter(|actor| is_shown(actor, view)).min_by_key(distance) {
-        draw_name(actor.being, 2 + warning_rows(view), painter);
+        draw_name(actor, game, 2 + warning_rows(view), painter);
     }
     draw_coordinates(game.pos, painter);
 }
@@ -66,6 +66,8 @@ pub fn draw_ground(view: &View, painter: &mut Painter) {
 
 pub fn draw_occupants(view: &View, painter: &mut Painter) {
     let game = view.game;
+    moods::draw_refuges(view, painter);
+    moods::draw_signs(view, painter);
     let mut put = |pos: Pos, cell: Cell| {
         if LAND.contains(on_screen(game, pos)) {
             painter.grid.set(on_screen(game, pos), cell);
@@ -120,12 +122,15 @@ pub fn is_shown(actor: &Actor, view: &View) -> bool {
     let (game, sight) = (view.game, &view.maps.sight);
     match (game.visit, actor.being) {
         (None, _) => game.sees(actor.pos, view.maps),
-        (_, Being::Foe(foe)) if foe.kind.info().speed > 0 => sight.is_visible(actor.pos),
+        (_, Being::Foe(foe)) if foe.kind.info().speed > 0 && !actor.is_asleep() => {
+            sight.is_visible(actor.pos)
+        }
         _ => sight.is_seen(actor.pos),
     }
 }
 
-fn draw_name(being: Being, y: i16, painter: &mut Painter) {
+fn draw_name(actor: &Actor, game: &Game, y: i16, painter: &mut Painter) {
+    let being = actor.being;
     let mut name = painter.line(looks::look_of(being).name);
     if let Being::Foe(foe) = being {
         name = painter.line(msg::FighterName { name: &name, level: foe.level.into() });
@@ -134,10 +139,14 @@ fn draw_name(being: Being, y: i16, painter: &mut Painter) {
         name.push_str(if foe.is_elite() { " ★" } else { "" }).ok();
         name.push_str(["", " +1", " +2"][others]).ok();
     }
+    let sign = moods::Mood::of(actor, game).and_then(|mood| mood.cell());
     let width = width_of(&name) + 4;
     let area = Rect::new((VIEW.width - width) / 2, y, width, 1);
     painter.grid.fill(area, Cell::on(Colour::Charcoal));
     painter.grid.set(area.corner().offset(1, 0), looks::being(being));
+    if let Some(sign) = sign {
+        painter.grid.set(area.corner(), sign);
+    }
     painter.at(area.x + 3, area.y).write(&name);
 }
 

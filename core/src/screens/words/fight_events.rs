@@ -10,6 +10,7 @@ pub fn fight_words(kind: Enemy, event: FightEvent) -> (Message<'static>, Colour)
     let enemy = kind.info().name;
     match event {
         FightEvent::Ambushed => (key::TWIST_AMBUSHED.into(), Orange),
+        FightEvent::Loosed => (msg::TwistLoosed { enemy }.into(), Orange),
         FightEvent::Guarded => (key::TWIST_GUARDED.into(), White),
         FightEvent::Vanished => (key::TWIST_VANISHED.into(), Lime),
         FightEvent::Cured => (key::TWIST_CURED.into(), Lime),

@@ -1,5 +1,6 @@
 //! The words for events, places and quests, which several screens share.
 
+mod alarms;
 pub mod epitaph;
 mod fight_events;
 pub mod log;

@@ -1,5 +1,6 @@
 //! Puts events into words.
 
+use super::alarms::alarm_words;
 use super::fight_events::fight_words;
 use super::log::Entry;
 use super::tasks::point_of;
@@ -134,6 +135,8 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::Stalked => (key::LOG_STALKED.into(), WARNING),
         Event::Scattered(enemy) => (msg::LogScattered { enemy: enemy.info().name }.into(), PLAIN),
         Event::NestCleared => (key::LOG_NEST_CLEARED.into(), GOOD),
+        Event::Alarm(enemy, alarm) => alarm_words(enemy, alarm),
+        Event::NoiseHeard => (key::LOG_NOISE_HEARD.into(), WARNING),
         Event::FightBegan(enemy) => (msg::LogFight { enemy: enemy.info().name }.into(), WARNING),
         Event::Struck { with: None, damage } => {
             (msg::LogStruck { damage: damage.into() }.into(), Colour::White)
@@ -215,6 +218,7 @@ pub fn refusal_words(refusal: Refusal) -> TextKey {
         Refusal::NotEnoughMp => key::REFUSED_MP,
         Refusal::SkillNotReady => key::REFUSED_COOLDOWN,
         Refusal::NoEscape => key::REFUSED_NO_ESCAPE,
+        Refusal::NoMark => key::REFUSED_NO_MARK,
         Refusal::NoFood => key::REFUSED_NO_FOOD,
         Refusal::NoDraughts => key::REFUSED_NO_DRAUGHTS,
         Refusal::Storm => key::REFUSED_STORM,

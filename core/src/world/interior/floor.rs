@@ -39,8 +39,14 @@ pub enum SpawnKind {
     Person(Person),
     Enemy,
     Elite,
+    /// An enemy that is always there, and asleep.
+    Sleeper {
+        elite: bool,
+    },
     Boss,
-    Chest { rich: bool },
+    Chest {
+        rich: bool,
+    },
     Key,
     Shard,
 }

@@ -14,6 +14,8 @@ use crate::world::{Scratch, SiteId, World};
 
 /// On the overworld, creatures farther off than this will have moved by the time it matters.
 const NEAR: u32 = 3;
+/// A way is planned round this many.
+const MOST_SLEEPERS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -26,14 +28,19 @@ pub enum Destination {
 /// The next commands of a journey. A long one is planned again when they run out.
 pub type Route = heapless::Deque<Command, 64>;
 
-/// The shortest way. Ships are taken only where there is no way by land.
+/// The shortest way, and one that no sleeper hears if there is such. Ships are taken only where
+/// there is no way by land.
 pub fn plan_route(game: &Game, maps: &mut Maps, destination: Destination) -> Option<Route> {
-    plan(game, maps, destination, Daring::None).map(|(route, _)| route)
+    let sleepers: heapless::Vec<Pos, MOST_SLEEPERS> =
+        game.known_sleepers(maps).map(|actor| actor.pos).take(MOST_SLEEPERS).collect();
+    let mut past = |sleepers| plan(game, maps, destination, Daring::None, sleepers);
+    let quiet = if sleepers.is_empty() { None } else { past(&sleepers) };
+    quiet.or_else(|| past(&[])).map(|(route, _)| route)
 }
 
 /// Where there is no route: the first enemy, lock or ruler's chest on the way that there would be.
 pub fn find_obstacle(game: &Game, maps: &mut Maps, destination: Destination) -> Option<Pos> {
-    let mut obstacle = |daring| plan(game, maps, destination, daring)?.1;
+    let mut obstacle = |daring| plan(game, maps, destination, daring, &[])?.1;
     obstacle(Daring::Choices).or_else(|| game.visit.and_then(|_| obstacle(Daring::AnyLock)))
 }
 
@@ -42,14 +49,25 @@ fn plan(
     maps: &mut Maps,
     destination: Destination,
     daring: Daring,
+    sleepers: &[Pos],
 ) -> Option<(Route, Option<Pos>)> {
     let Maps { world, floor, sight, visited, scratch, .. } = maps;
     let has_key = game.floor().is_some_and(|floor| visited.of(floor).keys_held > 0);
     let is_guest = destination == Destination::Unexplored && game.is_a_ruler_s_guest(world);
     let bounds = if game.visit.is_some() { floor.bounds() } else { world.bounds() };
     let obstacle = Cell::new(None);
-    let finder =
-        Finder { game, world, floor, sight, has_key, is_guest, destination, daring, obstacle };
+    let finder = Finder {
+        game,
+        world,
+        floor,
+        sight,
+        has_key,
+        is_guest,
+        destination,
+        daring,
+        sleepers,
+        obstacle,
+    };
     let route = finder
         .walk(scratch, bounds, &|pos| finder.is_destination(pos))
         .or_else(|| finder.go_by_sea(scratch))?;
@@ -78,6 +96,8 @@ struct Finder<'a> {
     is_guest: bool,
     destination: Destination,
     daring: Daring,
+    /// Those whom the way must not disturb.
+    sleepers: &'a [Pos],
     /// On the way found, the nearest tile that takes daring.
     obstacle: Cell<Option<Pos>>,
 }
@@ -169,6 +189,14 @@ impl Finder<'_> {
         pos == target
     }
 
+    /// The last step up to a sleeper only makes it stir.
+    fn is_quiet(&self, pos: Pos) -> bool {
+        self.sleepers.iter().all(|&sleeper| {
+            self.destination == Destination::Tile(sleeper) && pos.steps_to(sleeper) == 1
+                || !self.game.is_within_earshot(sleeper, pos, self.floor.tile(pos).info().ground)
+        })
+    }
+
     /// On the overworld the hero asks the way, so unseen land is no obstacle. Indoors it is.
     fn is_passable(&self, pos: Pos, daring: Daring) -> bool {
         let is_open = match self.game.visit {
@@ -190,6 +218,7 @@ impl Finder<'_> {
             },
         };
         is_open
+            && self.is_quiet(pos)
             && self.game.being_at(pos).is_none_or(|being| match being {
                 Being::Foe(foe) => daring != Daring::None || !self.game.is_threatened_by(foe),
                 Being::Animal(_) => true,

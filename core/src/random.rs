@@ -26,6 +26,7 @@ pub enum Purpose {
     Brands = 42,
     Talents = 43,
     Relics = 44,
+    Descent = 70,
 }
 
 /// A stream of random numbers that is the same on every machine.

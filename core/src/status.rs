@@ -35,6 +35,15 @@ pub fn write(
         let place = game.site(&maps.world).filter(|_| game.visit.is_some());
         let place = place.map_or("overworld", |site| site.kind.id());
         write!(out, r#","place":"{place}","won":{}"#, game.story.won)?;
+        match &game.descent {
+            Some(run) => write!(
+                out,
+                r#","mode":"descent","rank":{},"depth":{}"#,
+                run.rank as u8,
+                run.depth()
+            )?,
+            None => out.write_str(r#","mode":"campaign""#)?,
+        }
         write_names(out, "talents", &mut game.build.talents.iter().map(|it| it.variant_name()))?;
         write_names(out, "relics", &mut game.build.relics.iter().map(|it| it.variant_name()))?;
         if let Some(fight) = &game.fight {

@@ -3,12 +3,14 @@
 
 use std::path::PathBuf;
 
+use caldoria_core::content::descent::Rank;
 use caldoria_core::content::{Class, Difficulty, WorldKind, WorldSize};
 use caldoria_core::text::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+const MODES: &[(&str, Mode)] = &[("campaign", Mode::Campaign), ("descent", Mode::Descent)];
 const CLASSES: &[(&str, Class)] = &[
     ("warrior", Class::Warrior),
     ("mage", Class::Mage),
@@ -78,6 +80,12 @@ pub struct Play {
 #[derive(Args, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[command(next_help_heading = "New game")]
 pub struct NewGame {
+    /// The long game, or twelve floors with one life [default: campaign]
+    #[arg(long, ignore_case = true, value_parser = one_of(MODES))]
+    pub mode: Option<Mode>,
+    /// The Descent's rank, 0 to 10 [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = rank)]
+    pub rank: Option<Rank>,
     /// The world number, 0 to 4294967295 [default: random; 0 in a script]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u32>,
@@ -96,6 +104,26 @@ pub struct NewGame {
     /// The size of the world, in tiles [default: 250x200]
     #[arg(long, ignore_case = true, value_parser = one_of(SIZES))]
     pub size: Option<WorldSize>,
+}
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Mode {
+    Campaign,
+    Descent,
+}
+
+impl NewGame {
+    /// Why these flags do not go together. One that only names its default is no conflict.
+    fn conflict(&self) -> Option<&'static str> {
+        let has_realm = self.difficulty.is_some_and(|it| it != Difficulty::Normal)
+            || self.world.is_some_and(|it| it != WorldKind::Continental)
+            || self.size.is_some_and(|it| it != WorldSize::Standard);
+        match self.mode {
+            Some(Mode::Descent) => has_realm
+                .then_some("the Descent has a --rank, and no --difficulty, --world or --size"),
+            _ => self.rank.filter(|&it| it != Rank::Open).map(|_| "--rank needs --mode descent"),
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -199,8 +227,18 @@ impl Cli {
     /// Reads the program's arguments. Wrong usage ends it with status 2.
     pub fn parse_or_exit() -> Self {
         let cli = Self::parse();
-        if cli.command.is_some() && cli.play != Play::default() {
-            let cause = "only --lang may come before a command";
+        let conflict = match &cli.command {
+            None => cli.play.game.conflict(),
+            Some(_) if cli.play != Play::default() => Some("only --lang may come before a command"),
+            Some(Command::Atlas(atlas)) if atlas.game.mode == Some(Mode::Descent) => {
+                Some("the Descent has no overworld to show")
+            }
+            Some(Command::Atlas(Atlas { game, .. }) | Command::Autoplay(Autoplay { game, .. })) => {
+                game.conflict()
+            }
+            Some(_) => None,
+        };
+        if let Some(cause) = conflict {
             Self::command().error(ErrorKind::ArgumentConflict, cause).exit();
         }
         cli
@@ -216,6 +254,10 @@ where
         let row = table.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
         row.map(|&(_, value)| value).ok_or("unknown value")
     })
+}
+
+fn rank(number: &str) -> Result<Rank, &'static str> {
+    number.parse::<u8>().ok().and_then(|it| it.try_into().ok()).ok_or("a rank is from 0 to 10")
 }
 
 fn language(code: &str) -> Result<Language, String> {

@@ -4,6 +4,7 @@ mod atlas;
 mod autoplay;
 mod cli;
 mod config;
+mod date;
 mod engine;
 mod lang_dir;
 mod languages;

@@ -14,7 +14,7 @@ use crate::engine::Engine;
 use crate::lang_dir::LangDir;
 use crate::recording::{Origin, Recorder};
 use crate::script::Script;
-use crate::{locale, output, setup, terminal, window};
+use crate::{date, locale, output, setup, terminal, window};
 
 pub fn run(flags: &Play, language: Option<Language>) -> Result<()> {
     let machine = if flags.calculator { Machine::Calculator } else { Machine::Desktop };
@@ -58,6 +58,7 @@ fn origin(flags: &Play, language: Option<Language>, keys_file: Option<&KeysFile>
         random: if flags.script.is_some() { 0 } else { setup::random_number() },
         language,
         locale: locale::language(),
+        date: date::today().filter(|_| flags.script.is_none()),
         keymap: keys_file.map_or(Keymap::STANDARD, |file| file.keymap.clone()),
         load: flags.load.clone(),
         new_game: flags.new.then(|| flags.game.clone()),
@@ -77,6 +78,9 @@ fn start(
     }
     if let Some(language) = origin.locale {
         launch = launch.with_locale(language);
+    }
+    if let Some(date) = origin.date {
+        launch = launch.with_date(date);
     }
     let mut engine = Engine::start(storage, lang_dir, recorder, launch);
     if let (Some(language), Some(PackTrouble::Missing(_))) =

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use caldoria_core::content::SiteKind;
 use caldoria_core::rules::Maps;
 use caldoria_core::save::{self, Head, Whereabouts};
 use caldoria_core::text::Language;
@@ -46,13 +47,19 @@ fn describe(version: u16, head: &Head, body: Option<&Loaded>, language: Language
     let from_body = |fact: &dyn Fn(&Loaded) -> String| body.map(fact).unwrap_or_default();
     let place = match &summary.place {
         Whereabouts::Wilds(kingdom) => say(kingdom.name()),
+        Whereabouts::Descent(rank, depth) => {
+            format!("{}, rank {}, floor {depth}", say(SiteKind::Descent.look().name), *rank as u8)
+        }
         Whereabouts::Site(kind, kingdom, name) => {
             format!("{name} ({}), {}", say(kind.look().name), say(kingdom.name()))
         }
     };
     let world = |Loaded { save: save::Loaded { game, .. }, maps, .. }: &Loaded| {
         let (kind, bounds) = (say(game.world_kind.name()), maps.world.bounds());
-        format!("{}, {kind}, {}x{}", game.seed, bounds.width, bounds.height)
+        match game.descent {
+            Some(_) => game.seed.to_string(),
+            None => format!("{}, {kind}, {}x{}", game.seed, bounds.width, bounds.height),
+        }
     };
     let age = match version.cmp(&save::VERSION) {
         Ordering::Less => "old: `save migrate` updates it",
@@ -66,7 +73,12 @@ fn describe(version: u16, head: &Head, body: Option<&Loaded>, language: Language
         ("level", summary.level.to_string()),
         (
             "place",
-            place + &from_body(&|it| format!(" at {},{}", it.save.game.pos.x, it.save.game.pos.y)),
+            place
+                + &from_body(&|it| {
+                    let game = &it.save.game;
+                    let pos = if game.descent.is_some() { game.here() } else { game.pos };
+                    format!(" at {},{}", pos.x, pos.y)
+                }),
         ),
         ("quest step", summary.quest_step.to_string()),
         ("time", clock_time(summary.seconds)),

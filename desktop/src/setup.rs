@@ -3,11 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use caldoria_core::content::descent::Rank;
 use caldoria_core::gfx::font::Glyph;
-use caldoria_core::rules::{NAME_LENGTH, Name, Setup};
+use caldoria_core::rules::{Mode, NAME_LENGTH, Name, Setup};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::cli::NewGame;
+use crate::cli::{self, NewGame};
 
 /// A number that differs from run to run: the standard library keys its hashes from the system.
 pub fn random_number() -> u32 {
@@ -18,6 +19,10 @@ pub fn random_number() -> u32 {
 pub fn from_flags(flags: &NewGame, random: u32) -> Result<Setup> {
     let usual = Setup::new(flags.seed.unwrap_or(random));
     Ok(Setup {
+        mode: match flags.mode {
+            Some(cli::Mode::Descent) => Mode::Descent(flags.rank.unwrap_or(Rank::Open)),
+            _ => Mode::Campaign,
+        },
         name: flags.name.as_deref().map_or(Ok(usual.name), hero_name)?,
         class: flags.class.unwrap_or(usual.class),
         difficulty: flags.difficulty.unwrap_or(usual.difficulty),

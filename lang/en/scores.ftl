@@ -24,7 +24,7 @@ record-score = Score
 
 # Why a save was not loaded.
 # max: 46x2
-error-fallen = This hero had one life, and has lost it.
+error-fallen = This hero had one life, and their tale has ended.
 
 ## The high scores.
 ## max: 49

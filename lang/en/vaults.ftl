@@ -10,7 +10,7 @@ vaults-about = Puzzles of stones to push, from gentle to hard. In the realm, the
 thing-rune-door = Rune door
 
 # max: 21x6
-about-thing-rune-door = Three puzzles stand between this door and a treasure. Walk into it to try them.
+about-thing-rune-door = Puzzles stand between this door and a treasure. Walk into it to try them.
 
 # max: 21x5
 log-seal-broken = A seal of the vault breaks.

@@ -14,7 +14,7 @@ lives-one-about = La partie se sauvegarde seule, et la mort efface toutes les sa
 death-saves-gone = Une seule vie : les sauvegardes sont effacées.
 record-written = Le récit est dans { $file }, avec vos sauvegardes.
 record-score = Score
-error-fallen = Ce héros n'avait qu'une vie, et l'a perdue.
+error-fallen = Ce héros n'avait qu'une vie, et son récit est achevé.
 
 ## The high scores.
 

@@ -6,7 +6,7 @@ vaults-about = Des pierres à pousser, du plus simple au plus ardu. Dans le roya
 
 thing-rune-door = Porte runique
 
-about-thing-rune-door = Trois casse-tête séparent cette porte d'un trésor. Avancez vers elle pour les tenter.
+about-thing-rune-door = Des casse-tête séparent cette porte d'un trésor. Avancez vers elle pour les tenter.
 
 log-seal-broken = Un sceau du caveau se brise.
 

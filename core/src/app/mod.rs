@@ -42,12 +42,13 @@ pub struct Launch {
     random: u32,
     language: Option<Language>,
     locale: Option<Language>,
+    today: Option<u32>,
 }
 
 impl Launch {
     /// The same `random` and the same inputs always give the same game.
     pub const fn new(machine: Machine, random: u32) -> Self {
-        Self { machine, random, language: None, locale: None }
+        Self { machine, random, language: None, locale: None, today: None }
     }
 
     /// A language that overrides the setting.
@@ -58,6 +59,11 @@ impl Launch {
     /// The language to use if neither the setting nor a save names one.
     pub const fn with_locale(self, locale: Language) -> Self {
         Self { locale: Some(locale), ..self }
+    }
+
+    /// Today's date in UTC, as 20270131, if the shell knows it. It is the Descent's number of the day.
+    pub const fn with_date(self, date: u32) -> Self {
+        Self { today: Some(date), ..self }
     }
 }
 
@@ -121,6 +127,7 @@ impl App {
         cx.read_settings();
         let session = &mut *cx.session;
         (session.machine, session.entropy) = (launch.machine, launch.random);
+        session.today = launch.today;
         session.languages.scan(cx.storage, cx.assets);
         let wanted = launch.language.or(Language::named(&session.settings.language));
         let chosen = wanted.and_then(|wanted| session.languages.resolve(wanted));
@@ -284,7 +291,7 @@ impl App {
         let game = self
             .game
             .as_ref()
-            .filter(|_| self.session.playing || screen == "death" || screen == "combat");
+            .filter(|_| self.session.playing || matches!(screen, "death" | "victory" | "combat"));
         crate::status::write(
             out,
             screen,

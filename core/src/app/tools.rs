@@ -44,6 +44,11 @@ impl App {
         self.game.as_ref().filter(|_| self.session.playing).map(|game| (game, &self.maps))
     }
 
+    /// The running game, or else the one that has just ended.
+    pub fn last_game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
     pub fn summary(&self) -> Option<Summary> {
         self.game().map(|(game, maps)| Summary::of(game, &maps.world, Title::new()))
     }

@@ -4,6 +4,7 @@ pub mod balance;
 mod builds;
 mod conditions;
 mod creatures;
+pub mod descent;
 mod effect;
 mod elements;
 mod hero;

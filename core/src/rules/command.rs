@@ -42,6 +42,8 @@ pub enum Command {
     BreakSeal,
     /// The band has fought the bout that is on offer here.
     EndBout(BoutEnd),
+    /// Take the staircase with this index, from beside the stairs of a floor of the Descent.
+    Descend(u8),
     /// Take a talent that is on offer. Like the next two, it takes no time, even in a fight.
     Learn(Talent),
     /// Take a relic that is on offer. If three are worn, the second is the one to give up.

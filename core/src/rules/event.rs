@@ -98,6 +98,15 @@ pub enum Event {
     Won,
     Concluded(Ending),
 
+    // The Descent.
+    /// The hero is at the staircase with this index.
+    FoundStairs(u8),
+    Descended {
+        depth: u8,
+        way: crate::content::descent::Way,
+    },
+    Unbarred,
+
     // Fights.
     /// An encounter roll has brought only signs. After `Stalked`, the next brings the attack.
     SawTracks,
@@ -157,6 +166,8 @@ pub enum Refusal {
     Blocked,
     DeepWater,
     Locked,
+    /// The stairs stay shut while the floor's boss lives.
+    Barred,
     ChestEmpty,
     NoWaterToFish,
     NoRoute,

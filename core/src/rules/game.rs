@@ -67,6 +67,8 @@ pub struct Game {
     pub build: super::Build,
     /// The encounter rolls in the open that have brought only signs, since the last attack.
     pub signs: u8,
+    #[serde(skip)]
+    pub descent: Option<super::Descent>,
 }
 
 /// Where the hero is, indoors.
@@ -102,7 +104,7 @@ pub struct Dice {
 }
 
 impl Dice {
-    fn new(seed: u32) -> Self {
+    pub(super) fn new(seed: u32) -> Self {
         let stream = |purpose: Purpose| Rng::new(seed, purpose);
         Self {
             encounters: stream(Purpose::Encounters),
@@ -125,7 +127,7 @@ fn any_dice() -> Dice {
 impl Game {
     /// A hero who has no world yet: [`Game::arrive`] puts them in one.
     pub fn new(setup: &Setup, sight: SightRadius) -> Self {
-        Self {
+        let mut game = Self {
             seed: setup.seed,
             difficulty: setup.difficulty,
             world_kind: setup.world,
@@ -154,11 +156,19 @@ impl Game {
             magic: Magic::default(),
             ending: None,
             dice: Dice::new(setup.seed),
+            descent: None,
+        };
+        if let super::Mode::Descent(rank) = setup.mode {
+            game.fit_out(rank);
         }
+        game
     }
 
     /// Sets the hero down in a world that has just been generated.
     pub fn arrive(&mut self, maps: &mut Maps) {
+        if self.descent.is_some() {
+            return self.go_under(maps);
+        }
         self.pos = maps.world.start();
         self.haven = self.pos;
         maps.fog.reset(maps.world.size());
@@ -182,6 +192,9 @@ impl Game {
 
     /// Deeds, weighted by how hard they were.
     pub fn score(&self) -> u32 {
+        if let Some(descent) = &self.descent {
+            return self.score_below(descent);
+        }
         let deeds = 500 * u32::from(self.story.step())
             + 500 * u32::from(self.story.count(|deeds| deeds.shard))
             + 100 * u32::from(self.hero.level)

@@ -2,6 +2,7 @@
 
 mod bits;
 mod command;
+mod descent;
 mod event;
 mod events;
 mod explore;
@@ -19,6 +20,7 @@ mod trials;
 mod turn;
 
 pub use command::{Command, Move};
+pub use descent::{Descent, Stairs};
 pub use event::{Event, Need, Refusal};
 pub use events::Events;
 pub use explore::*;
@@ -28,7 +30,7 @@ pub use hero::*;
 pub use maps::Maps;
 pub use quests::*;
 pub use realm::*;
-pub use setup::{NAME_LENGTH, Name, Setup};
+pub use setup::{Mode, NAME_LENGTH, Name, Setup};
 pub use situation::{Footing, Situation};
 pub use trade::*;
 pub use trials::*;

@@ -2,6 +2,7 @@
 
 use super::realm::Before;
 use super::{Command, Event, Events, Fate, Game, Maps, Move, Refusal};
+use crate::content::descent::Knob;
 
 /// Plays `command`, and tells what came of it.
 pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
@@ -10,7 +11,9 @@ pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
     let mut turn = Turn { game, maps, events: Events::default() };
     match turn.play(command) {
         Err(refusal) => turn.report(Event::Refused(refusal)),
-        Ok(()) if turn.game.fate == Fate::Alive => turn.tend_realm(before),
+        Ok(()) if turn.game.fate == Fate::Alive && turn.game.descent.is_none() => {
+            turn.tend_realm(before)
+        }
         Ok(()) => {}
     }
     turn.report_spells_learnt(spells);
@@ -35,7 +38,7 @@ pub(super) fn require(condition: bool, otherwise: Refusal) -> Outcome {
 
 impl Turn<'_> {
     fn play(&mut self, command: Command) -> Outcome {
-        require(self.game.fate == Fate::Alive, Refusal::NotNow)?;
+        require(!self.game.is_over(), Refusal::NotNow)?;
         match (command, self.game.fight.is_some()) {
             (Command::Fight(choice), true) => self.make_move(choice),
             (Command::Use(slot), true) => self.make_move(Move::Use(slot)),
@@ -58,6 +61,7 @@ impl Turn<'_> {
             (Command::BreakSeal, false) => self.break_seal(),
             (Command::EndBout(end), false) => self.end_bout(end),
             (Command::Shoot(missile), false) => self.shoot(missile),
+            (Command::Descend(index), false) => self.descend(index),
             (Command::Fish, false) => self.fish(),
             (Command::Use(slot), false) => self.use_slot(slot),
             (Command::Drop(slot), false) => self.drop_slot(slot),
@@ -75,7 +79,10 @@ impl Turn<'_> {
 
     pub fn reward(&mut self, xp: u32, gold: u32) {
         self.game.hero.earn(gold);
+        let hp = self.game.hero.hp;
         if self.game.hero.learn(xp) {
+            let share = self.game.knob(Knob::LevelHealing).unwrap_or(100);
+            self.game.hero.hp = hp + self.game.hero.hp.saturating_sub(hp) * u16::from(share) / 100;
             self.report(Event::LevelledUp(self.game.hero.level));
         }
     }

@@ -1,5 +1,6 @@
 //! Saved games. `saves/README.md` describes the format, and how to change it.
 
+mod bests;
 mod catalogue;
 mod family;
 mod file;
@@ -19,6 +20,7 @@ mod stream;
 mod summary;
 mod text_file;
 
+pub use bests::{Best, Bests};
 pub use catalogue::{Entry, Listing, MOST_FILES, each_entry};
 pub use family::{Family, MOST_BRANCHES, Role};
 pub(crate) use file::load_into;

@@ -1,13 +1,14 @@
 //! Refuses a game that the rules could not have reached, so that they need not guard against one.
 
 use super::SaveError;
+use crate::content::descent::FLOORS_PER_ACT;
 use crate::content::vaults::SEALS;
 use crate::content::warband::Bout;
 use crate::content::{Condition, FORGE_LEVELS, Item, MOST_DOSES, RAIDERS, Relic, Usage, Wear};
 use crate::geometry::Rect;
 use crate::rules::{
-    Being, Carry, Combatant, Company, FULL, Fate, Fight, Foe, Game, HERO, Hero, MAX_GOLD,
-    MAX_LEVEL, MOST_REPUTATION, NAME_LENGTH, Presence, RealmState, Stack, Who,
+    Being, Carry, Combatant, Company, Descent, FULL, Fate, Fight, FloorId, Foe, Game, HERO, Hero,
+    MAX_GOLD, MAX_LEVEL, MOST_REPUTATION, NAME_LENGTH, Presence, RealmState, Stack, Who,
 };
 
 /// Far above any real bonus or number of hit points, and far below what could overflow a sum.
@@ -24,6 +25,7 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     ensure(is_hero(&game.hero) && game.floor().is_none_or(|floor| floor.site.0 < sites))?;
     ensure(game.seals.iter().all(|&broken| broken <= SEALS))?;
     ensure(is_build(game))?;
+    ensure(game.descent.as_ref().is_none_or(|descent| is_descent(descent, game)))?;
     ensure(game.ending.is_none() || game.story.won)?;
     ensure(game.fight.is_none_or(|fight| is_fight(&fight, game)))?;
     ensure(game.piles.iter().all(|pile| world.contains(pile.pos) && is_stack(pile.stack)))?;
@@ -43,6 +45,19 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
             && errand.timed().is_none_or(|it| it.kind.info().stages.len() == errand.needed.into())
             && errand.xp.max(errand.gold) <= MAX_GOLD
     }))
+}
+
+/// A finished run is never saved.
+fn is_descent(descent: &Descent, game: &Game) -> bool {
+    let (depth, act) = (descent.depth(), descent.act() as u8);
+    let is_there = |floor: FloorId| {
+        floor.site.0 == act.into() && floor.level + 1 == depth - act * FLOORS_PER_ACT
+    };
+    game.floor().is_some_and(|floor| floor.level < FLOORS_PER_ACT && is_there(floor))
+        && (act..=depth / FLOORS_PER_ACT).contains(&descent.bosses_slain)
+        && game.one_life
+        && !game.difficulty.info().forgiving
+        && !game.is_over()
 }
 
 fn is_stack(stack: Stack) -> bool {

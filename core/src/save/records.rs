@@ -5,12 +5,15 @@ use core::fmt::Write;
 
 use super::stream::then_close;
 use super::{FileName, SaveError, TextFile, each_file};
+use crate::content::descent::Rank;
 use crate::content::{Class, Difficulty, Enemy};
 use crate::platform::{Storage, StorageError};
 use crate::random::mix;
 use crate::rules::{Fate, Game, Name};
 
 const TAG: &str = "#caldoria-record";
+/// Its line has the rank where the other has the difficulty.
+const DESCENT_TAG: &str = "#caldoria-descent";
 /// Only this much of a record is read.
 const MAX_LINE_BYTES: usize = 160;
 
@@ -22,6 +25,9 @@ pub struct Record {
     pub class: Class,
     pub level: u8,
     pub difficulty: Difficulty,
+    /// That of a Descent.
+    pub rank: Option<Rank>,
+    /// In a Descent, the floor.
     pub quest_step: u8,
     /// Alive, for a victor.
     pub fate: Fate,
@@ -35,7 +41,12 @@ fn file_of(game_id: u32, ending: Option<u32>) -> FileName {
     name
 }
 
-/// Whether the hero of this game had one life, and lost it.
+/// Gives a record its last name, if it has one and can take it. Gives the name that it ends with.
+fn seal(storage: &mut dyn Storage, name: FileName, last_name: Option<FileName>) -> FileName {
+    last_name.filter(|last| storage.rename(&name, last).is_ok()).unwrap_or(name)
+}
+
+/// Whether the hero of this game had one life, and lost it or came to the end of a Descent.
 pub fn has_fallen(storage: &mut dyn Storage, game_id: u32) -> bool {
     storage.open(&file_of(game_id, None)).is_ok_and(|_| storage.close().is_ok())
 }
@@ -48,7 +59,8 @@ impl Record {
             class: game.hero.class,
             level: game.hero.level,
             difficulty: game.difficulty,
-            quest_step: game.story.step(),
+            rank: game.descent.as_ref().map(|descent| descent.rank),
+            quest_step: game.progress(),
             fate: game.fate,
         }
     }
@@ -60,9 +72,12 @@ impl Record {
         game_id: u32,
         story: &str,
     ) -> Result<FileName, SaveError> {
-        let is_final = game.one_life && game.fate != Fate::Alive;
+        let is_final = game.one_life && game.is_over();
         let (record, mut ending) = (Self::of(game), game.tally.steps);
-        let mut name = file_of(game_id, (!is_final).then_some(ending));
+        // The name that ends a Descent is given only to a whole file. Until then the run can be
+        // resumed, so no power cut takes both it and its result.
+        let last_name = record.rank.map(|_| file_of(game_id, None));
+        let mut name = file_of(game_id, (!is_final || last_name.is_some()).then_some(ending));
         let mut outdated = None;
         // One hero may end in two ways after as many steps.
         loop {
@@ -70,26 +85,25 @@ impl Record {
                 Err(StorageError::NotFound) => break,
                 Err(error) => return Err(error.into()),
                 // The victor's last choice comes after the victory, and completes its record.
-                Ok(Some(other)) if [other.fate, record.fate] == [Fate::Alive; 2] => {
+                Ok(Some(other)) if !is_final && [other.fate, record.fate] == [Fate::Alive; 2] => {
                     outdated = Some(name)
                 }
-                Ok(Some(other)) if other == record => return Ok(name),
+                Ok(Some(other)) if other == record => return Ok(seal(storage, name, last_name)),
                 Ok(_) => {}
             }
             ending = ending.wrapping_add(1);
             name = file_of(game_id, Some(ending));
         }
-        let Self { score, hero, class, level, difficulty, quest_step, fate } = record;
+        let Self { score, hero, class, level, difficulty, rank, quest_step, fate } = record;
         let fate = match fate {
             Fate::Alive => 0,
             Fate::Starved => 1,
             Fate::SlainBy(enemy) => 2 + enemy as u32,
         };
         let mut line = heapless::String::<MAX_LINE_BYTES>::new();
-        line.push_str(TAG).ok();
-        for number in
-            [score, class as u32, level.into(), difficulty as u32, quest_step.into(), fate]
-        {
+        line.push_str(if rank.is_some() { DESCENT_TAG } else { TAG }).ok();
+        let hardness = rank.map_or(difficulty as u32, |rank| rank as u32);
+        for number in [score, class as u32, level.into(), hardness, quest_step.into(), fate] {
             write!(line, " {number}").ok();
         }
         writeln!(line, " {hero}").ok();
@@ -100,7 +114,8 @@ impl Record {
         })?;
         let is_replaced =
             |old: &FileName| storage.remove(old).is_ok() && storage.rename(&name, old).is_ok();
-        Ok(outdated.filter(is_replaced).unwrap_or(name))
+        let name = outdated.filter(is_replaced).unwrap_or(name);
+        Ok(seal(storage, name, last_name))
     }
 
     /// Gives nothing for a file that is no record.
@@ -118,11 +133,16 @@ impl Record {
     }
 
     fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.strip_prefix(TAG)?.trim_ascii_start().splitn(7, ' ');
+        let of_descent = line.strip_prefix(DESCENT_TAG);
+        let mut fields = of_descent.or(line.strip_prefix(TAG))?.trim_ascii_start().splitn(7, ' ');
         let score = fields.next()?.parse().ok()?;
         let mut byte = || fields.next()?.parse::<u8>().ok();
-        let (class, level, difficulty, quest_step) =
-            (byte()?.try_into().ok()?, byte()?, byte()?.try_into().ok()?, byte()?);
+        let (class, level, hardness, quest_step) =
+            (byte()?.try_into().ok()?, byte()?, byte()?, byte()?);
+        let (difficulty, rank) = match of_descent {
+            Some(_) => (Difficulty::Normal, Some(hardness.try_into().ok()?)),
+            None => (hardness.try_into().ok()?, None),
+        };
         let fate = match byte()? {
             0 => Fate::Alive,
             1 => Fate::Starved,
@@ -134,6 +154,7 @@ impl Record {
             class,
             level,
             difficulty,
+            rank,
             quest_step,
             fate,
         })

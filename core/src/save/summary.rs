@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::descent::Rank;
 use crate::content::{Class, Kingdom, SiteKind};
 use crate::rules::{Game, Name};
 use crate::world::{World, place_name};
@@ -24,13 +25,18 @@ pub struct Summary {
 pub enum Whereabouts {
     Wilds(Kingdom),
     Site(SiteKind, Kingdom, heapless::String<16>),
+    /// On this floor.
+    Descent(Rank, u8),
 }
 
 impl Summary {
     pub fn of(game: &Game, world: &World, title: Title) -> Self {
-        let place = match game.site(world) {
-            Some(site) => Whereabouts::Site(site.kind, site.kingdom, place_name(game.seed, site)),
-            None => Whereabouts::Wilds(world.kingdom_at(game.pos)),
+        let place = match (&game.descent, game.site(world)) {
+            (Some(descent), _) => Whereabouts::Descent(descent.rank, descent.depth()),
+            (None, Some(site)) => {
+                Whereabouts::Site(site.kind, site.kingdom, place_name(game.seed, site))
+            }
+            (None, None) => Whereabouts::Wilds(world.kingdom_at(game.pos)),
         };
         Self {
             title,
@@ -38,7 +44,7 @@ impl Summary {
             class: game.hero.class,
             level: game.hero.level,
             place,
-            quest_step: game.story.step(),
+            quest_step: game.progress(),
             seconds: game.tally.ticks / 128,
         }
     }

@@ -3,6 +3,7 @@
 //! A screen turns actions into commands, and the game into cells.
 
 mod combat;
+mod descent;
 mod explore;
 mod help;
 mod hero;

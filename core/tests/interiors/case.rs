@@ -138,5 +138,5 @@ pub fn floors(kinds: &[SiteKind], level: u8) -> impl Iterator<Item = Case> {
 }
 
 pub fn every_floor() -> impl Iterator<Item = Case> {
-    (0..3).flat_map(|level| floors(&SiteKind::ALL, level))
+    (0..3).flat_map(|level| floors(&SiteKind::ON_LAND, level))
 }

@@ -100,7 +100,7 @@ fn caves_are_richer_below_and_only_boss_caves_have_a_lair() {
 
 #[test]
 fn a_floor_that_does_not_exist_is_empty() {
-    for kind in SiteKind::ALL {
+    for kind in SiteKind::ON_LAND {
         let mut case = Case::new(1, site(1, SiteKind::Castle), 0);
         case.floor.generate(1, &site(1, kind), floor_count(kind), &mut Scratch::new());
         assert_eq!(case.floor.bounds(), Rect::default());
@@ -112,7 +112,7 @@ fn a_floor_that_does_not_exist_is_empty() {
 fn floors_change_only_with_the_generator_version() {
     let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     let mut digest = crc.digest();
-    for (seed, kind) in (0..30).flat_map(|seed| SiteKind::ALL.map(|kind| (seed, kind))) {
+    for (seed, kind) in (0..30).flat_map(|seed| SiteKind::ON_LAND.map(|kind| (seed, kind))) {
         for level in 0..floor_count(kind) {
             let floor = &Case::new(seed, site(seed, kind), level).floor;
             digest

@@ -205,7 +205,7 @@ fn every_description_fits_the_panel_in_every_language() {
             });
             sweep(&mut player, 3);
         }
-        for kind in SiteKind::ALL {
+        for kind in SiteKind::ON_LAND {
             stand_on(&mut player, kind);
             inspect(&mut player, 0, 0);
         }

@@ -60,7 +60,7 @@ fn legends() -> Vec<Legend> {
         let mut legend = always();
         let ground = Terrain::ALL.into_iter().filter(|&terrain| terrain != Terrain::Site);
         legend.extend(ground.map(|it| (format!("{it:?}"), looks::terrain(it, is_night)[sight])));
-        legend.extend(SiteKind::ALL.map(|kind| (format!("{kind:?}"), looks::site(kind))));
+        legend.extend(SiteKind::ON_LAND.map(|kind| (format!("{kind:?}"), looks::site(kind))));
         add(&mut legend, foes(|home| matches!(home, Home::Land(_))));
         add(&mut legend, Animal::ALL.iter().map(|&animal| Being::Animal(animal)));
         add(&mut legend, WANDERERS.map(Being::Person));

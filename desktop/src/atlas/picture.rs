@@ -111,7 +111,7 @@ impl Page {
         self.write(&title, Point::new(LEGEND_MARGIN, top + 10), 2, Colour::Gold.rgb());
 
         let mut pen = Point::new(LEGEND_MARGIN + 6, top + 40);
-        for look in SiteKind::ALL.map(SiteKind::look) {
+        for look in SiteKind::ON_LAND.map(SiteKind::look) {
             self.badge(pen, (look.glyph, look.colour), 1);
             pen = self.caption(&say(look.name, language), pen);
         }

@@ -25,6 +25,7 @@ pub struct Origin {
     pub random: u32,
     pub language: Option<Language>,
     pub locale: Option<Language>,
+    pub date: Option<u32>,
     pub keymap: Keymap,
     pub load: Option<PathBuf>,
     pub new_game: Option<NewGame>,
@@ -33,7 +34,15 @@ pub struct Origin {
 impl Origin {
     pub fn blank() -> Self {
         let keymap = Keymap::STANDARD;
-        Self { random: 0, language: None, locale: None, keymap, load: None, new_game: None }
+        Self {
+            random: 0,
+            language: None,
+            locale: None,
+            date: None,
+            keymap,
+            load: None,
+            new_game: None,
+        }
     }
 
     /// The top of a recording. The files of the folder follow, as the game reads them.
@@ -48,6 +57,7 @@ impl Origin {
         ];
         lines.extend(self.language.map(|it| format!("language {}", it.code())));
         lines.extend(self.locale.map(|it| format!("locale {}", it.code())));
+        lines.extend(self.date.map(|it| format!("date {it}")));
         for control in Control::all().filter(|&it| self.keymap.key(it) != it.binding.desktop) {
             let key = self.keymap.key(control);
             lines.push(format!("bind {} {key}", keys::full_name(control)));
@@ -78,6 +88,7 @@ impl Origin {
             Fact::Random => self.random = value.parse().context("the random number")?,
             Fact::Language => self.language = Some(language()?),
             Fact::Locale => self.locale = Some(language()?),
+            Fact::Date => self.date = Some(value.parse().context("the date")?),
             Fact::Bind => {
                 let (action, key) = pair()?;
                 let control = Control::all().find(|&it| keys::full_name(it) == action);

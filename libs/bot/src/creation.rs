@@ -4,7 +4,7 @@ use std::fmt;
 
 use caldoria_core::content::{Class, Difficulty, Gender, WorldKind, WorldSize};
 use caldoria_core::geometry::Direction;
-use caldoria_core::rules::Setup;
+use caldoria_core::rules::{Mode, Setup};
 use caldoria_core::{KeyName, Machine};
 use caldoria_script::Command;
 
@@ -30,9 +30,20 @@ pub fn create(keyboard: &mut Keyboard, setup: &Setup) -> Result<(), Untypable> {
         // A replay may or may not be asked its language. This answers, and the title ignores it.
         keyboard.press(Button::BACK);
     }
-    open_creation(keyboard);
-
     let offered = Setup::new(0);
+    if let Mode::Descent(rank) = setup.mode {
+        open_from_title(keyboard, 1);
+        choose(keyboard, Class::ALL, offered.class, setup.class);
+        // A rank that is typed need not be open.
+        type_number(keyboard, rank as u32);
+        type_number(keyboard, setup.seed);
+        choose(keyboard, &[Gender::Male, Gender::Female], offered.gender, setup.gender);
+        name.into_iter().for_each(|key| keyboard.press_key(key));
+        keyboard.press(DOWN);
+        keyboard.press(Button::CONFIRM);
+        return Ok(());
+    }
+    open_from_title(keyboard, 0);
     choose(keyboard, &[Gender::Male, Gender::Female], offered.gender, setup.gender);
     name.into_iter().for_each(|key| keyboard.press_key(key));
     keyboard.press(DOWN);
@@ -40,20 +51,26 @@ pub fn create(keyboard: &mut Keyboard, setup: &Setup) -> Result<(), Untypable> {
     choose(keyboard, Difficulty::ALL, offered.difficulty, setup.difficulty);
     choose(keyboard, &WorldKind::ALL, offered.world, setup.world);
     choose(keyboard, &WorldSize::ALL, offered.size, setup.size);
-    for digit in setup.seed.to_string().bytes() {
-        keyboard.press(Button::digit(digit - b'0'));
-    }
-    keyboard.press(DOWN);
+    type_number(keyboard, setup.seed);
     choose(keyboard, &[false, true], offered.one_life, setup.one_life);
     keyboard.press(Button::CONFIRM);
     Ok(())
 }
 
-/// New Game is the title's first choice, or its second when there is a save to continue.
-fn open_creation(keyboard: &mut Keyboard) {
+/// Fills the field under the cursor, and moves to the next.
+fn type_number(keyboard: &mut Keyboard, number: u32) {
+    for digit in number.to_string().bytes() {
+        keyboard.press(Button::digit(digit - b'0'));
+    }
+    keyboard.press(DOWN);
+}
+
+/// `row` counts from New Game, which comes first unless there is a save to continue.
+fn open_from_title(keyboard: &mut Keyboard, row: usize) {
     if keyboard.app().has_save() {
         keyboard.press_unrecorded(DOWN);
     }
+    (0..row).for_each(|_| keyboard.press(DOWN));
     keyboard.press(Button::CONFIRM);
 }
 

@@ -5,6 +5,7 @@ use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Being, Command, Game, INVENTORY_SLOTS, Missile, Move, Places};
 
 use crate::keyboard::{Button, Keyboard};
+use crate::puzzles;
 
 /// More than the pages of any speech, or the screens on any stack.
 const MOST_TO_CLOSE: usize = 12;
@@ -71,7 +72,8 @@ impl<'a> Hands<'a> {
             Command::Target(slot) => self.aim(slot),
             Command::Learn(_) | Command::Wear(..) | Command::LeaveRelics => self.choose(command),
             Command::Conclude(ending) => self.conclude(ending),
-            Command::BreakSeal => unreachable!("only a puzzle breaks a seal"),
+            Command::BreakSeal => _ = self.break_seal(),
+            Command::Descend(index) => _ = self.descend(index),
             Command::EndBout(_) => unreachable!("only a battle itself ends a bout"),
             Command::SealRift(_) => unreachable!("only the maze itself seals a rift"),
             Command::Fight(Move::Skill) => self.keyboard.press(Button::SKILL),
@@ -96,6 +98,28 @@ impl<'a> Hands<'a> {
     fn conclude(&mut self, ending: Ending) {
         (0..=u8::from(ending)).for_each(|_| self.keyboard.press(Button::arrow(Direction::South)));
         (0..2).for_each(|_| self.keyboard.press(Button::CONFIRM));
+    }
+
+    /// Walks up to the stairs, and takes one of them if nothing has interrupted.
+    fn descend(&mut self, index: u8) -> Option<()> {
+        let (game, maps) = self.keyboard.app().game()?;
+        let leads_down = |way: &Direction| maps.floor.tile(game.here().step(*way)).is_way_out();
+        self.walk(Direction::ALL.into_iter().find(leads_down)?);
+        (self.keyboard.screen() == "stairs").then(|| self.keyboard.press(Button::digit(index + 1)))
+    }
+
+    /// Solves the next puzzle of the rune door beside the hero.
+    fn break_seal(&mut self) -> Option<()> {
+        let game = self.game()?;
+        let is_door =
+            |way: &Direction| game.being_at(game.here().step(*way)) == Some(Being::RuneDoor);
+        let vault = game.descent.as_ref()?.act() as u8;
+        let level = *game.vault(vault).levels.get(usize::from(game.seals[usize::from(vault)]))?;
+        self.walk(Direction::ALL.into_iter().find(is_door)?);
+        self.keyboard.press(Button::CONFIRM);
+        puzzles::solution(level).for_each(|way| self.keyboard.press(Button::arrow(way)));
+        self.keyboard.press(Button::CONFIRM);
+        Some(())
     }
 
     fn aim(&mut self, slot: u8) {
@@ -151,7 +175,9 @@ impl<'a> Hands<'a> {
             self.keyboard.press(Button::CONFIRM);
         }
         let Some(game) = self.game() else { return };
-        if game.fight.is_some_and(|fight| fight.foe().kind == Enemy::DarkLord) {
+        if game.descent.is_none()
+            && game.fight.is_some_and(|fight| fight.foe().kind == Enemy::DarkLord)
+        {
             // He speaks first.
             self.keyboard.press(Button::CONFIRM);
         } else if self.keyboard.screen() == "talk" && story == Some(game.story) {

@@ -21,10 +21,11 @@ mod hands;
 mod keyboard;
 pub mod maze;
 mod mind;
+mod puzzles;
 mod sweep;
 
 use caldoria_core::content::Path;
-use caldoria_core::rules::{Setup, Story};
+use caldoria_core::rules::{Fate, Setup, Story};
 use caldoria_core::{App, KeyName, Machine};
 use caldoria_headless::Headless;
 pub use chronicle::{Bout, Chronicle, Deed};
@@ -83,6 +84,8 @@ pub struct Report {
     pub seed: u32,
     pub keys: u32,
     pub level: u8,
+    /// Out of twelve: the steps of the story, or the Descent's last floor.
+    pub progress: u8,
     pub chronicle: Chronicle,
     /// The hero died in their last fight, and not of hunger.
     pub was_slain: bool,
@@ -107,10 +110,16 @@ impl<'a> Bot<'a> {
         let seed = self.hands.keyboard.app().game().map_or(0, |(game, _)| game.seed);
         let mut mind = Mind::new(style, seed);
         let (mut chronicle, mut level) = (Chronicle::default(), 0);
-        let (mut story, mut idle) = (Story::default(), 0);
+        let (mut story, mut idle, mut progress) = (Story::default(), 0, 0);
         let ending = loop {
-            // A dead hero's game is no longer running.
-            let Some((game, maps)) = self.hands.keyboard.app().game() else { break Ending::Died };
+            // A dead hero's game is no longer running, nor is a Descent that is won.
+            let app = self.hands.keyboard.app();
+            let Some((game, maps)) = app.game() else {
+                let is_won =
+                    app.last_game().is_some_and(|it| it.fate == Fate::Alive && it.is_over());
+                break if is_won { Ending::Won } else { Ending::Died };
+            };
+            progress = game.progress();
             level = game.hero.level;
             chronicle.watch(game);
             (idle, story) = (if story == game.story { idle + 1 } else { 0 }, game.story);
@@ -126,7 +135,7 @@ impl<'a> Bot<'a> {
         let was_slain = ending == Ending::Died && self.hands.keyboard.screen() == "combat";
         self.hands.show_ending();
         let keys = self.keys().len() as u32;
-        Report { ending, seed, keys, level, chronicle, was_slain }
+        Report { ending, seed, keys, level, progress, chronicle, was_slain }
     }
 
     /// Every key pressed so far.

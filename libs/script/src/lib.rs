@@ -81,6 +81,8 @@ pub enum Fact {
     Random,
     Language,
     Locale,
+    /// The number of the day.
+    Date,
     /// A key that the player chose.
     Bind,
     /// A piece of a file in the folder of saves.

@@ -11,12 +11,13 @@ const WAITS: RangeInclusive<u32> = 0..=LONGEST_WAIT;
 const COLUMNS: RangeInclusive<u32> = 0..=65;
 const ROWS: RangeInclusive<u32> = 0..=27;
 const MAX_STRING_BYTES: usize = 4096;
-const FACTS: [(&str, Fact); 11] = [
+const FACTS: [(&str, Fact); 12] = [
     ("release", Fact::Release),
     ("machine", Fact::Machine),
     ("random", Fact::Random),
     ("language", Fact::Language),
     ("locale", Fact::Locale),
+    ("date", Fact::Date),
     ("bind", Fact::Bind),
     ("file", Fact::File),
     ("part", Fact::Part),

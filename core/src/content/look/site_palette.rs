@@ -45,6 +45,13 @@ impl Palette {
                 cloth: Violet,
                 liquid: Red,
             },
+            SiteKind::Descent => match ground {
+                Terrain::Mountain => Self { paving: Tan, cloth: Orange, ..plain },
+                Terrain::Forest => {
+                    Self { masonry: Pine, turf: Green, foliage: Lime, cloth: Sky, ..plain }
+                }
+                _ => Self { masonry: Purple, paving: Slate, cloth: Violet, ..plain },
+            },
             SiteKind::BossCave => Self { paving: Tan, liquid: Red, ..plain },
             SiteKind::Cave => Self { paving: Tan, ..plain },
             SiteKind::Village | SiteKind::Harbour | SiteKind::Camp => match ground {

@@ -10,7 +10,7 @@ pub struct SiteInfo {
 }
 
 table! {
-    SiteKind[7]: SiteInfo;
+    SiteKind[8]: SiteInfo;
 
     Village = 0 {
         id: "village",
@@ -40,9 +40,17 @@ table! {
         id: "camp",
         look: look(key::SITE_CAMP, key::ABOUT_SITE_CAMP, 'M', Colour::Orange),
     }
+    /// One act of the Descent.
+    Descent = 7 {
+        id: "descent",
+        look: look(key::MENU_DESCENT, key::ABOUT_SITE_ASHENFELL, '>', Colour::Violet),
+    }
 }
 
 impl SiteKind {
+    /// Those that the overworld has.
+    pub const ON_LAND: [Self; 7] = *Self::ALL.first_chunk().unwrap();
+
     /// It is entered by stepping on it.
     pub const fn is_cave(self) -> bool {
         matches!(self, Self::Cave | Self::BossCave)

@@ -9,6 +9,7 @@ pub const BONUS: Item = Item::Elixir;
 /// The puzzles between a rune door and its treasure.
 pub const SEALS: u8 = 3;
 
+#[derive(Clone, Copy)]
 pub struct Vault {
     /// By their numbers in `assets/vaults/levels.xsb`.
     pub levels: [u8; SEALS as usize],

@@ -102,7 +102,8 @@ impl AutoTravel {
 
     /// Indoors, to where the quest leads on this floor, or else to the way out.
     pub fn seek(waypoint: Option<Pos>, game: &Game, maps: &mut Maps) -> Self {
-        let target = waypoint.unwrap_or(maps.floor.entrance());
+        let target =
+            waypoint.or_else(|| game.goal_below(&maps.floor)).unwrap_or(maps.floor.entrance());
         let is_guest = waypoint.is_some() && game.is_at(SiteKind::Castle, &maps.world);
         if target == game.here() {
             return Self::to(target, game, maps);

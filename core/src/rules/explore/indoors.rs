@@ -45,6 +45,7 @@ impl Game {
                 SpawnKind::Shard => {
                     (!self.story.deeds_in(site.kingdom).shard).then_some(Being::Shard)
                 }
+                SpawnKind::RuneDoor => Some(Being::RuneDoor),
                 SpawnKind::Boss => self.boss_of(site).map(Being::Foe),
                 SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => {
                     let foe = self.dweller(site, level, (spawn.kind, ordinal), start);
@@ -60,7 +61,8 @@ impl Game {
     fn sleeps(&self, spawn: &Spawn, level: u8) -> bool {
         match spawn.kind {
             SpawnKind::Enemy => {
-                Rng::at(self.seed, Purpose::Creatures, spawn.pos, level).percent(SLEEPERS)
+                let chance = self.descent.as_ref().map_or(SLEEPERS, |it| it.sleepers());
+                Rng::at(self.seed, Purpose::Creatures, spawn.pos, level).percent(chance)
             }
             kind => matches!(kind, SpawnKind::Sleeper { .. }),
         }
@@ -94,15 +96,18 @@ impl Turn<'_> {
         else {
             return;
         };
-        floor.generate(self.game.seed, site, id.level, scratch);
+        match self.game.floor_plan() {
+            Some(plan) => floor.generate_to_plan(plan, self.game.seed, site, id.level, scratch),
+            None => floor.generate(self.game.seed, site, id.level, scratch),
+        }
         let changes = visited.recall(id, sight);
         for gate in
             (0..floor.gates().len()).filter(|&gate| contains(&changes.gates_opened, gate as u8))
         {
             floor.set_tile(floor.gates()[gate], Tile::Door);
         }
-        if site.kind.is_cave() && !self.game.is_peaceful() {
-            super::nests::infest(floor, &changes);
+        if (site.kind.is_cave() || site.kind == SiteKind::Descent) && !self.game.is_peaceful() {
+            super::nests::infest(floor, &changes, site.kind.is_cave() && id.level > 0);
         }
         self.game.populate(floor, site, &changes, world.start());
         self.game.set_rune_door(floor, site, id.level);
@@ -205,6 +210,7 @@ impl Turn<'_> {
         chest.being = Being::Chest { rich, open: true };
         let ordinal = chest.ordinal;
         self.change_floor(|changes| insert(&mut changes.looted, ordinal));
+        self.game.load_dice_for_chest(ordinal);
         self.loot_chest(self.game.danger_here(&self.maps.world), rich);
     }
 }

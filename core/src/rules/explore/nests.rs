@@ -31,9 +31,9 @@ fn room_index(floor: &Floor, pos: Pos) -> Option<usize> {
 }
 
 /// The first chambers with a chest are infested, so that each risk has its reward.
-pub(super) fn infest(floor: &mut Floor, changes: &FloorChanges) {
+pub(super) fn infest(floor: &mut Floor, changes: &FloorChanges, is_deep: bool) {
     let chests = floor.spawns().iter().filter(|it| matches!(it.kind, SpawnKind::Chest { .. }));
-    let most = INFESTED_ROOMS[usize::from(changes.floor.level > 0)];
+    let most = INFESTED_ROOMS[usize::from(is_deep)];
     let rooms = chests.filter_map(|chest| room_index(floor, chest.pos)).take(most);
     let rooms = rooms.fold(0u32, |set, index| set | 1 << index);
     for index in (0..floor.rooms().len()).filter(|index| rooms >> index & 1 == 1) {

@@ -4,6 +4,7 @@ use super::modifiers::Case;
 use super::round::{Luck, Round};
 use super::{Fight, HERO};
 use crate::content::balance::DRAUGHTS;
+use crate::content::descent::Knob;
 use crate::content::modifier::Quantity;
 use crate::content::{Condition, Effect, Item, Usage};
 use crate::rules::Game;
@@ -27,7 +28,8 @@ impl Fight {
     /// How many more healing draughts the hero may drink. Foes have a say in it.
     pub fn draughts_left(&self, game: &Game) -> u16 {
         let round = Round::new(self, game, Luck::USUAL);
-        let own = round.adjust(Quantity::Draughts, Case::of(HERO, round.target()), DRAUGHTS);
+        let usual = game.knob(Knob::Draughts).map_or(DRAUGHTS, u16::from);
+        let own = round.adjust(Quantity::Draughts, Case::of(HERO, round.target()), usual);
         let allowed = self.foes().fold(own, |allowed, (slot, _)| {
             round.adjust(Quantity::Draughts, Case::of(slot, HERO), allowed)
         });

@@ -35,6 +35,9 @@ impl Game {
     }
 
     fn danger_of_floor(&self, site: &Site, floor: u8, start: Pos) -> u8 {
+        if let Some(descent) = &self.descent {
+            return descent.danger();
+        }
         match site.kind {
             // The first cave that a young hero stumbles on must not be the last.
             SiteKind::Cave | SiteKind::Village => {
@@ -93,6 +96,7 @@ impl Game {
         let ranked = |foe: Foe| Foe { level: danger + foe.kind.info().rank, ..foe };
         let home = match site.kind {
             _ if self.is_peaceful() => return None,
+            SiteKind::Descent => return self.dweller_below(spawn, rng),
             SiteKind::Castle if spawn == SpawnKind::Elite => {
                 return Some(muster.elite(ranked(Foe::new(Enemy::EliteGuard, danger)), rng));
             }
@@ -117,6 +121,9 @@ impl Game {
 
     /// The master of a site, while it lives.
     pub fn boss_of(&self, site: &Site) -> Option<Foe> {
+        if let Some(descent) = &self.descent {
+            return descent.is_barred().then(|| self.boss_below(descent.act()));
+        }
         let realm = self.story.deeds_in(site.kingdom);
         let (kind, is_slain) = match site.kind {
             SiteKind::Ashenfell => (Enemy::DarkLord, self.story.won),

@@ -2,6 +2,7 @@
 
 use super::Foe;
 use crate::content::balance::{BAND_CHANCE, ELITES_FROM, SINGLE_FIGHTS, TWO_AFFIXES_FROM};
+use crate::content::descent::Knob;
 use crate::content::{Affix, Band, Enemy, Home, LARGEST_BAND};
 use crate::random::Rng;
 use crate::rules::Game;
@@ -11,18 +12,25 @@ use crate::rules::Game;
 pub struct Muster {
     hero_level: u8,
     largest_band: usize,
-    is_gentle: bool,
+    two_affixes_from: u8,
 }
 
 impl Game {
     pub(in crate::rules) fn muster(&self) -> Muster {
+        if let Some(descent) = &self.descent {
+            // It goes by the floor, so that all who race meet the same foes.
+            let largest_band = LARGEST_BAND.min(descent.depth().into());
+            let two_affixes_from = descent.rank.value_of(Knob::TwoAffixesFrom);
+            return Muster { hero_level: descent.danger(), largest_band, two_affixes_from };
+        }
         let is_gentle = self.difficulty.info().forgiving;
         let largest_band = match self.tally.fights {
             ..SINGLE_FIGHTS => 1,
             _ if is_gentle => 2,
             _ => LARGEST_BAND,
         };
-        Muster { hero_level: self.hero.level, largest_band, is_gentle }
+        let two_affixes_from = if is_gentle { u8::MAX } else { TWO_AFFIXES_FROM };
+        Muster { hero_level: self.hero.level, largest_band, two_affixes_from }
     }
 }
 
@@ -65,7 +73,7 @@ impl Muster {
         let first = rng.pick(Affix::ALL).copied();
         let protects = first.is_some_and(|affix| affix.info().protects);
         let second = rng.choose(Affix::ALL.iter().filter(|it| it.info().protects != protects));
-        let has_two = foe.level >= TWO_AFFIXES_FROM && !self.is_gentle;
+        let has_two = foe.level >= self.two_affixes_from;
         Foe { affixes: [first, second.copied().filter(|_| has_two)], ..foe }
     }
 }

@@ -228,7 +228,10 @@ impl Turn<'_> {
     /// What a rich chest may hold besides its treasure. Deeper chests hold better.
     pub(super) fn loot_arm(&mut self, level: u8) {
         let game = &*self.game;
-        let mut rng = Rng::at(game.seed ^ game.tally.steps, Purpose::Arms, game.here(), level);
+        let mut rng = match game.descent {
+            Some(_) => game.dice.loot.clone(),
+            None => Rng::at(game.seed ^ game.tally.steps, Purpose::Arms, game.here(), level),
+        };
         if rng.percent(CHEST_CHANCE)
             && let Some(site) = game.site(&self.maps.world)
             && let Some(arm) = game.roll_arm(site.kingdom, None, 2 * u32::from(level), &mut rng)

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Item, Path, Perk, Relic, Talent, UNWANTED_RELIC_GOLD, vaults::SEALS};
 use crate::random::{Purpose, Rng};
 use crate::rules::turn::{Outcome, Turn, require};
-use crate::rules::{Event, Game, Refusal};
+use crate::rules::{Descent, Event, Game, Refusal};
 
 pub const WORN_RELICS: usize = 3;
 /// Room for all that are open to a class.
@@ -80,6 +80,7 @@ impl Game {
         let trials = vaults + self.sealed_rifts() + self.warband.ladders_won();
         let bosses =
             self.story.count(|it| it.boss_slain) + self.story.count(|it| it.guardian_slain);
+        let bosses = self.descent.as_ref().map_or(bosses, Descent::relic_choices);
         let earned = [self.build.found, trials.into(), bosses.into()];
         core::array::from_fn(|kind| earned[kind].saturating_sub(self.build.claimed[kind]))
     }

@@ -29,6 +29,7 @@ impl Turn<'_> {
                     }
                     self.game.look_around(self.maps);
                 }
+                Effect::Recall if self.game.descent.is_some() => self.return_to_landing(),
                 Effect::Recall => {
                     self.go_outside();
                     self.carry_to(self.game.haven);

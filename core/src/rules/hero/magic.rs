@@ -34,7 +34,10 @@ impl Game {
             Teacher::Level(level) => self.hero.level >= level,
             Teacher::Priest(lesson) => self.magic.lessons >= lesson,
             Teacher::Book => self.knowledge.has_read_any(),
-            Teacher::Guardian => self.story.count(|deeds| deeds.guardian_slain) > 0,
+            Teacher::Guardian => match &self.descent {
+                Some(descent) => descent.bosses_slain > 1,
+                None => self.story.count(|deeds| deeds.guardian_slain) > 0,
+            },
         }
     }
 
@@ -78,7 +81,7 @@ impl Game {
         self.can_afford(spell)?;
         let is_of_use = match spell.chief_effect() {
             Some(Effect::Reveal(_) | Effect::Veil(_)) => true,
-            Some(Effect::Recall) => self.pos != self.haven,
+            Some(Effect::Recall) => self.pos != self.haven || self.descent.is_some(),
             Some(effect @ (Effect::Heal(_) | Effect::Restore(_))) => {
                 self.hero.benefit_of(self.relief_of(effect)) != NO_RELIEF
             }

@@ -15,7 +15,7 @@ impl Turn<'_> {
     pub fn pass_time(&mut self) -> bool {
         let phase = self.game.phase();
         self.game.tally.steps = self.game.tally.steps.saturating_add(1);
-        if self.game.phase() != phase {
+        if self.game.phase() != phase && self.game.descent.is_none() {
             self.report(Event::PhaseBegan(self.game.phase()));
         }
         if self.game.difficulty.info().starves {

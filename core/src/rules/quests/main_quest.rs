@@ -116,7 +116,7 @@ impl Story {
 impl Game {
     /// The Dark Lord is beaten, and waits to hear what becomes of him.
     pub fn awaits_ending(&self) -> bool {
-        self.story.won && self.ending.is_none()
+        self.story.won && self.ending.is_none() && self.descent.is_none()
     }
 
     pub fn can_choose(&self, ending: Ending) -> Result<(), Refusal> {

@@ -19,6 +19,10 @@ impl Turn<'_> {
 
     pub fn note_kill(&mut self, foe: Foe) {
         self.count_kill(foe);
-        self.mark_victory(foe.kind);
+        match self.game.descent {
+            None => self.mark_victory(foe.kind),
+            Some(_) if foe.kind.is_boss() => self.note_boss_below(),
+            Some(_) => {}
+        }
     }
 }

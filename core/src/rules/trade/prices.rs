@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::descent::Knob;
 use crate::content::{Faction, Item, Person, RECIPES, Service, SiteKind, TEA, Usage, VillageTheme};
 use crate::geometry::Pos;
 use crate::rules::seeded_rolls::Roll;
@@ -154,7 +155,11 @@ impl Game {
     pub fn price_of(&self, service: Service, world: &World) -> u32 {
         let (market, terms) = (self.market(world), service.terms());
         match (service, terms.free_from) {
-            (Service::Buy(item), _) => market.asks(item),
+            (Service::Buy(item), _) => {
+                let is_carried = matches!(item.info().usage, Usage::Restore(_));
+                market.asks(item)
+                    + u32::from(self.knob(Knob::Carriage).filter(|_| is_carried).unwrap_or(0))
+            }
             _ if terms.is_free_at_festivals && market.is_festive() => 0,
             (_, Some(least)) if self.standing_for(service, world) >= least => 0,
             (_, Some(_)) => percent_of(service.price(), 100 - market.goodwill(terms.guild)),

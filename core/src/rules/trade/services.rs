@@ -36,7 +36,8 @@ impl Game {
         services.extend(offended.filter(|_| is_spokesman).map(Service::Amends));
         services.retain(|&service| {
             !service.is_quest()
-                || self.is_welcome_to(service, world).is_ok()
+                || self.descent.is_none()
+                    && self.is_welcome_to(service, world).is_ok()
                     && self.offer(service, world).is_some()
         });
         services.retain(|&service| service != Service::Lesson || self.next_lesson().is_some());

@@ -1,6 +1,7 @@
 //! The rune doors, one on the entry level of each castle, and the treasure behind their seals.
 
-use crate::content::vaults::{BONUS, SEALS, VAULTS};
+use crate::content::descent::Act;
+use crate::content::vaults::{BONUS, SEALS, VAULTS, Vault};
 use crate::content::{RoomKind, SiteKind, Tile};
 use crate::geometry::{Pos, Rect};
 use crate::rules::turn::{Outcome, Turn};
@@ -15,6 +16,7 @@ fn vault_of(site: &Site) -> Option<u8> {
     match site.kind {
         SiteKind::Castle => Some(site.kingdom as u8),
         SiteKind::Ashenfell => Some(3),
+        SiteKind::Descent => Some(Act::on(site.ground) as u8),
         _ => None,
     }
 }
@@ -36,9 +38,17 @@ fn place_on(floor: &Floor) -> Option<Pos> {
 }
 
 impl Game {
+    /// The vault with this index.
+    pub fn vault(&self, index: u8) -> Vault {
+        match &self.descent {
+            Some(descent) => self.vault_below(descent.act()),
+            None => VAULTS[usize::from(index)],
+        }
+    }
+
     /// Puts a rune door on a floor that has just been peopled, unless its vault has been emptied.
     pub(in crate::rules) fn set_rune_door(&mut self, floor: &Floor, site: &Site, level: u8) {
-        if let Some(vault) = vault_of(site).filter(|_| level == 0)
+        if let Some(vault) = vault_of(site).filter(|_| level == 0 && self.descent.is_none())
             && self.seals[usize::from(vault)] < SEALS
             && let Some(pos) = place_on(floor)
         {
@@ -69,9 +79,12 @@ impl Turn<'_> {
         }
         self.game.actors.remove(door);
         self.report(Event::EmptiedVault);
-        self.reward_quest(XP_PERCENT, VAULTS[vault].gold);
-        self.give(VAULTS[vault].prize, 1);
-        self.give(BONUS, 1);
+        let Vault { gold, prize, .. } = self.game.vault(vault as u8);
+        self.reward_quest(XP_PERCENT, gold);
+        self.give(prize, 1);
+        if self.game.descent.is_none() {
+            self.give(BONUS, 1);
+        }
         Ok(())
     }
 }

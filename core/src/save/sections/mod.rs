@@ -77,6 +77,7 @@ static GAME: &[Section] = &[
     field!(b"MAGC", magic),
     field!(b"BAND", warband),
     field!(b"BILD", build),
+    field!(b"DSNT", descent),
     Section::new(b"POCH", pouch::write, pouch::read),
 ];
 

@@ -1,7 +1,7 @@
 //! The section that holds the overworld: its sites, its terrain and its fog.
 
 use super::{Source, Target};
-use crate::content::{Terrain, WorldSize};
+use crate::content::{SiteKind, Terrain, WorldSize};
 use crate::geometry::{Pos, Rect};
 use crate::save::plausible::{self, ensure};
 use crate::save::stream::{Reader, Writer};
@@ -37,6 +37,7 @@ pub fn read(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
     for id in (0..site_count).map(SiteId) {
         let site: Site = input.record()?;
         ensure(bounds.contains(site.pos) && (site.pos.y, site.pos.x) > previous)?;
+        ensure((site.kind == SiteKind::Descent) == game.descent.is_some())?;
         previous = (site.pos.y, site.pos.x);
         let floor = game.floor().filter(|floor| floor.site == id);
         ensure(

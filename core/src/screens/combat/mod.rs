@@ -10,7 +10,7 @@ use crate::content::{Colour, Enemy, key};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
 use crate::input::{CalcKey, Key};
-use crate::rules::{Command, End, Event, Fate, Fight, Game, INVENTORY_SLOTS, Move};
+use crate::rules::{Command, End, Event, Fight, Game, INVENTORY_SLOTS, Move};
 use crate::screens::hero::sheet::HeroSheet;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::controls::{FIGHT, MAGIC};
@@ -18,7 +18,7 @@ use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, CONTINUE, SELECT, back, bind, confirm, left_right};
 use crate::screens::page::{Layout, Page};
 use crate::screens::pause::game_menu::GameMenu;
-use crate::screens::story::ending::Death;
+use crate::screens::story::ending;
 use crate::screens::story::finale::LastChoice;
 use crate::screens::widgets::foe::elite_title;
 use crate::screens::widgets::panel::write_meter;
@@ -58,7 +58,7 @@ pub struct Combat {
 
 impl Combat {
     pub fn begin(fight: Fight, game: &Game) -> Self {
-        let greets = fight.foe().kind == Enemy::DarkLord;
+        let greets = fight.foe().kind == Enemy::DarkLord && game.descent.is_none();
         let overlay = greets.then(|| Overlay::Greeting(Tale::dark_lord(&game.story)));
         Self { overlay, ..Self::resume(fight) }
     }
@@ -194,8 +194,8 @@ impl Page for Combat {
             return match action {
                 Action::Go(_) => Flow::Stay,
                 _ if cx.game().awaits_ending() => Flow::replace(LastChoice::default()),
-                _ if cx.game().fate == Fate::Alive => Flow::Close,
-                Action::Confirm | Action::Back => Flow::restart(Death::new(cx)),
+                _ if !cx.game().is_over() => Flow::Close,
+                Action::Confirm | Action::Back => ending::summary(cx),
                 _ => Flow::Stay,
             };
         }

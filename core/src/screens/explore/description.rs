@@ -295,7 +295,18 @@ impl Card<'_, '_> {
         let (info, palette) = (tile.info(), Palette::of(site.kind, site.kingdom, site.ground));
         self.heading(looks::tile(tile, tile.colour_in(&palette), false)[1], info.name);
         self.portrait(tile.portrait());
-        self.about(info.about);
+        match self.view.game.stairs_on(floor).find(|stairs| stairs.0 == self.pos) {
+            Some((_, way)) => {
+                self.gap();
+                self.row()
+                    .ink(way.info().colour)
+                    .symbol(way.info().glyph)
+                    .skip(1)
+                    .say(way.info().name);
+                self.about(way.info().about);
+            }
+            None => self.about(info.about),
+        }
         match info.ground.map(|ground| ground.info()) {
             Some(ground) => self.if_room(ground.colour, ground.about),
             None if info.walkable => {

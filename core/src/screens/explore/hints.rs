@@ -37,7 +37,7 @@ struct Hint {
 /// The settings remember hints by position, so add only at the end.
 const HINTS: &[Hint] = &[
     Hint {
-        is_due: |view| !view.game.story.sworn,
+        is_due: |view| !view.game.story.sworn && view.game.descent.is_none(),
         words: key::HINT_GOAL,
         action: Some(Action::Travel),
     },
@@ -61,7 +61,9 @@ const HINTS: &[Hint] = &[
         action: Some(Action::Rest),
     },
     Hint {
-        is_due: |view| view.game.hero.energy.min(view.game.hero.hydration) <= 40,
+        is_due: |view| {
+            view.game.hero.energy.min(view.game.hero.hydration) <= 40 && view.game.descent.is_none()
+        },
         words: key::HINT_HUNGRY,
         action: Some(Action::Inventory),
     },
@@ -75,6 +77,7 @@ const HINTS: &[Hint] = &[
         is_due: |view| {
             let site = view.game.site(&view.maps.world);
             view.game.visit.is_some() && site.is_some_and(|site| site.kind.is_cave())
+                || view.game.descent.is_some()
         },
         words: key::HINT_EXPLORE,
         action: Some(Action::Explore),
@@ -89,7 +92,11 @@ const HINTS: &[Hint] = &[
         action: Some(Action::Craft),
     },
     Hint {
-        is_due: |view| view.game.tally.steps > 200 && view.session.last_save.is_none(),
+        is_due: |view| {
+            view.game.tally.steps > 200
+                && view.session.last_save.is_none()
+                && view.game.descent.is_none()
+        },
         words: key::HINT_SAVE,
         action: Some(Action::Save),
     },

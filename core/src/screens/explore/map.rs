@@ -7,10 +7,12 @@ use super::journey::Journey;
 use super::look::Looking;
 use super::prompts;
 use super::world_map::WorldMap;
-use crate::content::{SiteKind, Terrain};
+use crate::content::{SiteKind, Terrain, key};
 use crate::geometry::Pos;
-use crate::rules::{Command, Event, Fate, INVENTORY_SLOTS, Phase, Refusal};
+use crate::rules::{Command, Event, INVENTORY_SLOTS, Phase, Refusal};
 use crate::screens::combat::Combat;
+use crate::screens::descent::route::Route;
+use crate::screens::descent::stairs::StairsChoice;
 use crate::screens::help::actions::Actions;
 use crate::screens::help::manual::Help;
 use crate::screens::hero::crafting::Crafting;
@@ -18,7 +20,8 @@ use crate::screens::hero::inventory::InventoryScreen;
 use crate::screens::hero::sheet::HeroSheet;
 use crate::screens::hero::spellbook::Spellbook;
 use crate::screens::kit::action::{Action, Binding};
-use crate::screens::kit::controls::{EXPLORE, LOOK, MAP};
+use crate::screens::kit::controls::{EXPLORE, LOOK, MAP, REST};
+use crate::screens::kit::cursor::Cursor;
 use crate::screens::knowledge::bestiary::Bestiary;
 use crate::screens::knowledge::history::History;
 use crate::screens::knowledge::journal::Journal;
@@ -27,7 +30,7 @@ use crate::screens::page::{Layout, Page};
 use crate::screens::pause::game_menu::GameMenu;
 use crate::screens::quests::quest_log::QuestLog;
 use crate::screens::saves::saving::SaveDialog;
-use crate::screens::story::ending::Death;
+use crate::screens::story::ending;
 use crate::screens::vault::RuneDoor;
 use crate::screens::village::board::Board;
 use crate::screens::village::talk::Talk;
@@ -50,14 +53,15 @@ pub fn play(command: Command, cx: &mut Context) -> Flow {
 
 /// The screen that a command on the map has led to.
 pub fn aftermath(events: &[Event], cx: &mut Context) -> Option<Flow> {
-    if cx.game().fate != Fate::Alive {
-        return Some(Flow::restart(Death::new(cx)));
+    if cx.game().is_over() {
+        return Some(ending::summary(cx));
     }
     if let Some(fight) = cx.game().fight {
         return Some(Flow::open(Combat::begin(fight, cx.game())));
     }
     events.iter().find_map(|&event| match event {
         Event::Met(person) => Some(Flow::open(Talk::new(person, events, &cx.view()))),
+        Event::FoundStairs(index) => Some(Flow::open(StairsChoice(Cursor(index.into())))),
         Event::ReadBoard => Some(Flow::open(Board)),
         Event::FoundRift => Some(Flow::open(MazeGate::at_rift(cx))),
         Event::FoundRuneDoor(vault) => Some(Flow::open(RuneDoor(vault))),
@@ -119,6 +123,7 @@ impl Page for MapScreen {
             Action::WayOut => Journey::way_out(cx),
             Action::Run => Journey::run(cx),
             Action::Rest => Journey::rest(cx),
+            Action::WorldMap | Action::Quests if cx.game().descent.is_some() => Flow::open(Route),
             Action::WorldMap => Flow::open(WorldMap::new(&cx.view())),
             Action::Inventory => Flow::open(InventoryScreen::new(cx)),
             Action::Craft => Crafting::open(cx),
@@ -158,6 +163,12 @@ pub(super) fn draw_without_prompts(view: &View, painter: &mut Painter) {
 fn panel_keys(view: &View) -> [Binding; 10] {
     core::array::from_fn(|index| match MAP[index].action {
         Action::Save => LOOK,
+        Action::Quests if view.game.descent.is_some() => {
+            Binding { label: key::DO_ROUTE, ..MAP[index] }
+        }
+        Action::WorldMap if view.game.descent.is_some() => {
+            Binding { label: key::DO_REST_SHORT, ..REST }
+        }
         Action::Craft if view.game.visit.is_some() => EXPLORE,
         _ => MAP[index],
     })

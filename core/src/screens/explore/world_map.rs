@@ -49,7 +49,7 @@ fn weight(site: &Site, view: &View) -> u8 {
     match site.kind {
         _ if is_target(site, view) => 5,
         SiteKind::Village if view.game.local_event_at(site) == Some(LocalEvent::Invasion) => 4,
-        SiteKind::Castle | SiteKind::Ashenfell | SiteKind::BossCave => 4,
+        SiteKind::Castle | SiteKind::Ashenfell | SiteKind::BossCave | SiteKind::Descent => 4,
         SiteKind::Village => 3,
         SiteKind::Harbour => 2,
         SiteKind::Cave | SiteKind::Camp => 1,
@@ -242,7 +242,8 @@ fn draw_legend(painter: &mut Painter) {
     painter.grid.fill(Rect::new(LEGEND - 2, 0, 1, CHART.height), const { widgets::line('│') });
     let marks =
         [('@', Colour::White, key::WORLD_MAP_YOU), ('★', Colour::Violet, key::WORLD_MAP_QUEST)];
-    let sites = SiteKind::ALL.map(|kind| (kind.look().glyph, kind.look().colour, kind.look().name));
+    let sites =
+        SiteKind::ON_LAND.map(|kind| (kind.look().glyph, kind.look().colour, kind.look().name));
     let news = HAPPENINGS.map(look_of).map(|look| (look.glyph, look.colour, look.name));
     let mut y = 1;
     for (glyph, colour, name) in marks.into_iter().chain(sites).chain(news) {

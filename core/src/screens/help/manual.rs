@@ -38,6 +38,7 @@ const PAGES: &[(TextKey, Body)] = &[
     (key::HELP_MAGIC, Body::Words(key::HELP_MAGIC_BODY)),
     (key::WAR_TITLE, Body::Words(key::HELP_WARBAND_BODY)),
     (key::HELP_SURVIVAL, Body::Words(key::HELP_SURVIVAL_BODY)),
+    (key::MENU_DESCENT, Body::Words(key::HELP_DESCENT_BODY)),
 ];
 
 pub struct Help {
@@ -101,7 +102,7 @@ fn draw_legend(painter: &mut Painter) {
     for (y, terrain) in (3..).step_by(2).zip(terrains) {
         entry(Pos::new(8, y), looks::terrain(terrain, false)[1], terrain.look().name);
     }
-    for (y, kind) in (3..).step_by(2).zip(SiteKind::ALL) {
+    for (y, kind) in (3..).step_by(2).zip(SiteKind::ON_LAND) {
         entry(Pos::new(34, y), looks::site(kind), kind.look().name);
     }
     entry(Pos::new(34, 17), looks::HERO, key::LEGEND_HERO);

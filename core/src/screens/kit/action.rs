@@ -54,6 +54,10 @@ pub enum Action {
     Release,
     Undo,
     Restart,
+    /// Take the number of the day.
+    Today,
+    /// Go back to the Descent that is under way.
+    Resume,
 }
 
 /// A key of a screen, on each machine. The same value makes it work and shows it to the player.

@@ -11,6 +11,7 @@ pub const DRAW: Binding = bind(Action::Draw, Key::Char('w'), CalcKey::Frac, key:
 pub const HERO: Binding = bind(Action::Hero, Key::Tab, CalcKey::Function(4), key::DO_HERO);
 pub const INVENTORY: Binding = shortcut(Action::Inventory, 'i', 1, key::DO_PACK);
 pub const EXPLORE: Binding = bind(Action::Explore, Key::Char('e'), CalcKey::Power, key::DO_EXPLORE);
+pub const REST: Binding = bind(Action::Rest, Key::Char('r'), CalcKey::Minus, key::DO_REST);
 pub const WAY_OUT: Binding = bind(Action::WayOut, Key::Char('<'), CalcKey::LParen, key::DO_WAY_OUT);
 
 /// The side panel shows the first ten, with a change or two.
@@ -27,7 +28,7 @@ pub const MAP: &[Binding] = &[
     bind(Action::AllActions, Key::Char('o'), CalcKey::Optn, key::DO_MORE),
     EXPLORE,
     bind(Action::Run, Key::Char('g'), CalcKey::Times, key::DO_RUN),
-    bind(Action::Rest, Key::Char('r'), CalcKey::Minus, key::DO_REST),
+    REST,
     bind(Action::Wait, Key::Char('.'), CalcKey::Dot, key::DO_WAIT),
     LOOK,
     bind(Action::Bestiary, Key::Char('b'), CalcKey::Log, key::DO_BESTIARY),

@@ -110,6 +110,10 @@ impl Context<'_> {
             self.checkpoint();
         } else if is_new_floor {
             self.session.kept.is_untouched = true;
+            // A Descent is short, so a crash must never cost it more than the floor in hand.
+            if self.game.descent.is_some() {
+                self.session.kept.unsaved_moves = MOST_UNSAVED_MOVES;
+            }
         } else {
             self.checkpoint_if_due();
         }

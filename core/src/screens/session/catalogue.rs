@@ -4,7 +4,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::context::Context;
 use crate::rules::Footing;
-use crate::save::{self, Entry, Listing, Role, SaveError, Slot};
+use crate::save::{self, Entry, Listing, Role, SaveError, Slot, Summary, Whereabouts};
 
 pub type Entries = heapless::Vec<Entry, 12>;
 
@@ -21,8 +21,17 @@ impl Context<'_> {
 
     /// The save that Continue loads.
     pub fn find_latest(&mut self) -> Result<(), SaveError> {
+        self.find_first(|_| true)
+    }
+
+    /// The Descent that was played last, if one is under way.
+    pub fn find_descent(&mut self) -> Result<(), SaveError> {
+        self.find_first(|summary| matches!(summary.place, Whereabouts::Descent(..)))
+    }
+
+    fn find_first(&mut self, suits: fn(&Summary) -> bool) -> Result<(), SaveError> {
         let found = self.pick_entries(&mut |entry, entries| {
-            if entry.summary.is_ok() && entries.push(entry).is_ok() {
+            if entry.summary.as_ref().is_ok_and(suits) && entries.push(entry).is_ok() {
                 Break(())
             } else {
                 Continue(())

@@ -29,6 +29,8 @@ pub struct Session {
     pub entropy: u32,
     /// Time since the launch, less long pauses, in 1/128 s.
     pub clock: u32,
+    /// The number of the day, where the date is known.
+    pub today: Option<u32>,
     pub tune: Option<Tune>,
     /// There is a living hero in a finished world.
     pub playing: bool,
@@ -50,6 +52,7 @@ pub struct Session {
     pub destination: Option<Pos>,
     /// The file that holds the summary of the last game to finish.
     pub record: Result<FileName, SaveError>,
+    pub feat: Option<super::obituary::Feat>,
 }
 
 impl Session {
@@ -63,6 +66,7 @@ impl Session {
             keymap: Keymap::STANDARD,
             entropy: 0,
             clock: 0,
+            today: None,
             tune: None,
             playing: false,
             unsaved: false,
@@ -77,6 +81,7 @@ impl Session {
             finds: heapless::Vec::new(),
             destination: None,
             record: Err(SaveError::NoGame),
+            feat: None,
         }
     }
 
@@ -117,7 +122,7 @@ impl Context<'_> {
         if !matches!(events[..], [Event::Refused(_)]) {
             self.note_progress((self.game.tally.steps - steps).max(1));
         }
-        self.session.playing = self.game.fate == rules::Fate::Alive;
+        self.session.playing = !self.game.is_over();
         self.session.log.begin_turn();
         for &event in events.iter() {
             self.note(event.into());

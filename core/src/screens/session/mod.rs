@@ -7,7 +7,7 @@ pub mod context;
 pub mod hint;
 mod languages;
 mod new_game;
-mod obituary;
+pub mod obituary;
 mod settings;
 mod storage;
 pub mod trial;

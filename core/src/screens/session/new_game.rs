@@ -40,6 +40,7 @@ impl Context<'_> {
         self.session.kept = Kept::NOTHING;
         self.session.log.clear();
         self.session.log.begin_turn();
-        self.note(Entry::Note(key::LOG_WELCOME));
+        let is_below = self.game.descent.is_some();
+        self.note(Entry::Note(if is_below { key::ABOUT_WAY_GATE } else { key::LOG_WELCOME }));
     }
 }

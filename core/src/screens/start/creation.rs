@@ -1,11 +1,12 @@
-//! Creating a hero, and choosing a world.
+//! Creating a hero, and choosing a world or a Descent.
 
+use crate::content::descent::{Act, Rank};
 use crate::content::{Class, Colour, Difficulty, Gender, TextKey, WorldKind, WorldSize, key};
 use crate::geometry::{Direction, Rect};
 use crate::gfx::{Pen, SCREEN, widgets};
 use crate::input::Keyboard;
 use crate::platform::Machine;
-use crate::rules::Setup;
+use crate::rules::{Mode, Setup};
 use crate::screens::kit::action::{Action, Binding, Typing};
 use crate::screens::kit::cursor::{Cursor, neighbour};
 use crate::screens::kit::keys::{BACK, confirm, left_right, up_down};
@@ -25,9 +26,10 @@ enum Field {
     Size,
     Number,
     Lives,
+    Rank,
 }
 
-const FIELDS: [(Field, TextKey); 8] = [
+const CAMPAIGN_FIELDS: &[(Field, TextKey)] = &[
     (Field::Gender, key::FIELD_GENDER),
     (Field::Name, key::FIELD_NAME),
     (Field::Class, key::FIELD_CLASS),
@@ -38,11 +40,21 @@ const FIELDS: [(Field, TextKey); 8] = [
     (Field::Lives, key::FIELD_LIVES),
 ];
 
+const DESCENT_FIELDS: &[(Field, TextKey)] = &[
+    (Field::Class, key::FIELD_CLASS),
+    (Field::Rank, key::FIELD_RANK),
+    (Field::Number, key::FIELD_RUN_NUMBER),
+    (Field::Gender, key::FIELD_GENDER),
+    (Field::Name, key::FIELD_NAME),
+];
+
 /// Offered world numbers are short enough to note down.
 const OFFERED_NUMBERS: u32 = 1_000_000;
 
 pub struct Creation {
-    setup: Setup,
+    pub(super) setup: Setup,
+    /// Those that the arrows reach. Any other can be typed, to race a friend.
+    pub(super) open_ranks: &'static [Rank],
     cursor: Cursor,
     /// The field under the cursor has been typed in, so that more typing adds to it.
     editing: bool,
@@ -50,12 +62,35 @@ pub struct Creation {
 
 impl Creation {
     pub fn new(cx: &mut Context) -> Self {
-        let setup = Setup::new(cx.session.random() % OFFERED_NUMBERS);
-        Self { setup, cursor: Cursor::default(), editing: false }
+        Self::with(Self::offer(cx))
+    }
+
+    pub(super) fn with(setup: Setup) -> Self {
+        Self { setup, open_ranks: &[Rank::Open], cursor: Cursor::default(), editing: false }
+    }
+
+    pub(super) fn offer(cx: &mut Context) -> Setup {
+        Setup::new(cx.session.random() % OFFERED_NUMBERS)
+    }
+
+    pub(super) fn rank(&self) -> Rank {
+        if let Mode::Descent(rank) = self.setup.mode { rank } else { Rank::Open }
+    }
+
+    pub(super) fn set_number(&mut self, number: u32) {
+        (self.setup.seed, self.editing) = (number, false);
+    }
+
+    fn is_campaign(&self) -> bool {
+        self.setup.mode == Mode::Campaign
+    }
+
+    fn fields(&self) -> &'static [(Field, TextKey)] {
+        if self.is_campaign() { CAMPAIGN_FIELDS } else { DESCENT_FIELDS }
     }
 
     fn field(&self) -> Field {
-        FIELDS[self.cursor.0].0
+        self.fields()[self.cursor.0].0
     }
 
     fn name_preset(&mut self, name: &str) {
@@ -63,7 +98,7 @@ impl Creation {
     }
 
     fn change(&mut self, towards: Direction, cx: &mut Context) {
-        let field = self.field();
+        let (field, rank) = (self.field(), self.rank());
         let setup = &mut self.setup;
         let presets = &setup.gender.info().preset_names;
         let preset = presets.iter().position(|&name| setup.name == name);
@@ -85,19 +120,26 @@ impl Creation {
             Field::World => setup.world = neighbour(setup.world, &WorldKind::ALL, towards),
             Field::Size => setup.size = neighbour(setup.size, &WorldSize::ALL, towards),
             Field::Lives => setup.one_life ^= true,
+            Field::Rank => setup.mode = Mode::Descent(neighbour(rank, self.open_ranks, towards)),
             Field::Number => setup.seed = cx.session.random() % OFFERED_NUMBERS,
         }
     }
 
     fn edit(&mut self, action: Action, machine: Machine) {
-        let field = self.field();
-        let Setup { name, seed, .. } = &mut self.setup;
+        let (field, rank) = (self.field(), self.rank());
+        let Setup { name, seed, mode, .. } = &mut self.setup;
         match (field, action) {
             (Field::Name, Action::Type(_)) if !self.editing => name.clear(),
             (Field::Name, Action::Type(_) | Action::Erase | Action::SwapCase | Action::Accent) => {}
             (Field::Number, Action::Digit(digit)) => {
                 let so_far = if self.editing { u64::from(*seed) } else { 0 };
                 *seed = (so_far * 10 + u64::from(digit)).try_into().unwrap_or(*seed);
+            }
+            (Field::Rank, Action::Digit(digit)) => {
+                let so_far = if self.editing { rank as u8 } else { 0 };
+                *mode = Mode::Descent(
+                    (so_far * 10 + digit).try_into().or(digit.try_into()).unwrap_or(rank),
+                );
             }
             (Field::Number, Action::Erase) => *seed /= 10,
             _ => return,
@@ -129,6 +171,7 @@ impl Creation {
             Field::Size => pen.say(setup.size.name()),
             Field::Lives => pen.say(if setup.one_life { key::LIVES_ONE } else { key::LIVES_MANY }),
             Field::Number => pen.number(setup.seed),
+            Field::Rank => pen.number(self.rank() as u8),
         };
     }
 
@@ -145,7 +188,9 @@ impl Creation {
             Field::Size => key::FIELD_SIZE_ABOUT,
             Field::Lives if self.setup.one_life => key::LIVES_ONE_ABOUT,
             Field::Lives => key::LIVES_MANY_ABOUT,
-            Field::Number => key::FIELD_NUMBER_ABOUT,
+            Field::Number if self.is_campaign() => key::FIELD_NUMBER_ABOUT,
+            Field::Number => key::FIELD_RUN_NUMBER_ABOUT,
+            Field::Rank => self.rank().info().about,
         }
     }
 
@@ -189,7 +234,7 @@ impl Page for Creation {
     fn typing(&self) -> Typing {
         match self.field() {
             Field::Name => Typing::Letters,
-            Field::Number => Typing::Digits,
+            Field::Number | Field::Rank => Typing::Digits,
             _ => Typing::Nothing,
         }
     }
@@ -202,11 +247,12 @@ impl Page for Creation {
             Action::Back => return Flow::Close,
             Action::Confirm if self.editing => {
                 self.finish_editing();
-                self.cursor.0 += 1;
+                self.cursor.0 = (self.cursor.0 + 1).min(self.fields().len() - 1);
             }
             Action::Confirm => {
                 self.finish_editing();
-                return Flow::restart(Generating::new(&self.setup, Some(Tale::PROLOGUE), cx));
+                let tale = if self.is_campaign() { Tale::PROLOGUE } else { Tale::act(Act::at(1)) };
+                return Flow::restart(Generating::new(&self.setup, Some(tale), cx));
             }
             Action::Go(towards @ (Direction::West | Direction::East)) => {
                 self.editing = false;
@@ -217,7 +263,7 @@ impl Page for Creation {
             }
             Action::Go(_) | Action::Choose(_) => {
                 self.finish_editing();
-                self.cursor.steer(action, FIELDS.len());
+                self.cursor.steer(action, self.fields().len());
             }
             _ => self.edit(action, machine),
         }
@@ -225,9 +271,9 @@ impl Page for Creation {
     }
 
     fn draw(&self, _: &View, painter: &mut Painter) {
-        painter.page(key::CREATION_TITLE);
-        let list = Rect::new(2, 3, 36, 14);
-        for (index, &(field, label)) in FIELDS.iter().enumerate() {
+        painter.page(if self.is_campaign() { key::CREATION_TITLE } else { key::MENU_DESCENT });
+        let list = Rect::new(2, if self.is_campaign() { 3 } else { 4 }, 36, 14);
+        for (index, &(field, label)) in self.fields().iter().enumerate() {
             let selected = index == self.cursor.0;
             let mut pen = painter.row(list, list.y + 2 * index as i16, index, selected);
             pen.say(label).to(list.x + 16).ink(Colour::Gold);
@@ -240,5 +286,13 @@ impl Page for Creation {
         self.draw_class(painter);
         widgets::divider(painter.grid, SCREEN, 19);
         painter.paragraph(Rect::new(3, 21, 60, 3), Colour::Sand, self.about(painter.machine));
+        if self.field() == Field::Rank {
+            let is_open = self.open_ranks.contains(&self.rank());
+            painter.at(3, 24).ink(Colour::Grey).say(if is_open {
+                key::RANK_TYPE_ANY
+            } else {
+                key::RANK_NOT_OPEN
+            });
+        }
     }
 }

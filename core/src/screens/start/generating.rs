@@ -33,9 +33,12 @@ impl Page for Generating {
     }
 
     fn work(&mut self, cx: &mut Context) -> Flow {
-        cx.generate(&mut self.generator);
-        if !self.generator.is_done() {
-            return Flow::Stay;
+        // The Descent has no overworld.
+        if cx.game().descent.is_none() {
+            cx.generate(&mut self.generator);
+            if !self.generator.is_done() {
+                return Flow::Stay;
+            }
         }
         cx.arrive();
         Flow::Resume(self.prologue.map(Into::into))

@@ -35,9 +35,11 @@ impl HighScores {
     }
 
     fn add(&mut self, record: Record) {
-        let Record { score: points, hero, class, level, difficulty, quest_step, fate } = record;
+        let Record { score: points, hero, class, level, difficulty, rank, quest_step, fate } =
+            record;
         let place = self.0.partition_point(|other| other.points >= points);
-        if place < self.0.capacity() {
+        // The Descent has a table of its own.
+        if place < self.0.capacity() && rank.is_none() {
             let mut letters = hero.chars().map(Glyph::of);
             let name = core::array::from_fn(|_| letters.next().unwrap_or_default());
             self.0.truncate(self.0.capacity() - 1);

@@ -1,6 +1,7 @@
 //! The title screen, and what the calculator shows after Quit.
 
 use super::creation::Creation;
+use super::descent_gate::DescentGate;
 use super::scores::HighScores;
 use crate::content::{Colour, TextKey, art, key};
 use crate::geometry::Rect;
@@ -27,6 +28,7 @@ const CHOICES: &[Choice] = &[
     Choice { label: key::MENU_CONTINUE, go: |cx| resume(0, cx) },
     Choice { label: key::MENU_RESUME_MAZE, go: |_| Flow::ResumePractice },
     Choice { label: key::MENU_NEW_GAME, go: |cx| Flow::open(Creation::new(cx)) },
+    Choice { label: key::MENU_DESCENT, go: |cx| Flow::open(DescentGate::new(cx)) },
     Choice { label: key::MENU_LOAD, go: |cx| Flow::open(LoadDialog::new(cx)) },
     Choice { label: key::MENU_TRIALS, go: |_| Flow::open(TrialMenu::default()) },
     Choice { label: key::MENU_OPTIONS, go: |_| Flow::open(Options::default()) },
@@ -94,7 +96,7 @@ impl Page for TitleScreen {
         painter.picture(SCREEN, 8, art::TITLE_SCENE);
         let rows = rows(view.session);
         let cursor = self.cursor(&rows);
-        painter.menu(Rect::new(22, 16, 22, 10), cursor, &mut rows.iter().map(|row| row.1));
+        painter.menu(Rect::new(22, 16, 22, 11), cursor, &mut rows.iter().map(|row| row.1));
         let note = Rect::new(1, 15, 64, 1);
         if let Some(trouble) = self.trouble {
             painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);

@@ -1,8 +1,10 @@
 //! The summary of a finished game.
 
+use super::run_summary;
 use crate::content::{Colour, Ending, art, key};
 use crate::geometry::Rect;
 use crate::gfx::digits;
+use crate::rules::Fate;
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{SELECT, back, confirm};
@@ -27,6 +29,9 @@ impl Death {
 
 impl Page for Death {
     fn keys(&self, view: &View) -> &'static [Binding] {
+        if view.game.descent.is_some() {
+            return run_summary::KEYS;
+        }
         if view.session.entries.is_empty() {
             return const { &[confirm(key::MENU_TITLE_SCREEN)] };
         }
@@ -34,6 +39,9 @@ impl Page for Death {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        if cx.game().descent.is_some() {
+            return run_summary::act(action, cx);
+        }
         match (self.0.steer(action, cx.session.entries.len()), action) {
             (Some(row), _) => resume(row, cx),
             (None, Action::Confirm | Action::Back) => Flow::restart(TitleScreen::new(cx)),
@@ -43,6 +51,9 @@ impl Page for Death {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (game, ways_back) = (view.game, &view.session.entries);
+        if let Some(descent) = &game.descent {
+            return run_summary::draw(descent, view, painter);
+        }
         painter.page(key::DEATH_TITLE);
         painter.picture(PAGE, 1, art::GRAVE);
         painter.verse(Rect { y: 10, height: 2, ..PAGE }, Colour::White, epitaph(game));
@@ -67,19 +78,36 @@ impl Page for Death {
     }
 }
 
+/// The last screen of a game that is over.
+pub fn summary(cx: &mut Context) -> Flow {
+    match cx.game().fate {
+        Fate::Alive => Flow::restart(Victory),
+        _ => Flow::restart(Death::new(cx)),
+    }
+}
+
 pub struct Victory;
 
 impl Page for Victory {
-    fn keys(&self, _: &View) -> &'static [Binding] {
+    fn keys(&self, view: &View) -> &'static [Binding] {
+        if view.game.descent.is_some() {
+            return run_summary::KEYS;
+        }
         const { &[confirm(key::VICTORY_PLAY_ON)] }
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        if cx.game().descent.is_some() {
+            return run_summary::act(action, cx);
+        }
         Flow::close_if_dismissed(action)
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (game, story) = (view.game, view.game.story);
+        if let Some(descent) = &game.descent {
+            return run_summary::draw(descent, view, painter);
+        }
         painter.page(epitaph(game));
         painter.picture(PAGE, 1, art::CROWN);
         let shards = story.count(|realm| realm.shard);
@@ -99,7 +127,7 @@ impl Page for Victory {
 }
 
 /// The hero's figures in two columns of four from `top`, and where the summary was written.
-fn draw_record(view: &View, top: i16, painter: &mut Painter) {
+pub(super) fn draw_record(view: &View, top: i16, painter: &mut Painter) {
     const WIDTH: i16 = 27;
     draw_summary(view.game, painter);
     let place = |index: i16| (4 + index / 4 * (WIDTH + 4), top + index % 4);

@@ -2,4 +2,5 @@
 
 pub mod ending;
 pub mod finale;
+mod run_summary;
 mod tale;

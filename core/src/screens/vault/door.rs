@@ -1,7 +1,7 @@
 //! A rune door in a castle: its story, and the way to its next seal.
 
 use super::puzzle::{Puzzle, Setting};
-use crate::content::vaults::{SEALS, VAULTS};
+use crate::content::vaults::SEALS;
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
 use crate::rules::{Command, Game};
@@ -23,7 +23,7 @@ impl RuneDoor {
     }
 
     fn go_down(&self, cx: &mut Context) -> Option<Flow> {
-        let (vault, seal) = (&VAULTS[usize::from(self.0)], cx.game().seals[usize::from(self.0)]);
+        let (vault, seal) = (cx.game().vault(self.0), cx.game().seals[usize::from(self.0)]);
         let level = built_in(cx.assets, *vault.levels.get(usize::from(seal))?)?;
         let (storage, scratch) = cx.files();
         let scores = Scores::read(storage, scratch);
@@ -59,7 +59,7 @@ impl Page for RuneDoor {
         let room = painter.dialog(46, 10, key::THING_RUNE_DOOR);
         painter.paragraph(room, Colour::Sand, key::VAULT_STORY);
         let left = SEALS.saturating_sub(view.game.seals[usize::from(self.0)]).into();
-        let prize = VAULTS[usize::from(self.0)].prize.info().name;
+        let prize = view.game.vault(self.0).prize.info().name;
         let foot = Rect { y: room.bottom() - 1, height: 2, ..room };
         painter.paragraph(foot, Colour::White, msg::VaultSealsLeft { left, prize });
     }

@@ -97,6 +97,8 @@ impl Talk {
             person == kingdom.ruler() && matches!(story.era(), Era::Divided | Era::Rallying)
         });
         let last = match court {
+            _ if game.descent.is_some() && person == Person::Merchant => key::DESCENT_MERCHANT,
+            _ if game.descent.is_some() && person == Person::Forgemaster => key::DESCENT_SMITH,
             Some(kingdom) if story.deeds_in(kingdom).pledged => audience(kingdom).allied,
             Some(kingdom) => audience(kingdom).waiting,
             None if person == Person::Bard && game.visit.is_none() => any(ROAD_SONGS),

@@ -1,6 +1,7 @@
 //! Pieces of the game that several screens draw.
 
 pub mod arms;
+pub mod descent;
 pub mod foe;
 mod ground;
 pub mod happenings;

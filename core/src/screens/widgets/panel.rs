@@ -1,6 +1,7 @@
 //! The side panel of the map: the hero's figures, then the log or the pack, then the keys.
 
 use super::arms::write_name;
+use super::descent::goal_words;
 use super::lineup;
 use super::perks::waiting_choice;
 use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
@@ -62,7 +63,13 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
                 None => _ = pen.ink(Colour::Grey).say(key::GOAL_ELSEWHERE),
             }
         }
-        _ => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
+        _ => match view.game.descent.as_ref().zip(view.game.goal_below(&view.maps.floor)) {
+            Some((descent, target)) => {
+                painter.paragraph(words, Colour::Violet, goal_words(descent, view.game));
+                write_bearing(&mut painter.at(LEFT, room.y + 2), view.game.here(), target);
+            }
+            None => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
+        },
     }
     rule(painter, room.y + 3, None);
     let mut log = Rect { y: room.y + 4, height: room.height - 4, ..room };
@@ -109,6 +116,9 @@ pub fn waypoint(view: &View, goal: Goal) -> Option<Pos> {
 /// The name of the room, floor or ground where the hero stands.
 fn surroundings(view: &View) -> TextKey {
     let (game, maps) = (view.game, view.maps);
+    if let Some(descent) = &game.descent {
+        return descent.way().info().name;
+    }
     let Some(site) = game.site(&maps.world) else {
         return maps.world.terrain(game.pos).look().name;
     };

@@ -73,7 +73,10 @@ pub fn draw_entry(
         _ => pen.ink(summary.class.info().colour).say(msg::FighterName { name: hero, level }),
     };
     let place = &painter.line(summary.place.message());
-    let progress = painter.line(msg::SaveProgress { place, step: summary.quest_step.into() });
+    let progress = match summary.place {
+        crate::save::Whereabouts::Descent(..) => place.clone(),
+        _ => painter.line(msg::SaveProgress { place, step: summary.quest_step.into() }),
+    };
     painter.at(TEXT, y + 1).ink(Colour::Grey).write(&progress);
 
     let name = if slot.is_some() { &*summary.title } else { &*entry.file };

@@ -1,7 +1,7 @@
 //! Draws the 43x28 view: the land or floor round the hero, who is on it, and the day bar.
 
 use super::arms::warning_rows;
-use super::{ground, looks, moods};
+use super::{descent, ground, looks, moods};
 use crate::content::{Colour, Terrain};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
@@ -48,6 +48,7 @@ pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
     for site in errands.filter_map(|errand| view.maps.world.site(errand.destination()?)) {
         draw_pointer(painter, on_screen(game, site.pos), &TO_ERRAND);
     }
+    descent::draw_labels(view, painter);
     draw_occupants(view, painter);
     draw_spotlight(painter, VIEW.centre());
     let distance = |actor: &&Actor| actor.pos.steps_to(game.here());
@@ -55,13 +56,18 @@ pub fn draw(view: &View, painter: &mut Painter, waypoint: Option<Pos>) {
     if let Some(actor) = near.filter(|actor| is_shown(actor, view)).min_by_key(distance) {
         draw_name(actor, game, 2 + warning_rows(view), painter);
     }
-    draw_coordinates(game.pos, painter);
+    if game.descent.is_none() {
+        draw_coordinates(game.pos, painter);
+    }
 }
 
 /// The land or floor, and the day bar.
 pub fn draw_ground(view: &View, painter: &mut Painter) {
     ground::draw(view, painter.grid, corner(view.game));
-    draw_day_bar(view.game, painter);
+    match &view.game.descent {
+        Some(run) => descent::draw_depth_bar(run, painter),
+        None => draw_day_bar(view.game, painter),
+    }
 }
 
 pub fn draw_occupants(view: &View, painter: &mut Painter) {

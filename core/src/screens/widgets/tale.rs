@@ -1,6 +1,7 @@
 //! A passage of the story in a box: the prologue, a book, a shard, the Dark Lord's greeting.
 
 use crate::content::art::{self, ArtId};
+use crate::content::descent::{Act, Way};
 use crate::content::lore::BOOKS;
 use crate::content::{Colour, TextKey, key};
 use crate::geometry::Rect;
@@ -28,6 +29,15 @@ pub struct Tale {
 impl Tale {
     pub const PROLOGUE: Self =
         Self { title: key::PROLOGUE_TITLE, picture: None, words: key::PROLOGUE };
+
+    pub fn act(act: Act) -> Self {
+        Self { title: act.info().name, picture: None, words: act.info().about }
+    }
+
+    /// What the unknown stairs have led to.
+    pub fn way(way: Way) -> Self {
+        Self { title: way.info().name, picture: None, words: way.info().about }
+    }
 
     pub fn book(index: u8) -> Self {
         let words = BOOKS[usize::from(index) % BOOKS.len()];

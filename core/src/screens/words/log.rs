@@ -43,7 +43,14 @@ impl Entry {
         use Event::{FoundRift, Met, Read, ReadBoard, Refused};
         matches!(
             self,
-            Self::Event(Met(_) | Read(_) | ReadBoard | FoundRift | Refused(Refusal::Blocked))
+            Self::Event(
+                Met(_)
+                    | Event::FoundStairs(_)
+                    | Read(_)
+                    | ReadBoard
+                    | FoundRift
+                    | Refused(Refusal::Blocked)
+            )
         )
     }
 

@@ -48,6 +48,7 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         | Event::Read(_)
         | Event::ReadBoard
         | Event::FoundRift
+        | Event::FoundStairs(_)
         | Event::FoundRuneDoor(_) => {
             return (Sentence::new(), PLAIN);
         }
@@ -115,7 +116,12 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::BrokeSeal => (key::LOG_SEAL_BROKEN.into(), NEWS),
         Event::EmptiedVault => (key::LOG_VAULT_EMPTIED.into(), STORY),
         Event::SealedRift => (key::LOG_RIFT_SEALED.into(), STORY),
+        Event::Won if game.descent.is_some() => (key::LOG_DESCENT_WON.into(), STORY),
         Event::Won => (key::LOG_WON.into(), STORY),
+        Event::Descended { depth, way } => {
+            (msg::LogDescended { depth: depth.into(), way: way.info().name }.into(), STORY)
+        }
+        Event::Unbarred => (key::LOG_UNBARRED.into(), STORY),
         Event::PhaseBegan(phase) => (phase_words(phase).into(), NEWS),
         Event::RunningLow(Need::Energy) => (key::LOG_HUNGRY.into(), WARNING),
         Event::RunningLow(Need::Hydration) => (key::LOG_THIRSTY.into(), WARNING),
@@ -202,6 +208,7 @@ fn service_words(service: Service) -> TextKey {
 pub fn refusal_words(refusal: Refusal) -> TextKey {
     match refusal {
         Refusal::NotNow | Refusal::Blocked => key::REFUSED_NOT_NOW,
+        Refusal::Barred => key::REFUSED_BARRED,
         Refusal::Locked => key::REFUSED_LOCKED,
         Refusal::ChestEmpty => key::REFUSED_CHEST_EMPTY,
         Refusal::NoWaterToFish => key::REFUSED_NO_WATER,

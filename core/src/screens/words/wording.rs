@@ -20,6 +20,7 @@ fn place_title(kind: SiteKind, kingdom: Kingdom, name: &str) -> Message<'_> {
         SiteKind::Village => msg::PlaceVillage { name }.into(),
         SiteKind::Castle => msg::PlaceCastle { kingdom: kingdom.name() }.into(),
         SiteKind::Ashenfell => key::SITE_ASHENFELL.into(),
+        SiteKind::Descent => key::MENU_DESCENT.into(),
         SiteKind::Harbour => msg::PlaceHarbour { name }.into(),
         SiteKind::Cave => msg::PlaceCave { name }.into(),
         SiteKind::BossCave => msg::PlaceLair { name }.into(),
@@ -31,6 +32,9 @@ impl Whereabouts {
     pub fn message(&self) -> Message<'_> {
         match self {
             Self::Wilds(kingdom) => msg::PlaceWilds { kingdom: kingdom.name() }.into(),
+            &Self::Descent(rank, depth) => {
+                msg::PlaceDescent { rank: rank as i32, depth: depth.into() }.into()
+            }
             Self::Site(kind, kingdom, name) => place_title(*kind, *kingdom, name),
         }
     }

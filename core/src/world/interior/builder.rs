@@ -191,7 +191,12 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn block_and_keep_a_way_to(&mut self, pos: Pos) {
+    /// Nothing that blocks will be put on this tile.
+    pub fn reserve(&mut self, pos: Pos) {
+        self.promise(pos, KEPT_OPEN);
+    }
+
+    pub fn block_and_keep_a_way_to(&mut self, pos: Pos) {
         self.promise(pos, BLOCKED);
         // A thing with its back to a wall is used from the front, which lets shelves line up.
         let open = Direction::ALL.into_iter().filter(|&way| self.is_open(pos.step(way)));

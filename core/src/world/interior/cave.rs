@@ -116,7 +116,7 @@ fn farthest(chambers: &[Rect], pos: Pos) -> usize {
 }
 
 /// Staggers from one place to another, never stepping away.
-fn tunnel(builder: &mut Builder, mut from: Pos, to: Pos) {
+pub(super) fn tunnel(builder: &mut Builder, mut from: Pos, to: Pos) {
     while from != to {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let across = builder.rng.between(1, dx.abs() + dy.abs()) <= dx.abs();
@@ -126,7 +126,7 @@ fn tunnel(builder: &mut Builder, mut from: Pos, to: Pos) {
 }
 
 /// Crumbles some of the rock beside open ground, and makes the rest solid.
-fn erode(builder: &mut Builder) {
+pub(super) fn erode(builder: &mut Builder) {
     let bounds = builder.floor.bounds();
     for pos in bounds.positions() {
         if builder.floor.tile(pos) == Tile::Floor && builder.rng.percent(EROSION_PERCENT) {

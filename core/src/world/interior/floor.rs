@@ -49,12 +49,13 @@ pub enum SpawnKind {
     },
     Key,
     Shard,
+    RuneDoor,
 }
 
 impl SpawnKind {
     /// Whether it stays in the way once it has been dealt with.
     pub const fn blocks(self) -> bool {
-        matches!(self, Self::Person(_) | Self::Chest { .. })
+        matches!(self, Self::Person(_) | Self::Chest { .. } | Self::RuneDoor)
     }
 }
 

@@ -4,6 +4,7 @@ mod builder;
 mod castle;
 mod catacombs;
 mod cave;
+mod descent;
 mod fittings;
 mod floor;
 mod furnish;
@@ -13,6 +14,7 @@ mod ramparts;
 mod sight;
 mod village;
 
+pub use descent::Plan;
 pub use floor::{
     Floor, MAX_GATES, MAX_HEIGHT, MAX_ROOMS, MAX_SPAWNS, MAX_WIDTH, Room, Spawn, SpawnKind,
 };
@@ -31,6 +33,7 @@ pub const fn floor_count(kind: SiteKind) -> u8 {
         SiteKind::Village => 1,
         SiteKind::Cave | SiteKind::BossCave => 2,
         SiteKind::Castle | SiteKind::Ashenfell => 3,
+        SiteKind::Descent => crate::content::descent::FLOORS_PER_ACT,
     }
 }
 
@@ -47,5 +50,17 @@ impl Floor {
             (SiteKind::Castle | SiteKind::Ashenfell, 2) => catacombs::build(builder),
             _ => builder.begin(0, 0),
         }
+    }
+
+    /// The same for an act of the Descent, whose floors also depend on the stairs taken.
+    pub fn generate_to_plan(
+        &mut self,
+        plan: Plan,
+        seed: u32,
+        site: &Site,
+        level: u8,
+        scratch: &mut Scratch,
+    ) {
+        descent::build(&mut Builder::new(self, seed, site, level, scratch), plan);
     }
 }

@@ -165,7 +165,7 @@ fn fog_clears_round_the_hero_the_camps_and_a_scout() {
 fn caves_open_underfoot_but_villages_and_castles_wait_for_a_key() {
     use SiteKind::*;
     let mut play = Play::new(6, Difficulty::Peaceful);
-    for kind in SiteKind::ALL {
+    for kind in SiteKind::ON_LAND {
         play.step_onto(play.sites(kind)[0]);
         assert_eq!(play.game.visit.is_some(), matches!(kind, Cave | BossCave), "{kind:?}");
         play.run(Command::Interact);

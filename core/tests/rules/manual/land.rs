@@ -21,13 +21,14 @@ pub fn terrain() -> String {
 }
 
 pub fn sites() -> String {
-    let rows = SiteKind::ALL.map(|kind| {
+    let rows = SiteKind::ON_LAND.map(|kind| {
         let (title, about) = match kind {
             SiteKind::Village => ("Village", "Enter or EXE goes in"),
             SiteKind::Castle => ("Castle", "Enter or EXE goes in"),
             SiteKind::Ashenfell => ("Ashenfell", "The Dark Lord's castle, at the centre"),
             SiteKind::Harbour => ("Harbour", "Stepping on it opens the port compass"),
             SiteKind::Cave => ("Cave", "Stepping on it goes in"),
+            SiteKind::Descent => unreachable!("it is not on land"),
             SiteKind::BossCave => ("Lair", "A cave with a kingdom's monster at the bottom"),
             SiteKind::Camp => ("Camp", "Stepping on it refills energy and hydration"),
         };

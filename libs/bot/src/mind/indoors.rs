@@ -44,7 +44,9 @@ pub fn explore(
     let (id, site) = (game.floor()?, game.site(&maps.world)?);
     let rooms = Rooms { floor: &maps.floor, has_key: maps.visited.of(id).keys_held > 0 };
     let visit = Visit { game, maps, site, id };
-    agenda.is_leaving |= !agenda.is_resigned() && (must_restock(game) || is_short_of_rations(game));
+    agenda.is_leaving |= game.descent.is_none()
+        && !agenda.is_resigned()
+        && (must_restock(game) || is_short_of_rations(game));
 
     // The route is kept for as long as its end is of any use.
     let wishes = visit.wishes(agenda);
@@ -75,6 +77,9 @@ struct Visit<'a> {
 impl Visit<'_> {
     /// The places worth going to on this floor. Each list is seen to before the next.
     fn wishes(&self, agenda: &Agenda) -> Vec<Vec<Pos>> {
+        if self.game.descent.is_some() {
+            return super::descent::wishes(self.game, self.maps);
+        }
         if self.game.invasion_at(self.site.pos).is_some() {
             let is_fit = !agenda.is_leaving && health_percent(&self.game.hero) >= 40;
             return vec![self.beings(|being| is_fit && matches!(being, Being::Foe(_)))];

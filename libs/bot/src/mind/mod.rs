@@ -4,6 +4,7 @@ mod agenda;
 mod belongings;
 mod builds;
 mod dealings;
+mod descent;
 mod foresight;
 mod indoors;
 mod outdoors;
@@ -64,12 +65,19 @@ impl Mind {
             (self.floor, self.route) = (game.floor(), Route::default());
         }
         let forges = self.agenda.forges;
-        let deal = || shopping::business_with(game.meeting?, game, &maps.world, forges);
-        let command = upkeep::chore(game, &maps.world).or_else(|| deal().map(Command::Request));
-        command.or_else(|| match game.visit {
-            Some(_) => indoors::explore(game, maps, &mut self.agenda, &mut self.route),
-            None => outdoors::travel(game, &maps.world, &mut self.agenda, &mut self.route),
-        })
+        let deal = || match (game.meeting?, &game.descent) {
+            (person, None) => shopping::business_with(person, game, &maps.world, forges),
+            (person, _) => {
+                descent::next_deal(game, maps).filter(|it| it.0 == person).map(|it| it.1)
+            }
+        };
+        let command = descent::rest(game, maps).or_else(|| upkeep::chore(game, &maps.world));
+        let command =
+            command.or_else(|| deal().map(Command::Request)).or_else(|| match game.visit {
+                Some(_) => indoors::explore(game, maps, &mut self.agenda, &mut self.route),
+                None => outdoors::travel(game, &maps.world, &mut self.agenda, &mut self.route),
+            });
+        command.map(|command| descent::follow_through(command, game, maps))
     }
 
     fn fight(&mut self, fight: &Fight, game: &Game) -> Command {

@@ -22,7 +22,7 @@ impl Measures {
             world.begin(Setup::new(number));
             (world.export(), world.game().1.world.sites().to_vec())
         });
-        for kind in SiteKind::ALL.into_iter().filter(|&kind| floor_count(kind) > 0) {
+        for kind in SiteKind::ON_LAND.into_iter().filter(|&kind| floor_count(kind) > 0) {
             let mut entries = Vec::new();
             for (start, sites) in &worlds {
                 for site in sites.iter().filter(|site| site.kind == kind).take(MOST_SITES) {

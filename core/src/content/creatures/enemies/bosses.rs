@@ -77,6 +77,26 @@ rows! {
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
         },
     }
+    CinderDrake = 73 {
+        name: key::ENEMY_CINDER_DRAKE, about: key::ABOUT_ENEMY_CINDER_DRAKE,
+        art: art::ENEMY_CINDER_DRAKE, glyph: '&', colour: Colour::Red,
+        home: Home::Lair, drops: Some(Item::FireBomb),
+        rank: 0, vigour: 385, might: 210, armour: 1, speed: 0, ferocity: 20,
+        behaviour: Behaviour {
+            routine: &[Ward, Strike, Burn, WindUp, Smash], element: Some(Fire),
+            weak_to: Some(Frost), resists: Some(Fire), ..PLAIN
+        },
+    }
+    MireHydra = 74 {
+        name: key::ENEMY_MIRE_HYDRA, about: key::ABOUT_ENEMY_MIRE_HYDRA,
+        art: art::ENEMY_MIRE_HYDRA, glyph: '&', colour: Colour::Teal,
+        home: Home::Lair, drops: Some(Item::GreatPotion),
+        rank: 0, vigour: 370, might: 205, armour: 0, speed: 0, ferocity: 15,
+        behaviour: Behaviour {
+            routine: &[Flurry, Regrowth, Strike, WindUp, Smash], weak_to: Some(Storm),
+            resists: Some(Frost), ..PLAIN
+        },
+    }
 }
 
 #[rustfmt::skip]
@@ -133,6 +153,24 @@ pub static STAGES: &[BossStage] = &[
         behaviour: Behaviour {
             routine: &[Breach, WindUp, Smash, Flurry],
             weak_to: Some(Nature), resists: Some(Storm), ..PLAIN
+        },
+    },
+    // Awake at last, it drops its guard and breathes fire every other turn.
+    BossStage {
+        boss: Enemy::CinderDrake, number: 1, from: 50,
+        art: art::ENEMY_CINDER_DRAKE_2, words: key::STAGE_CINDER_DRAKE,
+        behaviour: Behaviour {
+            routine: &[Burn, Flurry, Burn, Strike],
+            element: Some(Fire), weak_to: Some(Storm), resists: Some(Fire), ..PLAIN
+        },
+    },
+    // It has more heads, and no more time to heal.
+    BossStage {
+        boss: Enemy::MireHydra, number: 1, from: 50,
+        art: art::ENEMY_MIRE_HYDRA_2, words: key::STAGE_MIRE_HYDRA,
+        behaviour: Behaviour {
+            routine: &[Flurry, Poison, Flurry, Breach],
+            element: Some(Nature), weak_to: Some(Fire), resists: Some(Nature), ..PLAIN
         },
     },
     // Three shards leave him 70%, so that every stage is still fought.

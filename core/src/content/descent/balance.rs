@@ -1,0 +1,55 @@
+//! The knobs of the Descent: how deep its foes are, what they pay, and what the hero is given.
+
+use super::{FLOORS, Knob};
+use crate::content::Item::{self, *};
+use crate::content::balance::{DRAUGHTS, TWO_AFFIXES_FROM};
+use crate::content::table::by_id;
+
+type ByFloor = [u8; FLOORS as usize];
+
+/// It is the same on every machine, so that a run is too.
+pub const SIGHT: u8 = 6;
+
+// Foes.
+pub const LEVELS: ByFloor = [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14];
+/// How many foes or bands stand on a floor, besides its nests, its feature and its boss.
+pub const FOES: ByFloor = [3, 3, 3, 2, 4, 4, 4, 3, 4, 4, 4, 3];
+/// By act: the percentage of foes that are asleep, and the level of the boss.
+pub const SLEEPERS: [u8; 3] = [70, 35, 50];
+pub const BOSS_LEVELS: [u8; 3] = [5, 10, 15];
+
+// Pay.
+/// In percent of the campaign's.
+pub const XP: u32 = 115;
+/// What reaching a floor teaches, in percent of a level. It makes up for foes that were let sleep.
+pub const XP_PER_FLOOR: u32 = 25;
+pub const VAULT_GOLD: u32 = 40;
+
+// Supplies.
+/// The energy and hydration found on each landing, which last 300 steps.
+pub const RATION: (u16, u16) = (60, 75);
+
+/// What each class carries besides a campaign's kit. Gear is worn.
+pub const KITS: [&[(Item, u8)]; 4] = by_id![
+    0 = &[(Dagger, 1), (Potion, 1)],
+    1 = &[(OakStaff, 1), (PaddedCoat, 1), (Potion, 1)],
+    2 = &[(Dagger, 1), (PaddedCoat, 1), (Potion, 1)],
+    3 = &[(Dagger, 1), (PaddedCoat, 1), (Potion, 1)],
+];
+
+// Stairs.
+/// The chance in percent that a floor has three staircases, and not two.
+pub const THIRD_STAIRS: u32 = 65;
+
+/// A knob's value at rank 0.
+pub(super) const fn usual(knob: Knob) -> u8 {
+    match knob {
+        Knob::TwoAffixesFrom => TWO_AFFIXES_FROM,
+        Knob::Ration | Knob::Sleepers | Knob::LevelHealing => 100,
+        Knob::Carriage => 10,
+        Knob::Stairs => 3,
+        Knob::EliteLevels | Knob::LastBossLevels => 0,
+        Knob::Draughts => DRAUGHTS as u8,
+        Knob::Heirlooms => 1,
+    }
+}

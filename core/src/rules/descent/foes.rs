@@ -1,0 +1,49 @@
+//! Who lives on a floor of the Descent. It follows from the number and the depth, never the hero.
+
+use super::Descent;
+use super::run::Roll;
+use crate::content::descent::balance::{BOSS_LEVELS, LEVELS, SLEEPERS};
+use crate::content::descent::{Act, FLOORS, FLOORS_PER_ACT, Knob, Way};
+use crate::content::{Enemy, Home};
+use crate::random::Rng;
+use crate::rules::{Foe, Game};
+use crate::world::interior::SpawnKind;
+
+impl Descent {
+    /// The level of the plain foes of the hero's floor.
+    pub fn danger(&self) -> u8 {
+        LEVELS[usize::from(self.depth().max(1) - 1)]
+    }
+
+    /// The percentage of them that are asleep.
+    pub(in crate::rules) fn sleepers(&self) -> u32 {
+        let usual = if self.way() == Way::Hunt { 0 } else { SLEEPERS[self.act() as usize] };
+        u32::from(usual) * u32::from(self.rank.value_of(Knob::Sleepers)) / 100
+    }
+}
+
+impl Game {
+    /// The boss that ends an act of this run. The player may know it from the start.
+    pub fn boss_below(&self, act: Act) -> Foe {
+        let kind = self.dice_for(Roll::Boss, act as u8).pick(&act.info().bosses).copied();
+        let more = self.knob(Knob::LastBossLevels).filter(|_| act == Act::at(FLOORS));
+        Foe::new(kind.unwrap_or(Enemy::DarkLord), BOSS_LEVELS[act as usize] + more.unwrap_or(0))
+    }
+
+    /// Whose the hero's floor is.
+    fn home_below(&self, descent: &Descent) -> Home {
+        let mut homes = descent.act().info().homes;
+        self.dice_for(Roll::Homes, descent.act() as u8).shuffle(&mut homes);
+        homes[usize::from((descent.depth() + FLOORS_PER_ACT - 1) % FLOORS_PER_ACT)]
+    }
+
+    pub(in crate::rules) fn dweller_below(&self, spawn: SpawnKind, rng: &mut Rng) -> Option<Foe> {
+        let (descent, muster) = (self.descent.as_ref()?, self.muster());
+        let foe = muster.any(self.home_below(descent), descent.danger(), rng)?;
+        if !matches!(spawn, SpawnKind::Elite | SpawnKind::Sleeper { elite: true }) {
+            return Some(foe);
+        }
+        let level = foe.level + descent.rank.value_of(Knob::EliteLevels);
+        Some(muster.elite(Foe { level, ..foe }, rng))
+    }
+}

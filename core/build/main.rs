@@ -2,6 +2,7 @@
 
 mod art;
 mod lang;
+mod rooms;
 mod vaults;
 
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ fn build() -> Outcome {
     let mut blob = Vec::new();
     art::build(&root.join("assets"), &out_dir, &mut blob)?;
     lang::build(&root.join("lang"), &out_dir, &mut blob)?;
+    rooms::build(&root.join("assets/rooms/set-pieces.txt"), &out_dir, &mut blob)?;
     vaults::build(&root.join("assets/vaults/levels.xsb"), &out_dir, &mut blob)?;
     Ok(fs::write(out_dir.join("assets.bin"), blob)?)
 }

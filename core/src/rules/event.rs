@@ -1,6 +1,6 @@
 //! What the game reports after a command.
 
-use super::{Alarm, BoutEnd, Carry, FightEvent, Phase};
+use super::{Alarm, BoutEnd, Carry, DeviceEvent, FightEvent, Phase};
 use crate::content::{
     Animal, Ending, Enemy, Faction, Item, Kingdom, Person, Service, Spell, Standing, TextKey,
     TimedQuestKind,
@@ -49,6 +49,8 @@ pub enum Event {
     Unlocked,
     FoundPassage,
     FoundNothing,
+    /// A trap, a mechanism or a prize.
+    Device(DeviceEvent),
     ReadBoard,
     /// The book with this index.
     Read(u8),
@@ -169,6 +171,10 @@ pub enum Refusal {
     /// The stairs stay shut while the floor's boss lives.
     Barred,
     ChestEmpty,
+    /// A trap would take the hero's last hit point.
+    TooWeak,
+    /// A portcullis cannot drop on anyone.
+    Jammed,
     NoWaterToFish,
     NoRoute,
     EmptySlot,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::content::{Difficulty, Ending, Enemy, Person, SiteKind, WorldKind};
 use crate::geometry::Pos;
-use crate::platform::SightRadius;
+use crate::platform::{Assets, SightRadius};
 use crate::random::{Purpose, Rng};
 use crate::world::{Site, SiteId, World};
 
@@ -69,6 +69,8 @@ pub struct Game {
     pub signs: u8,
     #[serde(skip)]
     pub descent: Option<super::Descent>,
+    /// What traps have left the hero with, for their next fight.
+    pub ailments: super::Ailments,
 }
 
 /// Where the hero is, indoors.
@@ -147,6 +149,7 @@ impl Game {
             seals: [0; 4],
             waits: 0,
             signs: 0,
+            ailments: Default::default(),
             warband: Warband::default(),
             build: Default::default(),
             realm: RealmState::default(),
@@ -165,9 +168,9 @@ impl Game {
     }
 
     /// Sets the hero down in a world that has just been generated.
-    pub fn arrive(&mut self, maps: &mut Maps) {
+    pub fn arrive(&mut self, maps: &mut Maps, assets: &dyn Assets) {
         if self.descent.is_some() {
-            return self.go_under(maps);
+            return self.go_under(maps, assets);
         }
         self.pos = maps.world.start();
         self.haven = self.pos;

@@ -3,12 +3,13 @@
 use super::realm::Before;
 use super::{Command, Event, Events, Fate, Game, Maps, Move, Refusal};
 use crate::content::descent::Knob;
+use crate::platform::Assets;
 
 /// Plays `command`, and tells what came of it.
-pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
+pub fn apply(game: &mut Game, maps: &mut Maps, command: Command, assets: &dyn Assets) -> Events {
     let (before, spells) = (Before::of(game), game.spells_known());
     let choices = (game.talents_due(), game.relics_due());
-    let mut turn = Turn { game, maps, events: Events::default() };
+    let mut turn = Turn { game, maps, assets, events: Events::default() };
     match turn.play(command) {
         Err(refusal) => turn.report(Event::Refused(refusal)),
         Ok(()) if turn.game.fate == Fate::Alive && turn.game.descent.is_none() => {
@@ -26,6 +27,8 @@ pub fn apply(game: &mut Game, maps: &mut Maps, command: Command) -> Events {
 pub(super) struct Turn<'a> {
     pub game: &'a mut Game,
     pub maps: &'a mut Maps,
+    /// For the drawings of set pieces.
+    pub assets: &'a dyn Assets,
     pub events: Events,
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::content::{Kingdom, RoomKind, SiteKind, Terrain, Tile};
 use caldoria_core::geometry::{Pos, Rect};
 use caldoria_core::random::{Purpose, Rng};
@@ -21,8 +22,25 @@ impl Case {
         let mut scratch = Scratch::new();
         scratch.bytes().fill(seed as u8);
         let mut floor = Floor::new();
-        floor.generate(seed, &site, level, &mut scratch);
+        floor.generate(seed, &site, level, &BUILT_IN_ASSETS, &mut scratch);
         Self { seed, site, level, floor }
+    }
+
+    /// The same floor with no grounds, traps or set piece.
+    pub fn plain(&self) -> Floor {
+        let mut floor = Floor::new();
+        floor.generate_plain(
+            self.seed,
+            &self.site,
+            self.level,
+            &BUILT_IN_ASSETS,
+            &mut Scratch::new(),
+        );
+        floor
+    }
+
+    pub fn is_in_set_piece(&self, pos: Pos) -> bool {
+        self.floor.set_piece().is_some_and(|room| room.rect.contains(pos))
     }
 
     /// The tiles on which `passable` lets the hero walk from the entrance, with their distances.
@@ -46,12 +64,23 @@ impl Case {
         steps
     }
 
+    /// It treads on no trap, and enters no set piece.
     pub fn walk_with_doors(&self, open: &[Pos]) -> Distances {
-        self.walk(|pos| self.floor.tile(pos).info().walkable || open.contains(&pos))
+        self.walk(|pos| {
+            let tile = self.floor.tile(pos);
+            (tile.info().walkable && !tile.is_hazard() || open.contains(&pos))
+                && !self.is_in_set_piece(pos)
+        })
     }
 
+    /// Like [`Self::spawns`] and [`Self::gates`], it leaves out the set piece.
     pub fn tiles(&self, tile: Tile) -> Vec<Pos> {
-        self.floor.bounds().positions().filter(|&pos| self.floor.tile(pos) == tile).collect()
+        let places = self.floor.bounds().positions().filter(|&pos| self.floor.tile(pos) == tile);
+        places.filter(|&pos| !self.is_in_set_piece(pos)).collect()
+    }
+
+    pub fn gates(&self) -> Vec<Pos> {
+        self.floor.gates().iter().copied().filter(|&pos| !self.is_in_set_piece(pos)).collect()
     }
 
     pub fn rooms(&self, kind: RoomKind) -> Vec<Rect> {
@@ -59,7 +88,8 @@ impl Case {
     }
 
     pub fn spawns(&self, kind: SpawnKind) -> Vec<Pos> {
-        self.floor.spawns().iter().filter(|it| it.kind == kind).map(|it| it.pos).collect()
+        let places = self.floor.spawns().iter().filter(|it| it.kind == kind).map(|it| it.pos);
+        places.filter(|&pos| !self.is_in_set_piece(pos)).collect()
     }
 
     pub fn count_in(&self, room: RoomKind, positions: &[Pos]) -> usize {

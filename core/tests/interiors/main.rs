@@ -2,25 +2,27 @@
 
 mod case;
 mod castles;
+mod hazards;
 
 use std::collections::HashSet;
 
+use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::content::{Person, RoomKind, SiteKind, Terrain, Tile};
 use caldoria_core::geometry::{Pos, Rect};
 use caldoria_core::world::Scratch;
 use caldoria_core::world::interior::{GENERATOR_VERSION, SpawnKind, floor_count};
 
-use case::{Case, every_floor, floors, is_stairs, site};
+use case::{Case, every_floor, floors, site};
 
 #[test]
-fn everything_can_be_reached_without_a_secret_door() {
+fn everything_can_be_reached_without_a_secret_door_a_trap_or_a_set_piece() {
     for case in every_floor() {
         let steps = case.walk_with_doors(&case.tiles(Tile::LockedDoor));
         let blockers = case.floor.spawns().iter().filter(|it| it.kind.blocks()).map(|it| it.pos);
         let blockers: Vec<Pos> = blockers.collect();
-        for pos in case.floor.bounds().positions() {
+        for pos in case.floor.bounds().positions().filter(|&pos| !case.is_in_set_piece(pos)) {
             let info = case.floor.tile(pos).info();
-            if info.usable || blockers.contains(&pos) {
+            if info.usable || case.floor.tile(pos).is_hazard() || blockers.contains(&pos) {
                 assert!(steps.beside(pos).is_some(), "nothing can bump {pos:?}");
             } else if info.walkable {
                 assert!(steps.to(pos).is_some(), "{pos:?} is cut off");
@@ -41,18 +43,21 @@ fn stairs_gates_and_spawns_are_where_the_floor_says() {
         assert_eq!(floor.stairs_down().is_some(), case.level + 1 < floor_count(case.site.kind));
 
         let gates = [Tile::LockedDoor, Tile::SecretDoor].map(|tile| case.tiles(tile)).concat();
-        assert_eq!(gates.len(), floor.gates().len());
+        assert_eq!(gates.len(), case.gates().len());
         assert!(gates.iter().all(|gate| floor.gates().contains(gate)));
 
         let mut taken = HashSet::new();
         for spawn in floor.spawns() {
             let tile = floor.tile(spawn.pos);
-            assert!(tile.info().walkable && tile != Tile::Door && !is_stairs(tile), "{spawn:?}");
+            assert!(
+                tile.info().walkable && tile != Tile::Door && tile.info().action.is_none(),
+                "{spawn:?}"
+            );
             assert!(taken.insert(spawn.pos), "{spawn:?} shares its tile");
             assert!(spawn.pos.steps_to(floor.entrance()) > 3, "{spawn:?} crowds the entrance");
         }
         // A full list might have dropped something.
-        assert!(floor.rooms().len() < 32 && floor.spawns().len() < 40);
+        assert!(floor.rooms().len() < 32 && floor.spawns().len() < 40 && floor.gates().len() < 16);
     }
 }
 
@@ -102,7 +107,13 @@ fn caves_are_richer_below_and_only_boss_caves_have_a_lair() {
 fn a_floor_that_does_not_exist_is_empty() {
     for kind in SiteKind::ON_LAND {
         let mut case = Case::new(1, site(1, SiteKind::Castle), 0);
-        case.floor.generate(1, &site(1, kind), floor_count(kind), &mut Scratch::new());
+        case.floor.generate(
+            1,
+            &site(1, kind),
+            floor_count(kind),
+            &BUILT_IN_ASSETS,
+            &mut Scratch::new(),
+        );
         assert_eq!(case.floor.bounds(), Rect::default());
         assert!(case.floor.spawns().is_empty() && case.floor.row(0).is_empty());
     }
@@ -114,7 +125,7 @@ fn floors_change_only_with_the_generator_version() {
     let mut digest = crc.digest();
     for (seed, kind) in (0..30).flat_map(|seed| SiteKind::ON_LAND.map(|kind| (seed, kind))) {
         for level in 0..floor_count(kind) {
-            let floor = &Case::new(seed, site(seed, kind), level).floor;
+            let floor = &Case::new(seed, site(seed, kind), level).plain();
             digest
                 .update(&Vec::from_iter(floor.bounds().positions().map(|it| floor.tile(it) as u8)));
             digest

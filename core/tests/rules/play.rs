@@ -2,7 +2,6 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Item, Kingdom, Person, SiteKind, Terrain, Tile};
 use caldoria_core::geometry::{Direction, Pos};
 use caldoria_core::rules::{
@@ -10,6 +9,7 @@ use caldoria_core::rules::{
     Stack, apply,
 };
 use caldoria_core::world::{Generator, Site};
+use caldoria_core::{BUILT_IN_ASSETS, Machine};
 
 pub struct Play {
     pub game: Game,
@@ -23,7 +23,7 @@ impl Play {
         while !generator.is_done() {
             generator.step(&mut maps.world, &mut maps.scratch);
         }
-        game.arrive(&mut maps);
+        game.arrive(&mut maps, &BUILT_IN_ASSETS);
         Self { game, maps }
     }
 
@@ -41,7 +41,7 @@ impl Play {
     #[track_caller]
     pub fn run(&mut self, command: Command) -> Vec<Event> {
         let before = (self.game.clone(), self.maps.visited.floors.clone());
-        let events = apply(&mut self.game, &mut self.maps, command).to_vec();
+        let events = apply(&mut self.game, &mut self.maps, command, &BUILT_IN_ASSETS).to_vec();
         if events.iter().any(|event| matches!(event, Event::Refused(_))) {
             assert_eq!(events.len(), 1, "{command:?} was refused, yet gave {events:?}");
             assert_eq!(before, (self.game.clone(), self.maps.visited.floors.clone()), "{events:?}");

@@ -11,7 +11,7 @@ use caldoria_core::rules::{Actor, Being, Foe};
 use caldoria_core::screens::looks;
 use caldoria_core::world::Scratch;
 use caldoria_core::world::interior::{Floor, SpawnKind, floor_count};
-use caldoria_core::{CalcKey, Key, Machine};
+use caldoria_core::{BUILT_IN_ASSETS, CalcKey, Key, Machine};
 use caldoria_headless::{Headless, MACHINES};
 
 use crate::eyesight::{EYES, NORMAL};
@@ -71,7 +71,7 @@ fn legends() -> Vec<Legend> {
     let (mut floor, mut scratch) = (Box::new(Floor::new()), Box::new(Scratch::new()));
     for site in player.game().1.world.sites() {
         for level in 0..floor_count(site.kind) {
-            floor.generate(7, site, level, &mut scratch);
+            floor.generate(7, site, level, &BUILT_IN_ASSETS, &mut scratch);
             let mut folk = always();
             for spawn in floor.spawns() {
                 let boss = match site.kind {

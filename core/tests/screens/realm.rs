@@ -1,5 +1,6 @@
 //! The living realm as a player sees it, on both machines and in both languages.
 
+use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::Language;
 use caldoria_core::content::{Difficulty, Item, Person, SiteKind, TimedQuestKind};
 use caldoria_core::geometry::Direction;
@@ -28,7 +29,7 @@ fn call_on(player: &mut Headless, person: Person) {
     let mut way = 0;
     player.rig(|game, maps| {
         game.pos = nearest(SiteKind::Village, game, maps).pos;
-        apply(game, maps, Command::Interact);
+        apply(game, maps, Command::Interact, &BUILT_IN_ASSETS);
         let host = game.actors.iter().find(|actor| actor.being == Being::Person(person)).unwrap();
         let beside = Direction::ALL.map(|way| host.pos.step(way.opposite()));
         way = beside.iter().position(|&pos| maps.floor.tile(pos).info().walkable).unwrap();

@@ -1,5 +1,6 @@
 //! A world as JSON, for programs that check or draw it.
 
+use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::content::{Kingdom, SiteKind, Tile};
 use caldoria_core::geometry::Pos;
 use caldoria_core::world::interior::{Floor, SpawnKind, floor_count};
@@ -53,7 +54,7 @@ pub fn describe(world: &World, seed: u32, scratch: &mut Scratch) -> serde_json::
 fn floors(seed: u32, site: &Site, scratch: &mut Scratch) -> Vec<Vec<String>> {
     let mut floor = Floor::new();
     let plan = |level| {
-        floor.generate(seed, site, level, scratch);
+        floor.generate(seed, site, level, &BUILT_IN_ASSETS, scratch);
         let bounds = floor.bounds();
         let row = |y| (0..bounds.width).map(|x| symbol(&floor, Pos::new(x, y))).collect();
         (0..bounds.height).map(row).collect()

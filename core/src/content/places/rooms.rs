@@ -50,4 +50,30 @@ table! {
     Spine = 31 { name: key::ROOM_SPINE, about: key::ABOUT_ROOM_SPINE }
     Crypt = 32 { name: key::ROOM_CRYPT, about: key::ABOUT_ROOM_CRYPT }
     Sanctum = 33 { name: key::ROOM_SANCTUM, about: key::ABOUT_ROOM_SANCTUM }
+    // Set pieces, which `assets/rooms/` draws.
+    Gauntlet = 34 { name: key::ROOM_GAUNTLET, about: key::ABOUT_ROOM_GAUNTLET }
+    Dormitory = 35 { name: key::ROOM_DORMITORY, about: key::ABOUT_ROOM_DORMITORY }
+    IdolShrine = 36 { name: key::ROOM_IDOL_SHRINE, about: key::ABOUT_ROOM_IDOL_SHRINE }
+    ThreeGifts = 37 { name: key::ROOM_THREE_GIFTS, about: key::ABOUT_ROOM_THREE_GIFTS }
+    WinchRoom = 38 { name: key::ROOM_WINCH_ROOM, about: key::ABOUT_ROOM_WINCH_ROOM }
+    IceHall = 39 { name: key::ROOM_ICE_HALL, about: key::ABOUT_ROOM_ICE_HALL }
+    BrokenBridge = 40 { name: key::ROOM_BROKEN_BRIDGE, about: key::ABOUT_ROOM_BROKEN_BRIDGE }
+    Furnace = 41 { name: key::ROOM_FURNACE, about: key::ABOUT_ROOM_FURNACE }
+    Quarry = 42 { name: key::ROOM_QUARRY, about: key::ABOUT_ROOM_QUARRY }
+    WeighingRoom = 43 { name: key::ROOM_WEIGHING_ROOM, about: key::ABOUT_ROOM_WEIGHING_ROOM }
+    SigilHall = 44 { name: key::ROOM_SIGIL_HALL, about: key::ABOUT_ROOM_SIGIL_HALL }
+    Hayloft = 45 { name: key::ROOM_HAYLOFT, about: key::ABOUT_ROOM_HAYLOFT }
+    Cistern = 46 { name: key::ROOM_CISTERN, about: key::ABOUT_ROOM_CISTERN }
+    WalledCell = 47 { name: key::ROOM_WALLED_CELL, about: key::ABOUT_ROOM_WALLED_CELL }
+    TollGate = 48 { name: key::ROOM_TOLL_GATE, about: key::ABOUT_ROOM_TOLL_GATE }
+    TrappersDen = 49 { name: key::ROOM_TRAPPERS_DEN, about: key::ABOUT_ROOM_TRAPPERS_DEN }
+    ShadowHall = 50 { name: key::ROOM_SHADOW_HALL, about: key::ABOUT_ROOM_SHADOW_HALL }
+    BloodChapel = 51 { name: key::ROOM_BLOOD_CHAPEL, about: key::ABOUT_ROOM_BLOOD_CHAPEL }
+    HoardRoom = 52 { name: key::ROOM_HOARD_ROOM, about: key::ABOUT_ROOM_HOARD_ROOM }
+}
+
+impl RoomKind {
+    pub const fn is_set_piece(self) -> bool {
+        self as u8 >= Self::Gauntlet as u8
+    }
 }

@@ -1,6 +1,6 @@
 //! What a tile does when the hero steps on it, or bumps into one that cannot be walked on.
 
-use crate::content::{Effect, TextKey};
+use crate::content::{Device, Effect, TextKey};
 
 #[derive(Clone, Copy, Debug)]
 pub enum TileAction {
@@ -16,4 +16,6 @@ pub enum TileAction {
     RevealPassage,
     ReadBoard,
     ReadBook,
+    /// It is a trap, or part of a set piece.
+    Work(Device),
 }

@@ -1,12 +1,17 @@
 //! The tiles that interiors are built from.
 
+use super::{mechanisms, traps};
+use crate::content::Catch::*;
 use crate::content::Colour::{self, *};
+use crate::content::Condition::{Bleed, Breach, Burn, Chill, Poison, Stun};
+use crate::content::Nature::{self, *};
 use crate::content::TileAction::{self, *};
+use crate::content::Working::*;
 use crate::content::art::{self, ArtId};
 use crate::content::key::{self, TextKey};
 use crate::content::look::{Material, Palette};
-use crate::content::table::table;
-use crate::content::{Effect::Restore, Ground, NO_RELIEF, Relief};
+use crate::content::table::{gather, table};
+use crate::content::{Device, Effect::Restore, Ground, NO_RELIEF, Relief};
 use Material::*;
 
 /// How a tile looks and behaves.
@@ -57,10 +62,19 @@ const PRAYER: TileAction =
 const DRINK: TileAction =
     Apply(&[Restore(Relief { hydration: u16::MAX, ..NO_RELIEF })], key::LOG_DRANK);
 
-table! {
-    /// What covers a tile of an interior.
-    #[derive(Default)]
-    Tile: TileInfo;
+const FITTING: Device =
+    Device { nature: Fitting, catches: One, workings: &[], leaves: None, words: None };
+const TRAP: Device = Device { nature: Trap, leaves: Some(Tile::Floor), ..FITTING };
+const PRIZE: Device = Device { nature: Prize, leaves: Some(Tile::Plinth), ..FITTING };
+
+gather! {
+    [table
+        /// What covers a tile of an interior.
+        #[derive(Default)]
+        Tile: TileInfo;
+    ]
+    [traps mechanisms]
+    []
 
     /// Nothing: what lies beyond the outer walls.
     #[default]
@@ -242,6 +256,24 @@ impl Tile {
     /// It leads to another map.
     pub const fn is_way_out(self) -> bool {
         matches!(self.info().action, Some(GoOutside | GoUp | GoDown))
+    }
+
+    pub const fn device(self) -> Option<&'static Device> {
+        if let Some(Work(device)) = self.info().action { Some(device) } else { None }
+    }
+
+    pub fn is(self, nature: Nature) -> bool {
+        self.device().is_some_and(|device| device.nature == nature)
+    }
+
+    /// A step onto it sets something off, so no journey takes one unasked.
+    pub const fn is_hazard(self) -> bool {
+        self.device().is_some() && self.info().walkable
+    }
+
+    /// What it is once it has been worked, or for a locked or secret door, opened.
+    pub fn spent(self) -> Self {
+        self.device().map_or(Self::Door, |device| device.leaves.unwrap_or(self))
     }
 
     pub fn colour_in(self, palette: &Palette) -> Colour {

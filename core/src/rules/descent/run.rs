@@ -7,6 +7,7 @@ use crate::content::descent::{Act, FLOORS, FLOORS_PER_ACT, Knob, Rank, Way};
 use crate::content::vaults::{SEALS, Vault};
 use crate::content::{Difficulty, SiteKind, Terrain, Usage, WorldSize};
 use crate::geometry::Pos;
+use crate::platform::Assets;
 use crate::random::{Purpose, Rng};
 use crate::rules::turn::Turn;
 use crate::rules::{Event, Events, Fate, Game, Maps};
@@ -89,14 +90,14 @@ impl Game {
     }
 
     /// Lays out the Descent's world, and sets the hero on its first floor.
-    pub(in crate::rules) fn go_under(&mut self, maps: &mut Maps) {
+    pub(in crate::rules) fn go_under(&mut self, maps: &mut Maps, assets: &dyn Assets) {
         maps.world.reset(WorldSize::Standard, Pos::default());
         maps.fog.reset(WorldSize::Standard);
         for site in Act::ALL.map(site_of) {
             maps.world.set_terrain(site.pos, Terrain::Site);
             maps.world.push_site(site);
         }
-        Turn { game: self, maps, events: Events::default() }.reach_floor(Way::Gate);
+        Turn { game: self, maps, assets, events: Events::default() }.reach_floor(Way::Gate);
     }
 
     /// The rank's value of a knob, in the Descent.

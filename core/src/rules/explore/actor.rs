@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Animal, Item, Person};
+use crate::content::{Animal, Condition, Item, Person};
 use crate::geometry::Pos;
 use crate::rules::{Foe, Game};
 use crate::world::interior::MAX_SPAWNS;
@@ -23,6 +23,8 @@ pub struct Actor {
     pub awareness: Awareness,
     /// Turns for which a hunter goes on after a hero whom it cannot see.
     pub trail: u8,
+    /// What a trap has left it with, for its next fight.
+    pub ailment: Option<Condition>,
 }
 
 /// What a foe knows of the hero.
@@ -54,7 +56,15 @@ pub enum Being {
 
 impl Actor {
     pub const fn new(pos: Pos, being: Being) -> Self {
-        Self { pos, being, ordinal: 0, dazed: 0, awareness: Awareness::Unaware, trail: 0 }
+        Self {
+            pos,
+            being,
+            ordinal: 0,
+            dazed: 0,
+            awareness: Awareness::Unaware,
+            trail: 0,
+            ailment: None,
+        }
     }
 
     pub const fn asleep(pos: Pos, being: Being) -> Self {

@@ -156,6 +156,7 @@ impl Turn<'_> {
     /// Every step of every creature is taken here.
     fn step_actor(&mut self, index: usize, to: Pos) {
         self.game.actors[index].pos = to;
+        self.spring_under_foe(to);
     }
 
     /// Whether an actor may move to a tile next to its own, or else appear there.

@@ -42,7 +42,7 @@ pub enum Halt {
     Danger,
     /// A sleeper has come into view.
     Sleeper,
-    /// The player must decide about the enemy, chest or lock on this tile.
+    /// The player must decide about the enemy, chest, lock or trap on this tile.
     Asks(Pos),
 }
 
@@ -286,6 +286,7 @@ fn is_warning(event: &Event) -> bool {
     use Event::{LeftOnGround, Refused, WokeInSafety};
     matches!(event, Refused(_) | WokeInSafety | LeftOnGround(_))
         || matches!(event, Event::Invaded(_) | Event::TimedQuestFailed(_))
+        || matches!(event, Event::Device(_))
         || matches!(event, Event::Got(item, _) if item.is_gear())
 }
 
@@ -319,7 +320,7 @@ fn may_run_on(way: Direction, game: &Game, maps: &Maps) -> bool {
             let has_opened = sides.any(|side| is_clear(side) && !is_clear(side.offset(-dx, -dy)));
             let tile = maps.floor.tile(ahead);
             let leads_on = matches!(tile, Tile::Exit | Tile::StairsUp | Tile::StairsDown);
-            tile.info().walkable && !leads_on && !has_opened
+            tile.info().walkable && !leads_on && !has_opened && !tile.is_hazard()
         }
     };
     is_plain && game.actor_at(ahead).is_none() && game.items_underfoot().next().is_none()

@@ -16,10 +16,11 @@ fn is_threat(actor: &Actor, game: &Game) -> bool {
     actor.foe().is_some_and(|foe| game.is_threatened_by(foe))
 }
 
-/// A step onto this tile would begin a hard fight, or rob a ruler.
+/// A step onto this tile would begin a hard fight, rob a ruler or spring a trap.
 pub(super) fn is_a_choice(pos: Pos, game: &Game, maps: &Maps) -> bool {
     match game.actor_at(pos).map(|index| &game.actors[index]) {
         Some(actor) if actor.foe().is_some() => is_threat(actor, game),
+        None if game.visit.is_some() => maps.floor.tile(pos).is_hazard(),
         _ => game.theft_price(pos, &maps.world).is_some(),
     }
 }

@@ -97,14 +97,17 @@ impl Turn<'_> {
             return;
         };
         match self.game.floor_plan() {
-            Some(plan) => floor.generate_to_plan(plan, self.game.seed, site, id.level, scratch),
-            None => floor.generate(self.game.seed, site, id.level, scratch),
+            Some(plan) => {
+                floor.generate_to_plan(plan, self.game.seed, site, id.level, self.assets, scratch)
+            }
+            None => floor.generate(self.game.seed, site, id.level, self.assets, scratch),
         }
         let changes = visited.recall(id, sight);
         for gate in
             (0..floor.gates().len()).filter(|&gate| contains(&changes.gates_opened, gate as u8))
         {
-            floor.set_tile(floor.gates()[gate], Tile::Door);
+            let pos = floor.gates()[gate];
+            floor.set_tile(pos, floor.tile(pos).spent());
         }
         if (site.kind.is_cave() || site.kind == SiteKind::Descent) && !self.game.is_peaceful() {
             super::nests::infest(floor, &changes, site.kind.is_cave() && id.level > 0);
@@ -123,8 +126,12 @@ impl Turn<'_> {
         let tile = self.maps.floor.tile(to);
         let TileInfo { walkable, action, .. } = *tile.info();
         require(walkable || action.is_some(), Refusal::Blocked)?;
+        if tile.device().is_some() {
+            return self.use_tile(action, to);
+        }
         // Stairs are taken without being stood on.
         if walkable && !tile.is_way_out() {
+            self.enter_set_piece(to);
             self.game.visit = Some(Visit { floor, pos: to });
             self.game.look_around(self.maps);
             self.collect(to);
@@ -156,10 +163,15 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn open_gate(&mut self, pos: Pos, event: Event) {
+    /// The tile at `pos` will be found open, or taken, whenever the floor is made again.
+    pub(super) fn remember_gate(&mut self, pos: Pos) {
         if let Some(gate) = self.maps.floor.gates().iter().position(|&gate| gate == pos) {
             self.change_floor(|changes| insert(&mut changes.gates_opened, gate as u8));
         }
+    }
+
+    pub(super) fn open_gate(&mut self, pos: Pos, event: Event) {
+        self.remember_gate(pos);
         self.maps.floor.set_tile(pos, Tile::Door);
         self.game.look_around(self.maps);
         self.report(event);

@@ -4,6 +4,7 @@ mod actor;
 mod ai;
 mod auto_travel;
 mod caution;
+mod devices;
 mod floor_memory;
 mod indoors;
 mod interaction;
@@ -20,6 +21,7 @@ mod wildlife;
 
 pub use actor::{Actor, Actors, Awareness, Being};
 pub use auto_travel::{AutoTravel, Halt, Step};
+pub use devices::{Ailments, DeviceEvent};
 pub use floor_memory::{
     FloorChanges, FloorId, FloorMemory, MAX_CHANGED_FLOORS, MAX_SEEN_FLOORS, SeenTiles,
 };

@@ -25,6 +25,7 @@ impl Turn<'_> {
             return false;
         }
         self.bear_weapon();
+        self.tend_devices();
         self.move_actors(has_stepped);
         if self.game.visit.is_none() {
             self.stock_wilds();

@@ -14,6 +14,7 @@ impl Turn<'_> {
                 self.report(Event::Felt(words));
                 self.apply_on_map(effects);
             }
+            TileAction::Work(device) => return self.approach(&device, pos),
             TileAction::Sip => self.sip(),
             TileAction::ReachSite => self.reach_site(),
             TileAction::GoOutside => self.go_outside(),

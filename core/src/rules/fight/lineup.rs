@@ -59,6 +59,7 @@ impl Game {
         fight.scene =
             Scene { hero_ground, foe_ground: self.ground_at(pos, maps), space, off_guard };
         self.call_in(&mut fight, pos, maps);
+        self.bring_ailments(&mut fight);
         fight
     }
 

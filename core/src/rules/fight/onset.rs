@@ -14,6 +14,7 @@ impl Turn<'_> {
             return self.scatter(foe, actor);
         }
         let fight = self.game.line_up(foe, actor, self.game.here(), self.maps);
+        self.game.spend_ailments(&fight);
         self.game.fight = Some(fight);
         self.game.tally.fights = self.game.tally.fights.saturating_add(1);
         self.report(Event::FightBegan(foe.kind));

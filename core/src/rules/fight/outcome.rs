@@ -135,7 +135,7 @@ impl Turn<'_> {
         self.make_noise(self.game.here(), fight.rounds.saturating_add(DIN));
     }
 
-    fn take_spoils(&mut self, foe: Foe, more_xp: u32, stolen: u32) {
+    pub fn take_spoils(&mut self, foe: Foe, more_xp: u32, stolen: u32) {
         self.game.tally.kills = self.game.tally.kills.saturating_add(1);
         let (enemy, xp) = (foe.kind, foe.xp().saturating_add(more_xp));
         let riches = if enemy.info().home == Home::Caves { CAVE_GOLD } else { 100 };

@@ -25,7 +25,7 @@ fn vault_of(site: &Site) -> Option<u8> {
 fn place_on(floor: &Floor) -> Option<Pos> {
     let is_free = |pos: Pos| {
         floor.tile(pos).info().walkable
-            && !floor.tile(pos).is_way_out()
+            && floor.tile(pos).info().action.is_none()
             && pos != floor.entrance()
             && floor.spawns().iter().all(|spawn| spawn.pos != pos)
     };

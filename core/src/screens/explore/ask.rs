@@ -1,4 +1,5 @@
-//! The question put before a step that is the player's to choose: a hard fight, a theft, a lock.
+//! The question put before a step that is the player's to choose: a hard fight, a theft, a lock,
+//! a trap.
 
 use super::journey::Journey;
 use super::places::Places;
@@ -10,6 +11,7 @@ use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::MENU_KEYS;
 use crate::screens::page::{Layout, Page};
 use crate::screens::widgets::foe::verdict_words;
+use crate::screens::words::devices::working_words;
 use crate::screens::words::tasks::write_bearing;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::{Message, msg};
@@ -18,7 +20,7 @@ const WIDTH: i16 = 48;
 const WORD_ROWS: i16 = 3;
 
 pub struct Ask {
-    /// Where the enemy, the chest or the lock is.
+    /// Where the enemy, the chest, the lock or the trap is.
     about: Pos,
     cursor: Cursor,
 }
@@ -61,6 +63,11 @@ impl Ask {
                 let (favour, faction) = (game.reputation(faction).into(), faction.info().name);
                 let words = msg::AskTheft { faction, points, favour };
                 (key::ASK_THEFT_TITLE, words.into(), key::ASK_STEAL, None)
+            }
+            None if view.maps.floor.tile(self.about).is_hazard() => {
+                let info = view.maps.floor.tile(self.about).info();
+                let words = msg::AskTrap { trap: info.name, about: info.about };
+                (key::ASK_TRAP_TITLE, words.into(), key::ASK_STEP_ON, None)
             }
             None if has_key => {
                 // The only enemy in a ruler's halls is the one behind the lock.
@@ -106,7 +113,13 @@ impl Page for Ask {
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (Question { title, words, foe, .. }, answers) =
             (self.question(view), self.answers(view));
-        let rows = WORD_ROWS + 2 + i16::from(foe.is_some()) + answers.len() as i16;
+        let tile = view.maps.floor.tile(self.about);
+        let device = tile.device().filter(|_| title == key::ASK_TRAP_TITLE).into_iter();
+        let figures = device.flat_map(|device| {
+            device.workings.iter().filter_map(|&working| working_words(working, device, view.game))
+        });
+        let details = i16::from(foe.is_some()) + figures.clone().count() as i16;
+        let rows = WORD_ROWS + 2 + details + answers.len() as i16;
         let room = painter.dialog(WIDTH, rows, title);
         let mut y = painter.paragraph(Rect { height: WORD_ROWS, ..room }, Colour::Sand, words);
         if let Some(foe) = foe {
@@ -118,6 +131,10 @@ impl Page for Ask {
             let mut pen = painter.at(room.x, y);
             pen.ink(Colour::White).say(msg::FighterName { name, level });
             pen.write(["", " +1", " +2"][fight.foes().count() - 1]).skip(2).ink(ink).say(verdict);
+            y += 1;
+        }
+        for (words, ink) in figures {
+            painter.at(room.x, y).ink(ink).say(words);
             y += 1;
         }
         write_bearing(&mut painter.at(room.x, y), view.game.here(), self.about);

@@ -1,7 +1,9 @@
 //! What the side panel says of a place on the map: its name, portrait, danger and description.
 
 use crate::content::art::{self, ArtId};
-use crate::content::{Animal, Arm, Colour, Enemy, Item, Palette, SiteKind, Terrain, TextKey, key};
+use crate::content::{
+    Animal, Arm, Colour, Device, Enemy, Item, Palette, SiteKind, Terrain, TextKey, key,
+};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen};
 use crate::rules::{Actor, Being, Fight, Foe, Move, Odds};
@@ -11,6 +13,7 @@ use crate::screens::widgets::looks;
 use crate::screens::widgets::moods::Mood;
 use crate::screens::widgets::panel;
 use crate::screens::widgets::scenery::{is_landmark, is_seen, is_shown, piles};
+use crate::screens::words::devices::working_words;
 use crate::screens::words::tasks::write_bearing;
 use crate::screens::words::wording::{site_name, write_effect};
 use crate::screens::{Painter, View};
@@ -184,6 +187,9 @@ impl Card<'_, '_> {
         for affix in foe.affixes() {
             self.row().ink(Colour::Gold).write("★ ").say(affix.info().name);
         }
+        for (condition, _) in fight.target().conditions.active() {
+            self.row().ink(condition.info().colour).write("^ ").say(condition.info().name);
+        }
         if let Some(band) = foe.band() {
             self.say(Colour::Sand, band.info().name.into());
         }
@@ -290,6 +296,14 @@ impl Card<'_, '_> {
         }
     }
 
+    fn device(&mut self, device: &Device) {
+        for &working in device.workings {
+            if let Some((words, ink)) = working_words(working, device, self.view.game) {
+                self.say(ink, words);
+            }
+        }
+    }
+
     fn tile(&mut self, site: &Site) {
         let (floor, tile) = (&self.view.maps.floor, self.view.maps.floor.tile(self.pos));
         let (info, palette) = (tile.info(), Palette::of(site.kind, site.kingdom, site.ground));
@@ -307,9 +321,15 @@ impl Card<'_, '_> {
             }
             None => self.about(info.about),
         }
+        if let Some(device) = tile.device() {
+            self.device(device);
+        }
         match info.ground.map(|ground| ground.info()) {
             Some(ground) => self.if_room(ground.colour, ground.about),
-            None if info.walkable => {
+            None if info.walkable
+                && floor.set_piece_at(self.pos).is_none()
+                && !tile.is_hazard() =>
+            {
                 self.odds(self.view.game.odds_inside(self.pos, self.view.maps))
             }
             None => {}
@@ -317,9 +337,9 @@ impl Card<'_, '_> {
         if info.action.is_none() && self.view.game.is_narrow(self.pos, self.view.maps) {
             self.if_room(Colour::Lime, key::ABOUT_NARROW);
         }
+        let room = floor.set_piece_at(self.pos).or(floor.room_at(self.pos));
         // A wall belongs to no room, so that a secret door cannot differ from its neighbours.
-        if let Some(room) = floor.room_at(self.pos).filter(|_| !info.opaque && self.room.height > 2)
-        {
+        if let Some(room) = room.filter(|_| !info.opaque && self.room.height > 2) {
             self.gap();
             panel::rule(self.painter, self.room.y, Some(room.kind.info().name));
             self.if_room(Colour::Sand, room.kind.info().about);

@@ -117,6 +117,7 @@ fn stop(halt: Halt, cx: &mut Context) -> Flow {
         Halt::TooHungryToRest => key::JOURNEY_TOO_HUNGRY,
         Halt::OnlyIndoors => key::JOURNEY_ONLY_INDOORS,
         Halt::NoWay => key::JOURNEY_NO_WAY,
+        Halt::Explored if cx.game().set_piece_left(cx.maps()).is_some() => key::JOURNEY_SET_PIECE,
         Halt::Explored => key::JOURNEY_EXPLORED,
         Halt::Sleeper => key::JOURNEY_SLEEPER,
         Halt::Danger => key::JOURNEY_DANGER,

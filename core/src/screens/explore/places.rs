@@ -72,7 +72,14 @@ fn known(view: &View) -> heapless::Vec<Place, 16> {
             }
         }
     }
+    if let Some((pos, room)) = view.game.set_piece_left(view.maps).zip(floor.set_piece()) {
+        let (info, cell) = (room.kind.info(), looks::tile(Tile::Door, Colour::Violet, false)[1]);
+        add(Place { rank: 199, pos, cell, name: info.name, about: info.about });
+    }
     for actor in view.game.actors.iter().filter(|actor| is_shown(actor, view)) {
+        if floor.set_piece_at(actor.pos).is_some() {
+            continue;
+        }
         let (look, cell) = (looks::look_of(actor.being), looks::being(actor.being));
         if let Some(rank) = rank_of(actor.being) {
             add(Place { rank, pos: actor.pos, cell, name: look.name, about: look.about });

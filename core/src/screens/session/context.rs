@@ -118,7 +118,7 @@ impl Context<'_> {
         // A command comes only once a trial is over, and no save may hold both it and its prize.
         self.session.annex.trial_bytes = 0;
         let (steps, floor) = (self.game.tally.steps, self.game.floor());
-        let events = rules::apply(self.game, self.maps, command);
+        let events = rules::apply(self.game, self.maps, command, self.assets);
         if !matches!(events[..], [Event::Refused(_)]) {
             self.note_progress((self.game.tally.steps - steps).max(1));
         }

@@ -35,7 +35,7 @@ impl Context<'_> {
 
     /// Sets the new hero down in the finished world.
     pub fn arrive(&mut self) {
-        self.game.arrive(self.maps);
+        self.game.arrive(self.maps, self.assets);
         (self.session.playing, self.session.unsaved) = (true, true);
         self.session.kept = Kept::NOTHING;
         self.session.log.clear();

@@ -44,7 +44,7 @@ fn draw_tag(painter: &mut Painter, x: i16, glyph: char, ink: Colour, words: &str
     painter.at(x, 1).ink(ink).symbol(glyph).skip(1).write(words);
 }
 
-/// Under the day bar: what is happening here, and how the ventures stand.
+/// Under the day bar: what is happening here, what traps have done, and how the ventures stand.
 pub fn draw_banner(view: &View, painter: &mut Painter) {
     let game = view.game;
     if let Some(site) = game.site(&view.maps.world)
@@ -52,6 +52,12 @@ pub fn draw_banner(view: &View, painter: &mut Painter) {
     {
         let (look, words) = (look_of(happening), painter.line(state_of(happening, site, game)));
         draw_tag(painter, 1, look.glyph, look.colour, &words);
+    }
+    let mut x = 1;
+    for condition in game.ailments.iter().take(3).map(|condition| condition.info()) {
+        let name = painter.line(condition.name);
+        draw_tag(painter, x, '^', condition.colour, &name);
+        x += width_of(&name) + 3;
     }
     let urgent = game.timed_quests().min_by_key(|venture| venture.due);
     if let Some(venture) = urgent {

@@ -3,7 +3,7 @@
 //! Paper says what kind of thing it is, by its brightness as well as its hue: danger stands on red,
 //! a way in or out on blue, and the hero in a purple spotlight.
 
-use crate::content::{Colour, Enemy, Look, SiteKind, Terrain, Tile, key};
+use crate::content::{Colour, Enemy, Look, Nature, SiteKind, Terrain, Tile, TileAction, key};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade};
 use crate::rules::Being;
@@ -47,9 +47,14 @@ pub fn terrain(terrain: Terrain, is_night: bool) -> [Cell; 2] {
 
 /// When remembered, then when in sight.
 pub fn tile(tile: Tile, colour: Colour, is_night: bool) -> [Cell; 2] {
-    match tile.is_way_out() {
-        true => [cell(tile.info().glyph, colour, Colour::Indigo); 2],
-        false => lit(tile.info().glyph, colour, is_night),
+    let info = tile.info();
+    match info.action {
+        Some(_) if tile.is_way_out() => [cell(info.glyph, colour, Colour::Indigo); 2],
+        Some(TileAction::Work(device)) if device.nature == Nature::Trap => {
+            let paper = Shade::of(Colour::Maroon).darker(1);
+            [Cell::new(Glyph::of(info.glyph), Shade::of(colour), paper); 2]
+        }
+        _ => lit(info.glyph, colour, is_night),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::arms::warning_rows;
 use super::{descent, ground, looks, moods};
-use crate::content::{Colour, Terrain};
+use crate::content::{Colour, Nature, Terrain};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade, digits};
@@ -110,10 +110,13 @@ pub fn is_seen(view: &View, pos: Pos) -> bool {
     }
 }
 
-/// A site or a staircase, which no pile may hide.
+/// A site, a staircase or a trap, which no pile may hide.
 pub fn is_landmark(view: &View, pos: Pos) -> bool {
     match view.game.visit {
-        Some(_) => view.maps.floor.tile(pos).is_way_out(),
+        Some(_) => {
+            let tile = view.maps.floor.tile(pos);
+            tile.is_way_out() || tile.is(Nature::Trap)
+        }
         None => view.maps.world.terrain(pos) == Terrain::Site,
     }
 }

@@ -1,6 +1,7 @@
 //! The words for events, places and quests, which several screens share.
 
 mod alarms;
+pub mod devices;
 pub mod epitaph;
 mod fight_events;
 pub mod log;

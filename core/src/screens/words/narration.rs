@@ -1,6 +1,7 @@
 //! Puts events into words.
 
 use super::alarms::alarm_words;
+use super::devices::device_words;
 use super::fight_events::fight_words;
 use super::log::Entry;
 use super::tasks::point_of;
@@ -73,6 +74,7 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
             (msg::LogSold { item: name(item), gold: gold as i32 }.into(), GAIN)
         }
         Event::OpenedChest { gold } => (msg::LogChest { gold: gold as i32 }.into(), GAIN),
+        Event::Device(event) => device_words(event),
         Event::FoundKey => (key::LOG_KEY.into(), GAIN),
         Event::Unlocked => (key::LOG_UNLOCKED.into(), GOOD),
         Event::FoundPassage => (key::LOG_PASSAGE.into(), GOOD),
@@ -209,6 +211,8 @@ pub fn refusal_words(refusal: Refusal) -> TextKey {
     match refusal {
         Refusal::NotNow | Refusal::Blocked => key::REFUSED_NOT_NOW,
         Refusal::Barred => key::REFUSED_BARRED,
+        Refusal::TooWeak => key::REFUSED_TOO_WEAK,
+        Refusal::Jammed => key::REFUSED_JAMMED,
         Refusal::Locked => key::REFUSED_LOCKED,
         Refusal::ChestEmpty => key::REFUSED_CHEST_EMPTY,
         Refusal::NoWaterToFish => key::REFUSED_NO_WATER,

@@ -3,6 +3,7 @@
 use super::floor::{Floor, MAX_TILES, Room, Spawn, SpawnKind, index_of};
 use crate::content::{Person, RoomKind, SiteKind, Tile};
 use crate::geometry::{Direction, Pos, Rect};
+use crate::platform::Assets;
 use crate::random::{Purpose, Rng};
 use crate::world::{Scratch, Site};
 
@@ -31,6 +32,7 @@ pub(super) struct Builder<'a> {
     pub floor: &'a mut Floor,
     pub site: &'a Site,
     pub rng: Rng,
+    pub assets: &'a dyn Assets,
     marks: &'a mut [u8],
     outdoors_only: bool,
 }
@@ -41,12 +43,13 @@ impl<'a> Builder<'a> {
         seed: u32,
         site: &'a Site,
         level: u8,
+        assets: &'a dyn Assets,
         scratch: &'a mut Scratch,
     ) -> Self {
         let marks = &mut scratch.bytes()[..MAX_TILES];
         marks.fill(FREE);
         let rng = Rng::at(seed, Purpose::Interiors, site.pos, level);
-        Self { floor, site, rng, marks, outdoors_only: false }
+        Self { floor, site, rng, assets, marks, outdoors_only: false }
     }
 
     pub fn begin(&mut self, width: i16, height: i16) {
@@ -141,18 +144,15 @@ impl<'a> Builder<'a> {
     }
 
     fn fits(&self, pos: Pos, piece: Piece) -> bool {
-        let (tile, mark) = (self.floor.tile(pos), self.mark(pos));
+        let tile = self.floor.tile(pos);
         let (has_room, blocks) = match piece {
             Piece::Fixture(new) => {
                 let bare = if self.outdoors_only { tile == Tile::Grass } else { is_bare(tile) };
                 (bare, !new.info().walkable || new.is_way_out())
             }
-            Piece::Occupant(kind) => {
-                let crowds = pos.steps_to(self.floor.entrance) <= BREATHING_SPACE;
-                (tile.info().walkable && mark < TAKEN && !crowds, kind.blocks())
-            }
+            Piece::Occupant(kind) => (self.is_vacant(pos), kind.blocks()),
         };
-        has_room && (!blocks || mark == FREE && self.can_be_walked_round(pos))
+        has_room && (!blocks || self.can_be_avoided(pos))
     }
 
     fn install(&mut self, pos: Pos, piece: Piece) {
@@ -189,6 +189,17 @@ impl<'a> Builder<'a> {
             SpawnKind::Person(Person::King) => Some(SpawnKind::Person(self.site.kingdom.ruler())),
             _ => Some(part),
         }
+    }
+
+    /// Nothing stands on it, nor so near the entrance that it would crowd the hero.
+    pub fn is_vacant(&self, pos: Pos) -> bool {
+        let is_crowded = pos.steps_to(self.floor.entrance) <= BREATHING_SPACE;
+        self.floor.tile(pos).info().walkable && self.mark(pos) < TAKEN && !is_crowded
+    }
+
+    /// No walk needs this tile.
+    pub fn can_be_avoided(&self, pos: Pos) -> bool {
+        self.mark(pos) == FREE && self.can_be_walked_round(pos)
     }
 
     /// Nothing that blocks will be put on this tile.

@@ -189,11 +189,7 @@ pub(super) fn of(kind: RoomKind) -> &'static [(Piece, Place)] {
             (Fixture(Pillar), Ranks { from: 3, every: 3, every_row: 2 }),
         ] },
 
-        // Their generators lay these out.
-        RoomKind::Gatehouse
-        | RoomKind::Tower
-        | RoomKind::Courtyard
-        | RoomKind::Gallery
-        | RoomKind::Cell => &[],
+        // Their generators or their drawings lay the others out.
+        _ => &[],
     }
 }

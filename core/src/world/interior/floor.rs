@@ -98,6 +98,12 @@ impl Floor {
         self.gates.clear();
     }
 
+    /// Moves the east and south bounds out as far as they must go to hold `rect`.
+    pub(super) fn grow_to(&mut self, rect: Rect) {
+        self.width = self.width.max(rect.right() + 1).min(MAX_WIDTH);
+        self.height = self.height.max(rect.bottom() + 1).min(MAX_HEIGHT);
+    }
+
     pub const fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
     }
@@ -155,12 +161,31 @@ impl Floor {
         self.rooms.iter().rfind(|room| room.rect.contains(pos))
     }
 
+    /// It is the last room to be dug.
+    pub fn set_piece(&self) -> Option<&Room> {
+        self.rooms.last().filter(|room| room.kind.is_set_piece())
+    }
+
+    /// The set piece, if `pos` is in it or at its door.
+    pub fn set_piece_at(&self, pos: Pos) -> Option<&Room> {
+        self.set_piece().filter(|room| room.rect.inset(-1, -1).contains(pos))
+    }
+
+    /// Its only one, in the middle of a wall.
+    pub fn set_piece_door(&self) -> Option<Pos> {
+        let walls = self.set_piece()?.rect.inset(-1, -1);
+        let Pos { x, y } = walls.centre();
+        let middles = [(x, walls.y), (x, walls.bottom()), (walls.x, y), (walls.right(), y)];
+        middles.map(|(x, y)| Pos::new(x, y)).into_iter().find(|&it| self.tile(it) == Tile::Door)
+    }
+
     /// In the same order each time that the floor is generated. A loaded floor has none.
     pub fn spawns(&self) -> &[Spawn] {
         &self.spawns
     }
 
-    /// The doors that were built locked or secret, in the same order each time.
+    /// The tiles that change for good, in the same order each time: the doors that were built
+    /// locked or secret, and a set piece's prizes.
     pub fn gates(&self) -> &[Pos] {
         &self.gates
     }

@@ -8,9 +8,11 @@ mod descent;
 mod fittings;
 mod floor;
 mod furnish;
+mod hazards;
 mod labyrinth;
 mod plans;
 mod ramparts;
+mod set_piece;
 mod sight;
 mod village;
 
@@ -18,13 +20,15 @@ pub use descent::Plan;
 pub use floor::{
     Floor, MAX_GATES, MAX_HEIGHT, MAX_ROOMS, MAX_SPAWNS, MAX_WIDTH, Room, Spawn, SpawnKind,
 };
+pub use set_piece::SetPiece;
 pub use sight::Sight;
 
 use super::{Scratch, Site};
 use crate::content::SiteKind;
+use crate::platform::Assets;
 use builder::Builder;
 
-/// Changes whenever any floor would come out differently, so that a save can tell.
+/// Changes whenever any plain floor would come out differently, so that a save can tell.
 pub const GENERATOR_VERSION: u8 = 1;
 
 pub const fn floor_count(kind: SiteKind) -> u8 {
@@ -39,17 +43,29 @@ pub const fn floor_count(kind: SiteKind) -> u8 {
 
 impl Floor {
     /// Becomes floor `level` of `site`, counted from 0, or empty if the site has no such floor.
-    pub fn generate(&mut self, seed: u32, site: &Site, level: u8, scratch: &mut Scratch) {
-        let builder = &mut Builder::new(self, seed, site, level, scratch);
-        match (site.kind, level) {
-            (SiteKind::Village, 0) => village::build(builder),
-            (SiteKind::Cave | SiteKind::BossCave, 0 | 1) => cave::build(builder, level == 1),
-            (SiteKind::Castle | SiteKind::Ashenfell, 0 | 1) => {
-                castle::build(builder, seed, level == 1);
-            }
-            (SiteKind::Castle | SiteKind::Ashenfell, 2) => catacombs::build(builder),
-            _ => builder.begin(0, 0),
-        }
+    pub fn generate(
+        &mut self,
+        seed: u32,
+        site: &Site,
+        level: u8,
+        assets: &dyn Assets,
+        scratch: &mut Scratch,
+    ) {
+        let builder = &mut Builder::new(self, seed, site, level, assets, scratch);
+        lay_out(builder, seed, level);
+        builder.add_hazards(level);
+    }
+
+    /// The same with no grounds, traps or set piece: what [`GENERATOR_VERSION`] stands for.
+    pub fn generate_plain(
+        &mut self,
+        seed: u32,
+        site: &Site,
+        level: u8,
+        assets: &dyn Assets,
+        scratch: &mut Scratch,
+    ) {
+        lay_out(&mut Builder::new(self, seed, site, level, assets, scratch), seed, level);
     }
 
     /// The same for an act of the Descent, whose floors also depend on the stairs taken.
@@ -59,8 +75,21 @@ impl Floor {
         seed: u32,
         site: &Site,
         level: u8,
+        assets: &dyn Assets,
         scratch: &mut Scratch,
     ) {
-        descent::build(&mut Builder::new(self, seed, site, level, scratch), plan);
+        descent::build(&mut Builder::new(self, seed, site, level, assets, scratch), plan);
+    }
+}
+
+fn lay_out(builder: &mut Builder, seed: u32, level: u8) {
+    match (builder.site.kind, level) {
+        (SiteKind::Village, 0) => village::build(builder),
+        (SiteKind::Cave | SiteKind::BossCave, 0 | 1) => cave::build(builder, level == 1),
+        (SiteKind::Castle | SiteKind::Ashenfell, 0 | 1) => {
+            castle::build(builder, seed, level == 1);
+        }
+        (SiteKind::Castle | SiteKind::Ashenfell, 2) => catacombs::build(builder),
+        _ => builder.begin(0, 0),
     }
 }

@@ -2,7 +2,7 @@
 //! is visible from another, the reverse is true too.
 
 use super::floor::{Floor, MAX_TILES, MAX_WIDTH, index_of};
-use crate::geometry::{Direction, Pos};
+use crate::geometry::{Direction, Pos, Rect};
 
 /// The farthest that anyone sees. It bounds the depth of the scan's recursion.
 const MAX_RADIUS: i16 = 15;
@@ -81,6 +81,13 @@ impl Sight {
     /// Makes every tile seen. What is visible does not change.
     pub fn reveal_all(&mut self) {
         self.seen.fill(u8::MAX);
+    }
+
+    /// The same for the tiles of `area`.
+    pub fn reveal(&mut self, area: Rect) {
+        for index in area.positions().filter_map(index_of) {
+            self.seen[index / 8] |= 1 << (index % 8);
+        }
     }
 
     /// The seen tiles, for saving.

@@ -1,5 +1,6 @@
 //! Random builds against random bands: the preview is the outcome, and every fight ends.
 
+use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::content::{
     Affix, Arm, ArmKind, Band, Brand, Class, Difficulty, Enemy, Item, Kingdom, Quality, Relic,
 };
@@ -63,7 +64,7 @@ fn any_move(fight: &Fight, game: &Game, is_free: bool, rng: &mut Rng) -> Move {
 /// Plays a round, and says whether it could be held to its preview in full.
 fn play_round(play: &mut Play, fight: Fight, choice: Move) -> bool {
     let (preview, before) = (fight.preview(choice, &play.game), play.game.clone());
-    let events = apply(&mut play.game, &mut play.maps, Command::Fight(choice));
+    let events = apply(&mut play.game, &mut play.maps, Command::Fight(choice), &BUILT_IN_ASSETS);
     if matches!(events[..], [Event::Refused(_)]) {
         return false;
     }

@@ -29,7 +29,7 @@ impl Ground for Rooms<'_> {
     fn toll(&self, pos: Pos) -> Option<u32> {
         let is_open = match self.floor.tile(pos) {
             Tile::LockedDoor => self.has_key,
-            tile => tile.info().walkable && !tile.is_way_out(),
+            tile => tile.info().walkable && !tile.is_way_out() && !tile.is_hazard(),
         };
         is_open.then_some(STEP)
     }

@@ -5,7 +5,7 @@ use caldoria_core::content::SiteKind;
 use caldoria_core::geometry::Direction;
 use caldoria_core::rules::{Command, Game, Maps, Setup, apply};
 use caldoria_core::world::interior::floor_count;
-use caldoria_core::{CalcKey as Key, Machine};
+use caldoria_core::{BUILT_IN_ASSETS, CalcKey as Key, Machine};
 use caldoria_headless::{Headless, forge};
 use caldoria_sim::Cost;
 
@@ -55,7 +55,7 @@ fn descend(mut save: Vec<u8>, levels: u8) -> Result<Vec<(Cost, Counts)>> {
         ensure!(player.status()? != before, "the hero stayed outside floor {level}");
         let mut reached = None;
         save = forge(&save, |game, maps| {
-            apply(game, maps, way.map_or(Command::Interact, Command::Walk));
+            apply(game, maps, way.map_or(Command::Interact, Command::Walk), &BUILT_IN_ASSETS);
             reached = game.floor().map(|floor| floor.level);
             way = stand_by_the_stairs(game, maps);
         });

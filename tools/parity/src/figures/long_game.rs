@@ -1,6 +1,7 @@
 //! Whether a game grows dearer, or its save larger, the longer it is played.
 
 use anyhow::{Result, ensure};
+use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::Machine;
 use caldoria_core::content::Difficulty;
 use caldoria_core::geometry::Direction;
@@ -56,7 +57,7 @@ fn wander(game: &mut Game, maps: &mut Maps) {
             None if dice.u8(..) == 0 => (Command::Drop(dice.u8(..4)), None),
             None => (Command::Walk(heading), Some(game.pos)),
         };
-        apply(game, maps, command);
+        apply(game, maps, command, &BUILT_IN_ASSETS);
         if before == Some(game.pos) || dice.u8(..20) == 0 {
             heading = Direction::ALL[dice.usize(..4)];
         }

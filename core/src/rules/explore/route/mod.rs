@@ -55,6 +55,8 @@ fn plan(
     let has_key = game.floor().is_some_and(|floor| visited.of(floor).keys_held > 0);
     let is_guest = destination == Destination::Unexplored && game.is_a_ruler_s_guest(world);
     let bounds = if game.visit.is_some() { floor.bounds() } else { world.bounds() };
+    let piece = floor.set_piece().filter(|_| destination == Destination::Unexplored);
+    let set_piece = piece.map(|room| room.rect).unwrap_or_default();
     let obstacle = Cell::new(None);
     let finder = Finder {
         game,
@@ -63,6 +65,7 @@ fn plan(
         sight,
         has_key,
         is_guest,
+        set_piece,
         destination,
         daring,
         sleepers,
@@ -78,7 +81,7 @@ fn plan(
 #[derive(Clone, Copy, PartialEq)]
 enum Daring {
     None,
-    /// What the player could choose to: hard fights, and a ruler's locks and chests.
+    /// What the player could choose to: hard fights, traps, and a ruler's locks and chests.
     Choices,
     /// Also locks whose key is yet to be found.
     AnyLock,
@@ -94,6 +97,8 @@ struct Finder<'a> {
     has_key: bool,
     /// Exploring a ruler's halls, where nothing is opened unasked.
     is_guest: bool,
+    /// Exploring goes as far as its door, and no farther.
+    set_piece: Rect,
     destination: Destination,
     daring: Daring,
     /// Those whom the way must not disturb.
@@ -177,7 +182,11 @@ impl Finder<'_> {
     fn is_destination(&self, pos: Pos) -> bool {
         let Destination::Tile(target) = self.destination else {
             let borders_unknown = || pos.neighbours().iter().any(|&next| !self.sight.is_seen(next));
+            if self.set_piece.inset(-1, -1).contains(pos) {
+                return self.is_door_of_unknown_room(pos);
+            }
             return self.sight.is_seen(pos)
+                && !self.floor.tile(pos).is_hazard()
                 && match self.game.being_at(pos) {
                     Some(Being::Key | Being::Shard) => true,
                     Some(Being::Chest { open: false, .. }) => {
@@ -187,6 +196,15 @@ impl Finder<'_> {
                 };
         };
         pos == target
+    }
+
+    /// All of a set piece is shown at its door, and until then its corners are not.
+    fn is_door_of_unknown_room(&self, pos: Pos) -> bool {
+        let walls = self.set_piece.inset(-1, -1);
+        let corners = [walls.corner(), Pos::new(walls.right(), walls.bottom())];
+        !self.set_piece.contains(pos)
+            && !corners.iter().all(|&corner| self.sight.is_seen(corner))
+            && self.is_passable(pos, self.daring)
     }
 
     /// The last step up to a sleeper only makes it stir.
@@ -214,6 +232,7 @@ impl Finder<'_> {
                     Daring::Choices => self.has_key,
                     Daring::AnyLock => true,
                 },
+                tile if tile.is_hazard() => daring != Daring::None,
                 tile => tile.info().walkable,
             },
         };

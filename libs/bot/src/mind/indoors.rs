@@ -7,6 +7,7 @@ use caldoria_core::world::Site;
 use caldoria_core::world::interior::Floor;
 
 use super::agenda::Agenda;
+use super::footwork::within_earshot;
 use super::route::{Ground, Route, STEP};
 use super::shopping::{must_restock, next_deal, wants_errand};
 use super::upkeep::{health_percent, is_hungry, is_short_of_rations, is_thirsty};
@@ -14,10 +15,14 @@ use super::upkeep::{health_percent, is_hungry, is_short_of_rations, is_thirsty};
 const THRONE_LEVEL: u8 = 1;
 /// An enemy guards the chests within this many steps.
 const GUARDED_RANGE: u32 = 12;
+/// The cost of a step that a sleeper would hear.
+const DISTURBING: u32 = 6 * STEP;
 
 struct Rooms<'a> {
     floor: &'a Floor,
     has_key: bool,
+    /// The tiles on which a sleeper would hear the hero, if they care.
+    heard: Vec<Pos>,
 }
 
 impl Ground for Rooms<'_> {
@@ -31,18 +36,20 @@ impl Ground for Rooms<'_> {
             Tile::LockedDoor => self.has_key,
             tile => tile.info().walkable && !tile.is_way_out() && !tile.is_hazard(),
         };
-        is_open.then_some(STEP)
+        is_open.then(|| if self.heard.contains(&pos) { DISTURBING } else { STEP })
     }
 }
 
 pub fn explore(
     game: &Game,
     maps: &Maps,
+    heeds: bool,
     agenda: &mut Agenda,
     route: &mut Route,
 ) -> Option<Command> {
     let (id, site) = (game.floor()?, game.site(&maps.world)?);
-    let rooms = Rooms { floor: &maps.floor, has_key: maps.visited.of(id).keys_held > 0 };
+    let heard = if heeds { within_earshot(game, maps) } else { Vec::new() };
+    let rooms = Rooms { floor: &maps.floor, has_key: maps.visited.of(id).keys_held > 0, heard };
     let visit = Visit { game, maps, site, id };
     agenda.is_leaving |= game.descent.is_none()
         && !agenda.is_resigned()

@@ -5,9 +5,11 @@ mod belongings;
 mod builds;
 mod dealings;
 mod descent;
+mod footwork;
 mod foresight;
 mod indoors;
 mod outdoors;
+mod position;
 mod route;
 mod shopping;
 mod tactics;
@@ -16,6 +18,7 @@ mod upkeep;
 use agenda::Agenda;
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::{Command, Fight, FloorId, Game, Maps, Move};
+use position::Position;
 use route::Route;
 
 use crate::Style;
@@ -24,6 +27,7 @@ pub struct Mind {
     style: Style,
     agenda: Agenda,
     route: Route,
+    position: Position,
     /// Where the route was made.
     floor: Option<FloorId>,
     /// Of the fight.
@@ -40,6 +44,7 @@ impl Mind {
             style,
             agenda: Agenda::new(style != Style::NeverForges),
             route: Route::default(),
+            position: Position::new(style != Style::Heedless),
             floor: None,
             turn: 0,
             aimed: None,
@@ -50,6 +55,7 @@ impl Mind {
     /// `None` if there is no way forward.
     pub fn decide(&mut self, game: &Game, maps: &Maps) -> Option<Command> {
         if let Some(fight) = &game.fight {
+            self.position.reset();
             return Some(self.fight(fight, game));
         }
         self.turn = 0;
@@ -63,6 +69,7 @@ impl Mind {
         if self.floor != game.floor() {
             self.agenda.change_floor(self.floor, game, &maps.world);
             (self.floor, self.route) = (game.floor(), Route::default());
+            self.position.reset();
         }
         let forges = self.agenda.forges;
         let deal = || match (game.meeting?, &game.descent) {
@@ -72,12 +79,19 @@ impl Mind {
             }
         };
         let command = descent::rest(game, maps).or_else(|| upkeep::chore(game, &maps.world));
-        let command =
-            command.or_else(|| deal().map(Command::Request)).or_else(|| match game.visit {
-                Some(_) => indoors::explore(game, maps, &mut self.agenda, &mut self.route),
-                None => outdoors::travel(game, &maps.world, &mut self.agenda, &mut self.route),
-            });
+        let command = command.or_else(|| deal().map(Command::Request));
+        let command = command.or_else(|| self.position.react(game, maps));
+        let command = command.or_else(|| self.move_on(game, maps));
         command.map(|command| descent::follow_through(command, game, maps))
+    }
+
+    fn move_on(&mut self, game: &Game, maps: &Maps) -> Option<Command> {
+        let heeds = self.position.heeds;
+        let planned = match game.visit {
+            Some(_) => indoors::explore(game, maps, heeds, &mut self.agenda, &mut self.route),
+            None => outdoors::travel(game, &maps.world, &mut self.agenda, &mut self.route),
+        };
+        planned.map(|planned| self.position.refine(planned, game, maps))
     }
 
     fn fight(&mut self, fight: &Fight, game: &Game) -> Command {

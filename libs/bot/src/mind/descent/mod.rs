@@ -86,6 +86,7 @@ pub fn rest(game: &Game, maps: &Maps) -> Option<Command> {
         .actors
         .iter()
         .any(|it| is_foe(it.being) && game.sees(it.pos, maps) && it.pos.steps_to(here) <= 3);
+    let is_watched = is_watched || game.actors.iter().any(|actor| game.is_hunting(actor));
     let has_shrine = descent.way() == caldoria_core::content::descent::Way::Shrine;
     let is_worn =
         health_percent(hero).min(magic_percent(game) + 30) < if has_shrine { 0 } else { RESTED };

@@ -14,10 +14,26 @@ ask-lock = This lock is the ruler's, and so is all that lies behind it. It would
 ask-guarded = This lock is the ruler's. It would take your key, and a guard waits behind it:
 ask-no-key = It bars the way. Its key is on this floor, perhaps behind a secret door.
 
-# $faction (name, faction-*) the kingdom
-# $points (number, 1) of favour that would be lost
+# $loot (name, loot-*)
+# $faction (name, faction-ironhold faction-verdania faction-sandhaven)
 # $favour (number, 4) what the hero has now, which may be below zero
-ask-theft = This is theft, and it will be noticed. { $faction }: -{ $points } favour, from { $favour } now. Those who are distrusted pay more for everything.
+# $after (number, 4) what they would be left with
+# $upshot (name, theft-*)
+ask-theft =
+    { $loot }
+    Favour with { $faction }: { $favour } → { $after }.
+    { $upshot }
+
+## The parts of that: what the chest holds, and the worst that would come of robbing it.
+## max: 48
+
+loot-plain = Some coins and supplies. Taking them is theft.
+loot-rich = Gold and fine arms. Taking them is theft.
+theft-pursued = The ruler will send someone after you.
+theft-noted = It will be added to your account.
+theft-demoted = You would lose what your rank here earns you.
+theft-distrusted = Distrusted, you pay 15% more in this kingdom.
+theft-hated = Hated, you are served nowhere in this kingdom.
 
 ## The answers.
 ## max: 40

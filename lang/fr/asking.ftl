@@ -11,7 +11,20 @@ ask-foe = Un ennemi barre le passage, et ne compte pas s'écarter.
 ask-lock = Cette porte protège les biens de la Couronne. Vous y laisseriez votre clé.
 ask-guarded = Cette porte protège les biens de la Couronne. Vous y laisseriez votre clé, et l'on monte la garde derrière :
 ask-no-key = Elle barre le passage. Sa clé est à cet étage, peut-être derrière un passage secret.
-ask-theft = C'est du vol, et cela se saura. { $faction } : votre faveur ({ $favour }) baisserait de { $points }. Qui inspire la méfiance paie tout plus cher.
+ask-theft =
+    { $loot }
+    Faveur, { $faction } : { $favour } → { $after }.
+    { $upshot }
+
+## The parts of that.
+
+loot-plain = Des pièces et des vivres. Ce serait du vol.
+loot-rich = De l'or et de belles armes. Ce serait du vol.
+theft-pursued = La Couronne enverra quelqu'un à vos trousses.
+theft-noted = Ce sera porté à votre compte.
+theft-demoted = Vous perdriez les avantages de votre rang.
+theft-distrusted = Méfiance : tout coûte 15 % de plus au royaume.
+theft-hated = Haine : nul ne vous sert plus dans le royaume.
 
 ## The answers.
 

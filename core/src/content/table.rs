@@ -91,7 +91,7 @@ macro_rules! item_table {
 
             /// That of its row, or past all rows for an arm.
             #[inline(never)]
-            pub fn id(self) -> u16 {
+            pub const fn id(self) -> u16 {
                 match self {
                     $(Self::$name => $id,)*
                     Self::Arm(arm) => Self::FIRST_ARM + arm.code(),

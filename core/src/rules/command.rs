@@ -34,6 +34,8 @@ pub enum Command {
     Cast(Spell),
     /// Decide what becomes of the beaten Dark Lord.
     Conclude(Ending),
+    /// Make this choice, counted from 0, in the dilemma that the hero faces.
+    Decide(u8),
     /// Draw the weapon, or put it away.
     Draw,
     /// The hero has come out of the Void maze with this score.

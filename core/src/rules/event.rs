@@ -2,8 +2,8 @@
 
 use super::{Alarm, BoutEnd, Carry, DeviceEvent, FightEvent, Phase};
 use crate::content::{
-    Animal, Ending, Enemy, Faction, Item, Kingdom, Person, Service, Spell, Standing, TextKey,
-    TimedQuestKind,
+    Animal, Condition, Dilemma, Ending, Enemy, Faction, Figure, Item, Kingdom, Person, Service,
+    Spell, Standing, TextKey, TimedQuestKind, Twist,
 };
 use crate::world::SiteId;
 
@@ -81,6 +81,22 @@ pub enum Event {
     TimedQuestDone,
     TimedQuestFailed(TimedQuestKind),
     BoutEnded(BoutEnd),
+
+    // Dilemmas.
+    Faced(Dilemma),
+    Decided {
+        dilemma: Dilemma,
+        choice: u8,
+        /// It was a gamble, and is lost.
+        has_failed: bool,
+    },
+    Shifted(Figure, i32),
+    /// The item or relic of this name.
+    GaveUp(TextKey),
+    /// The hero will begin their next fights under this condition.
+    Fated(Condition),
+    Mapped,
+    HeardOfTwist(Enemy, Twist),
 
     // The story.
     Sworn,
@@ -177,6 +193,8 @@ pub enum Refusal {
     Jammed,
     NoWaterToFish,
     NoRoute,
+    /// A dilemma waits.
+    Undecided,
     EmptySlot,
     NoNeed,
     OnlyInFights,

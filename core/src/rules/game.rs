@@ -52,6 +52,8 @@ pub struct Game {
     #[serde(skip)]
     pub realm: RealmState,
     #[serde(skip)]
+    pub dilemmas: super::Dilemmas,
+    #[serde(skip)]
     pub magic: Magic,
     /// What the hero chose to do with the beaten Dark Lord.
     pub ending: Option<Ending>,
@@ -153,6 +155,7 @@ impl Game {
             warband: Warband::default(),
             build: Default::default(),
             realm: RealmState::default(),
+            dilemmas: Default::default(),
             one_life: setup.one_life,
             fate: Fate::Alive,
             tally: Tally::default(),

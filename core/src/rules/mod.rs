@@ -3,6 +3,7 @@
 mod bits;
 mod command;
 mod descent;
+mod dilemmas;
 mod event;
 mod events;
 mod explore;
@@ -21,6 +22,7 @@ mod turn;
 
 pub use command::{Command, Move};
 pub use descent::{Descent, Stairs};
+pub use dilemmas::*;
 pub use event::{Event, Need, Refusal};
 pub use events::Events;
 pub use explore::*;

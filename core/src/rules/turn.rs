@@ -51,6 +51,8 @@ impl Turn<'_> {
             (Command::LeaveRelics, _) => self.claim_reward(true),
             (Command::Target(slot), _) => self.aim_at(slot),
             (_, true) | (Command::Fight(_), false) => Err(Refusal::NotNow),
+            (Command::Decide(choice), false) => self.decide(choice),
+            _ if self.game.dilemmas.facing.is_some() => Err(Refusal::Undecided),
             (Command::Walk(direction), false) => self.walk(direction),
             (Command::Interact, false) => self.interact(),
             (Command::Wait, false) => {

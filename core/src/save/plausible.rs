@@ -26,6 +26,7 @@ pub fn check(game: &Game, world: Rect, sites: u16) -> Result<(), SaveError> {
     ensure(game.seals.iter().all(|&broken| broken <= SEALS))?;
     ensure(is_build(game))?;
     ensure(game.descent.as_ref().is_none_or(|descent| is_descent(descent, game)))?;
+    ensure(!game.is_at_an_impasse())?;
     ensure(game.ending.is_none() || game.story.won)?;
     ensure(game.fight.is_none_or(|fight| is_fight(&fight, game)))?;
     ensure(game.piles.iter().all(|pile| world.contains(pile.pos) && is_stack(pile.stack)))?;

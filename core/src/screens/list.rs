@@ -56,6 +56,7 @@ screens! {
     "scores" start::scores => HighScores,
     "actions" help::actions => Actions,
     "combat" combat => Combat,
+    "dilemma" dilemma => DilemmaScreen,
     "talk" village::talk => Talk,
     "tale" widgets::tale => Tale,
     "board" village::board => Board,

@@ -4,6 +4,7 @@
 
 mod combat;
 mod descent;
+mod dilemma;
 mod explore;
 mod help;
 mod hero;

@@ -175,6 +175,10 @@ impl Stack {
         self.screens.truncate(keep.min(self.screens.capacity() - usize::from(next.is_some())));
         self.screens.extend(next);
         if let Some(Screen::MapScreen(_)) = self.screens.last() {
+            if let Some(dilemma) = super::dilemma::DilemmaScreen::of(cx.game()) {
+                self.screens.push(dilemma.into()).ok();
+                return;
+            }
             match super::hero::found::Found::next(cx) {
                 Some(found) => _ = self.screens.push(found.into()),
                 None => super::explore::hints::update(cx),

@@ -2,8 +2,8 @@
 
 use caldoria_core::content::warband::Companion;
 use caldoria_core::content::{
-    Affix, Arm, ArmKind, Band, Brand, Class, Difficulty, Gender, Item, Kingdom, Person, Quality,
-    Service, SiteKind, Tile, TimedQuestKind, Usage, WorldKind, key,
+    Affix, Arm, ArmKind, Band, Brand, Class, Difficulty, Dilemma, Gender, Item, Kingdom, Person,
+    Quality, Service, SiteKind, Tile, TimedQuestKind, Usage, WorldKind, key,
 };
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{
@@ -61,8 +61,12 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
         outfit(&mut play, rng);
         make_choices(&mut play, rng);
         travel(&mut play, rng);
+        play.game.dilemmas.quiet_until = 0;
         if number % 10 == 3 {
             meet_a_band(&mut play, rng);
+        } else if number % 10 == 7 {
+            let apt = Dilemma::ALL.iter().copied().filter(|&it| play.game.can_face(it));
+            play.game.dilemmas.facing = rng.choose(apt);
         }
     }
     let mut player = Headless::launch(machine, rng.choose(Language::built_in()), storage);

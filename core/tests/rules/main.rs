@@ -3,6 +3,7 @@
 
 mod builds;
 mod content;
+mod dilemmas;
 mod explore;
 mod fight;
 mod hero;

@@ -24,6 +24,8 @@ impl Play {
             generator.step(&mut maps.world, &mut maps.scratch);
         }
         game.arrive(&mut maps, &BUILT_IN_ASSETS);
+        // A dilemma would halt the tests of other rules. Its own tests lift this.
+        game.dilemmas.quiet_until = u32::MAX;
         Self { game, maps }
     }
 

@@ -142,12 +142,20 @@ fn bumping_a_ruler_s_chest_asks_first() {
     let chest = Actor::new(game.here().step(way), Being::Chest { rich: true, open: false });
     player.rig(|game, _| game.actors = [chest].into_iter().collect());
     player.press(ARROWS[way as usize]);
-    assert_has(&player.prose(), &["This is theft", "-8 favour"]);
+    assert_has(&player.prose(), &["fine arms", "is theft", "0 → -8", "send someone after you"]);
     player.choose(key::ASK_STAY);
     assert_eq!((open_chests(player.game().0), favour(&player)), (0, 0));
     player.press(ARROWS[way as usize]);
     player.press(CONFIRM);
     assert_eq!((open_chests(player.game().0), favour(&player)), (1, -8));
+    for (favour, upshot) in [(22, "what your rank"), (-8, "pay 15% more"), (-32, "served nowhere")]
+    {
+        player.rig(|game, _| {
+            (game.actors, game.realm.reputation) = ([chest].into_iter().collect(), [favour; 6]);
+        });
+        player.press(ARROWS[way as usize]);
+        assert_has(&player.prose(), &[upshot]);
+    }
 }
 
 #[test]

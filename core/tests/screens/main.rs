@@ -7,6 +7,7 @@ mod battle_rules;
 mod builds;
 mod controls;
 mod crafting;
+mod dilemmas;
 mod endings;
 mod eyesight;
 mod fighting;

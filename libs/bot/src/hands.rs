@@ -71,6 +71,10 @@ impl<'a> Hands<'a> {
             Command::Fight(Move::Guard) => self.keyboard.press(Button::GUARD),
             Command::Target(slot) => self.aim(slot),
             Command::Learn(_) | Command::Wear(..) | Command::LeaveRelics => self.choose(command),
+            Command::Decide(choice) => {
+                self.keyboard.press(Button::digit(choice + 1));
+                self.keyboard.press(Button::CONFIRM);
+            }
             Command::Conclude(ending) => self.conclude(ending),
             Command::BreakSeal => _ = self.break_seal(),
             Command::Descend(index) => _ = self.descend(index),
@@ -155,11 +159,14 @@ impl<'a> Hands<'a> {
         self.keyboard.press(Button::digit(row.unwrap_or(0) as u8 + 1));
     }
 
-    /// Goes back to the map, or to the fight if there is one.
+    /// Goes back to the map, or to the fight or the dilemma if there is one.
     fn close_dialogs(&mut self) {
         self.counter = None;
-        let home =
-            if self.game().is_some_and(|game| game.fight.is_some()) { "combat" } else { "map" };
+        let home = match self.game() {
+            Some(game) if game.fight.is_some() => "combat",
+            Some(game) if game.dilemmas.facing.is_some() => "dilemma",
+            _ => "map",
+        };
         for _ in 0..MOST_TO_CLOSE {
             if self.keyboard.screen() != home {
                 self.keyboard.press(Button::BACK);

@@ -94,7 +94,7 @@ impl Player {
                 "map" => return Ok(()),
                 // The list of spells stays up when the first cannot be cast.
                 "combat" if blow == MOVES[0] && self.screen_text()?.contains("► 1") => Key::Exit,
-                "combat" => blow,
+                "combat" | "dilemma" => blow,
                 _ => Key::Exit,
             };
             if key == MOVES[1] {

@@ -11,6 +11,7 @@ mod groups;
 mod people;
 mod quirks;
 mod roles;
+mod twists;
 
 pub use affixes::{Affix, ELITE_SYLLABLES};
 pub use animals::Animal;
@@ -23,3 +24,4 @@ pub use groups::{FUGITIVE, OUTLAWS, RAIDERS, WANDERERS};
 pub use people::Person;
 pub use quirks::Quirk;
 pub use roles::{Fellows, Role};
+pub use twists::Twist;

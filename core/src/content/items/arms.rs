@@ -49,7 +49,7 @@ impl Arm {
         suits.then_some(Self { brand: Some(brand), ..self })
     }
 
-    pub(in crate::content) fn code(self) -> u16 {
+    pub(in crate::content) const fn code(self) -> u16 {
         u16::from_be_bytes([self.model, self.form])
     }
 

@@ -286,7 +286,7 @@ fn is_warning(event: &Event) -> bool {
     use Event::{LeftOnGround, Refused, WokeInSafety};
     matches!(event, Refused(_) | WokeInSafety | LeftOnGround(_))
         || matches!(event, Event::Invaded(_) | Event::TimedQuestFailed(_))
-        || matches!(event, Event::Device(_))
+        || matches!(event, Event::Device(_) | Event::Faced(_))
         || matches!(event, Event::Got(item, _) if item.is_gear())
 }
 

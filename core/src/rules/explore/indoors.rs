@@ -147,6 +147,9 @@ impl Turn<'_> {
         let Some(id) = self.game.floor() else { return };
         let level = if is_down { id.level + 1 } else { id.level.saturating_sub(1) };
         self.enter_floor(FloorId { level, ..id }, !is_down);
+        if is_down {
+            self.find_dilemma_below();
+        }
     }
 
     pub(super) fn unlock(&mut self, pos: Pos) -> Outcome {

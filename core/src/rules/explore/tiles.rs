@@ -26,6 +26,9 @@ impl Turn<'_> {
             TileAction::ReadBoard => {
                 self.game.knowledge.read_board(self.game.seed, self.game.pos);
                 self.report(Event::ReadBoard);
+                if let Some((boss, _)) = self.game.boss_on_board(&self.maps.world) {
+                    self.hear_of_twist(boss);
+                }
             }
             TileAction::ReadBook => {
                 let shelf = pos.x.unsigned_abs() + 3 * pos.y.unsigned_abs();

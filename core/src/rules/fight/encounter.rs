@@ -71,7 +71,10 @@ impl Turn<'_> {
         self.game.signs = self.game.signs.saturating_add(1);
         if self.game.signs < ROLLS_PER_ATTACK {
             let is_last = self.game.signs + 1 == ROLLS_PER_ATTACK;
-            return self.report(if is_last { Event::Stalked } else { Event::SawTracks });
+            if is_last || !self.come_upon_dilemma() {
+                self.report(if is_last { Event::Stalked } else { Event::SawTracks });
+            }
+            return;
         }
         self.game.signs = 0;
         if let Some(foe) = muster.any(home, level, dice) {

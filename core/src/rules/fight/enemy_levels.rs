@@ -130,7 +130,7 @@ impl Game {
             SiteKind::Castle => (site.kingdom.guardian(), realm.guardian_slain),
             _ => (site.kingdom.boss(), realm.boss_slain),
         };
-        let mut foe = Foe::new(kind, self.level_of_master(site));
+        let mut foe = self.twisted(Foe::new(kind, self.level_of_master(site)));
         if kind == Enemy::DarkLord {
             foe = Foe::heading(Band::VoidNexus, foe.level);
             let toll = u32::from(

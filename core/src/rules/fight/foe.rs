@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::balance::{self, BY_NUMBER, ELITE, Shares, UNCHANGED};
-use crate::content::{Affix, Band, Difficulty, ELITE_SYLLABLES, Enemy, Role};
+use crate::content::{Affix, Band, Difficulty, ELITE_SYLLABLES, Enemy, Role, Twist};
 use crate::random::{Purpose, Rng};
 use crate::rules::hero::xp_step;
 
@@ -16,6 +16,8 @@ pub struct Foe {
     pub company: Company,
     /// An elite has the first, or both.
     pub affixes: [Option<Affix>; 2],
+    /// Only a boss has one.
+    pub twist: Option<Twist>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +32,8 @@ pub enum Company {
 
 impl Foe {
     pub fn new(kind: Enemy, level: u8) -> Self {
-        Self { kind, level: level.max(1), wounds: 0, company: Company::Apart, affixes: [None; 2] }
+        let (level, company) = (level.max(1), Company::Apart);
+        Self { kind, level, wounds: 0, company, affixes: [None; 2], twist: None }
     }
 
     pub fn lone(kind: Enemy, level: u8) -> Self {

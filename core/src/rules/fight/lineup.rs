@@ -60,6 +60,7 @@ impl Game {
             Scene { hero_ground, foe_ground: self.ground_at(pos, maps), space, off_guard };
         self.call_in(&mut fight, pos, maps);
         self.bring_ailments(&mut fight);
+        self.bring_lot(&mut fight);
         fight
     }
 

@@ -19,6 +19,7 @@ mod event;
 mod foe;
 mod hero_turn;
 mod lineup;
+mod lot;
 mod modifiers;
 mod muster;
 mod onset;
@@ -28,6 +29,7 @@ mod round;
 mod scene;
 mod shots;
 mod state;
+mod twists;
 
 pub use answers::Trail;
 pub use appraisal::Verdict;

@@ -20,6 +20,9 @@ impl Turn<'_> {
         self.report(Event::FightBegan(foe.kind));
         for (slot, foe) in fight.foes() {
             self.game.knowledge.note_enemy(foe.kind, 0);
+            if let Some(twist) = foe.twist {
+                self.game.knowledge.note_twist(foe.kind, twist);
+            }
             if slot != fight.target.into() {
                 self.report(Event::InFight(foe.kind, FightEvent::Joined));
             }
@@ -33,6 +36,7 @@ impl Turn<'_> {
         for rule in fight.rules_of_place().into_iter().flatten() {
             self.report(Event::InFight(foe.kind, FightEvent::Explained(rule)));
         }
+        self.spend_lot(&fight);
     }
 
     /// A foe runs from the hero, for good.

@@ -40,7 +40,7 @@ pub struct Figures {
     pub element: Option<Element>,
     pub weak_to: Option<Element>,
     pub resists: Option<Element>,
-    /// Those of an enemy's quirk and affixes, or of the hero's weapon, shield and way of carrying.
+    /// Those of an enemy's quirk, twist and affixes, or of the hero's arms and way of carrying.
     pub own: [Modifiers; 3],
     /// Those of the move being made.
     pub of_move: Modifiers,
@@ -128,8 +128,10 @@ impl<'a> Round<'a> {
             (figures.attack, figures.defence) = (foe.attack(difficulty), foe.defence());
             (figures.armour, figures.element) = (foe.kind.info().armour, behaviour.element);
             figures.own[0] = behaviour.quirk.map_or(&[], |quirk| quirk.info().modifiers);
-            for (own, affix) in figures.own[1..].iter_mut().zip(foe.affixes()) {
-                *own = affix.info().modifiers;
+            let twist = foe.twist.map(|twist| twist.info().modifiers).into_iter();
+            let more = twist.chain(foe.affixes().map(|affix| affix.info().modifiers));
+            for (own, modifiers) in figures.own[1..].iter_mut().zip(more) {
+                *own = modifiers;
             }
             if !self.is_guess || self.game.has_studied(foe.kind) {
                 (figures.weak_to, figures.resists) = (behaviour.weak_to, behaviour.resists);

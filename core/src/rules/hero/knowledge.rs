@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::lore::BOOKS;
 use crate::content::rumours::{CLUES, HISTORY, TIPS};
-use crate::content::{Enemy, TextKey};
+use crate::content::{Enemy, TextKey, Twist};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
 use crate::rules::bits::{contains, insert};
@@ -25,12 +25,12 @@ impl Topic {
     }
 
     const fn per_board(self) -> usize {
-        [3, 2, 3][self as usize]
+        [2, 2, 3][self as usize]
     }
 }
 
-/// The eight rumours on the board of the village at `pos`, each by its ID.
-pub fn rumours_at(seed: u32, pos: Pos) -> heapless::Vec<(Topic, u8), 8> {
+/// Seven rumours on the board of the village at `pos`, each by its ID. The eighth is of a boss.
+pub fn rumours_at(seed: u32, pos: Pos) -> heapless::Vec<(Topic, u8), 7> {
     let mut rng = Rng::at(seed, Purpose::Rumours, pos, 0);
     let mut board = heapless::Vec::new();
     for topic in Topic::ALL {
@@ -59,6 +59,8 @@ pub struct Knowledge {
     /// A set for each [`Topic`].
     rumours: [[u8; 8]; 3],
     books: [u8; 4],
+    /// The twists of bosses, in the order that they were learnt.
+    pub twists: heapless::Vec<(Enemy, Twist), 8>,
 }
 
 impl Knowledge {
@@ -68,6 +70,15 @@ impl Knowledge {
 
     pub fn has_read(&self, book: u8) -> bool {
         contains(&self.books, book)
+    }
+
+    pub fn knows_twist_of(&self, boss: Enemy) -> bool {
+        self.twists.iter().any(|known| known.0 == boss)
+    }
+
+    /// Says whether it is news.
+    pub(in crate::rules) fn note_twist(&mut self, boss: Enemy, twist: Twist) -> bool {
+        !self.knows_twist_of(boss) && self.twists.push((boss, twist)).is_ok()
     }
 
     pub fn has_read_any(&self) -> bool {

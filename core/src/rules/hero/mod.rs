@@ -20,4 +20,4 @@ pub use knowledge::{Knowledge, Topic, rumours_at};
 pub use magic::Magic;
 pub use pouch::Pouch;
 pub(super) use stats::xp_step;
-pub use stats::{FORGE_GAIN, FULL, Hero, MAX_GOLD, MAX_LEVEL};
+pub use stats::{FORGE_GAIN, FULL, Hero, MAX_GOLD, MAX_LEVEL, Marks};

@@ -42,6 +42,16 @@ pub struct Hero {
     pub carry: Carry,
     /// Visits to the forge, for attack and for defence.
     pub forged: [u8; 2],
+    pub marks: Marks,
+}
+
+/// What dilemmas have added to the hero for good, or taken away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    pub hp: i8,
+    /// It counts for spells too.
+    pub attack: i8,
+    pub defence: i8,
 }
 
 /// The experience that takes a hero from `level` to the next.
@@ -75,19 +85,23 @@ impl Hero {
             shield: None,
             carry: Carry::Sheathed,
             forged: [0; 2],
+            marks: Marks::default(),
         }
     }
 
-    /// What class and level give, without gear or the forge.
+    /// What class, level and marks give, without gear or the forge.
     pub fn natural_stats(&self) -> Stats {
         let (start, growth) = (self.class.info().start, self.class.info().growth);
         let gain = |per_ten: u16| per_ten * u16::from(self.level.saturating_sub(1)) / 10;
         let forged = |visits: u8| FORGE_GAIN * u16::from(visits.min(self.level.saturating_sub(1)));
+        let marked = |figure: u16, mark: i8| figure.saturating_add_signed(mark.into());
+        let attack = start.attack + gain(growth.attack).saturating_sub(forged(self.sharpenings));
+        let defence = start.defence + gain(growth.defence).saturating_sub(forged(self.temperings));
         Stats {
-            hp: start.hp + gain(growth.hp),
+            hp: marked(start.hp + gain(growth.hp), self.marks.hp).max(1),
             mp: start.mp + gain(growth.mp),
-            attack: start.attack + gain(growth.attack).saturating_sub(forged(self.sharpenings)),
-            defence: start.defence + gain(growth.defence).saturating_sub(forged(self.temperings)),
+            attack: marked(attack, self.marks.attack),
+            defence: marked(defence, self.marks.defence),
         }
     }
 
@@ -135,7 +149,8 @@ impl Hero {
             _ => 0,
         });
         let added = from_gear.sum::<u16>() + FORGE_GAIN * u16::from(self.forged[0]);
-        spell.damage + spell.damage_per_level * u16::from(self.level) + added
+        let damage = spell.damage + spell.damage_per_level * u16::from(self.level) + added;
+        damage.saturating_add_signed(self.marks.attack.into())
     }
 
     /// The element that their armour resists.

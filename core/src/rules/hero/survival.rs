@@ -59,6 +59,7 @@ impl Turn<'_> {
         self.game.fight = None;
         if self.game.difficulty.info().forgiving {
             hero.restore(Relief { hp: u16::MAX, mp: u16::MAX, energy: FULL, hydration: FULL });
+            self.game.dilemmas.facing = None;
             self.go_outside();
             self.carry_to(self.game.haven);
             self.report(Event::WokeInSafety);

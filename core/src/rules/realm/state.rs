@@ -32,6 +32,10 @@ impl Before {
 
 impl Turn<'_> {
     pub fn tend_realm(&mut self, before: Before) {
+        // A fight that came between a dilemma and its answer may have cost too much.
+        if self.game.is_at_an_impasse() {
+            self.game.dilemmas.facing = None;
+        }
         self.watch_timed_quests(self.game.tally.fights > before.fights);
         self.count_raiders();
         self.report_weather(before.steps);

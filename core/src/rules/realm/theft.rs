@@ -1,6 +1,6 @@
-//! What it costs to rob a ruler.
+//! What it costs to rob a ruler: favour at once, and a reckoning on the road.
 
-use crate::content::{Faction, SiteKind};
+use crate::content::{Dilemma, Faction, SiteKind};
 use crate::geometry::Pos;
 use crate::rules::turn::Turn;
 use crate::rules::{Being, Game};
@@ -29,8 +29,11 @@ impl Turn<'_> {
     /// Called as the chest on this tile is about to be opened.
     pub fn answer_for_theft(&mut self, pos: Pos) {
         let world = &self.maps.world;
-        if let Some((price, site)) = self.game.theft_price(pos, world).zip(self.game.site(world)) {
+        if let Some((price, site)) =
+            self.game.theft_price(pos, world).zip(self.game.site(world).copied())
+        {
             self.change_reputation(Faction::of(site.kingdom), -price);
+            self.game.dilemmas.lead_to(Dilemma::reckoning(site.kingdom));
         }
     }
 }

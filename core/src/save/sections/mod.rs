@@ -78,6 +78,7 @@ static GAME: &[Section] = &[
     field!(b"BAND", warband),
     field!(b"BILD", build),
     field!(b"DSNT", descent),
+    field!(b"DILM", dilemmas),
     Section::new(b"POCH", pouch::write, pouch::read),
 ];
 

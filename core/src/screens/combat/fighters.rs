@@ -85,7 +85,7 @@ pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &m
     draw_conditions(fight.target(), pos, painter);
 }
 
-/// Visits the words for a foe's role, for what its fellows lend it, and for its affixes.
+/// Visits the words for a foe's role, for what its fellows lend it, and for its twist or affixes.
 pub(super) fn each_trait(fight: &Fight, slot: Slot, visit: &mut dyn FnMut(TextKey, Colour)) {
     let Some(foe) = fight.combatants[slot].foe() else { return };
     let is_in_play = fight.is_outnumbered() || foe.role() == Role::Summoner;
@@ -93,6 +93,7 @@ pub(super) fn each_trait(fight: &Fight, slot: Slot, visit: &mut dyn FnMut(TextKe
         visit(words.name, Colour::Tan);
     }
     fight.each_loan(slot, &mut |_, word| visit(word, Colour::Sky));
+    foe.twist.into_iter().for_each(|twist| visit(twist.info().name, Colour::Gold));
     foe.affixes().for_each(|affix| visit(affix.info().name, Colour::Gold));
 }
 

@@ -20,7 +20,7 @@ use crate::screens::page::{Layout, Page};
 use crate::screens::pause::game_menu::GameMenu;
 use crate::screens::story::ending;
 use crate::screens::story::finale::LastChoice;
-use crate::screens::widgets::foe::elite_title;
+use crate::screens::widgets::foe::{elite_title, twist_rule};
 use crate::screens::widgets::panel::write_meter;
 use crate::screens::widgets::perks::waiting_choice;
 use crate::screens::widgets::spell_list::{self, SpellList};
@@ -93,12 +93,14 @@ impl Combat {
         }
     }
 
-    /// An elite's name, or else the band's.
+    /// The rule of a boss's twist, an elite's name, or else the band's.
     fn draw_frame(&self, game: &Game, painter: &mut Painter) {
         let elite = self.fight.foes().find(|(_, foe)| foe.is_elite());
-        match (elite, self.fight.foe().band()) {
-            (Some((_, foe)), _) => painter.page_named(&elite_title(foe, game, painter)),
-            (_, band) => painter.page(band.map_or(key::COMBAT_TITLE, |band| band.info().name)),
+        let twist = self.fight.foes().find_map(|(_, foe)| foe.twist);
+        match (twist, elite, self.fight.foe().band()) {
+            (Some(twist), ..) => painter.page(twist_rule(twist)),
+            (_, Some((_, foe)), _) => painter.page_named(&elite_title(foe, game, painter)),
+            (.., band) => painter.page(band.map_or(key::COMBAT_TITLE, |band| band.info().name)),
         }
         widgets::divider(painter.grid, SCREEN, STORY.y - 1);
         place::draw(&self.fight, painter);

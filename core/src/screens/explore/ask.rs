@@ -3,9 +3,9 @@
 
 use super::journey::Journey;
 use super::places::Places;
-use crate::content::{Colour, Faction, TextKey, key};
+use crate::content::{Colour, Dilemma, Faction, Kingdom, Standing, TextKey, key};
 use crate::geometry::{Pos, Rect};
-use crate::rules::{Being, Fight, Foe};
+use crate::rules::{Being, Fight, Foe, MOST_REPUTATION};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::MENU_KEYS;
@@ -39,7 +39,7 @@ impl Ask {
     }
 
     fn question(&self, view: &View) -> Question {
-        let (game, world) = (view.game, &view.maps.world);
+        let game = view.game;
         let is_near = self.about.steps_to(game.here()) == 1;
         let has_key = game.floor().is_some_and(|it| view.maps.visited.of(it).keys_held > 0);
         let (title, words, deed, foe) = match game.being_at(self.about) {
@@ -56,14 +56,7 @@ impl Ask {
                 };
                 (key::ASK_WAY_TITLE, words.into(), deed, Some(foe))
             }
-            Some(_) => {
-                let points = game.theft_price(self.about, world).unwrap_or(0).into();
-                let kingdom = game.site(world).map(|site| Faction::of(site.kingdom));
-                let faction = kingdom.unwrap_or(Faction::Ironhold);
-                let (favour, faction) = (game.reputation(faction).into(), faction.info().name);
-                let words = msg::AskTheft { faction, points, favour };
-                (key::ASK_THEFT_TITLE, words.into(), key::ASK_STEAL, None)
-            }
+            Some(_) => (key::ASK_THEFT_TITLE, theft_words(self.about, view), key::ASK_STEAL, None),
             None if view.maps.floor.tile(self.about).is_hazard() => {
                 let info = view.maps.floor.tile(self.about).info();
                 let words = msg::AskTrap { trap: info.name, about: info.about };
@@ -88,6 +81,26 @@ impl Ask {
         let indoors = indoors.filter(|_| view.game.visit.is_some());
         [self.question(view).deed, key::ASK_STAY].into_iter().chain(indoors).collect()
     }
+}
+
+/// What the chest is, what it would cost, and the worst that would come of that.
+fn theft_words(chest: Pos, view: &View) -> Message<'static> {
+    let (game, world) = (view.game, &view.maps.world);
+    let kingdom = game.site(world).map_or(Kingdom::ALL[0], |site| site.kingdom);
+    let (faction, price) = (Faction::of(kingdom), game.theft_price(chest, world).unwrap_or(0));
+    let after = (game.reputation(faction) - price).max(-MOST_REPUTATION);
+    let reckoning = Dilemma::reckoning(kingdom);
+    let upshot = match Standing::at(after) {
+        Standing::Hated => key::THEFT_HATED,
+        Standing::Distrusted => key::THEFT_DISTRUSTED,
+        standing if standing < game.standing(faction) => key::THEFT_DEMOTED,
+        _ if game.dilemmas.has_met(reckoning) => key::THEFT_NOTED,
+        _ => key::THEFT_PURSUED,
+    };
+    let is_rich = matches!(game.being_at(chest), Some(Being::Chest { rich: true, .. }));
+    let loot = if is_rich { key::LOOT_RICH } else { key::LOOT_PLAIN };
+    let (favour, faction) = (game.reputation(faction).into(), faction.info().name);
+    msg::AskTheft { loot, faction, favour, after: after.into(), upshot }.into()
 }
 
 impl Page for Ask {

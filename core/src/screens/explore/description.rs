@@ -8,7 +8,7 @@ use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen};
 use crate::rules::{Actor, Being, Fight, Foe, Move, Odds};
 use crate::screens::widgets::arms;
-use crate::screens::widgets::foe::{elite_title, verdict_words};
+use crate::screens::widgets::foe::{elite_title, twist_rule, verdict_words};
 use crate::screens::widgets::looks;
 use crate::screens::widgets::moods::Mood;
 use crate::screens::widgets::panel;
@@ -161,6 +161,7 @@ impl Card<'_, '_> {
         }
         pen.ink(mood.colour).say(mood.name);
         self.odds_against(foe, &fight);
+        self.twist(foe);
         self.company(foe, &fight);
         let is_plain = !foe.is_elite() && foe.band().is_none();
         mood.about.into_iter().for_each(|words| self.if_room(mood.colour, words));
@@ -180,6 +181,15 @@ impl Card<'_, '_> {
         self.row().say(msg::LookItsBlow { damage, hp });
         let damage = fight.damage_of(Move::Attack, game).into();
         self.row().say(msg::LookYourBlow { damage });
+    }
+
+    /// A boss's, if the hero knows it.
+    fn twist(&mut self, boss: Foe) {
+        match self.view.game.known_twist(boss) {
+            Some(twist) => self.say(Colour::Gold, twist_rule(twist).into()),
+            None if boss.twist.is_some() => self.say(Colour::Grey, key::LOOK_TWIST_UNKNOWN.into()),
+            None => {}
+        }
     }
 
     /// An elite's affixes, the rest of a band and any who would join, and what the place would do.
@@ -293,6 +303,7 @@ impl Card<'_, '_> {
             self.gap();
             self.inhabitant(looks::enemy(boss.kind), boss.kind.info().name);
             self.row().skip(2).say(msg::LevelShort { level: boss.level.into() });
+            self.twist(boss);
         }
     }
 

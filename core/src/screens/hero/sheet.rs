@@ -1,10 +1,10 @@
 //! The character screen: the hero's gear, and where each figure comes from.
 
 use super::{build, choice};
-use crate::content::{Arm, Colour, Item, Perk, TextKey, key};
+use crate::content::{Arm, Colour, Figure, Item, Perk, TextKey, key};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::gfx::Cell;
-use crate::rules::Hero;
+use crate::rules::{Game, Hero, Marks};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::{Cursor, neighbour};
 use crate::screens::kit::keys::{BACK, SELECT, confirm, left_right};
@@ -13,6 +13,7 @@ use crate::screens::page::Page;
 use crate::screens::widgets::arms::{draw_card, draw_flag, write_name};
 use crate::screens::widgets::panel::write_meter;
 use crate::screens::widgets::perks::{kind_of, waiting_choice};
+use crate::screens::words::dilemmas::{lot_words, shift_words};
 use crate::screens::words::wording::write_figures;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
@@ -135,10 +136,28 @@ impl Page for HeroSheet {
             .say(msg::SheetSpell { damage, cost });
         painter.at(3, 20).ink(Colour::Cyan).say(class.skill.name);
         painter.paragraph(Rect::new(19, 20, 44, 2), Colour::Silver, class.skill.about);
+        draw_marks(game, painter);
         let (difficulty, day) = (game.difficulty.info().name, game.day() as i32);
         let mut pen = painter.at(3, 23);
         pen.ink(Colour::Grey).say(key::FIELD_NUMBER).skip(1).number(game.seed).skip(3);
         pen.say(msg::SheetGame { difficulty, day });
+    }
+}
+
+/// What dilemmas have left on the hero.
+fn draw_marks(game: &Game, painter: &mut Painter) {
+    let Marks { hp, attack, defence } = game.hero.marks;
+    let mut pen = painter.at(3, 22);
+    for (figure, by) in [(Figure::MaxHp, hp), (Figure::Attack, attack), (Figure::Defence, defence)]
+    {
+        if by != 0 {
+            let (words, ink) = shift_words(figure, by.into());
+            pen.ink(ink).say(words).skip(1);
+        }
+    }
+    if let Some((condition, fights)) = game.dilemmas.lot {
+        let (words, ink) = lot_words(condition, fights);
+        painter.at(3, 24).ink(ink).say(words);
     }
 }
 

@@ -10,6 +10,7 @@ use crate::screens::kit::cursor::cycle;
 use crate::screens::kit::keys::{BACK, left_right};
 use crate::screens::kit::painter::{PAGE, width_of};
 use crate::screens::page::Page;
+use crate::screens::widgets::foe::twist_rule;
 use crate::screens::widgets::scroll::{Rows, SCROLL, Scroll, Style};
 use crate::screens::words::wording::topic_colour;
 use crate::screens::{Context, Flow, Painter, View};
@@ -22,7 +23,7 @@ struct Tab {
 
 const TABS: [Tab; 5] = [
     Tab { name: key::JOURNAL_PROPHECY, rows: prophecy },
-    Tab { name: key::JOURNAL_CLUES, rows: |rows| rumours(rows, Topic::Clues) },
+    Tab { name: key::JOURNAL_CLUES, rows: clues },
     Tab { name: key::JOURNAL_TIPS, rows: |rows| rumours(rows, Topic::Tips) },
     Tab { name: key::JOURNAL_PAST, rows: |rows| rumours(rows, Topic::History) },
     Tab { name: key::JOURNAL_BOOKS, rows: books },
@@ -43,6 +44,16 @@ fn prophecy(rows: &mut Rows) {
             rows.say(Style::Note, key::JOURNAL_UNHEARD, None);
         }
     }
+}
+
+/// The twists of bosses come first.
+fn clues(rows: &mut Rows) {
+    for &(boss, twist) in &rows.view.game.knowledge.twists {
+        rows.say(Style::Entry(Colour::Orange), boss.info().name, None);
+        rows.say(Style::Indented(Colour::Gold), twist_rule(twist), None);
+        rows.gap();
+    }
+    rumours(rows, Topic::Clues);
 }
 
 fn rumours(rows: &mut Rows, topic: Topic) {

@@ -7,8 +7,13 @@ use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::keys::{BACK, left_right};
 use crate::screens::page::Page;
 use crate::screens::quests::quest_log::QuestLog;
+use crate::screens::widgets::foe::twist_rule;
 use crate::screens::words::wording::topic_colour;
 use crate::screens::{Context, Flow, Painter, View};
+use crate::text::msg;
+
+/// The last rumour gives away the twist of a boss.
+const BOSS_ROW: i16 = 22;
 
 pub struct Board;
 
@@ -32,6 +37,12 @@ impl Page for Board {
             let words = topic.rumours()[usize::from(rumour)];
             painter.at(3, y).ink(Colour::Gold).symbol('•');
             painter.paragraph(Rect::new(5, y, 58, 2), topic_colour(topic), words);
+        }
+        if let Some((boss, twist)) = view.game.boss_on_board(&view.maps.world) {
+            let rumour = msg::BossRumour { enemy: boss.info().name, twist: twist.info().name };
+            painter.at(3, BOSS_ROW).ink(Colour::Gold).symbol('★');
+            let y = painter.paragraph(Rect::new(5, BOSS_ROW, 58, 2), Colour::Orange, rumour);
+            painter.at(5, y).ink(Colour::Gold).say(twist_rule(twist));
         }
     }
 }

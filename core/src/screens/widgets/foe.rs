@@ -1,6 +1,6 @@
 //! What is known of an enemy, and what a move against it would bring.
 
-use crate::content::{Behaviour, Colour, Element, Enemy, TextKey, key};
+use crate::content::{Behaviour, Colour, Element, Enemy, TextKey, Twist, key};
 use crate::gfx::Pen;
 use crate::rules::{End, Fight, Foe, Game, Move, Verdict};
 use crate::screens::kit::painter::{Line, Painter};
@@ -9,6 +9,11 @@ use crate::text::msg;
 /// An elite's own name and its kind.
 pub fn elite_title(foe: Foe, game: &Game, painter: &Painter) -> Line {
     painter.line(msg::EliteTitle { name: &foe.own_name(game.seed), enemy: foe.kind.info().name })
+}
+
+/// Its name, and how to answer it.
+pub fn twist_rule(twist: Twist) -> msg::BossRule {
+    msg::BossRule { twist: twist.info().name }
 }
 
 pub fn verdict_words(verdict: Verdict) -> (TextKey, Colour) {

@@ -40,11 +40,12 @@ impl From<Event> for Entry {
 impl Entry {
     /// The screen that it opens, or a hero who does not move, says all there is to say.
     fn is_silent(self) -> bool {
-        use Event::{FoundRift, Met, Read, ReadBoard, Refused};
+        use Event::{Decided, FoundRift, Met, Read, ReadBoard, Refused};
         matches!(
             self,
             Self::Event(
                 Met(_)
+                    | Decided { .. }
                     | Event::FoundStairs(_)
                     | Read(_)
                     | ReadBoard

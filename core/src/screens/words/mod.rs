@@ -2,6 +2,7 @@
 
 mod alarms;
 pub mod devices;
+pub mod dilemmas;
 pub mod epitaph;
 mod fight_events;
 pub mod log;

@@ -2,11 +2,12 @@
 
 use super::alarms::alarm_words;
 use super::devices::device_words;
+use super::dilemmas::{lot_words, shift_words};
 use super::fight_events::fight_words;
 use super::log::Entry;
 use super::tasks::point_of;
 use super::wording::{bout_verdict, carry_words, site_name};
-use crate::content::{Colour, Item, Service, TextKey, key};
+use crate::content::{Colour, Item, LOT_FIGHTS, Service, TextKey, key};
 use crate::rules::{Event, Game, Need, Phase, Refusal};
 use crate::text::{Message, Text, msg};
 use crate::world::World;
@@ -46,6 +47,7 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
     let (message, colour): (Message, Colour) = match event {
         Event::Refused(refusal) => (refusal_words(refusal).into(), PLAIN),
         Event::Met(_)
+        | Event::Decided { .. }
         | Event::Read(_)
         | Event::ReadBoard
         | Event::FoundRift
@@ -108,6 +110,15 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         Event::BoutEnded(end) => {
             let (words, colour) = bout_verdict(end);
             (words.into(), colour)
+        }
+        Event::Faced(dilemma) => (dilemma.info().words.into(), STORY),
+        Event::Shifted(figure, by) => shift_words(figure, by),
+        Event::GaveUp(thing) => (msg::StakeGive { thing }.into(), WARNING),
+        Event::Fated(condition) => lot_words(condition, LOT_FIGHTS),
+        Event::Mapped => (key::LOG_MAPPED.into(), NEWS),
+        Event::HeardOfTwist(boss, twist) => {
+            let (enemy, twist) = (boss.info().name, twist.info().name);
+            (msg::LogHeardOfTwist { enemy, twist }.into(), STORY)
         }
         Event::Sworn => (key::LOG_SWORN.into(), STORY),
         Event::HeardPlea(kingdom) => (msg::LogPlea { kingdom: kingdom.name() }.into(), STORY),
@@ -216,6 +227,7 @@ pub fn refusal_words(refusal: Refusal) -> TextKey {
         Refusal::Locked => key::REFUSED_LOCKED,
         Refusal::ChestEmpty => key::REFUSED_CHEST_EMPTY,
         Refusal::NoWaterToFish => key::REFUSED_NO_WATER,
+        Refusal::Undecided => key::REFUSED_UNDECIDED,
         Refusal::NoRoute => key::REFUSED_NO_ROUTE,
         Refusal::OnlyOutdoors => key::REFUSED_ONLY_OUTDOORS,
         Refusal::MissingMaterials => key::REFUSED_MATERIALS,

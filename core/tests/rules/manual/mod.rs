@@ -5,6 +5,7 @@ macro_rules! row {
 }
 
 mod builds;
+mod dilemmas;
 mod foes;
 mod heroes;
 mod items;
@@ -21,12 +22,14 @@ const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/reference.md"
 /// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
 type Table = (&'static str, fn() -> String);
 
-const TABLES: [Table; 18] = [
+const TABLES: [Table; 20] = [
     ("classes", heroes::classes),
     ("powers", heroes::powers),
     ("spells", heroes::spells),
     ("bands", foes::bands),
     ("affixes", foes::affixes),
+    ("twists", dilemmas::twists),
+    ("dilemmas", dilemmas::dilemmas),
     ("talents", builds::talents),
     ("relics", builds::relics),
     ("brands", builds::brands),

@@ -138,7 +138,7 @@ fn every_village_has_all_its_trades_and_a_board_and_lists_every_ware() {
     let mut play = Play::new(51, Difficulty::Normal);
     for village in play.sites(SiteKind::Village) {
         play.enter(village, 0);
-        assert_eq!(play.bump(play.tiles(Tile::NoticeBoard)[0]), [Event::ReadBoard]);
+        assert_eq!(play.bump(play.tiles(Tile::NoticeBoard)[0])[0], Event::ReadBoard);
         for person in [Merchant, Innkeeper, Forgemaster, Elder, Herbalist, Bard, Priest] {
             assert_eq!(play.talk_to(person)[0], Event::Met(person));
             for service in play.game.services(&play.maps.world) {

@@ -5,6 +5,7 @@ mod belongings;
 mod builds;
 mod dealings;
 mod descent;
+mod dilemmas;
 mod footwork;
 mod foresight;
 mod indoors;
@@ -59,6 +60,9 @@ impl Mind {
             return Some(self.fight(fight, game));
         }
         self.turn = 0;
+        if let Some(dilemma) = game.dilemmas.facing {
+            return dilemmas::choose(dilemma, game, maps);
+        }
         if game.has_choice() {
             return match (&mut self.whim, self.style) {
                 (Some(whim), _) => whim.pick(&builds::options(game)).copied(),

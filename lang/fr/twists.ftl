@@ -1,0 +1,33 @@
+### The twists of bosses. No word agrees with the boss, who may be of either gender.
+
+boss-twist-cunning = Ruse
+    .rule = une action répétée ne fait qu'un tiers. Variez
+    .rumour = mon cousin lui a fait deux fois le même coup. Obsèques mardi.
+boss-twist-flickering = Éclipse
+    .rule = chair un tour, ombre le suivant. Visez juste
+    .rumour = n'est là que la moitié du temps. Hélas, cogne à plein temps.
+boss-twist-proud = Orgueil
+    .rule = votre talent fait plus, mais double sa riposte
+    .rumour = ne souffre pas l'esbroufe. Gardez votre botte pour ses temps morts.
+boss-twist-headlong = Fougue
+    .rule = frappe fort, mais votre Garde ouvre une Brèche
+    .rumour = a chargé nos boucliers et mordu la poussière. De surprise, nul n'a frappé.
+boss-twist-waking = Réveil
+    .rule = faible d'abord, plus rude à chaque tour. Vite !
+    .rumour = n'est pas du matin. Finissez-en avant son deuxième bâillement.
+boss-twist-parching = Sécheresse
+    .rule = frappe moins fort, mais une seule potion
+    .rumour = change les potions en poussière. Vends onze flacons de poussière.
+boss-twist-bloodhound = Flair
+    .rule = se déchaîne dès que vous êtes à mi-vie. Buvez tôt
+    .rumour = un agneau, jusqu'à l'odeur du sang. N'attendez pas la soif pour boire.
+boss-twist-deathless = Survie
+    .rule = se relève une fois, sauf sous poison, brûlure…
+    .rumour = deux décès cette année, et bon pied bon œil. A-t-on essayé la poix ?
+
+## Where they are shown.
+
+boss-rule = { $twist } : { $twist-rule }
+boss-rumour = { CAPITALIZE($enemy-the) } : { $twist-rumour }
+log-heard-of-twist = { CAPITALIZE($enemy-the) } a un secret : { $twist }.
+look-twist-unknown = ★ Son secret ? Lisez les panneaux.

@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::IntoStorage;
 
-use super::{Cell, Colours, Display, Grid, Row, Shade};
+use super::{COLUMNS, Cell, Colours, Display, Grid, Row, Shade};
 
 pub struct Shown {
     grid: Grid,
@@ -38,7 +38,7 @@ impl Shown {
         }
         if !self.is_current {
             self.is_current = true;
-            grid.cells.as_flattened_mut().fill(Cell::UNKNOWN);
+            grid.cells.iter_mut().for_each(|row| *row = [Cell::UNKNOWN; COLUMNS]);
         }
         (grid.clipped, grid.overprinted) = (next.clipped, next.overprinted);
         for (number, (cells, shown)) in (0..).zip(next.cells.iter().zip(&mut grid.cells)) {

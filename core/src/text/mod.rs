@@ -64,7 +64,7 @@ impl<'a> Text<'a> {
     /// Kept out of line, so that each message adds only its arguments to the code.
     #[inline(never)]
     fn write_message(&self, message: &Message, out: &mut dyn fmt::Write) -> fmt::Result {
-        self.0.write(message.index, &message.arguments, out)
+        self.0.write(message.index, message.arguments(), out)
     }
 }
 

@@ -10,6 +10,6 @@ hint-world-map = The ★ points to your goal. You can also pick any known place 
 hint-explore = Walls hide what lies behind them. You can search this floor with one key:
 hint-gear = You carry a weapon or armour. Use it from your pack to wear it:
 hint-craft = Materials go in your pouch. You have enough to make something:
-hint-save = The game saves itself at inns and great moments. You can save at any time:
+hint-save = The game saves itself as you go. You can also keep a save of your own:
 hint-more = One menu lists everything you can do, with its key:
 hint-outmatched = The lair's master is stronger than you, and allows no escape. First gain levels in caves (>) and on errands, and visit a forge. Its level is in:

@@ -9,6 +9,6 @@ hint-world-map = L'étoile ★ indique votre but. Vous pouvez aussi choisir un l
 hint-explore = Les murs cachent ce qui est derrière. Une seule touche suffit à parcourir cet étage :
 hint-gear = Vous portez une arme ou une armure. Utilisez-la depuis le sac pour l'équiper :
 hint-craft = Les matériaux vont dans votre besace. Vous avez de quoi fabriquer quelque chose :
-hint-save = La partie se sauvegarde à l'auberge et aux grands moments. Vous pouvez le faire à tout instant :
+hint-save = La partie se sauvegarde toute seule. Vous pouvez aussi garder votre propre sauvegarde :
 hint-more = Un menu réunit tout ce que vous pouvez faire, avec chaque touche :
 hint-outmatched = Le maître de l'antre vous surpasse, et nul ne lui échappe. Grottes (>), missions et forge vous aguerriront. Son niveau est indiqué ici :

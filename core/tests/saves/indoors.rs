@@ -76,6 +76,7 @@ impl Tourist {
         }
         let is_sight = |pos: Pos| match game.being_at(pos) {
             Some(being @ Being::Person(_)) => !self.met.contains(&being),
+            Some(Being::Foe(_)) => game.tally.fights == 0 && game.hero.level == 1,
             Some(being) => matches!(being, Being::Key | Being::Chest { open: false, .. }),
             None => {
                 maps.floor.tile(pos) == Tile::LockedDoor && maps.visited.of(floor).keys_held > 0
@@ -131,7 +132,8 @@ fn a_reload_in_a_village_changes_nothing_that_follows() {
 #[test]
 fn a_reload_in_a_cave_changes_nothing_that_follows() {
     let (player, screens) = tour(Machine::Calculator, SiteKind::Cave);
-    assert!(screens.contains("combat") && mark(&player).looted != [0; 2]);
+    assert!(screens.contains("combat"));
+    assert_ne!(mark(&player).looted, [0; 2]);
     assert!(player.game().1.visited.seen_floors.iter().any(|chart| chart.floor.level == 1));
 }
 

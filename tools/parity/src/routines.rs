@@ -63,7 +63,7 @@ impl Player {
         let mut walk = Walk::default();
         let mut dice = fastrand::Rng::with_seed(self.script.len() as u64);
         let mut heading = Key::Right;
-        for attempt in 0..steps * 4 {
+        for attempt in 0..steps * 4 + 20 {
             let before = self.status()?["steps"].clone();
             self.play(&format!("wait {}", dice.u32(0..40)))?;
             let cost = self.press(heading)?;

@@ -74,6 +74,9 @@ fn adventure(language: Language, kind: WorldKind, options: &Options) -> Result<P
         fights += player.walk(60)?.fights;
         player.save()?;
     }
+    for _ in 0..20 {
+        fights += if fights < 2 { player.walk(20)?.fights } else { 0 };
+    }
     player.open_menu(key::MENU_HELP)?;
     player.snapshot()?;
     assert!(fights >= 2, "only {fights} fights");

@@ -146,7 +146,7 @@ fn manual() -> Result<()> {
 }
 
 fn balance(arguments: &[OsString]) -> Result<()> {
-    let mut sweep = cargo("run --quiet --package caldoria-bot --bin balance --");
+    let mut sweep = cargo("run --quiet --release --package caldoria-bot --bin balance --");
     if arguments.is_empty() {
         sweep.arg("--write").arg(shell::root().join("docs/balance.md"));
     }

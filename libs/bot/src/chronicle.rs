@@ -1,9 +1,9 @@
 //! What a game's fights and choices were like, as seen from one command to the next.
 
-use caldoria_core::content::{Enemy, Perk, Spell};
+use caldoria_core::content::{Enemy, Perk};
 use caldoria_core::rules::{Command, Fight, Game, Move};
 
-/// A move, whatever its target. Each spell is one, and all items are one.
+/// A move, whatever its target. All spells are one, and so are all items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Attack,
@@ -11,7 +11,12 @@ pub enum Deed {
     Guard,
     Run,
     Item,
-    Spell(Spell),
+    Magic,
+}
+
+impl Deed {
+    pub const ALL: [Self; 6] =
+        [Self::Attack, Self::Magic, Self::Skill, Self::Guard, Self::Item, Self::Run];
 }
 
 /// One fight.
@@ -21,6 +26,7 @@ pub struct Bout {
     pub enemy: Enemy,
     /// The most foes that stood at once.
     pub foes: usize,
+    pub is_elite: bool,
     pub hero_level: u8,
     pub deeds: Vec<Deed>,
     max_hp: u16,
@@ -67,6 +73,7 @@ impl Chronicle {
         self.bouts.push(Bout {
             enemy: kinds.find(|kind| kind.is_boss()).unwrap_or(fight.foe().kind),
             foes: 0,
+            is_elite: fight.foes().any(|(_, foe)| foe.is_elite()),
             hero_level: game.hero.level,
             deeds: Vec::new(),
             max_hp: game.hero.stats().hp,
@@ -78,7 +85,7 @@ impl Chronicle {
     /// `command` is about to be given.
     pub(crate) fn note(&mut self, command: Command, game: &Game) {
         match command {
-            Command::Fight(choice) => self.note_move(choice, game),
+            Command::Fight(choice) => self.note_move(choice),
             Command::Learn(talent) => {
                 self.offered.extend(game.talent_offer().into_iter().map(Perk::Talent));
                 self.taken.push(Perk::Talent(talent));
@@ -93,15 +100,14 @@ impl Chronicle {
         }
     }
 
-    fn note_move(&mut self, choice: Move, game: &Game) {
+    fn note_move(&mut self, choice: Move) {
         let deed = match choice {
             Move::Attack | Move::Rout => Deed::Attack,
             Move::Skill => Deed::Skill,
             Move::Guard | Move::Pass => Deed::Guard,
             Move::Run => Deed::Run,
             Move::Use(_) => Deed::Item,
-            Move::Magic => Deed::Spell(game.hero.class.first_spell()),
-            Move::Cast(spell) => Deed::Spell(spell),
+            Move::Magic | Move::Cast(_) => Deed::Magic,
         };
         if let Some(bout) = self.bouts.last_mut() {
             bout.deeds.push(deed);

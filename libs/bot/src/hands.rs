@@ -117,7 +117,11 @@ impl<'a> Hands<'a> {
             }
             _ => [Some(LEAVE_RELICS), None],
         };
-        self.keyboard.press(Button::HERO);
+        self.keyboard.press(if game.fight.is_some() {
+            Button::HERO_IN_FIGHT
+        } else {
+            Button::HERO
+        });
         self.keyboard.press(Button::CONFIRM);
         digits.into_iter().flatten().for_each(|digit| self.keyboard.press(Button::digit(digit)));
     }

@@ -17,6 +17,7 @@ impl Button {
     pub const FISH: Self = Self(Key::Char('f'), CalcKey::Tan);
     pub const WAIT: Self = Self(Key::Char('.'), CalcKey::Dot);
     pub const HERO: Self = Self(Key::Tab, CalcKey::Function(4));
+    pub const HERO_IN_FIGHT: Self = Self(Key::Tab, CalcKey::Vars);
     pub const PACK: Self = Self::shortcut('i', 1);
     pub const CRAFT: Self = Self::shortcut('c', 2);
     pub const ATTACK: Self = Self::shortcut('a', 1);

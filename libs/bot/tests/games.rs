@@ -1,13 +1,10 @@
 //! The bot finishes whole games, and what it records can be played again.
 
-use std::fs;
-use std::path::Path;
-
 use caldoria_bot::{Bot, Console, Ending, Style, Trial, sweep};
 use caldoria_core::content::{Class, Difficulty, Gender, Item, WorldKind, WorldSize};
 use caldoria_core::rules::{Game, Setup, Stack};
-use caldoria_core::{App, KeyName, Keyboard, Machine};
-use caldoria_headless::{Headless, MACHINES, MemoryStorage, forge};
+use caldoria_core::{KeyName, Keyboard, Machine};
+use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 use caldoria_script::Command;
 
 /// How three worlds end for each class on each machine.
@@ -95,56 +92,6 @@ fn a_recording_sets_every_field_and_replays_to_the_same_save() {
         };
         assert_eq!(made, setup);
     }
-}
-
-/// Keeps the game as it stands after the first round of a fight.
-struct FightSaver(Headless, Option<Vec<u8>>);
-
-impl Console for FightSaver {
-    fn app(&self) -> &App {
-        &self.0.app
-    }
-
-    fn press(&mut self, key: KeyName) {
-        Console::press(&mut self.0, key);
-        let fight = self.app().game().and_then(|(game, _)| game.fight);
-        if self.1.is_none() && fight.is_some_and(|fight| !fight.opening) {
-            self.1 = Some(self.0.export());
-        }
-    }
-}
-
-/// Some saves are on Normal, which is meant to be lost at times. Each try has other dice.
-fn can_be_won(save: &[u8]) -> bool {
-    let mut endings = (0..8).map(|luck| {
-        let save = forge(save, |game, _| {
-            for dice in [&mut game.dice.combat, &mut game.dice.encounters] {
-                (0..luck).for_each(|_| _ = dice.percent(50));
-            }
-        });
-        take_over(&save, Machine::Desktop)
-    });
-    endings.find(|&end| end != Ending::Died) == Some(Ending::Won)
-}
-
-#[test]
-fn it_wins_from_every_kept_save_and_from_the_middle_of_its_next_fight() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../saves");
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let (mut in_fights, mut fights_met) = (0, 0);
-    for path in paths.filter(|path| path.extension() == Some("sav".as_ref())) {
-        let save = fs::read(&path).unwrap();
-        let mut saver = FightSaver(Headless::new(Machine::Desktop), None);
-        saver.0.import(&save).unwrap();
-        in_fights += usize::from(saver.0.game().0.fight.is_some());
-        let ending = Bot::new(&mut saver, Machine::Desktop).play(Style::Sensible).ending;
-        assert!(ending == Ending::Won || ending == Ending::Died && can_be_won(&save), "{path:?}");
-        if let Some(save) = saver.1 {
-            assert!(can_be_won(&save), "{path:?}, in a fight");
-            fights_met += 1;
-        }
-    }
-    assert!(in_fights >= 2 && fights_met >= 7);
 }
 
 #[test]

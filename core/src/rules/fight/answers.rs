@@ -39,6 +39,8 @@ pub struct Answers {
     pub momentum: u8,
     /// The last blow that the hero took, had it not been heavy.
     pub blow: u16,
+    /// What the foes' plain blows have dealt, which are all that luck can make heavy.
+    pub strikes: u16,
     /// Nothing more can kill the hero in this round.
     pub is_spared: bool,
 }

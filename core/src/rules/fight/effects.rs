@@ -125,6 +125,7 @@ impl Round<'_> {
         let answers = &mut self.answers;
         if case.bearer != HERO {
             answers.blow = damage >> u8::from(is_heavy);
+            answers.strikes += if effect == Effect::Strike { answers.blow } else { 0 };
         } else if answers.is_under_way() {
             let elsewhere = &mut self.figures[case.opponent].swept;
             let sum = if case.opponent == answers.aim { &mut answers.added } else { elsewhere };

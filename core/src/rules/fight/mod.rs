@@ -32,5 +32,5 @@ pub use conditions::Conditions;
 pub use encounter::Odds;
 pub use event::{End, FightEvent};
 pub use foe::{Company, Foe};
-pub use preview::Preview;
+pub use preview::{Forecast, Preview};
 pub use state::{Fight, HERO, MAX_COMBATANTS, Slot};

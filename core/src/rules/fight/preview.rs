@@ -15,6 +15,8 @@ pub struct Preview {
     pub hp: u16,
     pub worst_hp: u16,
     pub mp: u16,
+    /// Of all the foes that still stand.
+    pub foes_hp: u16,
     pub fight: Fight,
     pub end: Option<End>,
 }
@@ -74,8 +76,42 @@ impl Fight {
         let mut usual = Round::guess(self, game);
         let mut worst = usual.trial(Luck::WORST);
         usual.play(choice);
+        if usual.answers.strikes == 0 {
+            return usual.preview(usual.hp);
+        }
         worst.play(choice);
-        let Round { hp, mp, fight, end, .. } = usual;
-        Preview { dealt: usual.figures[HERO].dealt, hp, worst_hp: worst.hp, mp, fight, end }
+        usual.preview(worst.hp)
+    }
+
+    /// For whoever weighs many moves.
+    pub fn forecast<'a>(&self, game: &'a Game) -> Forecast<'a> {
+        Forecast(Round::guess(self, game))
+    }
+}
+
+/// A round that is yet to be played, with its combatants sized up once for every move tried.
+pub struct Forecast<'a>(Round<'a>);
+
+impl Forecast<'_> {
+    /// As [`Fight::preview`], in half the time: `worst_hp` only counts each plain blow twice.
+    pub fn of(&self, choice: Move) -> Preview {
+        let mut round = self.0.trial(Luck::USUAL);
+        round.play(choice);
+        round.preview(round.hp.saturating_sub(round.answers.strikes))
+    }
+
+    pub fn foes_hp(&self) -> u16 {
+        self.0.foes_hp()
+    }
+}
+
+impl Round<'_> {
+    fn preview(&self, worst_hp: u16) -> Preview {
+        let (&Round { hp, mp, fight, end, .. }, dealt) = (self, self.figures[HERO].dealt);
+        Preview { dealt, hp, worst_hp, mp, foes_hp: self.foes_hp(), fight, end }
+    }
+
+    fn foes_hp(&self) -> u16 {
+        self.fight.foes().fold(0, |sum, (slot, _)| sum.saturating_add(self.hp_of(slot)))
     }
 }

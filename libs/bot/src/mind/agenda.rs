@@ -12,7 +12,7 @@ use super::upkeep::is_short_of_rations;
 
 /// A place that an errand names is worth this many steps at any time.
 const DETOUR: usize = 150;
-const CAVES_PER_BOSS: usize = 3;
+const CAVES_PER_BOSS: usize = 4;
 /// After this many villages have failed to meet a need, the hero goes on without.
 const MOST_VAIN_VISITS: usize = 2;
 
@@ -20,6 +20,8 @@ const MOST_VAIN_VISITS: usize = 2;
 pub struct Agenda {
     /// The sites to go to, the next one last.
     stops: Vec<SiteId>,
+    /// The last route made to a stop, to come back to after a detour.
+    pub road: Route,
     /// The cave that the hero means to search.
     training: Option<SiteId>,
     /// The caves that have been searched.

@@ -32,8 +32,20 @@ pub fn choose(game: &Game, favoured: Option<Path>) -> Option<Command> {
     if let Some(&talent) = options.iter().find(is_favoured) {
         return Some(talent);
     }
-    let weighed = options.into_iter().map(|option| (option, worth(option, game)));
-    weighed.max_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0)
+    // The relic that is least missed beside the first on offer is the one that any would replace.
+    let (mut best, mut least_missed) = (None::<(Command, f64)>, None);
+    let first = game.relic_offer().first().copied();
+    for option in options {
+        let swap = if let Command::Wear(new, old) = option { Some((new, old)) } else { None };
+        if swap.is_some_and(|(new, old)| Some(new) != first && old != least_missed) {
+            continue;
+        }
+        let worth = worth(option, game);
+        if best.is_none_or(|best| worth > best.1) {
+            (best, least_missed) = (Some((option, worth)), swap.and_then(|it| it.1));
+        }
+    }
+    best.map(|best| best.0)
 }
 
 fn worth(option: Command, game: &Game) -> f64 {
@@ -51,28 +63,35 @@ fn worth(option: Command, game: &Game) -> f64 {
     }
     let stats = game.hero.stats();
     (game.hero.hp, game.hero.mp, game.fight) = (stats.hp, stats.mp, None);
-    let fights = partners(&game).map(|(foe, weight)| weight * spar(foe, &game));
-    fights.sum::<f64>() / f64::from(stats.hp) + bonus
+    spar(&game) / f64::from(stats.hp) + bonus
 }
 
-/// A boss and two bands, with how much each counts. They change as the hero grows.
-fn partners(game: &Game) -> impl Iterator<Item = (Foe, f64)> {
+/// Two bands and a boss. They change as the hero grows.
+fn partners(game: &Game) -> impl Iterator<Item = Foe> {
     let level = game.hero.level;
     let turn = usize::from(level / 2) + game.seed as usize % 64;
     let band = move |size: usize| {
         let suits = |band: &&Band| band.members().len() == size && !band.head().is_boss();
-        let band = Band::ALL.iter().filter(suits).cycle().nth(turn)?;
-        Some((Foe::heading(*band, level), 1.0))
+        Some(Foe::heading(*Band::ALL.iter().filter(suits).cycle().nth(turn)?, level))
     };
-    let boss = (Foe::new(BOSSES[turn % BOSSES.len()], level), 1.0);
-    [boss].into_iter().chain(band(2)).chain(band(3))
+    band(3).into_iter().chain([Foe::new(BOSSES[turn % BOSSES.len()], level + 1)]).chain(band(2))
 }
 
-/// Many talents reward a move that is poor by itself, so each is also tried as a refrain.
-fn spar(foe: Foe, game: &Game) -> f64 {
-    let fight = Fight::against(foe, None);
-    let mut foresight = Foresight::new(&fight, game);
-    let refrains = [Move::Guard, Move::Attack].into_iter().chain(spells(game).take(2));
-    let worths = refrains.map(Some).chain([None]).map(|it| foresight.sparring(&fight, it));
-    worths.fold(f64::MIN, f64::max)
+/// Many talents reward a move that is poor by itself, so each is also tried as a refrain. The one
+/// that does best against the first partner is kept for the others.
+fn spar(game: &Game) -> f64 {
+    let moves = [Move::Guard, Move::Attack].into_iter().chain(spells(game).take(2));
+    let (mut refrains, mut sum) = (Vec::from_iter(moves), 0.0);
+    for foe in partners(game) {
+        let (fight, mut game) = (Fight::against(foe, None), game.clone());
+        // What helps a hero in trouble must have its chance to show.
+        game.hero.hp -= if foe.kind.is_boss() { game.hero.hp / 3 } else { 0 };
+        let mut foresight = Foresight::new(&fight, &game);
+        let plain = foresight.sparring(&fight, None);
+        let tries = refrains.iter().map(|&it| (it, foresight.sparring(&fight, Some(it))));
+        let best = tries.max_by(|one, other| one.1.total_cmp(&other.1));
+        sum += best.map_or(plain, |best| best.1.max(plain));
+        refrains = Vec::from_iter(best.map(|best| best.0));
+    }
+    sum
 }

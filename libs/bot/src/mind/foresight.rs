@@ -2,15 +2,22 @@
 //!
 //! Nothing here knows a talent, a relic, a role or an affix: whatever the preview counts, counts.
 
-use caldoria_core::content::Usage;
-use caldoria_core::rules::{End, Fight, Game, Move, Preview, Who};
+use caldoria_core::content::{Condition, Effect, Usage};
+use caldoria_core::rules::{End, Fight, Forecast, Game, Move, Preview, Who};
 
 use super::belongings::{relief, stacks};
 
-/// A fight is not played out any farther.
-const HORIZON: usize = 30;
+/// A fight is not played out any farther. The foes' hit points that are then left count against it.
+const HORIZON: usize = 7;
+const LONGEST_SPARRING: usize = 12;
 /// What a death is worth, in times the hero's full hit points.
 const DEATH: f64 = 12.0;
+/// The same in sparring, which goes on after it.
+const FALL: f64 = 1.5;
+/// A line is given up if it would be this share of the hero's hit points behind, even if the rest
+/// of the fight cost only `HOPE` times the usual.
+const SLACK: f64 = 0.05;
+const HOPE: f64 = 0.25;
 /// What a round is worth in hit points, so that no fight is drawn out for nothing.
 const ROUND: f64 = 0.2;
 
@@ -20,6 +27,8 @@ pub struct Foresight {
     /// What the rest of a fight is played with besides Attack and Guard,
     /// and those kept for peril.
     habits: Vec<Move>,
+    /// Spells that stun or ward, for rounds that would hurt.
+    parries: Vec<Move>,
     remedies: Vec<Move>,
     /// What things are worth, in the hero's hit points.
     per_damage: f64,
@@ -58,14 +67,20 @@ impl Foresight {
         let ferocity = fight.foes().map(|(_, foe)| foe.kind.info().ferocity).max().unwrap_or(0);
 
         let calm = at_rest(fight);
-        let harm = |choice| harm_done(&calm, &calm.preview(choice, game), game).max(0.0);
+        let forecast = calm.forecast(game);
+        let harm = |choice| harm_done(&forecast, &forecast.of(choice)).max(0.0);
         let (mut bolts, mut remedies) = (Vec::new(), Vec::new());
         for spell in spells(game) {
-            match calm.preview(spell, game) {
-                after if after.dealt > 0 => bolts.push((spell, harm_done(&calm, &after, game))),
+            match forecast.of(spell) {
+                after if after.dealt > 0 => bolts.push((spell, harm_done(&forecast, &after))),
                 _ => remedies.push(spell),
             }
         }
+        let is_parry = |spell: &Move| {
+            let effect = if let Move::Cast(spell) = spell { spell.chief_effect() } else { None };
+            matches!(effect, Some(Effect::Inflict(Condition::Stun) | Effect::Gain(Condition::Ward)))
+        };
+        remedies.retain(|spell| !is_parry(spell));
         let bolt = bolts.into_iter().rev().max_by(|one, other| one.1.total_cmp(&other.1));
         remedies.extend(
             stacks(hero).filter(|it| relief(it.1.item).hp > 0).map(|(slot, _)| Move::Use(slot)),
@@ -82,6 +97,7 @@ impl Foresight {
         Self {
             game: game.clone(),
             habits: [Move::Skill].into_iter().chain(bolt.map(|(spell, _)| spell)).collect(),
+            parries: spells(game).filter(is_parry).collect(),
             remedies,
             per_damage,
             // Both come back as the hero walks, but after a lesser fight there is another.
@@ -93,14 +109,15 @@ impl Foresight {
     }
 
     /// What comes of `first`, or else of the move of habit, and of habit from then on.
-    pub fn outlook(&mut self, fight: &Fight, first: Option<Move>) -> Outlook {
+    /// A line that has fallen well behind the one to beat is given up.
+    pub fn outlook(&mut self, fight: &Fight, first: Option<Move>, to_beat: f64) -> Outlook {
         let hero = self.game.hero.clone();
-        let outlook = self.play_out(*fight, first);
+        let outlook = self.play_out(*fight, first, to_beat);
         self.game.hero = hero;
         outlook
     }
 
-    fn play_out(&mut self, mut fight: Fight, mut first: Option<Move>) -> Outlook {
+    fn play_out(&mut self, mut fight: Fight, mut first: Option<Move>, to_beat: f64) -> Outlook {
         let (mut worth, mut alive, mut owed) = (0.0, 1.0, 0.0);
         let (mut lowest, death) = (self.game.hero.hp, DEATH * self.max_hp);
         let mut left = 0.0;
@@ -113,19 +130,20 @@ impl Foresight {
             (worth, fight) = (worth + step.gain - ROUND, after.fight);
             if after.end == Some(End::Lost) {
                 // Luck may yet save a hero who comes close.
-                let short = foe_hp(&fight, &self.game) * self.per_damage / self.max_hp;
+                let short = f64::from(after.foes_hp) * self.per_damage / self.max_hp;
                 let doom = if round == 0 { 1.0 } else { 1.0 - alive * 0.4 / (1.0 + 4.0 * short) };
                 return Outlook { worth: -(doom + 0.2) * death, doom };
             }
             alive *= 1.0 - step.risk;
-            left = if after.end.is_some() { 0.0 } else { foe_hp(&fight, &self.game) };
+            left = if after.end.is_some() { 0.0 } else { after.foes_hp.into() };
             // Heavy blows are taken as they fall on average.
             owed += self.ferocity * f64::from(after.hp.saturating_sub(after.worst_hp));
             let heavy = (owed as u16).min(after.hp.saturating_sub(1));
             owed -= f64::from(heavy);
             self.spend(step.choice, after.hp - heavy, after.mp);
             lowest = lowest.min(self.game.hero.hp);
-            if after.end.is_some() {
+            let hope = worth - HOPE * left * self.per_damage - (1.0 - alive) * death;
+            if after.end.is_some() || hope < to_beat - SLACK * self.max_hp {
                 break;
             }
         }
@@ -139,17 +157,16 @@ impl Foresight {
     /// What a fight would cost a hero who cannot fall, and who makes a move every third round.
     pub fn sparring(&mut self, fight: &Fight, refrain: Option<Move>) -> f64 {
         let (hero, mut fight, mut worth) = (self.game.hero.clone(), *fight, 0.0);
-        for round in 0..HORIZON {
+        let mut left = 0;
+        for round in 0..LONGEST_SPARRING {
             let is_due = |&it: &Move| round % 3 == 0 && fight.allows(it, &self.game).is_ok();
             let step = refrain.filter(is_due).map(|it| self.step(&fight, it));
-            let Step { choice, after, gain, .. } = step.unwrap_or_else(|| self.habit(&fight));
-            (worth, fight) = (worth + gain - ROUND, after.fight);
+            let Step { choice, after, gain, risk, .. } = step.unwrap_or_else(|| self.habit(&fight));
+            worth -= risk * FALL * self.max_hp;
+            (worth, fight, left) = (worth + gain - ROUND, after.fight, after.foes_hp);
             self.spend(choice, after.hp, after.mp);
             match after.end {
-                Some(End::Lost) => {
-                    self.game.hero.hp = hero.hp / 2;
-                    worth -= self.max_hp / 3.0;
-                }
+                Some(End::Lost) => self.game.hero.hp = hero.hp / 2,
                 Some(_) => break,
                 None => {}
             }
@@ -158,7 +175,7 @@ impl Foresight {
             }
         }
         self.game.hero = hero;
-        worth - foe_hp(&fight, &self.game) * self.per_damage
+        worth - f64::from(left) * self.per_damage
     }
 
     fn spend(&mut self, choice: Move, hp: u16, mp: u16) {
@@ -176,7 +193,9 @@ impl Foresight {
 
     fn habit(&self, fight: &Fight) -> Step {
         let allowed = |choice: &&Move| fight.allows(**choice, &self.game).is_ok();
-        let mut best = self.step(fight, Move::Attack);
+        let forecast = fight.forecast(&self.game);
+        let step = |choice| self.weigh(fight, &forecast, choice);
+        let mut best = step(Move::Attack);
         let is_hit = best.after.hp < self.game.hero.hp;
         if best.after.end == Some(End::Won) && !is_hit {
             return best;
@@ -194,15 +213,21 @@ impl Foresight {
             }
         };
         for &choice in self.habits.iter().filter(allowed) {
-            consider(self.step(fight, choice), &mut best);
+            consider(step(choice), &mut best);
         }
         if best.gain < 0.0 && best.merit < 0.0 {
-            consider(self.step(fight, Move::Guard), &mut best);
+            consider(step(Move::Guard), &mut best);
+        }
+        if best.risk > 0.0 || best.gain < -self.max_hp / 4.0 {
+            for &choice in self.parries.iter().filter(allowed) {
+                consider(step(choice), &mut best);
+            }
         }
         // One more round like this one, and it might be too late to drink.
         let loss = self.game.hero.hp.saturating_sub(best.after.hp);
-        if best.risk > 0.0 || best.after.end.is_none() && best.after.hp < loss {
-            let steps = self.remedies.iter().filter(allowed).map(|&it| self.step(fight, it));
+        let is_hurt = f64::from(self.game.hero.hp) < self.max_hp;
+        if is_hurt && (best.risk > 0.0 || best.after.end.is_none() && best.after.hp < loss) {
+            let steps = self.remedies.iter().filter(allowed).map(|&it| step(it));
             let cure = steps.filter(|it| it.after.hp > best.after.hp).max_by_key(|it| it.after.hp);
             if let Some(cure) = cure.filter(|it| it.risk <= safest.risk)
                 && (safest.risk > 0.0 || safest.after.end.is_none())
@@ -215,7 +240,15 @@ impl Foresight {
     }
 
     fn step(&self, fight: &Fight, choice: Move) -> Step {
-        let (hero, after) = (&self.game.hero, fight.preview(choice, &self.game));
+        self.weigh(fight, &fight.forecast(&self.game), choice)
+    }
+
+    fn weigh(&self, fight: &Fight, forecast: &Forecast, choice: Move) -> Step {
+        let (hero, mut after) = (&self.game.hero, forecast.of(choice));
+        if after.worst_hp == 0 && after.hp > 0 {
+            // Where it is life or death, a rough figure will not do.
+            after = fight.preview(choice, &self.game);
+        }
         let change = |after: u16, before: u16| f64::from(after) - f64::from(before);
         let heavy = change(after.hp, after.worst_hp).max(0.0);
         let gain = change(after.hp, hero.hp) - self.ferocity * heavy
@@ -227,7 +260,7 @@ impl Foresight {
             (hp, 0) => self.ferocity * (1.3 - f64::from(hp) / f64::from(hero.hp.max(hp))),
             _ => 0.0,
         };
-        let merit = gain + harm_done(fight, &after, &self.game) * self.per_damage;
+        let merit = gain + harm_done(forecast, &after) * self.per_damage;
         Step { choice, after, gain, merit, risk }
     }
 
@@ -272,13 +305,8 @@ pub fn targets(fight: &Fight) -> impl Iterator<Item = Fight> + Clone {
     fight.foes().map(|(slot, _)| fight.aimed_at(slot))
 }
 
-/// The hit points of all the foes that stand.
-fn foe_hp(fight: &Fight, game: &Game) -> f64 {
-    fight.foes().map(|(_, foe)| f64::from(foe.hp(game.difficulty))).sum()
-}
-
-fn harm_done(before: &Fight, after: &Preview, game: &Game) -> f64 {
-    foe_hp(before, game) - foe_hp(&after.fight, game)
+fn harm_done(before: &Forecast, after: &Preview) -> f64 {
+    f64::from(before.foes_hp()) - f64::from(after.foes_hp)
 }
 
 /// The fight with no wound or condition, and past its opening: what holds for most of its length.

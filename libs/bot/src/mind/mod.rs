@@ -5,6 +5,7 @@ mod belongings;
 mod builds;
 mod dealings;
 mod foresight;
+mod frontier;
 mod indoors;
 mod outdoors;
 mod route;
@@ -48,10 +49,7 @@ impl Mind {
 
     /// `None` if there is no way forward.
     pub fn decide(&mut self, game: &Game, maps: &Maps) -> Option<Command> {
-        if let Some(fight) = &game.fight {
-            return Some(self.fight(fight, game));
-        }
-        self.turn = 0;
+        // A hero from an old save may be owed choices in the middle of a fight.
         if game.has_choice() {
             return match (&mut self.whim, self.style) {
                 (Some(whim), _) => whim.pick(&builds::options(game)).copied(),
@@ -59,6 +57,10 @@ impl Mind {
                 (None, _) => builds::choose(game, None),
             };
         }
+        if let Some(fight) = &game.fight {
+            return Some(self.fight(fight, game));
+        }
+        self.turn = 0;
         if self.floor != game.floor() {
             self.agenda.change_floor(self.floor, game, &maps.world);
             (self.floor, self.route) = (game.floor(), Route::default());

@@ -71,7 +71,10 @@ pub fn travel(
         if let Some(detour) = detour(game, &land) {
             *route = detour;
         } else if !holds || route.goal() != Some(site) {
-            *route = Route::plan(game, &land, &[site])?;
+            let road = Some(&agenda.road).filter(|road| road.goal() == Some(site));
+            let road = road.and_then(|road| road.rejoined(game, &land));
+            *route = road.or_else(|| Route::plan(game, &land, &[site]))?;
+            agenda.road = route.clone();
         }
     }
     route.command().map(|command| match command {

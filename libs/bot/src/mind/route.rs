@@ -3,16 +3,17 @@
 //! The game's own `plan_route` counts only steps, and knows only what the hero has seen indoors.
 //! The bot weighs fights and fares, and reads the whole map.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use caldoria_core::geometry::{Direction, Pos, Rect};
 use caldoria_core::rules::{Being, Command, Game};
+
+use super::frontier::Frontier;
 
 /// The cost of a safe step.
 pub const STEP: u32 = 10;
 const FIGHT: u32 = 8 * STEP;
 const MOST_GUIDES: usize = 8;
+/// A hero who has strayed from a route looks this far around for a way back to it.
+const STRAY: i16 = 14;
 
 /// A map to be crossed.
 pub trait Ground {
@@ -28,16 +29,27 @@ pub trait Ground {
 }
 
 /// The tiles of a walk, its goal first and its start last.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Route(Vec<Pos>);
 
 impl Route {
     /// A goal need not be passable: the last step may be a bump. `from` is never the goal.
     pub fn find(game: &Game, ground: &impl Ground, from: Pos, goals: &[Pos]) -> Option<Self> {
+        Self::find_in(ground.bounds(), game, ground, from, goals)
+    }
+
+    fn find_in(
+        bounds: Rect,
+        game: &Game,
+        ground: &impl Ground,
+        from: Pos,
+        goals: &[Pos],
+    ) -> Option<Self> {
         goals.first()?;
-        let bounds = ground.bounds();
-        let index = |pos: Pos| pos.y as usize * bounds.width as usize + pos.x as usize;
-        let mut tiles = vec![Note::default(); index(Pos::new(0, bounds.height))];
+        let index = |pos: Pos| {
+            (pos.y - bounds.y) as usize * bounds.width as usize + (pos.x - bounds.x) as usize
+        };
+        let mut tiles = vec![Note::default(); index(Pos::new(bounds.x, bounds.bottom() + 1))];
         for actor in game.actors.iter().filter(|actor| bounds.contains(actor.pos)) {
             tiles[index(actor.pos)].delay = delay(actor.being);
         }
@@ -47,9 +59,9 @@ impl Route {
         // Among many goals, one is near enough to be found with no guide.
         let guides = if goals.len() <= MOST_GUIDES { goals } else { &[] };
         let left = |pos: Pos| guides.iter().map(|it| it.steps_to(pos) * STEP).min().unwrap_or(0);
-        let mut frontier = BinaryHeap::from([Reverse((0, 0, from.x, from.y))]);
-        while let Some(Reverse((_, cost, x, y))) = frontier.pop() {
-            let pos = Pos::new(x, y);
+        let mut frontier = Frontier::default();
+        frontier.push(0, from, 0);
+        while let Some((pos, cost)) = frontier.pop() {
             if cost > tiles[index(pos)].cost {
                 continue;
             }
@@ -57,18 +69,23 @@ impl Route {
                 let back = |&pos: &Pos| (pos != from).then(|| tiles[index(pos)].previous);
                 return Some(Self(std::iter::successors(Some(pos), back).collect()));
             }
-            let steps = pos.neighbours().into_iter().filter(|&next| bounds.contains(next));
-            for (next, fare) in steps.map(|next| (next, 0)).chain(ground.crossings(pos)) {
-                let note = &mut tiles[index(next)];
-                if note.cost <= cost {
-                    continue;
-                }
-                let passing = || Some(ground.toll(next)? + u32::from(note.delay?));
-                let Some(toll) = note.is_goal.then_some(STEP).or_else(passing) else { continue };
-                if cost + fare + toll < note.cost {
+            let mut reach = |next: Pos, fare: u32| {
+                let note = bounds.contains(next).then(|| &mut tiles[index(next)]);
+                let note = note.filter(|note| note.cost > cost + STEP)?;
+                let toll = match note.is_goal {
+                    true => STEP,
+                    false => ground.toll(next)? + u32::from(note.delay?),
+                };
+                (cost + fare + toll < note.cost).then(|| {
                     (note.cost, note.previous) = (cost + fare + toll, pos);
-                    frontier.push(Reverse((note.cost + left(next), note.cost, next.x, next.y)));
-                }
+                    frontier.push(note.cost + left(next), next, note.cost);
+                })
+            };
+            for next in pos.neighbours() {
+                reach(next, 0);
+            }
+            for (harbour, fare) in ground.crossings(pos) {
+                reach(harbour, fare);
             }
         }
         None
@@ -87,6 +104,16 @@ impl Route {
         let aside =
             here.neighbours().into_iter().filter(is_open).min_by_key(|&pos| ground.toll(pos))?;
         Some(Self(vec![here, aside, here]))
+    }
+
+    /// The same route from where the hero now is, by a short way to a later part of it.
+    pub fn rejoined(&self, game: &Game, ground: &impl Ground) -> Option<Self> {
+        let here = game.here();
+        let ahead = self.0.iter().position(|pos| pos.steps_to(here) < STRAY as u32)?;
+        let around = Rect::new(here.x, here.y, 1, 1).inset(-STRAY, -STRAY);
+        let goal = Some(self.0[ahead]).filter(|&goal| goal != here)?;
+        let way = Self::find_in(around, game, ground, here, &[goal])?;
+        Some(Self([&self.0[..ahead], &way.0].concat()))
     }
 
     /// A way that comes nearer to `goal` with every step, over clear ground.

@@ -1,7 +1,7 @@
 //! What to ask of the people of a village, the most pressing first.
 
 use caldoria_core::content::balance::DRAUGHTS;
-use caldoria_core::content::{Class, Item, Person, Service, SiteKind, VillageTheme};
+use caldoria_core::content::{Brand, Class, Item, Perk, Person, Service, SiteKind, VillageTheme};
 use caldoria_core::rules::{Game, Hero};
 use caldoria_core::world::World;
 
@@ -100,6 +100,16 @@ pub fn next_deal(game: &Game, world: &World, forges: bool) -> Option<(Person, Se
             .max_by_key(|&item| improvement(item, hero))
             .map(|item| (Person::Forgemaster, Service::Buy(item)))
     };
+    // An arm keeps its first brand: the one that suits the build, if any does.
+    let brand = || {
+        let is_bare = |brand: &Brand| {
+            let arm = if brand.info().is_for_shields { hero.shield } else { hero.weapon };
+            arm.and_then(Item::arm).is_some_and(|arm| arm.brand.is_none())
+        };
+        let suits = |brand: &Brand| game.perks().any(|it| it.goes_with(Perk::Brand(*brand)));
+        let brand = game.brands_for_sale(village).filter(is_bare).min_by_key(|it| !suits(it))?;
+        from(Person::Forgemaster, Service::Brand(brand))
+    };
     let is_drained = hero.class == Class::Mage && hero.mp * 2 < hero.stats().mp;
     let is_weary = health_percent(hero) < 70 || is_hungry(hero) || is_thirsty(hero);
 
@@ -117,5 +127,6 @@ pub fn next_deal(game: &Game, world: &World, forges: bool) -> Option<(Person, Se
         .or_else(gear)
         .or_else(|| game.next_lesson().and(from(Person::Priest, Service::Lesson)))
         .or_else(|| stock(&comforts))
+        .or_else(brand)
         .or_else(|| dealings::timed(game, world))
 }

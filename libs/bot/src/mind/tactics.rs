@@ -18,7 +18,7 @@ pub type Blow = (u8, Move);
 pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow {
     let aims = targets(fight).filter(|aimed| target.is_none_or(|it| it == aimed.target));
     let ends_it = |aimed: &Fight| {
-        let after = aimed.preview(Move::Attack, game);
+        let after = aimed.forecast(game).of(Move::Attack);
         after.end == Some(End::Won) && after.worst_hp >= game.hero.hp
     };
     if let Some(aimed) = aims.clone().find(ends_it) {
@@ -29,7 +29,7 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
         return (fight.target, foresight.habitual_move(fight));
     }
 
-    let by_habit = aims.clone().map(|aimed| (aimed, foresight.outlook(&aimed, None)));
+    let by_habit = aims.clone().map(|aimed| (aimed, foresight.outlook(&aimed, None, f64::MIN)));
     let Some((focus, mut best)) = by_habit.reduce(better) else {
         return (fight.target, Move::Attack);
     };
@@ -46,18 +46,19 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
     let others = blows().chain([Move::Guard]).chain(items.map(|(slot, _)| Move::Use(slot)));
     let on_focus = others.filter(|&choice| choice != habit).map(|choice| (focus, choice));
     // Another foe is worth a turn if that spares the hero something at once.
-    let unspared = focus.preview(Move::Attack, game).hp;
+    let unspared = focus.forecast(game).of(Move::Attack).hp;
     let asides = aims.filter(|aimed| aimed.target != focus.target).flat_map(|aimed| {
-        blows().map(move |choice| (aimed, choice)).filter(|(aimed, choice)| {
-            aimed.allows(*choice, game).is_ok() && aimed.preview(*choice, game).hp > unspared
-        })
+        let forecast = aimed.forecast(game);
+        let spares =
+            move |&it: &Move| aimed.allows(it, game).is_ok() && forecast.of(it).hp > unspared;
+        blows().filter(spares).map(move |choice| (aimed, choice))
     });
     let can_run = !is_cornered(fight, game);
     for (aimed, choice) in on_focus.chain(asides) {
         if aimed.allows(choice, game).is_err() || is_escape(choice, game) && !can_run {
             continue;
         }
-        let mut outlook = foresight.outlook(&aimed, Some(choice));
+        let mut outlook = foresight.outlook(&aimed, Some(choice), best.worth);
         outlook.worth -= if is_escape(choice, game) { SPOILS * max_hp } else { 0.0 };
         if outlook.worth > best.worth {
             (blow, best) = ((aimed.target, choice), outlook);

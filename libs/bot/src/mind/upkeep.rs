@@ -105,11 +105,16 @@ fn consume(game: &Game, world: &World) -> Option<u8> {
     let cannot_rest = faces_boss(game) && is_short_of_rations(game);
     let has_inn = game.is_at(SiteKind::Village, world) && game.invasion_at(game.pos).is_none();
     let health = health_percent(hero);
-    let medicine =
-        cheapest(|relief| relief.hp, !has_inn && health < if cannot_rest { 85 } else { 70 })
-            // The strongest are kept for fights, where only so many can be drunk.
-            .filter(|(_, stack)| relief(stack.item).hp < STRONG || health < 35);
-    let ether = cheapest(|relief| relief.mp, cannot_rest)
+    let has_plenty = hero.inventory.count(Item::Potion) > SPARES_KEPT;
+    let is_hurt = health < if cannot_rest || has_plenty { 85 } else { 70 };
+    let medicine = cheapest(|relief| relief.hp, !has_inn && is_hurt)
+        // The strongest are kept for fights, where only so many can be drunk.
+        .filter(|(_, stack)| relief(stack.item).hp < STRONG || health < 35);
+    let is_drained = game.visit.is_some()
+        && !has_inn
+        && hero.mp * 2 < hero.stats().mp
+        && hero.inventory.count(Item::Ether) > 1;
+    let ether = cheapest(|relief| relief.mp, cannot_rest || is_drained)
         .filter(|(_, stack)| hero.mp + relief(stack.item).mp <= hero.stats().mp);
     let food = cheapest(|relief| relief.energy, hero.energy <= PECKISH);
     let drink = cheapest(|relief| relief.hydration, hero.hydration <= PECKISH);

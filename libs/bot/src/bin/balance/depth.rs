@@ -6,15 +6,7 @@ use caldoria_bot::{Bout, Deed, Ending, Report};
 use caldoria_core::content::{Class, Enemy, Path};
 
 use crate::games::{Games, median_win, percent, percent_won};
-
-/// The reports of each way to play on Normal.
-pub struct Depth<'a> {
-    pub sensible: &'a Games,
-    /// Favouring each class's first, second and third path.
-    pub paths: [Games; 3],
-    pub random: Games,
-    pub unforged: Games,
-}
+use crate::rows::{Row, Rows};
 
 /// One line of the table. It holds if each of its figures is within `bounds`.
 pub struct Measure {
@@ -31,84 +23,55 @@ impl Measure {
     }
 }
 
-impl Depth<'_> {
-    pub fn variants(&self) -> impl Iterator<Item = &Games> {
-        self.paths.iter().chain([&self.random, &self.unforged])
-    }
-
-    pub fn measures(&self) -> Vec<Measure> {
-        let games = self.sensible;
-        let one = |figure: f64| vec![(String::new(), figure)];
-        let of_fights = |suits: fn(&Bout) -> bool| one(percent(bouts(games.all()), suits));
-        let by_class = |figure: fn(&[Report]) -> (String, f64)| {
-            let named = |(class, reports): (Class, &[Report])| {
-                let (what, figure) = figure(reports);
-                (format!("{class:?} {what}").trim_end().to_owned(), figure)
-            };
-            games.by_class().map(named).collect()
+/// Those that the rows played can tell.
+pub fn measures(rows: &Rows) -> Vec<Measure> {
+    let one = |figure: f64| vec![(String::new(), figure)];
+    let normal = rows.get(Row::Normal);
+    let of_fights = |suits: fn(&Bout) -> bool| Some(one(percent(bouts(normal?.all()), suits)));
+    let by_class = |figure: fn(&[Report]) -> (String, f64)| {
+        let named = |(class, reports): (Class, &[Report])| {
+            let (what, figure) = figure(reports);
+            (format!("{class:?} {what}").trim_end().to_owned(), figure)
         };
-        let wins = |games: &Games| percent_won(games.all());
-        let paths = Class::ALL.iter().flat_map(|&class| {
-            let paths = Path::of(class).into_iter().zip(&self.paths);
-            paths.map(move |(path, games)| (format!("{path:?}"), percent_won(games.of(class))))
-        });
-        let deaths = games.all().filter(|report| report.ending == Ending::Died);
-        let fights = median_win(games, |report| report.chronicle.bouts.len() as u32);
+        Some(normal?.by_class().map(named).collect())
+    };
+    let against_normal = |row: Row, figure: fn(f64, f64) -> f64| {
+        Some(one(figure(percent_won(rows.get(row)?.all()), percent_won(normal?.all()))))
+    };
+    let paths = Class::ALL.iter().flat_map(|&class| {
+        Path::of(class).into_iter().zip(Row::PATHS).filter_map(move |(path, row)| {
+            Some((format!("{path:?}"), percent_won(rows.get(row)?.of(class))))
+        })
+    });
+    let fights = |games| median_win(games, |report| report.chronicle.bouts.len() as u32);
+    let at_his_hands = |games: &Games| {
+        one(percent(games.all().filter(|report| report.ending == Ending::Died), fell_to_him))
+    };
 
-        let at_most = |most: f64| f64::MIN..=most;
-        let at_least = |least: f64| least..=f64::MAX;
-        let measure = |name, figures, unit, bounds| Measure { name, figures, unit, bounds };
-        vec![
-            measure("Fights in the median win", one(fights.unwrap_or(0).into()), "", 80.0..=140.0),
-            measure(
-                "Fights over in one move",
-                of_fights(|it| it.deeds.len() <= 1),
-                "%",
-                at_most(20.0),
-            ),
-            measure(
-                "Fights that cost a quarter of HP",
-                of_fights(|it| it.toll() >= 25),
-                "%",
-                at_least(20.0),
-            ),
-            measure(
-                "Fights against several foes",
-                of_fights(|it| it.foes > 1),
-                "%",
-                at_least(35.0),
-            ),
-            measure("Share of the commonest move", by_class(commonest_move), "%", at_most(50.0)),
-            measure("Wins when a path is favoured", paths.collect(), "%", 45.0..=85.0),
-            measure(
-                "Talents and relics that two winners share",
-                by_class(likeness),
-                "%",
-                at_most(45.0),
-            ),
-            measure(
-                "Wins lost to random talents, relics and targets",
-                one(wins(games) - wins(&self.random)),
-                " points",
-                at_least(15.0),
-            ),
-            measure(
-                "Wins kept with no forge",
-                one(100.0 * wins(&self.unforged) / wins(games)),
-                "%",
-                at_least(50.0),
-            ),
-            measure(
-                "Deaths that are at the Dark Lord",
-                one(percent(deaths, fell_to_him)),
-                "%",
-                at_most(50.0),
-            ),
-        ]
-    }
+    let at_most = |most: f64| f64::MIN..=most;
+    let at_least = |least: f64| least..=f64::MAX;
+    let mut measures = Vec::new();
+    let mut add = |name, figures: Option<Vec<_>>, unit, bounds| {
+        let figures = figures.filter(|figures| !figures.is_empty());
+        measures.extend(figures.map(|figures| Measure { name, figures, unit, bounds }));
+    };
+    let fights = normal.map(|games| one(fights(games).unwrap_or(0).into()));
+    add("Fights in the median win", fights, "", 80.0..=140.0);
+    add("Fights over in one move", of_fights(|it| it.deeds.len() <= 1), "%", at_most(20.0));
+    add("Fights that cost a quarter of HP", of_fights(|it| it.toll() >= 25), "%", at_least(20.0));
+    add("Fights against several foes", of_fights(|it| it.foes > 1), "%", at_least(35.0));
+    add("Share of the commonest move", by_class(commonest_move), "%", at_most(50.0));
+    add("Wins when a path is favoured", Some(paths.collect()), "%", 45.0..=85.0);
+    add("Talents and relics that two winners share", by_class(likeness), "%", at_most(45.0));
+    let lost = against_normal(Row::Random, |wins, usual| usual - wins);
+    add("Wins lost to random talents, relics and targets", lost, " points", at_least(15.0));
+    let kept = against_normal(Row::Unforged, |wins, usual| 100.0 * wins / usual);
+    add("Wins kept with no forge", kept, "%", at_least(50.0));
+    add("Deaths that are at the Dark Lord", normal.map(at_his_hands), "%", at_most(50.0));
+    measures
 }
 
-fn bouts<'a>(reports: impl IntoIterator<Item = &'a Report>) -> impl Iterator<Item = &'a Bout> {
+pub fn bouts<'a>(reports: impl IntoIterator<Item = &'a Report>) -> impl Iterator<Item = &'a Bout> {
     reports.into_iter().flat_map(|report| &report.chronicle.bouts)
 }
 
@@ -116,20 +79,13 @@ fn fell_to_him(report: &Report) -> bool {
     report.was_slain && report.chronicle.bouts.last().is_some_and(|it| it.enemy == Enemy::DarkLord)
 }
 
+pub fn share_of(deed: Deed, reports: &[Report]) -> f64 {
+    percent(bouts(reports).flat_map(|bout| &bout.deeds), |&it| it == deed)
+}
+
 fn commonest_move(reports: &[Report]) -> (String, f64) {
-    let deeds = || bouts(reports).flat_map(|bout| &bout.deeds);
-    let mut kinds = Vec::new();
-    for deed in deeds() {
-        if !kinds.contains(deed) {
-            kinds.push(*deed);
-        }
-    }
-    let shares = kinds.into_iter().map(|kind| (kind, percent(deeds(), |&deed| deed == kind)));
-    match shares.max_by(|one, other| one.1.total_cmp(&other.1)) {
-        Some((Deed::Spell(spell), share)) => (format!("({spell:?})"), share),
-        Some((deed, share)) => (format!("({deed:?})"), share),
-        None => (String::new(), 0.0),
-    }
+    let shares = Deed::ALL.map(|deed| (format!("({deed:?})"), share_of(deed, reports)));
+    shares.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default()
 }
 
 /// Over every two winners, the share of the one's talents and relics that the other has too.

@@ -2,6 +2,8 @@
 
 mod depth;
 mod games;
+mod insight;
+mod rows;
 mod table;
 mod targets;
 
@@ -9,12 +11,9 @@ use std::fs;
 use std::path::{self, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use caldoria_bot::Style;
-use caldoria_core::content::{Class, Difficulty, Path};
-use clap::Parser;
-use depth::Depth;
-use games::Games;
-use targets::{TARGETS, Target};
+use clap::{Parser, ValueEnum};
+use rows::{Row, Rows};
+use targets::TARGETS;
 
 const START: &str = "<!-- balance -->\n";
 const END: &str = "<!-- /balance -->";
@@ -29,6 +28,12 @@ struct Flags {
     /// The first world number
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(..4_000_000_000))]
     first: u32,
+    /// Play only these rows, and report only what they measure
+    #[arg(long, value_name = "ROWS", value_delimiter = ',', conflicts_with = "write")]
+    only: Vec<Row>,
+    /// Also show where heroes die, their moves, and how each talent and relic fares
+    #[arg(long)]
+    details: bool,
     /// Write the tables in this page, between its balance markers
     #[arg(long, value_name = "PAGE")]
     write: Option<PathBuf>,
@@ -37,31 +42,21 @@ struct Flags {
 fn main() -> Result<()> {
     let flags = Flags::parse();
     let worlds = flags.first..=flags.first + flags.worlds - 1;
-    let play = |it: &Target| Games::play(it.name, &worlds, it.difficulty, |_| it.style);
-    let rows: Vec<_> = TARGETS.iter().map(play).collect();
-    let standard = TARGETS.iter().position(Target::is_standard).context("no target for Normal")?;
-    let on_normal = |name: &str, style: &dyn Fn(Class) -> Style| {
-        Games::play(&format!("Normal, {name}"), &worlds, Difficulty::Normal, style)
-    };
-    let depth = Depth {
-        sensible: &rows[standard],
-        paths: [0, 1, 2].map(|index| {
-            let name = format!("favouring path {}", index + 1);
-            on_normal(&name, &|class| Style::Favouring(Path::of(class)[index]))
-        }),
-        random: on_normal("at random", &|_| Style::Random),
-        unforged: on_normal("never forging", &|_| Style::NeverForges),
-    };
-    let measures = depth.measures();
+    let wanted = if flags.only.is_empty() { Row::value_variants() } else { &flags.only };
+    let rows = Rows::play(wanted, &worlds);
+    let measures = depth::measures(&rows);
 
     let tables = table::difficulties(&rows, &worlds) + &table::measures(&measures);
-    print!("{tables}{}", table::perks(&depth));
+    print!("{tables}");
+    if flags.details {
+        print!("{}{}{}", insight::deaths(&rows), insight::moves(&rows), insight::perks(&rows));
+    }
     if let Some(page) = &flags.write {
         write(page, &tables).with_context(|| page.display().to_string())?;
     }
-    let misses = TARGETS.iter().zip(&rows).flat_map(|(target, games)| target.misses(games));
+    let misses = TARGETS.iter().filter_map(|it| Some(it.misses(rows.get(it.row)?))).flatten();
     let misses: Vec<_> = misses
-        .chain(depth.variants().flat_map(Games::stuck))
+        .chain(rows.all().flat_map(|(_, games)| games.stuck()))
         .chain(measures.iter().filter(|it| !it.holds()).map(|it| it.name.to_owned()))
         .collect();
     ensure!(misses.is_empty(), "targets were missed:\n{}", misses.join("\n"));

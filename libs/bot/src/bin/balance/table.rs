@@ -3,17 +3,17 @@
 use std::ops::RangeInclusive;
 
 use caldoria_bot::{Ending, Report};
-use caldoria_core::content::{Class, Perk, Relic, Talent};
+use caldoria_core::content::Class;
 
-use crate::depth::{Depth, Measure};
+use crate::depth::Measure;
 use crate::games::{Games, median_win, percent_won};
-use crate::targets::{TARGETS, Target};
+use crate::rows::{Row, Rows};
+use crate::targets::TARGETS;
 
-/// `rows` are in the order of `TARGETS`.
-pub fn difficulties(rows: &[Games], worlds: &RangeInclusive<u32>) -> String {
+pub fn difficulties(rows: &Rows, worlds: &RangeInclusive<u32>) -> String {
     let classes: String = Class::ALL.iter().map(|class| format!(" {class:?} |")).collect();
     let rule = "---:|".repeat(Class::ALL.len() + 5);
-    let lines: String = TARGETS.iter().zip(rows).map(difficulty).collect();
+    let lines: String = rows.all().map(difficulty).collect();
     let (first, last) = (worlds.start(), worlds.end());
     format!(
         "Games won by the bot, which only presses keys and never reloads, but knows the whole map.\n\
@@ -24,15 +24,16 @@ pub fn difficulties(rows: &[Games], worlds: &RangeInclusive<u32>) -> String {
     )
 }
 
-fn difficulty((Target { name, wins, .. }, games): (&Target, &Games)) -> String {
+fn difficulty((row, games): (Row, &Games)) -> String {
+    let (name, target) = (row.name(), TARGETS.iter().find(|it| it.row == row));
+    let target =
+        target.map_or("below".to_owned(), |it| format!("{}-{}%", it.wins.start(), it.wins.end()));
     let won: String = games.by_class().map(|it| format!(" {:.0}% |", percent_won(it.1))).collect();
     let median = |figure: fn(&Report) -> u32| {
         median_win(games, figure).map_or("-".to_owned(), |median| median.to_string())
     };
     format!(
-        "| {name} |{won} {}-{}% | {} | {} | {} | {} |\n",
-        wins.start(),
-        wins.end(),
+        "| {name} |{won} {target} | {} | {} | {} | {} |\n",
         games.all().filter(|report| report.ending == Ending::Stuck).count(),
         median(|report| report.keys),
         median(|report| report.chronicle.bouts.len() as u32),
@@ -43,7 +44,7 @@ fn difficulty((Target { name, wins, .. }, games): (&Target, &Games)) -> String {
 pub fn measures(measures: &[Measure]) -> String {
     let lines: String = measures.iter().map(measure).collect();
     format!(
-        "\nOn Normal, in the same worlds. Each spell counts as a move, and a fight costs what the hero's\n\
+        "\nOn Normal, in the same worlds. All spells count as one move, and a fight costs what the hero's\n\
          HP fall by, from its start to their lowest.\n\n\
          | Measure | Measured | Target |\n|---|---|---|\n{lines}"
     )
@@ -59,28 +60,4 @@ fn measure(measure: &Measure) -> String {
     };
     let verdict = if measure.holds() { "" } else { ", missed" };
     format!("| {name} | {} | {target}{verdict} |\n", Vec::from_iter(figures).join(", "))
-}
-
-/// Shows what is never worth taking, or always.
-pub fn perks(depth: &Depth) -> String {
-    let talents = Talent::ALL.iter().map(|&it| (format!("{it:?}"), Perk::Talent(it)));
-    let relics = Relic::ALL.iter().map(|&it| (format!("{it:?}"), Perk::Relic(it)));
-    let line = |(name, perk): (String, Perk)| {
-        let count = |list: fn(&Report) -> &Vec<Perk>| {
-            depth.sensible.all().flat_map(list).filter(|&&it| it == perk).count()
-        };
-        let offers = count(|report| &report.chronicle.offered);
-        let taken = 100 * count(|report| &report.chronicle.taken) / offers.max(1);
-        let wins = |games: &Games| {
-            let takers = games.all().filter(|report| report.chronicle.taken.contains(&perk));
-            format!("{:.0}% of {}", percent_won(takers.clone()), takers.count())
-        };
-        let (chosen, by_chance) = (wins(depth.sensible), wins(&depth.random));
-        format!("| {name} | {offers} | {taken}% | {chosen} | {by_chance} |\n")
-    };
-    format!(
-        "\n| Talent or relic | Offers | Taken | Wins when chosen | Wins when taken at random |\n\
-         |---|---:|---:|---:|---:|\n{}",
-        String::from_iter(talents.chain(relics).map(line))
-    )
 }

@@ -1,12 +1,18 @@
 //! The knobs of the campaign: how strong foes are, what they pay, and how often they are met.
 
-/// A figure at level 1, and what ten more levels add to it.
+/// A figure at level 1, and two parts that ten more levels add to it. The second grows with the
+/// square of the levels, as a hero does whose talents and relics multiply each other.
 #[derive(Clone, Copy)]
-pub struct Curve(u32, u32);
+pub struct Curve(u32, u32, u32);
+
+/// Past these a build is whole, and a curve goes on straight.
+const STEEP_LEVELS: u32 = 16;
 
 impl Curve {
     pub const fn at(self, level: u8) -> u32 {
-        self.0 + self.1 * level.saturating_sub(1) as u32 / 10
+        let levels = level.saturating_sub(1) as u32;
+        let steep = if levels < STEEP_LEVELS { levels } else { STEEP_LEVELS };
+        self.0 + (10 * self.1 + self.2 * steep) * levels / 100
     }
 }
 
@@ -19,32 +25,32 @@ pub struct Shares {
 }
 
 // Strength.
-pub const HP: Curve = Curve(13, 60);
-pub const DEFENCE: Curve = Curve(0, 20);
+pub const HP: Curve = Curve(13, 70, 70);
+pub const DEFENCE: Curve = Curve(0, 20, 0);
 /// A foe's attack is the defence expected of a hero of its level, plus an excess. Damage is a
 /// difference, so only the excess is ever scaled.
-pub const EXPECTED_DEFENCE: Curve = Curve(1, 30);
-pub const EXCESS: Curve = Curve(4, 15);
+pub const EXPECTED_DEFENCE: Curve = Curve(1, 33, 0);
+pub const EXCESS: Curve = Curve(4, 15, 1);
 /// For each of one, two or three who fight together. A boss has the figures of its row.
 pub const BY_NUMBER: [Shares; 3] = [
-    Shares { vigour: 170, might: 130, spoils: 200 },
+    Shares { vigour: 165, might: 115, spoils: 190 },
     Shares { vigour: 105, might: 105, spoils: 125 },
     Shares { vigour: 80, might: 90, spoils: 95 },
 ];
 /// On top of those.
-pub const ELITE: Shares = Shares { vigour: 135, might: 110, spoils: 170 };
+pub const ELITE: Shares = Shares { vigour: 135, might: 105, spoils: 160 };
 pub const UNCHANGED: Shares = Shares { vigour: 100, might: 100, spoils: 100 };
 /// The healing draughts that can be drunk in one fight.
 pub const DRAUGHTS: u16 = 3;
 
 // Pay.
 /// Before any share, this many plain foes of a level pay about what the next level takes.
-pub const KILLS_PER_LEVEL: u32 = 13;
-pub const GOLD: Curve = Curve(5, 1);
+pub const KILLS_PER_LEVEL: u32 = 21;
+pub const GOLD: Curve = Curve(5, 1, 0);
 
 // The number of fights.
 /// In the open, this many successful encounter rolls bring one attack. The others bring its signs.
-pub const ROLLS_PER_ATTACK: u8 = 4;
+pub const ROLLS_PER_ATTACK: u8 = 3;
 /// The percentage of what turns up in the open that is a foe, on Normal.
 pub const ROAMERS: u32 = 8;
 /// The percentage of a floor's places for enemies that are filled.
@@ -71,12 +77,12 @@ pub const TWO_AFFIXES_FROM: u8 = 9;
 pub const STEPS_PER_LEVEL: u32 = 30;
 pub const MOST_LEVELS_BY_DISTANCE: u32 = 2;
 /// What each boss slain adds to the level of the open land.
-pub const LEVELS_PER_BOSS: u8 = 3;
+pub const LEVELS_PER_BOSS: u8 = 4;
 /// The hero's level from which a foe in the open may be a level above them.
 pub const OUTMATCHED_FROM: u8 = 4;
 /// The levels of the first, second and third boss or guardian to be faced.
-pub const BOSS_LEVELS: [u8; 3] = [5, 8, 11];
-pub const GUARDIAN_LEVELS: [u8; 3] = [7, 10, 13];
-pub const DARK_LORD_LEVEL: u8 = 15;
+pub const BOSS_LEVELS: [u8; 3] = [5, 9, 12];
+pub const GUARDIAN_LEVELS: [u8; 3] = [7, 11, 14];
+pub const DARK_LORD_LEVEL: u8 = 16;
 /// How far below its master a first floor is. Each floor down is a level nearer.
 pub const LEVELS_BELOW_MASTER: u8 = 2;

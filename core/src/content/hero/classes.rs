@@ -67,8 +67,8 @@ table! {
         name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
         portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
-        growth: Stats { hp: 54, mp: 10, attack: 32, defence: 29 },
-        spell: Power { damage: 11, damage_per_level: 1 },
+        growth: Stats { hp: 50, mp: 10, attack: 29, defence: 28 },
+        spell: Power { damage: 10, damage_per_level: 2 },
         spells: [
             (Shockwave, Level(1)), (WarCry, Level(2)),
             (FlameBrand, Level(4)), (Sunder, Level(7)),
@@ -85,7 +85,7 @@ table! {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
-        growth: Stats { hp: 50, mp: 24, attack: 27, defence: 30 },
+        growth: Stats { hp: 48, mp: 24, attack: 27, defence: 30 },
         spell: Power { damage: 14, damage_per_level: 2 },
         spells: [
             (Lightning, Level(1)), (Frostbite, Level(2)),
@@ -121,8 +121,8 @@ table! {
         name: key::CLASS_ROGUE, about: key::ABOUT_ROGUE,
         portraits: [art::CLASS_ROGUE, art::CLASS_ROGUE_FEMALE], colour: Colour::Cyan,
         start: Stats { hp: 18, mp: 8, attack: 7, defence: 1 },
-        growth: Stats { hp: 50, mp: 10, attack: 31, defence: 30 },
-        spell: Power { damage: 11, damage_per_level: 1 },
+        growth: Stats { hp: 53, mp: 10, attack: 32, defence: 30 },
+        spell: Power { damage: 10, damage_per_level: 2 },
         spells: [
             (ShadowDart, Level(1)), (Flash, Level(2)),
             (Nightshade, Level(4)), (ColdSteel, Level(7)),

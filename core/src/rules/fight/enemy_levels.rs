@@ -105,7 +105,10 @@ impl Game {
             SiteKind::Castle => Home::Catacombs,
             _ => Home::Caves,
         };
-        let foe = ranked(muster.any(home, danger, rng)?);
+        let mut foe = ranked(muster.any(home, danger, rng)?);
+        if site.kind == SiteKind::Cave {
+            foe.level = foe.level.min(self.hero.level + 1);
+        }
         // Each floor below the first has one elite.
         Some(muster.by_chance(foe, if floor > 0 && ordinal == 0 { 100 } else { 0 }, rng))
     }

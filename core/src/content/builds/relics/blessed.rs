@@ -5,7 +5,7 @@ use crate::content::table::rows;
 rows! {
     EmberHeart = 0 {
         name: key::RELIC_EMBER_HEART, about: key::RULE_EMBER_HEART, is_cursed: false,
-        modifiers: &[React(Hits, Doing(Skill), Inflict(Burn))],
+        modifiers: &[Everyone(Hits, Doing(Skill), Inflict(Burn))],
     }
     ViperFang = 1 {
         name: key::RELIC_VIPER_FANG, about: key::RULE_VIPER_FANG, is_cursed: false,
@@ -33,7 +33,7 @@ rows! {
     }
     BrambleCrown = 6 {
         name: key::RELIC_BRAMBLE_CROWN, about: key::RULE_BRAMBLE_CROWN, is_cursed: false,
-        modifiers: &[React(Struck, Always, Return(40))],
+        modifiers: &[React(Struck, Always, Return(100))],
     }
     Hourglass = 7 {
         name: key::RELIC_HOURGLASS, about: key::RULE_HOURGLASS, is_cursed: false,
@@ -64,7 +64,10 @@ rows! {
     }
     HuntingHorn = 13 {
         name: key::RELIC_HUNTING_HORN, about: key::RULE_HUNTING_HORN, is_cursed: false,
-        modifiers: &[React(Hits, NewTarget, Inflict(Breach))],
+        modifiers: &[
+            React(Hits, NewTarget, Inflict(Breach)),
+            Adjust(DamageDealt, NewTarget, Scale(150)),
+        ],
     }
     Gauntlet = 14 {
         name: key::RELIC_GAUNTLET, about: key::RULE_GAUNTLET, is_cursed: false,
@@ -104,8 +107,8 @@ rows! {
     AlchemistRing = 21 {
         name: key::RELIC_ALCHEMIST_RING, about: key::RULE_ALCHEMIST_RING, is_cursed: false,
         modifiers: &[
+            React(Acts, Doing(Item), Heal(15)),
             React(Acts, Doing(Item), ReadySkill),
-            React(Acts, Doing(Item), Gain(Momentum)),
             React(Acts, Doing(Item), Gain(Momentum)),
             React(Acts, Doing(Item), Gain(Momentum)),
         ],
@@ -120,7 +123,10 @@ rows! {
     }
     RatSkull = 24 {
         name: key::RELIC_RAT_SKULL, about: key::RULE_RAT_SKULL, is_cursed: false,
-        modifiers: &[Spread(Kills, Always, Inflict(Poison)), Spread(Kills, Always, Inflict(Bleed))],
+        modifiers: &[
+            Everyone(Hits, Opening, Inflict(Poison)),
+            Spread(Kills, Always, Inflict(Bleed)),
+        ],
     }
     GiantKnuckle = 25 {
         name: key::RELIC_GIANT_KNUCKLE, about: key::RULE_GIANT_KNUCKLE, is_cursed: false,
@@ -156,7 +162,10 @@ rows! {
     }
     TornBanner = 30 {
         name: key::RELIC_TORN_BANNER, about: key::RULE_TORN_BANNER, is_cursed: false,
-        modifiers: &[Spread(Kills, Always, Inflict(Stun))],
+        modifiers: &[
+            Spread(Kills, Always, Inflict(Stun)),
+            Spread(Kills, Always, Inflict(Breach)),
+        ],
     }
     WardStone = 31 {
         name: key::RELIC_WARD_STONE, about: key::RULE_WARD_STONE, is_cursed: false,

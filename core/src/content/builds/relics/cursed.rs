@@ -6,13 +6,13 @@ rows! {
     GlassDagger = 33 {
         name: key::RELIC_GLASS_DAGGER, about: key::RULE_GLASS_DAGGER, is_cursed: true,
         modifiers: &[
-            Adjust(DamageDealt, Always, Scale(160)),
+            Adjust(DamageDealt, Always, Scale(150)),
             Adjust(DamageTaken, NoneOf(&[In(Guarding)]), Scale(140)),
         ],
     }
     VampireTooth = 34 {
         name: key::RELIC_VAMPIRE_TOOTH, about: key::RULE_VAMPIRE_TOOTH, is_cursed: true,
-        modifiers: &[React(Hits, Always, Drain(20)), NO_DRAUGHTS],
+        modifiers: &[React(Hits, Always, Drain(10)), NO_DRAUGHTS],
     }
     HollowCrown = 35 {
         name: key::RELIC_HOLLOW_CROWN, about: key::RULE_HOLLOW_CROWN, is_cursed: true,

@@ -50,7 +50,7 @@ rows! {
     Spellblade = 71 {
         name: key::TALENT_SPELLBLADE, about: key::RULE_SPELLBLADE, path: Path::Common,
         modifiers: &[
-            Adjust(DamageDealt, Combo(Attack, Spell), Scale(130)),
+            Adjust(DamageDealt, Combo(Attack, Spell), Scale(160)),
             React(Acts, Combo(Attack, Spell), RegainMp(2)),
         ],
     }

@@ -12,7 +12,7 @@ rows! {
     }
     Ricochet = 31 {
         name: key::TALENT_RICOCHET, about: key::RULE_RICOCHET, path: Path::Hunt,
-        modifiers: &[Spread(Hits, Fresh(Attack), Echo(70))],
+        modifiers: &[Spread(Hits, Doing(Attack), Echo(50)), Spread(Hits, Doing(Skill), Echo(50))],
     }
     Barbs = 32 {
         name: key::TALENT_BARBS, about: key::RULE_BARBS, path: Path::Hunt,

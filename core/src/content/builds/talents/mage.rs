@@ -67,7 +67,7 @@ rows! {
     }
     IceMirror = 27 {
         name: key::TALENT_ICE_MIRROR, about: key::RULE_ICE_MIRROR, path: Path::Winter,
-        modifiers: &[React(Struck, Under(Ward), Return(150))],
+        modifiers: &[React(Struck, Under(Ward), Return(400))],
     }
     ColdComfort = 28 {
         name: key::TALENT_COLD_COMFORT, about: key::RULE_COLD_COMFORT, path: Path::Winter,

@@ -80,7 +80,7 @@ rows! {
         name: key::TALENT_FLOURISH, about: key::RULE_FLOURISH, path: Path::Duel,
         modifiers: &[
             React(Hits, Combo(Attack, Skill), Inflict(Breach)),
-            Adjust(DamageDealt, Combo(Attack, Skill), Scale(130)),
+            Adjust(DamageDealt, Combo(Attack, Skill), Scale(160)),
         ],
     }
 }

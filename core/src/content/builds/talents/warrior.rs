@@ -53,7 +53,10 @@ rows! {
 
     Cadence = 10 {
         name: key::TALENT_CADENCE, about: key::RULE_CADENCE, path: Path::Warlord,
-        modifiers: &[React(Hits, Fresh(Attack), RegainMp(3))],
+        modifiers: &[
+            React(Hits, Fresh(Attack), RegainMp(3)),
+            React(Hits, Fresh(Attack), Gain(Momentum)),
+        ],
     }
     Thunderclap = 11 {
         name: key::TALENT_THUNDERCLAP, about: key::RULE_THUNDERCLAP, path: Path::Warlord,
@@ -61,7 +64,7 @@ rows! {
     }
     Runeblade = 12 {
         name: key::TALENT_RUNEBLADE, about: key::RULE_RUNEBLADE, path: Path::Warlord,
-        modifiers: &[Adjust(DamageDealt, Combo(Spell, Attack), Scale(200))],
+        modifiers: &[Adjust(DamageDealt, Combo(Spell, Attack), Scale(300))],
     }
     Overawe = 13 {
         name: key::TALENT_OVERAWE, about: key::RULE_OVERAWE, path: Path::Warlord,

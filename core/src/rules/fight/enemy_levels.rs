@@ -111,7 +111,10 @@ impl Game {
             SiteKind::Castle => Home::Catacombs,
             _ => Home::Caves,
         };
-        let foe = ranked(muster.any(home, danger, rng)?);
+        let mut foe = ranked(muster.any(home, danger, rng)?);
+        if site.kind == SiteKind::Cave {
+            foe.level = foe.level.min(self.hero.level + 1);
+        }
         if spawn == (SpawnKind::Sleeper { elite: true }) {
             return Some(muster.elite(foe, rng));
         }

@@ -39,7 +39,7 @@ pub use encounter::Odds;
 pub use event::{End, FightEvent};
 pub use foe::{Company, Foe};
 pub use lineup::JOINING_RANGE;
-pub use preview::Preview;
+pub use preview::{Forecast, Preview};
 pub use scene::Scene;
 pub use shots::Missile;
 pub use state::{Fight, HERO, MAX_COMBATANTS, Slot};

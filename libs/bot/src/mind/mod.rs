@@ -8,6 +8,7 @@ mod descent;
 mod dilemmas;
 mod footwork;
 mod foresight;
+mod frontier;
 mod indoors;
 mod outdoors;
 mod position;
@@ -55,14 +56,10 @@ impl Mind {
 
     /// `None` if there is no way forward.
     pub fn decide(&mut self, game: &Game, maps: &Maps) -> Option<Command> {
-        if let Some(fight) = &game.fight {
-            self.position.reset();
-            return Some(self.fight(fight, game));
-        }
-        self.turn = 0;
-        if let Some(dilemma) = game.dilemmas.facing {
+        if let Some(dilemma) = game.dilemmas.facing.filter(|_| game.fight.is_none()) {
             return dilemmas::choose(dilemma, game, maps);
         }
+        // A hero from an old save may be owed choices in the middle of a fight.
         if game.has_choice() {
             return match (&mut self.whim, self.style) {
                 (Some(whim), _) => whim.pick(&builds::options(game)).copied(),
@@ -70,6 +67,11 @@ impl Mind {
                 (None, _) => builds::choose(game, None),
             };
         }
+        if let Some(fight) = &game.fight {
+            self.position.reset();
+            return Some(self.fight(fight, game));
+        }
+        self.turn = 0;
         if self.floor != game.floor() {
             self.agenda.change_floor(self.floor, game, &maps.world);
             (self.floor, self.route) = (game.floor(), Route::default());

@@ -29,6 +29,9 @@ field-run-number = Number
 field-run-number-about = The same number, class and rank give the same run on any machine. Type one, or draw another with ← or →. The number of the day is the date, as in 20270131.
 
 # max: 60
+rank-keeps-lower = The rules of all lower ranks hold too.
+
+# max: 60
 rank-type-any = A win opens the next rank. To race a friend, type any.
 
 # max: 60
@@ -79,19 +82,19 @@ rank-dregs = Two draughts
 rank-abyss = The abyss
 
 ## What each rank adds to the rules of those below it.
-## max: 60x3
+## max: 60x2
 
 about-rank-open = The Descent as it is. Each rank above adds one rule, and keeps all those below it.
 about-rank-champions = Champions: every elite has two affixes, even in the first act.
-about-rank-tolls = High prices: food and medicine cost 10 gold more. The rules of lower ranks hold too.
-about-rank-watchful = Light sleepers: half as many foes are asleep. The rules of lower ranks hold too.
-about-rank-narrow = Fewer stairs: a floor never has more than two. The rules of lower ranks hold too.
-about-rank-lean = Short rations: each landing has a quarter less to eat and drink. The rules of lower ranks hold too.
-about-rank-veterans = Veterans: elites are a level higher. The rules of lower ranks hold too.
-about-rank-scars = Slow healing: a new level heals only half of your wounds. The rules of lower ranks hold too.
-about-rank-disowned = Empty hands: you set out with no relic. The rules of lower ranks hold too.
-about-rank-dregs = Two draughts: you may drink one fewer in a fight. The rules of lower ranks hold too.
-about-rank-abyss = The abyss: the last boss is a level higher. The rules of lower ranks hold too.
+about-rank-tolls = High prices: food and medicine cost 10 gold more.
+about-rank-watchful = Light sleepers: half as many foes are asleep.
+about-rank-narrow = Fewer stairs: a floor never has more than two.
+about-rank-lean = Short rations: each landing has a quarter less to eat and drink.
+about-rank-veterans = Veterans: elites are a level higher.
+about-rank-scars = Slow healing: a new level heals only half of your wounds.
+about-rank-disowned = Empty hands: you set out with no relic.
+about-rank-dregs = Two draughts: you may drink one fewer in a fight.
+about-rank-abyss = The abyss: the last boss is a level higher.
 
 ## The acts.
 ## max: 19
@@ -263,6 +266,6 @@ help-descent-body =
 
     Each landing has food and water for about 300 steps. What you do not walk, you can rest. A new level heals you too.
 
-    The game saves itself. Leave when you like: Continue, on the title screen, brings you back. A flat battery costs you at most the floor that you were on.
+    The game saves itself. Leave when you like: Continue, on the title screen, brings you back. A flat battery costs you one floor at most.
 
     A win opens the next of ten ranks for that class. The same number, class and rank give the same run on any machine, so friends can race.

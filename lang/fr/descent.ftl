@@ -10,6 +10,7 @@ descent-race = Descente { $number } • { $class } • rang { $rank }
 field-rank = Rang
 field-run-number = Numéro
 field-run-number-about = Mêmes numéro, classe et rang : même partie, sur toute machine. Tapez-en un, ou tirez-en un autre avec ← ou →. Le numéro du jour est la date, comme 20270131.
+rank-keeps-lower = Les règles des rangs inférieurs s'y ajoutent.
 rank-type-any = Gagner ouvre le suivant. Pour un défi, tapez le rang voulu.
 rank-not-open = Rang encore fermé : le résultat compte, mais n'ouvre rien.
 do-today = Numéro du jour
@@ -42,15 +43,15 @@ rank-abyss = L'abîme
 
 about-rank-open = La Descente telle quelle. Chaque rang ajoute une règle, et garde toutes celles des rangs inférieurs.
 about-rank-champions = Champions : toute élite a deux traits, dès le premier acte.
-about-rank-tolls = Vie chère : vivres et remèdes coûtent 10 pièces de plus. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-watchful = Sommeil léger : deux fois moins d'ennemis dorment. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-narrow = Moins d'escaliers : jamais plus de deux par étage. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-lean = Maigres rations : un quart de vivres en moins sur chaque palier. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-veterans = Vétérans : les élites ont un niveau de plus. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-scars = Plaies tenaces : un niveau gagné ne soigne que la moitié de vos blessures. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-disowned = Mains vides : vous partez sans relique. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-dregs = Deux gorgées : une potion de moins par combat. Les règles des rangs inférieurs s'y ajoutent.
-about-rank-abyss = L'abîme : le dernier gardien a un niveau de plus. Les règles des rangs inférieurs s'y ajoutent.
+about-rank-tolls = Vie chère : vivres et remèdes coûtent 10 pièces de plus.
+about-rank-watchful = Sommeil léger : deux fois moins d'ennemis dorment.
+about-rank-narrow = Moins d'escaliers : jamais plus de deux par étage.
+about-rank-lean = Maigres rations : un quart de vivres en moins sur chaque palier.
+about-rank-veterans = Vétérans : les élites ont un niveau de plus.
+about-rank-scars = Plaies tenaces : un niveau gagné ne soigne que la moitié de vos blessures.
+about-rank-disowned = Mains vides : vous partez sans relique.
+about-rank-dregs = Deux gorgées : une potion de moins par combat.
+about-rank-abyss = L'abîme : le dernier gardien a un niveau de plus.
 
 ## The acts.
 
@@ -172,6 +173,6 @@ help-descent-body =
 
     Chaque palier offre des vivres pour environ 300 pas, à marcher ou à se reposer. Gagner un niveau soigne aussi.
 
-    La partie se sauvegarde seule. Quittez quand vous voulez : Continuer, à l'écran titre, vous y ramène. Des piles à plat vous coûtent au plus l'étage en cours.
+    La partie se sauvegarde seule. Quittez quand vous voulez : Continuer, à l'écran titre, vous y ramène. Des piles à plat vous coûtent un étage au plus.
 
     Une victoire ouvre à cette classe le suivant des dix rangs. Mêmes numéro, classe et rang : même partie sur toute machine, de quoi défier vos amis.

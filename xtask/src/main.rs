@@ -40,7 +40,7 @@ enum Task {
     /// Let the bot play thousands of games, and write how they went in docs/balance.md
     #[command(disable_help_flag = true)]
     Balance {
-        /// With any of these, such as --first 1000, the table is only printed
+        /// `descent` plays only the Descent. With any flag, such as --first 1000, the tables are only printed
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
@@ -146,11 +146,27 @@ fn manual() -> Result<()> {
 }
 
 fn balance(arguments: &[OsString]) -> Result<()> {
-    let mut sweep = cargo("run --quiet --package caldoria-bot --bin balance --");
-    if arguments.is_empty() {
-        sweep.arg("--write").arg(shell::root().join("docs/balance.md"));
+    let is_descent = arguments.first().is_some_and(|first| first == "descent");
+    let flags = &arguments[usize::from(is_descent)..];
+    let sweep = |program: &str| {
+        let mut sweep = cargo("run --quiet --release --package caldoria-bot --bin");
+        sweep.args([program, "--"]).args(flags);
+        if flags.is_empty() {
+            sweep.arg("--write").arg(shell::root().join("docs/balance.md"));
+        }
+        sweep
+    };
+    // Only the choice of worlds means the same to both.
+    let is_shared = |flag: &OsString| {
+        flag.to_str().is_some_and(|it| {
+            !it.starts_with('-') || it.starts_with("--first") || it.starts_with("--worlds")
+        })
+    };
+    if is_descent || !flags.iter().all(is_shared) {
+        return Err(sweep(if is_descent { "balance_descent" } else { "balance" }).hand_over());
     }
-    Err(sweep.args(arguments).hand_over())
+    // A miss in one part must not hide the other's table.
+    sweep("balance").run().and(sweep("balance_descent").run())
 }
 
 fn simulate(script: Option<PathBuf>, flash: Option<PathBuf>, more: &[OsString]) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Random input never panics, clips or overprints a text, or breaks an invariant.
 //! `CALDORIA_KEYS` sets how much.
 
+mod below;
 mod monkey;
 #[path = "../rules/play.rs"]
 #[expect(dead_code, reason = "the tests of the rules use the rest")]
@@ -149,5 +150,8 @@ fn random_keys_break_nothing_and_reach_every_screen() {
     for screen in SCREEN_NAMES {
         assert!(findings.screens.contains_key(screen), "no key led to \"{screen}\"");
     }
-    assert_eq!(findings.places, ["ashenfell", "boss_cave", "castle", "cave", "village"].into());
+    assert_eq!(
+        findings.places,
+        ["ashenfell", "boss_cave", "castle", "cave", "descent", "village"].into()
+    );
 }

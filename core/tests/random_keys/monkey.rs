@@ -167,6 +167,7 @@ pub fn any_command(rng: &mut Rng) -> Command {
             pick(rng, &[Command::Learn(talent), Command::Wear(relic, worn), Command::LeaveRelics])
         }
         2 if rng.percent(40) => Command::Decide(rng.below(5) as u8),
+        2 if rng.percent(30) => Command::Descend(slot % 4),
         2 => Command::Use(slot),
         3 => pick(rng, &[Command::Drop(slot), Command::PutOn(item)]),
         4 => Command::Craft(rng.below(30) as u8),

@@ -29,6 +29,9 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
     if number % 40 == 20 {
         storage.files.insert("CALDORIA.CFG".to_owned(), "hints=peut-être ".repeat(9).into());
     }
+    if number % 10 == 7 {
+        return crate::below::start(number / 10, machine, storage, rng);
+    }
     if number % 40 == 5 {
         return at_the_vaults(machine, storage, rng);
     }
@@ -101,7 +104,7 @@ fn at_the_vaults(machine: Machine, mut storage: MemoryStorage, rng: &mut Rng) ->
     player
 }
 
-fn file_of(play: &mut Play) -> Vec<u8> {
+pub fn file_of(play: &mut Play) -> Vec<u8> {
     let mut head = Head::of(&play.game, &play.maps.world, Lineage::new(1), Title::new(), "");
     let mut folder = MemoryStorage::default();
     save::write(&mut folder, "X.SAV", &mut head, (&play.game, &mut play.maps, &Annex::new()))

@@ -4,6 +4,7 @@
 mod builds;
 mod content;
 mod dilemmas;
+mod descent;
 mod explore;
 mod fight;
 mod hero;

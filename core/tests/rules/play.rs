@@ -20,7 +20,7 @@ impl Play {
     pub fn with(setup: &Setup, machine: Machine) -> Self {
         let (mut game, mut maps) = (Game::new(setup, machine.sight), Box::<Maps>::default());
         let mut generator = Generator::new(setup.seed, setup.world, setup.size);
-        while !generator.is_done() {
+        while game.descent.is_none() && !generator.is_done() {
             generator.step(&mut maps.world, &mut maps.scratch);
         }
         game.arrive(&mut maps, &BUILT_IN_ASSETS);

@@ -8,6 +8,7 @@ mod builds;
 mod controls;
 mod crafting;
 mod dilemmas;
+mod descent;
 mod endings;
 mod eyesight;
 mod fighting;

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod autoplay;
+mod descent;
 mod harness;
 mod keys;
 mod lang_dir;

@@ -34,6 +34,7 @@ enum Part {
     Redraws,
     Floors,
     Victory,
+    Descent,
     LongGame,
 }
 

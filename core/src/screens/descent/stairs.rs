@@ -64,7 +64,7 @@ impl Page for StairsChoice {
         let (game, stairs) = (view.game, view.game.stairs());
         let depth = game.descent.as_ref().map_or(0, Descent::depth) + 1;
         let (act, title) = (Act::at(depth), msg::StairsTitle { depth: depth.into() });
-        let room = painter.dialog(WIDTH, 2 + CARD_HEIGHT * stairs.len() as i16, title);
+        let room = painter.dialog(WIDTH, 3 + CARD_HEIGHT * stairs.len() as i16, title);
         let mut pen = painter.at(room.x, room.y);
         pen.ink(act.info().colour).say(act.info().name).skip(2);
         if depth % FLOORS_PER_ACT == 0 {

@@ -287,6 +287,9 @@ impl Page for Creation {
         widgets::divider(painter.grid, SCREEN, 19);
         painter.paragraph(Rect::new(3, 21, 60, 3), Colour::Sand, self.about(painter.machine));
         if self.field() == Field::Rank {
+            if self.rank() as u8 > 1 {
+                painter.at(3, 23).ink(Colour::Sand).say(key::RANK_KEEPS_LOWER);
+            }
             let is_open = self.open_ranks.contains(&self.rank());
             painter.at(3, 24).ink(Colour::Grey).say(if is_open {
                 key::RANK_TYPE_ANY

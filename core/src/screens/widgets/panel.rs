@@ -7,7 +7,7 @@ use super::perks::waiting_choice;
 use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen, Shade, digits, widgets};
-use crate::rules::{Aim, Being, FULL, Goal, Hero, INVENTORY_SLOTS};
+use crate::rules::{Actor, Aim, Being, FULL, Goal, Hero, INVENTORY_SLOTS};
 use crate::screens::kit::action::Binding;
 use crate::screens::kit::controls::HERO;
 use crate::screens::kit::painter::{FOOTER_ROW, width_of};
@@ -24,6 +24,13 @@ const RIGHT: i16 = LEFT + LOG_WIDTH as i16 - 1;
 pub fn draw_frame(view: &View, painter: &mut Painter, title: TextKey, keys: &[Binding]) -> Rect {
     let room = draw_bare_frame(painter, keys);
     draw_hero(&view.game.hero, painter);
+    // In the Descent there is no walking back to one.
+    let is_smith = |actor: &Actor| actor.being == Being::Person(Person::Forgemaster);
+    if view.game.hero.can_forge()
+        && (view.game.descent.is_none() || view.game.actors.iter().any(is_smith))
+    {
+        painter.at(RIGHT - 4, 6).ink(Colour::Orange).say(key::FORGE_REMINDER);
+    }
     let keys_held = view.game.floor().map_or(0, |floor| view.maps.visited.of(floor).keys_held);
     if keys_held > 0 {
         painter.at(RIGHT - 5, 7).ink(Colour::Cyan).say(msg::KeysHeld { count: keys_held.into() });
@@ -168,9 +175,6 @@ fn draw_hero(hero: &Hero, painter: &mut Painter) {
         write_meter(&mut painter.at(LEFT, y), label, value, most, colour);
     }
     write_strength(&mut painter.at(LEFT, 6), stats.attack, stats.defence);
-    if hero.can_forge() {
-        painter.at(RIGHT - 4, 6).ink(Colour::Orange).say(key::FORGE_REMINDER);
-    }
     painter.at(LEFT, 7).ink(Colour::Yellow).say(msg::Purse { gold: hero.gold as i32 });
 }
 

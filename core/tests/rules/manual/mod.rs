@@ -6,6 +6,7 @@ macro_rules! row {
 
 mod builds;
 mod dilemmas;
+mod descent;
 mod foes;
 mod heroes;
 mod items;
@@ -77,11 +78,15 @@ fn glyph(glyph: char) -> String {
 
 #[test]
 fn the_manual_s_tables_follow_the_content() {
-    let mut manual = std::fs::read_to_string(MANUAL).unwrap().replace("\r\n", "\n");
+    keep_up_to_date(MANUAL, &TABLES);
+}
+
+fn keep_up_to_date(page: &str, tables: &[Table]) {
+    let mut manual = std::fs::read_to_string(page).unwrap().replace("\r\n", "\n");
     let mut stale = Vec::new();
-    for (name, make) in TABLES {
+    for (name, make) in tables {
         let find = |changes: &str| {
-            manual.find(changes).unwrap_or_else(|| panic!("no {changes} in {MANUAL}"))
+            manual.find(changes).unwrap_or_else(|| panic!("no {changes} in {page}"))
         };
         let (opening, closing) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
         let (place, table) =
@@ -92,11 +97,11 @@ fn the_manual_s_tables_follow_the_content() {
         }
     }
     if std::env::var_os("CALDORIA_REWRITE_MANUAL").is_some() {
-        std::fs::write(MANUAL, manual).unwrap();
+        std::fs::write(page, manual).unwrap();
     } else {
         assert!(
             stale.is_empty(),
-            "docs/reference.md has stale {stale:?}: run `cargo xtask manual`"
+            "{page} has stale {stale:?}: run `cargo xtask manual`"
         );
     }
 }

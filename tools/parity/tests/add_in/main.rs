@@ -1,6 +1,7 @@
 //! The `.g3a` that ships, in the simulator.
 
 mod budgets;
+mod descent;
 mod files;
 mod packs;
 mod parity;

@@ -68,6 +68,7 @@ fn measure_parts(parts: &[Part], top: usize, out: &mut dyn Write) -> Result<()> 
             Part::Redraws => measures.add_redraws(),
             Part::Floors => measures.add_floors(),
             Part::Victory => measures.add_victory().map(drop),
+            Part::Descent => measures.add_descent().map(drop),
             Part::LongGame => measures.add_long_game(),
         }?;
     }

@@ -17,6 +17,8 @@ pub const FOES: ByFloor = [3, 3, 3, 2, 4, 4, 4, 3, 4, 4, 4, 3];
 /// By act: the percentage of foes that are asleep, and the level of the boss.
 pub const SLEEPERS: [u8; 3] = [70, 35, 50];
 pub const BOSS_LEVELS: [u8; 3] = [5, 10, 15];
+/// By act, on each floor.
+pub const TRAPS: [u8; 3] = [3, 4, 8];
 
 // Pay.
 /// In percent of the campaign's.

@@ -1,14 +1,14 @@
 //! The labelled stairs at the end of a floor, and what taking one brings.
 
 use super::run::{Roll, site_of};
-use crate::content::descent::balance::{FOES, RATION, THIRD_STAIRS, XP_PER_FLOOR};
+use crate::content::descent::balance::{FOES, RATION, THIRD_STAIRS, TRAPS, XP_PER_FLOOR};
 use crate::content::descent::{Act, FLOORS, FLOORS_PER_ACT, Knob, MOST_STAIRS, Way};
 use crate::content::{Effect, NO_RELIEF, Relief};
 use crate::geometry::Pos;
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Actor, Being, Dice, Event, FloorId, Game, Refusal};
 use crate::world::SiteId;
-use crate::world::interior::{Floor, Plan};
+use crate::world::interior::{Floor, Plan, SetPiece};
 
 /// The labels, from north to south.
 pub type Stairs = heapless::Vec<Way, MOST_STAIRS>;
@@ -59,6 +59,9 @@ impl Game {
             foes: usual.saturating_add_signed(way.info().foes),
             stairs: self.stairs().len() as u8,
             has_boss: descent.is_barred(),
+            traps: TRAPS[descent.act() as usize],
+            // A floor has an elite or a set piece, and no run has the same set piece twice.
+            set_piece: (way != Way::Elite).then(|| SetPiece::nth(self.seed, descent.depth() - 1)),
         })
     }
 
@@ -73,13 +76,11 @@ impl Game {
 
 impl Turn<'_> {
     /// The hero has walked up to the staircase on this tile. Taking it is a command of its own.
-    pub fn read_stairs(&mut self, pos: Pos) {
-        let is_barred = self.game.descent.as_ref().is_some_and(|it| it.is_barred());
+    pub fn read_stairs(&mut self, pos: Pos) -> Outcome {
         let index = self.game.stairs_on(&self.maps.floor).position(|stairs| stairs.0 == pos);
-        self.report(match index {
-            Some(index) if !is_barred => Event::FoundStairs(index as u8),
-            _ => Event::Refused(Refusal::Barred),
-        });
+        require(self.game.descent.as_ref().is_some_and(|it| !it.is_barred()), Refusal::Barred)?;
+        self.report(Event::FoundStairs(index.ok_or(Refusal::Blocked)? as u8));
+        Ok(())
     }
 
     pub fn descend(&mut self, index: u8) -> Outcome {

@@ -19,7 +19,7 @@ impl Turn<'_> {
             TileAction::ReachSite => self.reach_site(),
             TileAction::GoOutside => self.go_outside(),
             TileAction::GoUp => self.take_stairs(false),
-            TileAction::GoDown if self.game.descent.is_some() => self.read_stairs(pos),
+            TileAction::GoDown if self.game.descent.is_some() => return self.read_stairs(pos),
             TileAction::GoDown => self.take_stairs(true),
             TileAction::Unlock => return self.unlock(pos),
             TileAction::RevealPassage => self.open_gate(pos, Event::FoundPassage),

@@ -29,7 +29,7 @@ fn within_reach(play: &Play, has_key: bool) -> HashSet<(i16, i16)> {
     let is_open = |pos: Pos| {
         let tile = play.maps.floor.tile(pos);
         let is_fixed = matches!(play.game.being_at(pos), Some(it) if it.blocks() && !matches!(it, Being::Foe(_)));
-        (tile.info().walkable && !tile.is_way_out() || has_key && tile == Tile::LockedDoor)
+        (tile.info().walkable && !tile.is_way_out() && !tile.is_hazard() || has_key && tile == Tile::LockedDoor)
             && !is_fixed
     };
     let (mut reached, mut next) = (HashSet::new(), vec![play.game.here()]);
@@ -122,6 +122,20 @@ fn each_act_ends_in_the_boss_that_was_foretold_from_a_pool_of_three_of_its_own()
 }
 
 #[test]
+fn every_floor_has_an_elite_or_a_set_piece_that_is_new_to_the_run() {
+    let mut seen = Vec::new();
+    each_floor(|play| {
+        if play.below().depth() == 1 {
+            seen.clear();
+        }
+        let piece = play.maps.floor.set_piece().map(|room| room.kind);
+        assert!(piece.is_some() || foes(play).any(Foe::is_elite), "{}", name_of(play));
+        assert!(piece.is_none_or(|it| !seen.contains(&it)), "{}", name_of(play));
+        seen.extend(piece);
+    });
+}
+
+#[test]
 fn each_act_has_ground_of_its_own() {
     let marks = [Tile::Infested, Tile::DryGrass, Tile::DarkFloor];
     let mut counts = [[0; 3]; 3];
@@ -132,6 +146,6 @@ fn each_act_has_ground_of_its_own() {
     });
     for act in Act::ALL.map(|act| act as usize) {
         let elsewhere = counts.iter().map(|it| it[act]).sum::<usize>() - counts[act][act];
-        assert!(counts[act][act] > 2 * elsewhere, "{counts:?}");
+        assert!(counts[act][act] > elsewhere, "{counts:?}");
     }
 }

@@ -8,6 +8,7 @@ mod network;
 use super::builder::{Builder, Piece};
 use super::fittings::{BOSS, CHEST, ENEMY, KEY, RICH_CHEST};
 use super::furnish::{Frame, Place};
+use super::set_piece::SetPiece;
 use crate::content::descent::{Act, Layout, Way};
 use crate::content::{RoomKind, Tile};
 use crate::geometry::{Direction, Pos, Rect};
@@ -20,6 +21,8 @@ pub struct Plan {
     pub foes: u8,
     pub stairs: u8,
     pub has_boss: bool,
+    pub traps: u8,
+    pub set_piece: Option<SetPiece>,
 }
 
 pub(super) fn build(builder: &mut Builder, plan: Plan) {
@@ -52,6 +55,13 @@ pub(super) fn build(builder: &mut Builder, plan: Plan) {
     for room in network.rooms.iter().filter(|it| is_plain(it.role) || it.role == Use::Landing) {
         features::dress(builder, &Frame::new(room.rect, Direction::North), layout);
     }
+    if let Some(piece) = plan.set_piece {
+        builder.add_set_piece(piece);
+    }
+    if layout == Layout::Caverns {
+        builder.add_doorways();
+    }
+    builder.lay_traps(plan.traps);
 }
 
 const LAIR: &[(Piece, Place)] = &[

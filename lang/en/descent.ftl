@@ -148,7 +148,7 @@ about-way-vault = One puzzle of stones and runes. Behind it: a choice of two rel
 about-way-unknown = A hoard, a hunt, a stranger with an offer… or any of the others.
 about-way-hoard = Three rich chests lie in one room of this floor. So do their keepers.
 about-way-hunt = A horn sounds. Nothing sleeps on this floor, and its stores are full.
-about-way-library = Someone left a plan of this floor on the stairs. Its books may teach a spell.
+about-way-library = A scholar left a plan of this floor, and notes on the next keeper. A book may teach a spell.
 about-way-forge = A hammer rings. One smith stayed behind, with a chest that he has no use for.
 about-way-encounter = Something waits on the landing.
 

@@ -100,7 +100,7 @@ about-way-vault = Un casse-tête de pierres et de runes. Derrière : une reliqu
 about-way-unknown = Un magot, une traque, une offre étrange… ou n'importe lequel des autres.
 about-way-hoard = Trois riches coffres dorment dans une salle de cet étage. Leurs gardes aussi.
 about-way-hunt = Un cor retentit. Rien ne dort à cet étage, et ses réserves sont pleines.
-about-way-library = Un plan de l'étage traîne sur les marches. Ses livres enseignent peut-être un sort.
+about-way-library = Un savant a laissé un plan de l'étage et des notes sur le gardien. Un livre cache un sort.
 about-way-forge = Un marteau sonne. Un forgeron est resté là, avec un coffre dont il n'a que faire.
 about-way-encounter = Quelque chose attend sur le palier.
 

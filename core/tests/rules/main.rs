@@ -3,8 +3,8 @@
 
 mod builds;
 mod content;
-mod dilemmas;
 mod descent;
+mod dilemmas;
 mod explore;
 mod fight;
 mod hero;

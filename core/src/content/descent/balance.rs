@@ -42,6 +42,8 @@ pub const KITS: [&[(Item, u8)]; 4] = by_id![
 // Stairs.
 /// The chance in percent that a floor has three staircases, and not two.
 pub const THIRD_STAIRS: u32 = 65;
+/// The percentage of encounters that are at a shrine.
+pub const HOLY_ENCOUNTERS: u32 = 35;
 
 /// A knob's value at rank 0.
 pub(super) const fn usual(knob: Knob) -> u8 {

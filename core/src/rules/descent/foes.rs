@@ -27,7 +27,10 @@ impl Game {
     pub fn boss_below(&self, act: Act) -> Foe {
         let kind = self.dice_for(Roll::Boss, act as u8).pick(&act.info().bosses).copied();
         let more = self.knob(Knob::LastBossLevels).filter(|_| act == Act::at(FLOORS));
-        Foe::new(kind.unwrap_or(Enemy::DarkLord), BOSS_LEVELS[act as usize] + more.unwrap_or(0))
+        self.twisted(Foe::new(
+            kind.unwrap_or(Enemy::DarkLord),
+            BOSS_LEVELS[act as usize] + more.unwrap_or(0),
+        ))
     }
 
     /// Whose the hero's floor is.

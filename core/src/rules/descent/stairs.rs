@@ -1,9 +1,11 @@
 //! The labelled stairs at the end of a floor, and what taking one brings.
 
 use super::run::{Roll, site_of};
-use crate::content::descent::balance::{FOES, RATION, THIRD_STAIRS, TRAPS, XP_PER_FLOOR};
+use crate::content::descent::balance::{
+    FOES, HOLY_ENCOUNTERS, RATION, THIRD_STAIRS, TRAPS, XP_PER_FLOOR,
+};
 use crate::content::descent::{Act, FLOORS, FLOORS_PER_ACT, Knob, MOST_STAIRS, Way};
-use crate::content::{Effect, NO_RELIEF, Relief};
+use crate::content::{Effect, NO_RELIEF, Relief, Setting};
 use crate::geometry::Pos;
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Actor, Being, Dice, Event, FloorId, Game, Refusal};
@@ -136,7 +138,15 @@ impl Turn<'_> {
                 .iter_mut()
                 .filter(|it| it.foe().is_some_and(|foe| !foe.kind.is_boss()))
                 .for_each(Actor::hunt),
-            Way::Library => self.apply_on_map(&[Effect::Reveal(0)]),
+            Way::Library => {
+                self.apply_on_map(&[Effect::Reveal(0)]);
+                self.game.unheard_boss().into_iter().for_each(|boss| self.hear_of_twist(boss));
+            }
+            Way::Encounter => {
+                let is_holy = self.game.dice.encounters.percent(HOLY_ENCOUNTERS);
+                _ = is_holy && self.raise_dilemma(Setting::Shrine)
+                    || self.raise_dilemma(Setting::Depths);
+            }
             _ => {}
         }
     }

@@ -1,5 +1,6 @@
 //! Which twist each boss has in this world, and which of them the hero has heard of.
 
+use crate::content::descent::Act;
 use crate::content::{Enemy, Kingdom, Twist};
 use crate::random::{Purpose, Rng};
 use crate::rules::turn::Turn;
@@ -37,6 +38,11 @@ impl Game {
 
     /// A living boss whose twist is still a secret: a monster before a guardian.
     pub fn unheard_boss(&self) -> Option<Enemy> {
+        if let Some(descent) = &self.descent {
+            let ahead = Act::ALL.into_iter().skip(descent.bosses_slain.into());
+            let mut twisted = ahead.map(|act| self.boss_below(act)).filter(|it| it.twist.is_some());
+            return twisted.find(|&boss| self.known_twist(boss).is_none()).map(|boss| boss.kind);
+        }
         let monsters = Kingdom::ALL.map(|it| (it.boss(), self.story.deeds_in(it).boss_slain));
         let guardians =
             Kingdom::ALL.map(|it| (it.guardian(), self.story.deeds_in(it).guardian_slain));

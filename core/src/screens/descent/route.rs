@@ -36,6 +36,9 @@ fn draw_act(act: Act, descent: &Descent, game: &Game, painter: &mut Painter) {
     let boss = game.boss_below(act);
     painter.picture(area, 9, boss.kind.info().art);
     painter.centre(area, 14, Colour::White, boss.kind.info().name);
+    if let Some(twist) = game.known_twist(boss) {
+        painter.centre(area, 16, Colour::Orange, twist.info().name);
+    }
     match descent.bosses_slain > act as u8 {
         true => painter.centre(area, 15, Colour::Lime, key::ROUTE_SLAIN),
         false => {

@@ -34,6 +34,7 @@ fn go_down(index: usize, cx: &mut Context) -> Flow {
         Event::Descended { way, .. } if is_unknown && way != Way::Encounter => Some(Tale::way(way)),
         _ => None,
     });
+    // An encounter opens by itself over the map, once any tale has been read.
     aftermath(&events, cx).or(tale.map(Flow::open)).map_or(Flow::Close, Flow::instead)
 }
 

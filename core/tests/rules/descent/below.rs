@@ -18,6 +18,7 @@ impl Play {
     /// Takes away all that lives on the floor, as if its boss were slain, and stands by the stairs.
     pub fn skip_floor(&mut self) {
         self.game.actors.clear();
+        self.game.dilemmas.facing = None;
         let is_barred = self.below().is_barred();
         self.game.descent.as_mut().expect("a Descent").bosses_slain += u8::from(is_barred);
         self.stand_by(self.maps.floor.stairs_down().expect("a way down"));

@@ -29,7 +29,8 @@ fn within_reach(play: &Play, has_key: bool) -> HashSet<(i16, i16)> {
     let is_open = |pos: Pos| {
         let tile = play.maps.floor.tile(pos);
         let is_fixed = matches!(play.game.being_at(pos), Some(it) if it.blocks() && !matches!(it, Being::Foe(_)));
-        (tile.info().walkable && !tile.is_way_out() && !tile.is_hazard() || has_key && tile == Tile::LockedDoor)
+        (tile.info().walkable && !tile.is_way_out() && !tile.is_hazard()
+            || has_key && tile == Tile::LockedDoor)
             && !is_fixed
     };
     let (mut reached, mut next) = (HashSet::new(), vec![play.game.here()]);
@@ -99,7 +100,8 @@ fn a_floor_holds_what_its_stairs_promised_and_every_way_is_met() {
                 play.maps.sight.is_seen(play.game.goal_below(&play.maps.floor).unwrap())
             }
             Way::Hunt => play.game.actors.iter().all(|actor| !actor.is_asleep()),
-            Way::Gate | Way::Encounter => true,
+            Way::Encounter => play.game.dilemmas.facing.is_some(),
+            Way::Gate => true,
             Way::Unknown => false,
         };
         assert!(is_kept, "{}", name_of(play));

@@ -18,13 +18,14 @@ fn ways() -> String {
 }
 
 fn acts() -> String {
-    let rows = Act::ALL.into_iter().zip(LEVELS.chunks(FLOORS_PER_ACT.into())).map(|(act, levels)| {
-        let (info, mut homes) = (act.info(), act.info().homes.to_vec());
-        homes.dedup();
-        let homes = list(homes.iter().map(|home| say(home.name())));
-        let bosses = list(info.bosses.map(|boss| say(boss.info().name)));
-        row![say(info.name), homes, list(levels), bosses, BOSS_LEVELS[act as usize]]
-    });
+    let rows =
+        Act::ALL.into_iter().zip(LEVELS.chunks(FLOORS_PER_ACT.into())).map(|(act, levels)| {
+            let (info, mut homes) = (act.info(), act.info().homes.to_vec());
+            homes.dedup();
+            let homes = list(homes.iter().map(|home| say(home.name())));
+            let bosses = list(info.bosses.map(|boss| say(boss.info().name)));
+            row![say(info.name), homes, list(levels), bosses, BOSS_LEVELS[act as usize]]
+        });
     table("Act | Foes of | Their levels | Its boss is one of | Its level", rows)
 }
 

@@ -5,8 +5,8 @@ macro_rules! row {
 }
 
 mod builds;
-mod dilemmas;
 mod descent;
+mod dilemmas;
 mod foes;
 mod heroes;
 mod items;
@@ -99,9 +99,6 @@ fn keep_up_to_date(page: &str, tables: &[Table]) {
     if std::env::var_os("CALDORIA_REWRITE_MANUAL").is_some() {
         std::fs::write(page, manual).unwrap();
     } else {
-        assert!(
-            stale.is_empty(),
-            "{page} has stale {stale:?}: run `cargo xtask manual`"
-        );
+        assert!(stale.is_empty(), "{page} has stale {stale:?}: run `cargo xtask manual`");
     }
 }

@@ -83,6 +83,7 @@ fn legends() -> Vec<Legend> {
                     SpawnKind::Person(person) => add(&mut folk, [Being::Person(person)]),
                     SpawnKind::Chest { .. } => add(&mut folk, chests),
                     SpawnKind::Key => add(&mut folk, [Being::Key]),
+                    SpawnKind::RuneDoor => add(&mut folk, [Being::RuneDoor]),
                     SpawnKind::Shard => add(&mut folk, [Being::Shard]),
                     SpawnKind::Boss => add(&mut folk, [Being::Foe(Foe::new(boss, 1))]),
                     SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => {}

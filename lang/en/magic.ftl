@@ -97,12 +97,12 @@ about-regrowth = Gives back nearly half your HP, over 5 turns.
 about-drain = You gain half the damage as HP.
 about-finish = Double damage to an enemy under poison, a burn or a breach.
 about-avenge = Double damage once you have lost half your HP.
-about-vanish = The enemy's blow misses, and you can backstab as if the fight had just begun.
+about-vanish = The enemy's blow misses, and you can backstab as you would a sleeper.
 about-reveal = Maps the land far around you, or the whole of a floor.
 about-recall = Carries you to the last village, even from underground.
 
 # $steps (number, 2)
-about-veil = No enemy comes out of nowhere for { $steps } steps, even in a cave.
+about-veil = No enemy comes out of nowhere for { $steps } steps, and no sleeper hears you.
 
 # $amount (number, 2)
 about-feed = Gives { $amount } energy and as much hydration.

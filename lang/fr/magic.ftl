@@ -81,11 +81,11 @@ about-regrowth = Vous rend près de la moitié de vos PV, en 5 tours.
 about-drain = La moitié des dégâts vous revient en PV.
 about-finish = Dégâts doublés si l'ennemi subit poison, brûlure ou brèche.
 about-avenge = Dégâts doublés si vous avez perdu la moitié de vos PV.
-about-vanish = L'ennemi frappe dans le vide, et votre talent redevient aussi fort qu'au premier tour.
+about-vanish = L'ennemi frappe dans le vide, et votre coup fourré vaut celui porté à un dormeur.
 about-reveal = Dévoile la région alentour, ou tout l'étage.
 about-recall = Vous ramène au dernier village, même depuis un souterrain.
 
-about-veil = Aucune rencontre fortuite pendant { $steps } pas, même dans une grotte.
+about-veil = Aucune rencontre fortuite pendant { $steps } pas, et nul dormeur ne vous entend.
 
 about-feed = Rend { $amount } points d'énergie et autant d'eau.
 

@@ -7,7 +7,7 @@ use caldoria_core::content::{
 };
 use caldoria_core::random::Rng;
 use caldoria_core::rules::{
-    Being, Command, Deeds, Fight, Foe, Invasion, MAX_GOLD, MAX_LEVEL, Setup, Stack,
+    Actor, Being, Command, Deeds, Fight, Foe, Invasion, MAX_GOLD, MAX_LEVEL, Setup, Stack,
 };
 use caldoria_core::save::{self, Annex, Head, Lineage, Title};
 use caldoria_core::world::Site;
@@ -70,6 +70,8 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
         } else if number % 10 == 7 {
             let apt = Dilemma::ALL.iter().copied().filter(|&it| play.game.can_face(it));
             play.game.dilemmas.facing = rng.choose(apt);
+        } else if number % 10 == 9 {
+            stand_among_foes(&mut play, rng);
         }
     }
     let mut player = Headless::launch(machine, rng.choose(Language::built_in()), storage);
@@ -117,6 +119,28 @@ fn face_the_dark_lord(play: &mut Play, rng: &mut Rng) {
     play.set_level(MAX_LEVEL);
     play.enter(play.sites(SiteKind::Ashenfell)[0], 2);
     play.stand_by(play.boss().expect("the Dark Lord"));
+}
+
+/// In a cave, on every kind of ground, with sleepers and hunters about and something to throw.
+fn stand_among_foes(play: &mut Play, rng: &mut Rng) {
+    play.enter(play.sites(SiteKind::Cave)[0], 0);
+    play.game.tally.fights = 10;
+    play.game.hero.inventory.add(Item::PoisonDart, 2);
+    let here = play.game.here();
+    for pos in
+        play.tiles(Tile::Floor).into_iter().filter(|pos| (2..=6).contains(&pos.steps_to(here)))
+    {
+        let grounds = [Tile::Shallows, Tile::DryGrass, Tile::Rubble, Tile::DarkFloor, Tile::Floor];
+        play.maps.floor.set_tile(pos, pick(rng, &grounds));
+        if rng.percent(10) && play.game.actor_at(pos).is_none() {
+            let band = pick(rng, &Band::ALL[..Band::VoidNexus as usize]);
+            let place = pick(rng, &[Actor::asleep, Actor::new, Actor::hunting]);
+            play.game
+                .actors
+                .push(place(pos, Being::Foe(Foe::heading(band, play.game.hero.level))))
+                .ok();
+        }
+    }
 }
 
 fn meet_a_band(play: &mut Play, rng: &mut Rng) {

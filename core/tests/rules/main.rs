@@ -10,6 +10,7 @@ mod fight;
 mod hero;
 mod manual;
 mod play;
+mod position;
 mod quests;
 mod realm;
 mod trade;

@@ -18,6 +18,7 @@ mod hints;
 mod language_packs;
 mod looking;
 mod palettes;
+mod position;
 mod realm;
 mod records;
 mod resuming;

@@ -4,8 +4,8 @@ use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Enemy, Home, SiteKind, Tile, WorldKind, WorldSize, key};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{
-    Being, Command, Event, Fight, FloorId, Foe, MAX_CHANGED_FLOORS, MAX_LEVEL, MAX_SEEN_FLOORS,
-    Refusal, Setup,
+    Alarm, Being, Command, Event, Fight, FloorId, Foe, MAX_CHANGED_FLOORS, MAX_LEVEL,
+    MAX_SEEN_FLOORS, Refusal, Setup,
 };
 use caldoria_core::world::Site;
 use caldoria_core::world::interior::floor_count;
@@ -220,7 +220,7 @@ fn a_chest_pays_once_a_shrine_heals_and_a_shelf_holds_a_book() {
 }
 
 #[test]
-fn a_fifth_of_steps_in_an_infested_room_bring_a_fight_and_none_elsewhere() {
+fn a_fifth_of_steps_in_an_infested_room_bring_out_its_band_and_none_elsewhere() {
     use {Difficulty::*, SiteKind::*};
     for (kind, level, difficulty, percent) in [
         (Cave, 0, Normal, 20.0),
@@ -241,8 +241,9 @@ fn a_fifth_of_steps_in_an_infested_room_bring_a_fight_and_none_elsewhere() {
                 play.refresh();
                 play.game.actors.clear();
                 play.game.visit.as_mut().unwrap().pos = pos;
-                play.run(Command::Wait);
-                fights += u32::from(play.game.fight.take().is_some());
+                let events = play.run(Command::Wait);
+                let emerges = |it: &Event| matches!(it, Event::Alarm(_, Alarm::Emerges));
+                fights += u32::from(events.iter().any(emerges));
             }
             assert_rate(fights, 2_000, percent, &format!("{kind:?} on {difficulty:?}"));
         }

@@ -110,7 +110,7 @@ fn magic_costs_three_mp_and_grows_with_the_level() {
 #[test]
 fn skills_multiply_a_blow_and_cannot_be_repeated_at_once() {
     for (class, opening_halves, later_halves) in
-        [(Class::Warrior, 4, 4), (Class::Mage, 6, 6), (Class::Elf, 4, 4), (Class::Rogue, 6, 3)]
+        [(Class::Warrior, 4, 4), (Class::Mage, 6, 6), (Class::Elf, 4, 4), (Class::Rogue, 4, 3)]
     {
         let (mut play, _) = sparring(class);
         let (skill, mp) = (&class.info().skill, play.game.hero.mp);

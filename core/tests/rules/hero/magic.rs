@@ -155,7 +155,7 @@ fn two_spells_double_when_their_moment_comes() {
 #[test]
 fn vanishing_dodges_a_smash_and_gives_a_second_opening() {
     let mut play = Play::duel(Class::Rogue, Enemy::Ogre);
-    let opener = play.damage(Move::Skill);
+    let opener = 3 * play.damage(Move::Attack);
     play.fight_events(Move::Skill);
     assert_eq!((play.intent().0, play.toll_of(Move::Cast(Spell::Smoke))), (EnemyMove::Smash, 0));
     let events = play.run(Command::Fight(Move::Skill));

@@ -29,16 +29,23 @@ pub fn powers() -> String {
             _ => None,
         });
         let times =
-            |scale: u16| format!("×{}", f64::from(strength.unwrap()) * f64::from(scale) / 1e4);
-        let opening = skill.modifiers.iter().find_map(|modifier| match *modifier {
-            Modifier::Adjust(Quantity::Strength, When::Opening, Change::Scale(scale)) => {
-                Some(scale)
-            }
-            _ => None,
-        });
+            |more: i16| format!("×{}", (f64::from(strength.unwrap()) + f64::from(more)) / 100.0);
+        let bonus = |suits: fn(When) -> bool| {
+            skill.modifiers.iter().find_map(|modifier| match *modifier {
+                Modifier::Adjust(Quantity::Strength, when, Change::Add(more)) if suits(when) => {
+                    Some(more)
+                }
+                _ => None,
+            })
+        };
+        let opening = bonus(|when| matches!(when, When::Opening));
+        let off_guard = bonus(|when| matches!(when, When::Opponent(When::OffGuard)));
         let effects = [
-            Some(times(100)),
-            opening.map(|scale| format!("{} as the first move", times(scale))),
+            Some(times(0)),
+            opening.map(|more| format!("{} as the first move", times(more))),
+            opening
+                .zip(off_guard)
+                .map(|(first, more)| format!("{} on a sleeper", times(first + more))),
             skill
                 .effects
                 .contains(&Effect::Take(Stance::Reckless))

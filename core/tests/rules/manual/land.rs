@@ -1,6 +1,6 @@
 //! The tables of the ground, its sites and its animals.
 
-use caldoria_core::content::{Animal, SiteKind, Terrain};
+use caldoria_core::content::{Animal, Ground, SiteKind, Terrain, Tile};
 
 use super::{amounts, glyph, list, name, percent, say, table};
 
@@ -18,6 +18,19 @@ pub fn terrain() -> String {
             ]
         });
     table("Ground | Sign | Colour | Encounters | Lying about", rows)
+}
+
+pub fn grounds() -> String {
+    let rows = Ground::ALL.iter().map(|&ground| {
+        let tiles = Tile::ALL.iter().map(|it| it.info()).filter(|it| it.ground == Some(ground));
+        let lands = Terrain::ALL.into_iter().filter(|it| it.info().ground == Some(ground));
+        row![
+            list(tiles.map(|tile| format!("{} {}", glyph(tile.glyph), say(tile.name)))),
+            list(lands.map(|land| say(land.look().name))),
+            say(ground.info().about)
+        ]
+    });
+    table("Indoors | In the open | Rule", rows)
 }
 
 pub fn sites() -> String {

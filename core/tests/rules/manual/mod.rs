@@ -23,7 +23,7 @@ const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/reference.md"
 /// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
 type Table = (&'static str, fn() -> String);
 
-const TABLES: [Table; 20] = [
+const TABLES: &[Table] = &[
     ("classes", heroes::classes),
     ("powers", heroes::powers),
     ("spells", heroes::spells),
@@ -37,6 +37,7 @@ const TABLES: [Table; 20] = [
     ("conduct", foes::behaviour),
     ("difficulties", heroes::difficulties),
     ("terrain", land::terrain),
+    ("grounds", land::grounds),
     ("sites", land::sites),
     ("levels", foes::levels),
     ("enemies", foes::enemies),
@@ -84,7 +85,7 @@ fn the_manual_s_tables_follow_the_content() {
 fn keep_up_to_date(page: &str, tables: &[Table]) {
     let mut manual = std::fs::read_to_string(page).unwrap().replace("\r\n", "\n");
     let mut stale = Vec::new();
-    for (name, make) in tables {
+    for (name, make) in TABLES.iter().copied() {
         let find = |changes: &str| {
             manual.find(changes).unwrap_or_else(|| panic!("no {changes} in {page}"))
         };

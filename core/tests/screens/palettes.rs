@@ -85,6 +85,7 @@ fn legends() -> Vec<Legend> {
                     SpawnKind::Key => add(&mut folk, [Being::Key]),
                     SpawnKind::RuneDoor => add(&mut folk, [Being::RuneDoor]),
                     SpawnKind::Shard => add(&mut folk, [Being::Shard]),
+                    SpawnKind::RuneDoor => add(&mut folk, [Being::RuneDoor]),
                     SpawnKind::Boss => add(&mut folk, [Being::Foe(Foe::new(boss, 1))]),
                     SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => {}
                 }

@@ -103,7 +103,8 @@ fn the_ground_counts_in_the_open_too_and_the_fight_tells_its_rule() {
 fn every_weakness() -> Magic {
     let mut play = hero(Class::Mage, Difficulty::Kids);
     for &enemy in Enemy::ALL {
-        play.set_level(30);
+        play.set_level(5);
+        play.game.hero.temperings = 200;
         play.game.fight = Some(Fight::against(Foe::lone(enemy, 30), None));
         play.run(Command::Fight(Move::Magic));
         assert!(play.game.has_studied(enemy));
@@ -123,7 +124,7 @@ fn the_preview_is_the_outcome_wherever_and_however_a_fight_begins() {
         let mut play = Play::on_floor(class, &rows, &[]);
         play.game.magic = lore;
         let start = play.game.clone();
-        for _ in 0..40 {
+        for _ in 0..60 {
             play.game = start.clone();
             play.carry(&[(Item::StormJar, 3), (Item::Pitch, 3), (Item::Acid, 3)]);
             let foe = band(*rng.pick(&Band::ALL[..Band::VoidNexus as usize]).unwrap());

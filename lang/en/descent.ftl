@@ -4,7 +4,7 @@
 menu-descent = The Descent
 
 # max: 35
-descent-tagline = 12 floors under Ashenfell. One life.
+descent-tagline = 12 floors under Ashenfell, one life
 
 # Where a saved game stands.
 # max: 36

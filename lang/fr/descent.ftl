@@ -1,7 +1,7 @@
 ## The Descent: twelve floors, one life.
 
 menu-descent = La Descente
-descent-tagline = 12 étages sous Ashenfell. Une vie.
+descent-tagline = 12 étages sous Ashenfell, une vie
 place-descent = Descente, rang { $rank }, étage { $depth }/12
 descent-race = Descente { $number } • { $class } • rang { $rank }
 

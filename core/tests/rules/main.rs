@@ -3,12 +3,14 @@
 
 mod builds;
 mod content;
+mod descent;
 mod dilemmas;
 mod explore;
 mod fight;
 mod hero;
 mod manual;
 mod play;
+mod position;
 mod quests;
 mod realm;
 mod trade;

@@ -17,6 +17,8 @@ pub const FOES: ByFloor = [3, 3, 3, 2, 4, 4, 4, 3, 4, 4, 4, 3];
 /// By act: the percentage of foes that are asleep, and the level of the boss.
 pub const SLEEPERS: [u8; 3] = [70, 35, 50];
 pub const BOSS_LEVELS: [u8; 3] = [5, 10, 15];
+/// By act, on each floor.
+pub const TRAPS: [u8; 3] = [3, 4, 8];
 
 // Pay.
 /// In percent of the campaign's.
@@ -40,6 +42,8 @@ pub const KITS: [&[(Item, u8)]; 4] = by_id![
 // Stairs.
 /// The chance in percent that a floor has three staircases, and not two.
 pub const THIRD_STAIRS: u32 = 65;
+/// The percentage of encounters that are at a shrine.
+pub const HOLY_ENCOUNTERS: u32 = 35;
 
 /// A knob's value at rank 0.
 pub(super) const fn usual(knob: Knob) -> u8 {

@@ -5,6 +5,7 @@ macro_rules! row {
 }
 
 mod builds;
+mod descent;
 mod dilemmas;
 mod foes;
 mod heroes;
@@ -22,7 +23,7 @@ const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/reference.md"
 /// A name, and what makes the text between `<!-- name -->` and `<!-- /name -->`.
 type Table = (&'static str, fn() -> String);
 
-const TABLES: [Table; 20] = [
+const TABLES: &[Table] = &[
     ("classes", heroes::classes),
     ("powers", heroes::powers),
     ("spells", heroes::spells),
@@ -36,6 +37,7 @@ const TABLES: [Table; 20] = [
     ("conduct", foes::behaviour),
     ("difficulties", heroes::difficulties),
     ("terrain", land::terrain),
+    ("grounds", land::grounds),
     ("sites", land::sites),
     ("levels", foes::levels),
     ("enemies", foes::enemies),
@@ -77,11 +79,15 @@ fn glyph(glyph: char) -> String {
 
 #[test]
 fn the_manual_s_tables_follow_the_content() {
-    let mut manual = std::fs::read_to_string(MANUAL).unwrap().replace("\r\n", "\n");
+    keep_up_to_date(MANUAL, &TABLES);
+}
+
+fn keep_up_to_date(page: &str, tables: &[Table]) {
+    let mut manual = std::fs::read_to_string(page).unwrap().replace("\r\n", "\n");
     let mut stale = Vec::new();
-    for (name, make) in TABLES {
+    for (name, make) in TABLES.iter().copied() {
         let find = |changes: &str| {
-            manual.find(changes).unwrap_or_else(|| panic!("no {changes} in {MANUAL}"))
+            manual.find(changes).unwrap_or_else(|| panic!("no {changes} in {page}"))
         };
         let (opening, closing) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
         let (place, table) =
@@ -92,11 +98,8 @@ fn the_manual_s_tables_follow_the_content() {
         }
     }
     if std::env::var_os("CALDORIA_REWRITE_MANUAL").is_some() {
-        std::fs::write(MANUAL, manual).unwrap();
+        std::fs::write(page, manual).unwrap();
     } else {
-        assert!(
-            stale.is_empty(),
-            "docs/reference.md has stale {stale:?}: run `cargo xtask manual`"
-        );
+        assert!(stale.is_empty(), "{page} has stale {stale:?}: run `cargo xtask manual`");
     }
 }

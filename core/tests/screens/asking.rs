@@ -153,6 +153,9 @@ fn bumping_a_ruler_s_chest_asks_first() {
         player.rig(|game, _| {
             (game.actors, game.realm.reputation) = ([chest].into_iter().collect(), [favour; 6]);
         });
+        while player.screen_name() == "found" {
+            player.press(BACK);
+        }
         player.press(ARROWS[way as usize]);
         assert_has(&player.prose(), &[upshot]);
     }

@@ -166,7 +166,7 @@ fn a_dilemma_stops_a_journey_and_is_still_there_after_switching_off() {
         let (before, shown) = (player.game().0.clone(), player.screen());
         assert_eq!(before.dilemmas.quiet_until, before.tally.steps + 250, "the run went on");
 
-        player.with_host(|app, host| app.suspend(host));
+        player.with_host(|app, host| app.suspend(host)).unwrap();
         let mut player = player.relaunch();
         player.choose(key::MENU_CONTINUE);
         assert_eq!((player.screen(), &player.game().0.dilemmas), (shown, &before.dilemmas));

@@ -87,7 +87,10 @@ fn legends() -> Vec<Legend> {
                     SpawnKind::Shard => add(&mut folk, [Being::Shard]),
                     SpawnKind::RuneDoor => add(&mut folk, [Being::RuneDoor]),
                     SpawnKind::Boss => add(&mut folk, [Being::Foe(Foe::new(boss, 1))]),
-                    SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => {}
+                    SpawnKind::RuneDoor
+                    | SpawnKind::Enemy
+                    | SpawnKind::Elite
+                    | SpawnKind::Sleeper { .. } => {}
                 }
             }
             add(&mut folk, foes(|home| !matches!(home, Home::Land(_) | Home::Lair)));

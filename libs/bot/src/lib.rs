@@ -33,6 +33,7 @@ pub use creation::Untypable;
 use hands::Hands;
 use keyboard::Keyboard;
 use mind::Mind;
+pub use mind::rematch::{Toll, rematch};
 pub use sweep::{Trial, sweep};
 
 /// A bot that gives this many commands without a step of the story or a shard is going in circles.

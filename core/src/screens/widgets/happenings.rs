@@ -44,19 +44,21 @@ fn draw_tag(painter: &mut Painter, x: i16, glyph: char, ink: Colour, words: &str
     painter.at(x, 1).ink(ink).symbol(glyph).skip(1).write(words);
 }
 
-/// Under the day bar: what is happening here, what traps have done, and how the ventures stand.
+/// Under the day bar: what is happening here, what will open the next fight, and the ventures.
 pub fn draw_banner(view: &View, painter: &mut Painter) {
-    let game = view.game;
+    let (game, mut x) = (view.game, 1);
     if let Some(site) = game.site(&view.maps.world)
         && let Some(happening) = game.local_event_at(site)
     {
         let (look, words) = (look_of(happening), painter.line(state_of(happening, site, game)));
         draw_tag(painter, 1, look.glyph, look.colour, &words);
+        x += width_of(&words) + 3;
     }
-    let mut x = 1;
-    for condition in game.ailments.iter().take(3).map(|condition| condition.info()) {
-        let name = painter.line(condition.name);
-        draw_tag(painter, x, '^', condition.colour, &name);
+    // Room is left for a venture's limit.
+    let lot = game.dilemmas.lot.filter(|_| x == 1).map(|lot| ('♦', lot.0));
+    for (glyph, condition) in game.ailments.iter().map(|it| ('^', it)).chain(lot).take(3) {
+        let name = painter.line(condition.info().name);
+        draw_tag(painter, x, glyph, condition.info().colour, &name);
         x += width_of(&name) + 3;
     }
     let urgent = game.timed_quests().min_by_key(|venture| venture.due);

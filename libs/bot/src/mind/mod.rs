@@ -12,6 +12,7 @@ mod frontier;
 mod indoors;
 mod outdoors;
 mod position;
+pub mod rematch;
 mod route;
 mod shopping;
 mod tactics;

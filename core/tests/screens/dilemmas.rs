@@ -94,12 +94,12 @@ fn the_stakes_are_shown_in_the_hero_s_own_figures_and_then_paid() {
         face(&mut player, Dilemma::Barn, |game| game.hero.hp = game.hero.stats().hp);
         let hp = player.game().0.hero.hp;
         let cost = (hp * 35).div_ceil(100);
-        let (price, gain) = (format!("-{cost} HP"), "+30 gold");
+        let (price, gain) = (format!("-{cost} HP"), "+62 gold");
         let shown = [&format!("{price} Verdania +20 Ironhold -10 +1 Cheese"), gain, "★ Mage"];
         assert_has(&player.prose(), &shown);
         player.press(choice_key(1));
         assert_has(&player.prose(), &[&price, gain, "He pays at once"]);
-        assert_eq!((player.game().0.hero.hp, player.game().0.hero.gold), (hp - cost, 230));
+        assert_eq!((player.game().0.hero.hp, player.game().0.hero.gold), (hp - cost, 262));
         player.press(CONFIRM);
         assert_eq!(player.screen_name(), "map");
     }
@@ -111,7 +111,7 @@ fn a_barred_choice_says_why_and_no_key_of_a_walk_makes_any() {
     face(&mut player, Dilemma::Apprentice, |game| {
         (game.realm.reputation, game.hero.gold) = ([0; 6], 2);
     });
-    let shown = ["65%: +1 ATK for good", "35%: -1 ATK", "can spare: -5 gold", "liked: Ironhold"];
+    let shown = ["65%: +1 ATK for good", "35%: -1 ATK", "can spare: -11 gold", "liked: Ironhold"];
     assert_has(&player.prose(), &shown);
     for key in [CONFIRM, TRAVEL, EXPLORE, choice_key(1), choice_key(2), digit(4), RIGHT, RIGHT] {
         player.press(key);
@@ -164,7 +164,7 @@ fn a_dilemma_stops_a_journey_and_is_still_there_after_switching_off() {
         }
         assert_eq!(player.screen_name(), "dilemma");
         let (before, shown) = (player.game().0.clone(), player.screen());
-        assert_eq!(before.dilemmas.quiet_until, before.tally.steps + 250, "the run went on");
+        assert_eq!(before.dilemmas.quiet_until, before.tally.steps + 350, "the run went on");
 
         player.with_host(|app, host| app.suspend(host)).unwrap();
         let mut player = player.relaunch();

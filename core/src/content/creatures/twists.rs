@@ -64,7 +64,7 @@ table! {
         name: key::BOSS_TWIST_DEATHLESS,
         modifiers: &[
             Adjust(DamageTaken, Always, Scale(115)),
-            Adjust(Revival, NoneOf(&[Ailing]), Add(30)),
+            Adjust(Revival, NoneOf(&[Ailing]), Add(25)),
         ],
     }
 }

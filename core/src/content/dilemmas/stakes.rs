@@ -29,8 +29,8 @@ pub enum Gate {
     FriendOf(Faction),
 }
 
-/// A number of the hero's. Hit points and magic points go by percent of the most, and experience by
-/// percent of a level. The last three change for good.
+/// A number of the hero's. Gold is as at level 1, hit points and magic points go by percent of the
+/// most, and experience by percent of a level. The last three change for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Gold,

@@ -7,6 +7,8 @@ use crate::random::{Purpose, Rng};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Event, FULL, Foe, Game, Maps, Refusal, Verdict};
 
+/// The percentage that each level adds to sums of gold, so that they still matter to a full purse.
+const GOLD_PER_LEVEL: u32 = 15;
 const REVEALED_RADIUS: u8 = 25;
 /// No choice leaves the hero with less energy or hydration, nor with a lower maximum of hit points.
 const LEAST_SUPPLY: i32 = 15;
@@ -78,6 +80,7 @@ impl Game {
         let whole = match figure {
             Figure::Hp | Figure::Mp => most.unwrap_or(0).into(),
             Figure::Xp => self.hero.xp_needed(),
+            Figure::Gold => 100 + GOLD_PER_LEVEL * u32::from(self.hero.level - 1),
             _ => 100,
         };
         let points = (whole * u32::from(by.unsigned_abs())).div_ceil(100) as i32;

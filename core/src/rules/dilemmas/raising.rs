@@ -10,7 +10,7 @@ use crate::rules::turn::Turn;
 use crate::rules::{Event, Game};
 
 /// After a dilemma, the next waits this many steps.
-const RESPITE: u32 = 250;
+const RESPITE: u32 = 350;
 /// In percent: that a sequel which is due comes before anything new, and that stairs lead to a
 /// shrine, if they lead to a dilemma at all.
 const SEQUEL_CHANCE: u32 = 60;

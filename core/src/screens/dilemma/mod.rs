@@ -111,7 +111,7 @@ fn draw_figures(game: &Game, painter: &mut Painter) {
         let mut pen = painter.at(2 + index / 2 * 23, FIGURES_ROW + index % 2);
         write_meter(&mut pen, label, value.into(), most.into(), ink);
     }
-    painter.at(48, FIGURES_ROW).ink(Colour::Yellow).say(msg::Gold { gold: hero.gold as i32 });
+    painter.at(48, FIGURES_ROW).ink(Colour::Yellow).number(hero.gold).skip(1).say(key::STAKE_GOLD);
     write_strength(&mut painter.at(48, FIGURES_ROW + 1), stats.attack, stats.defence);
 }
 

@@ -68,6 +68,7 @@ impl Ledger {
                     Figure::Hp => (stats.hp.into(), stats.hp.into()),
                     Figure::Mp => (stats.mp.into(), stats.mp.into()),
                     Figure::Energy | Figure::Hydration => (100, 100),
+                    Figure::Gold => (205, i32::MAX),
                     Figure::Xp => (hero.xp_needed(), i32::MAX),
                     _ => (100, i32::MAX),
                 };
@@ -186,7 +187,7 @@ fn no_choice_kills_starves_or_takes_what_the_hero_has_not_got() {
             hero.inventory = Default::default();
             refusals += u32::from(play.run(Command::Decide(choice)) == refused(Refusal::NotNow));
             let hero = &play.game.hero;
-            assert!(play.game.fate == Fate::Alive && hero.gold < 300, "{dilemma:?} {choice}");
+            assert!(play.game.fate == Fate::Alive && hero.gold < 400, "{dilemma:?} {choice}");
             assert!(hero.energy.min(hero.hydration) >= left.min(15), "{dilemma:?} {choice}");
         }
     }
@@ -201,7 +202,7 @@ fn a_dilemma_must_be_decided_before_anything_else_and_only_once() {
         assert_eq!(play.run(command), refused(Refusal::Undecided));
     }
     play.run(Command::Decide(0));
-    assert_eq!((play.game.hero.gold, play.game.reputation(Faction::League)), (188, 20));
+    assert_eq!((play.game.hero.gold, play.game.reputation(Faction::League)), (175, 20));
     assert_eq!(play.run(Command::Decide(0)), refused(Refusal::NotNow));
 }
 

@@ -23,7 +23,7 @@ impl Play {
         let mut met = Vec::new();
         for _ in 0..steps {
             self.refresh();
-            self.game.hero.gold = 200;
+            self.game.hero.gold = 400;
             let events = self.pace();
             let Some(dilemma) = self.game.dilemmas.facing else { continue };
             assert!(events.contains(&Event::Faced(dilemma)));
@@ -46,10 +46,10 @@ impl Play {
 #[test]
 fn the_open_country_brings_each_once_and_well_apart_and_sequels_only_after_their_cause() {
     for choice in [0, 1] {
-        let met = wanderer(5, Terrain::Forest).wander(11_000, choice);
+        let met = wanderer(5, Terrain::Forest).wander(15_000, choice);
         let kinds: HashSet<_> = met.iter().map(|it| it.1 as u8).collect();
         assert!(kinds.len() == met.len() && met.len() >= 20, "{met:?}");
-        assert!(met.windows(2).all(|pair| pair[1].0 - pair[0].0 >= 250), "{met:?}");
+        assert!(met.windows(2).all(|pair| pair[1].0 - pair[0].0 >= 350), "{met:?}");
         assert!(met.iter().all(|it| matches!(it.1.info().setting, Setting::Road | Setting::Ruins)));
         let place = |dilemma| met.iter().position(|it| it.1 == dilemma);
         for (cause, sequel) in
@@ -66,7 +66,7 @@ fn the_open_country_brings_each_once_and_well_apart_and_sequels_only_after_their
 #[test]
 fn a_world_s_number_gives_the_same_order_and_a_road_has_no_ruins() {
     let order = |seed| {
-        let met = wanderer(seed, Terrain::Road).wander(3000, 1);
+        let met = wanderer(seed, Terrain::Road).wander(4000, 1);
         met.into_iter().map(|it| it.1).collect::<Vec<_>>()
     };
     let first = order(1);

@@ -65,7 +65,8 @@ fn worth_of_shift(figure: Figure, by: i8, game: &Game) -> i32 {
         value(i32::from(held) + points) - value(held.into())
     };
     match figure {
-        Figure::Gold => points,
+        // A coin is worth less in a full purse.
+        Figure::Gold => points * 200 / (200 + hero.gold.min(2000) as i32),
         Figure::Hp => reserve(hero.hp, most.hp, if game.visit.is_some() { 110 } else { 80 }),
         Figure::Mp => reserve(hero.mp, most.mp, 30 * i32::from(most.mp) / i32::from(most.hp)),
         Figure::Energy => reserve(hero.energy, 100, 35),

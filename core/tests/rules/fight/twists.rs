@@ -12,10 +12,8 @@ use crate::refused;
 
 /// A skeleton only ever strikes, so nothing but the twist changes from turn to turn.
 fn against(twist: Option<Twist>) -> Play {
-    let foe = Foe { twist, ..Foe::new(Enemy::Skeleton, 13) };
-    let mut play = Play::facing(Class::Warrior, foe);
-    play.game.hero.weapon = None;
-    play
+    let foe = Foe { twist, ..Foe::lone(Enemy::Skeleton, 13) };
+    Play::facing(Class::Warrior, foe)
 }
 
 /// What each move deals and costs, from full health, and as the preview foretold.

@@ -34,14 +34,14 @@ table! {
     Proud = 2 {
         name: key::BOSS_TWIST_PROUD,
         modifiers: &[
-            Adjust(DamageTaken, Doing(Deed::Skill), Scale(140)),
+            Adjust(DamageTaken, Doing(Deed::Skill), Scale(125)),
             Adjust(BlowDealt, Doing(Deed::Skill), Scale(200)),
         ],
     }
     Headlong = 3 {
         name: key::BOSS_TWIST_HEADLONG,
         modifiers: &[
-            Adjust(BlowDealt, Always, Scale(125)),
+            Adjust(BlowDealt, Always, Scale(120)),
             React(Acted, Fresh(Deed::Guard), Effect::Gain(Breach)),
         ],
     }
@@ -51,7 +51,7 @@ table! {
     }
     Parching = 5 {
         name: key::BOSS_TWIST_PARCHING,
-        modifiers: &[Adjust(Draughts, Always, Add(-2)), Adjust(BlowDealt, Always, Scale(85))],
+        modifiers: &[Adjust(Draughts, Always, Add(-2)), Adjust(BlowDealt, Always, Scale(90))],
     }
     Bloodhound = 6 {
         name: key::BOSS_TWIST_BLOODHOUND,
@@ -64,7 +64,7 @@ table! {
         name: key::BOSS_TWIST_DEATHLESS,
         modifiers: &[
             Adjust(DamageTaken, Always, Scale(115)),
-            Adjust(Revival, NoneOf(&[Ailing]), Add(25)),
+            Adjust(Revival, NoneOf(&[Ailing]), Add(30)),
         ],
     }
 }

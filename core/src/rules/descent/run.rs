@@ -34,6 +34,7 @@ pub(super) enum Roll {
     Seal = 4,
     Dice = 5,
     Chest = 6,
+    Sequel = 7,
 }
 
 impl Descent {

@@ -149,5 +149,6 @@ impl Turn<'_> {
             }
             _ => {}
         }
+        self.raise_sequel(Setting::Depths, &mut self.game.dice_for(Roll::Sequel, depth));
     }
 }

@@ -129,7 +129,17 @@ impl Turn<'_> {
     pub fn raise_dilemma(&mut self, setting: Setting) -> bool {
         let settings = [setting, if setting == Setting::Ruins { Setting::Road } else { setting }];
         let next = self.game.next_dilemma(&settings, &mut self.game.dilemma_dice());
-        let Some(dilemma) = next.filter(|_| self.game.dilemmas.facing.is_none()) else {
+        self.put_to_hero(next)
+    }
+
+    /// Where few dilemmas are met, a sequel would otherwise never come. It may not come this time.
+    pub fn raise_sequel(&mut self, setting: Setting, rng: &mut Rng) {
+        let next = self.game.next_dilemma(&[setting], rng);
+        self.put_to_hero(next.filter(|it| it.info().is_sequel));
+    }
+
+    fn put_to_hero(&mut self, dilemma: Option<Dilemma>) -> bool {
+        let Some(dilemma) = dilemma.filter(|_| self.game.dilemmas.facing.is_none()) else {
             return false;
         };
         self.game.dilemmas.face(dilemma);

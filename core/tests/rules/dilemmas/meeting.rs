@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use caldoria_core::content::descent::{Rank, Way};
 use caldoria_core::content::{Class, Difficulty, Dilemma, Kingdom, Setting, SiteKind, Terrain};
 use caldoria_core::rules::{Being, Command, Event};
 
@@ -155,5 +156,20 @@ fn each_ruler_sends_someone_after_a_thief_and_after_nobody_else() {
         play.bump(play.find(|being| matches!(being, Being::Chest { .. }))[0]);
         play.teleport(forest);
         assert!((0..6).any(|_| play.next_dilemma() == reckoning), "{kingdom:?}");
+    }
+}
+
+#[test]
+fn in_the_descent_a_sequel_comes_on_a_later_floor_whatever_the_stairs() {
+    for seed in 0..8 {
+        let mut play = Play::descent(seed, Rank::ALL[0]);
+        play.set_level(4);
+        play.game.dilemmas.face(Dilemma::Crack);
+        play.run(Command::Decide(0));
+        let comes = (2..=12).filter(|_| {
+            play.refresh();
+            play.take(Way::Shop).contains(&Event::Faced(Dilemma::Pain))
+        });
+        assert_eq!(comes.count(), 1, "{seed}");
     }
 }

@@ -13,7 +13,10 @@ use crate::refused;
 /// A skeleton only ever strikes, so nothing but the twist changes from turn to turn.
 fn against(twist: Option<Twist>) -> Play {
     let foe = Foe { twist, ..Foe::lone(Enemy::Skeleton, 13) };
-    Play::facing(Class::Warrior, foe)
+    let mut play = Play::facing(Class::Warrior, foe);
+    play.game.hero.marks.hp = i8::MAX;
+    play.refresh();
+    play
 }
 
 /// What each move deals and costs, from full health, and as the preview foretold.
@@ -57,12 +60,12 @@ fn flickering_is_solid_every_other_round() {
 
 #[test]
 fn proud_feels_a_skill_and_answers_it() {
-    assert_shares(Twist::Proud, &[(Move::Skill, 140, 200), (Move::Attack, 100, 100)]);
+    assert_shares(Twist::Proud, &[(Move::Skill, 125, 200), (Move::Attack, 100, 100)]);
 }
 
 #[test]
 fn headlong_hits_hard_and_is_breached_by_a_guard() {
-    assert_shares(Twist::Headlong, &[(Move::Attack, 100, 125)]);
+    assert_shares(Twist::Headlong, &[(Move::Attack, 100, 120)]);
     let moves = [Move::Attack, Move::Guard, Move::Attack];
     let rounds = exchanges(Some(Twist::Headlong), &moves);
     assert_eq!(rounds[2].0, (rounds[0].0 * 150).div_ceil(100));
@@ -77,10 +80,10 @@ fn waking_starts_weak_and_ends_stronger_than_most() {
 
 #[test]
 fn parching_allows_one_draught() {
-    assert_shares(Twist::Parching, &[(Move::Attack, 100, 85)]);
+    assert_shares(Twist::Parching, &[(Move::Attack, 100, 90)]);
     let mut play = against(Some(Twist::Parching));
     play.carry(&[(Item::Potion, 3)]);
-    play.game.hero.hp = 30;
+    play.game.hero.hp /= 2;
     assert!(play.run(Command::Use(0)).contains(&Event::Used(Item::Potion)));
     assert_eq!(play.run(Command::Use(0)), refused(Refusal::NoDraughts));
 }

@@ -32,7 +32,7 @@ help-people-body =
     P  Priest: full HP and MP
     H  Herbalist: brews tea from herbs
     B  Bard: old tales
-    N  The notice board, with its rumours
+    N  The notice board: rumours, and a boss's twist
 
     Foes grow stronger as the story goes on. Gold buys gear, spells, potions and the forge: it will not stretch to all.
 

@@ -30,7 +30,7 @@ help-people-body =
     P  Prêtre : PV et PM au maximum
     H  Herboriste : fait de vos herbes une tisane
     B  Barde : de vieilles histoires
-    N  Le panneau d'affichage et ses rumeurs
+    N  Le panneau : rumeurs, et le secret d'un boss
 
     Les ennemis se renforcent au fil de l'histoire. Équipement, sorts, potions ou forge : votre or ne paiera pas tout.
 

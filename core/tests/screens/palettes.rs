@@ -85,12 +85,8 @@ fn legends() -> Vec<Legend> {
                     SpawnKind::Key => add(&mut folk, [Being::Key]),
                     SpawnKind::RuneDoor => add(&mut folk, [Being::RuneDoor]),
                     SpawnKind::Shard => add(&mut folk, [Being::Shard]),
-                    SpawnKind::RuneDoor => add(&mut folk, [Being::RuneDoor]),
                     SpawnKind::Boss => add(&mut folk, [Being::Foe(Foe::new(boss, 1))]),
-                    SpawnKind::RuneDoor
-                    | SpawnKind::Enemy
-                    | SpawnKind::Elite
-                    | SpawnKind::Sleeper { .. } => {}
+                    SpawnKind::Enemy | SpawnKind::Elite | SpawnKind::Sleeper { .. } => {}
                 }
             }
             add(&mut folk, foes(|home| !matches!(home, Home::Land(_) | Home::Lair)));

@@ -85,7 +85,7 @@ fn the_manual_s_tables_follow_the_content() {
 fn keep_up_to_date(page: &str, tables: &[Table]) {
     let mut manual = std::fs::read_to_string(page).unwrap().replace("\r\n", "\n");
     let mut stale = Vec::new();
-    for (name, make) in TABLES.iter().copied() {
+    for (name, make) in tables.iter().copied() {
         let find = |changes: &str| {
             manual.find(changes).unwrap_or_else(|| panic!("no {changes} in {page}"))
         };

@@ -167,7 +167,7 @@ stage-mire-hydra = Une tête tombe. L'eau bouillonne, et trois autres se dressen
 ## The help.
 
 help-descent-body =
-    La Descente se joue le temps d'un cours : douze étages, une seule vie. Combats, talents et reliques sont ceux de la grande aventure.
+    La Descente se joue le temps d'un cours : douze étages, une seule vie. Combats, dons et reliques sont ceux de la grande aventure.
 
     Chaque étage finit sur deux ou trois escaliers, qui annoncent la suite : élite, échoppe, autel, porte runique ou inconnu. Un gardien veille tous les quatre étages. Le trajet (touche des quêtes) les montre dès le départ.
 

@@ -156,6 +156,33 @@ fn the_route_names_the_three_bosses_and_the_rules_in_force() {
 }
 
 #[test]
+fn no_boss_or_label_is_cut_short_in_french() {
+    for seed in 0..12 {
+        let mut player = Headless::launch(
+            Machine::Calculator,
+            Language::from_code("fr"),
+            MemoryStorage::default(),
+        );
+        player.begin(Setup {
+            mode: Mode::Descent(Rank::ALL[seed as usize % 11]),
+            ..Setup::new(seed)
+        });
+        go_down_to(&mut player, 3 + 4 * (seed % 3) as u8);
+        go_to_the_stairs(&mut player);
+        let look = |player: &mut Headless| {
+            let screen = player.screen();
+            assert!(!player.app.grid().clipped, "{screen}");
+        };
+        for keys in [QUESTS, BACK, LOOK, RIGHT, DOWN, DOWN, BACK, RIGHT] {
+            player.press(keys);
+            look(&mut player);
+        }
+        starve(&mut player);
+        look(&mut player);
+    }
+}
+
+#[test]
 fn a_run_is_left_with_no_question_and_resumed_with_one_key() {
     for machine in MACHINES {
         let mut player = Headless::new(machine);

@@ -17,12 +17,14 @@ pub const FOES: ByFloor = [3, 3, 3, 2, 4, 4, 4, 3, 4, 4, 4, 3];
 /// By act: the percentage of foes that are asleep, and the level of the boss.
 pub const SLEEPERS: [u8; 3] = [70, 35, 50];
 pub const BOSS_LEVELS: [u8; 3] = [5, 10, 15];
+/// He is far stronger than the others of his level, and here no shard weakens him.
+pub const DARK_LORD_LEVEL: u8 = 13;
 /// By act, on each floor.
 pub const TRAPS: [u8; 3] = [3, 4, 8];
 
 // Pay.
-/// In percent of the campaign's.
-pub const XP: u32 = 115;
+/// By act, in percent of the campaign's.
+pub const XP: [u16; 3] = [180, 180, 180];
 /// What reaching a floor teaches, in percent of a level. It makes up for foes that were let sleep.
 pub const XP_PER_FLOOR: u32 = 25;
 pub const VAULT_GOLD: u32 = 40;

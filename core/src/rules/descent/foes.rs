@@ -2,7 +2,7 @@
 
 use super::Descent;
 use super::run::Roll;
-use crate::content::descent::balance::{BOSS_LEVELS, LEVELS, SLEEPERS};
+use crate::content::descent::balance::{BOSS_LEVELS, DARK_LORD_LEVEL, LEVELS, SLEEPERS, XP};
 use crate::content::descent::{Act, FLOORS, FLOORS_PER_ACT, Knob, Way};
 use crate::content::{Enemy, Home};
 use crate::random::Rng;
@@ -15,6 +15,11 @@ impl Descent {
         LEVELS[usize::from(self.depth().max(1) - 1)]
     }
 
+    /// The experience that they pay, in percent of the campaign's.
+    pub(in crate::rules) fn xp_percent(&self) -> u32 {
+        XP[self.act() as usize].into()
+    }
+
     /// The percentage of them that are asleep.
     pub(in crate::rules) fn sleepers(&self) -> u32 {
         let usual = if self.way() == Way::Hunt { 0 } else { SLEEPERS[self.act() as usize] };
@@ -25,12 +30,12 @@ impl Descent {
 impl Game {
     /// The boss that ends an act of this run. The player may know it from the start.
     pub fn boss_below(&self, act: Act) -> Foe {
-        let kind = self.dice_for(Roll::Boss, act as u8).pick(&act.info().bosses).copied();
+        let pool = &act.info().bosses;
+        let kind = pool[self.dice_for(Roll::Boss, act as u8).below(pool.len() as u32) as usize];
+        let level =
+            if kind == Enemy::DarkLord { DARK_LORD_LEVEL } else { BOSS_LEVELS[act as usize] };
         let more = self.knob(Knob::LastBossLevels).filter(|_| act == Act::at(FLOORS));
-        self.twisted(Foe::new(
-            kind.unwrap_or(Enemy::DarkLord),
-            BOSS_LEVELS[act as usize] + more.unwrap_or(0),
-        ))
+        self.twisted(Foe::new(kind, level + more.unwrap_or(0)))
     }
 
     /// Whose the hero's floor is.

@@ -2,7 +2,7 @@
 
 use super::round::{Luck, Round};
 use super::{Company, End, Fight, FightEvent, Missile, Presence, Slot};
-use crate::content::{Home, Role, Usage, descent};
+use crate::content::{Home, Role, Usage};
 use crate::rules::turn::{Outcome, Turn, require};
 use crate::rules::{Being, Carry, Event, Fate, Foe, Move, Refusal};
 
@@ -142,7 +142,7 @@ impl Turn<'_> {
         let usual_gold = foe.gold() * riches / 100;
         let gold = usual_gold * 3 / 4 + self.game.dice.loot.below(usual_gold / 2 + 1);
         let spoils = u32::from(self.game.difficulty.info().spoils);
-        let pace = if self.game.descent.is_some() { descent::balance::XP } else { spoils };
+        let pace = self.game.descent.as_ref().map_or(spoils, |it| it.xp_percent());
         let (xp, gold) = (xp.saturating_mul(pace) / 100, gold * spoils / 100);
         self.report(Event::Slew { enemy, xp, gold });
         if stolen > 0 {

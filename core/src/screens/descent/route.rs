@@ -35,14 +35,14 @@ fn draw_act(act: Act, descent: &Descent, game: &Game, painter: &mut Painter) {
     }
     let boss = game.boss_below(act);
     painter.picture(area, 9, boss.kind.info().art);
-    painter.centre(area, 14, Colour::White, boss.kind.info().name);
+    let y = painter.verse(Rect { y: 14, height: 2, ..area }, Colour::White, boss.kind.info().name);
     if let Some(twist) = game.known_twist(boss) {
-        painter.centre(area, 16, Colour::Orange, twist.info().name);
+        painter.centre(area, y + 1, Colour::Orange, twist.info().name);
     }
     match descent.bosses_slain > act as u8 {
-        true => painter.centre(area, 15, Colour::Lime, key::ROUTE_SLAIN),
+        true => painter.centre(area, y, Colour::Lime, key::ROUTE_SLAIN),
         false => {
-            painter.centre(area, 15, Colour::Grey, msg::LevelShort { level: boss.level.into() })
+            painter.centre(area, y, Colour::Grey, msg::LevelShort { level: boss.level.into() })
         }
     }
 }

@@ -81,7 +81,7 @@ rows! {
         name: key::ENEMY_CINDER_DRAKE, about: key::ABOUT_ENEMY_CINDER_DRAKE,
         art: art::ENEMY_CINDER_DRAKE, glyph: '&', colour: Colour::Red,
         home: Home::Lair, drops: Some(Item::FireBomb),
-        rank: 0, vigour: 385, might: 210, armour: 1, speed: 0, ferocity: 20,
+        rank: 0, vigour: 420, might: 230, armour: 1, speed: 0, ferocity: 20,
         behaviour: Behaviour {
             routine: &[Ward, Strike, Burn, WindUp, Smash], element: Some(Fire),
             weak_to: Some(Frost), resists: Some(Fire), ..PLAIN
@@ -91,7 +91,7 @@ rows! {
         name: key::ENEMY_MIRE_HYDRA, about: key::ABOUT_ENEMY_MIRE_HYDRA,
         art: art::ENEMY_MIRE_HYDRA, glyph: '&', colour: Colour::Teal,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 370, might: 205, armour: 0, speed: 0, ferocity: 15,
+        rank: 0, vigour: 410, might: 225, armour: 0, speed: 0, ferocity: 15,
         behaviour: Behaviour {
             routine: &[Flurry, Regrowth, Strike, WindUp, Smash], weak_to: Some(Storm),
             resists: Some(Frost), ..PLAIN

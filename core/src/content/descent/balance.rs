@@ -11,7 +11,8 @@ type ByFloor = [u8; FLOORS as usize];
 pub const SIGHT: u8 = 6;
 
 // Foes.
-pub const LEVELS: ByFloor = [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14];
+/// In tenths. At 25, half of a floor's foes are of level 2, as are its elites, and half of level 3.
+pub const LEVELS: ByFloor = [14, 24, 37, 45, 69, 81, 92, 100, 120, 132, 142, 150];
 /// How many foes or bands stand on a floor, besides its nests, its feature and its boss.
 pub const FOES: ByFloor = [3, 3, 3, 2, 4, 4, 4, 3, 4, 4, 4, 3];
 /// By act: the percentage of foes that are asleep, and the level of the boss.
@@ -24,7 +25,7 @@ pub const TRAPS: [u8; 3] = [3, 4, 8];
 
 // Pay.
 /// By act, in percent of the campaign's.
-pub const XP: [u16; 3] = [180, 180, 180];
+pub const XP: [u16; 3] = [160, 125, 125];
 /// What reaching a floor teaches, in percent of a level. It makes up for foes that were let sleep.
 pub const XP_PER_FLOOR: u32 = 25;
 pub const VAULT_GOLD: u32 = 40;

@@ -10,8 +10,12 @@ use crate::rules::{Foe, Game};
 use crate::world::interior::SpawnKind;
 
 impl Descent {
-    /// The level of the plain foes of the hero's floor.
+    /// The level of the weakest foes of the hero's floor.
     pub fn danger(&self) -> u8 {
+        self.tenths_of_danger() / 10
+    }
+
+    fn tenths_of_danger(&self) -> u8 {
         LEVELS[usize::from(self.depth().max(1) - 1)]
     }
 
@@ -49,7 +53,10 @@ impl Game {
         let (descent, muster) = (self.descent.as_ref()?, self.muster());
         let foe = muster.any(self.home_below(descent), descent.danger(), rng)?;
         if !matches!(spawn, SpawnKind::Elite | SpawnKind::Sleeper { elite: true }) {
-            return Some(foe);
+            return Some(Foe {
+                level: (descent.tenths_of_danger() + rng.below(10) as u8) / 10,
+                ..foe
+            });
         }
         let level = foe.level + descent.rank.value_of(Knob::EliteLevels);
         Some(muster.elite(Foe { level, ..foe }, rng))

@@ -24,7 +24,13 @@ fn acts() -> String {
             homes.dedup();
             let homes = list(homes.iter().map(|home| say(home.name())));
             let bosses = list(info.bosses.map(|boss| say(boss.info().name)));
-            row![say(info.name), homes, list(levels), bosses, BOSS_LEVELS[act as usize]]
+            row![
+                say(info.name),
+                homes,
+                format!("{} to {}", levels[0] / 10, levels[3].div_ceil(10)),
+                bosses,
+                BOSS_LEVELS[act as usize]
+            ]
         });
     table("Act | Foes of | Their levels | Its boss is one of | Its level", rows)
 }

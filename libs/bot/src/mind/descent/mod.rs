@@ -3,6 +3,7 @@
 mod shop;
 mod stairs;
 
+use caldoria_core::content::descent::Way;
 use caldoria_core::content::{Teacher, Tile};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{Being, Command, Game, Maps};
@@ -49,20 +50,21 @@ fn magic_percent(game: &Game) -> u32 {
     u32::from(game.hero.mp) * 100 / u32::from(game.hero.stats().mp)
 }
 
-/// The places worth going to on this floor. Each list is seen to before the next.
+/// The places worth going to on this floor. Each list is seen to before the next. A hero who is fit
+/// fights all that they can: shunning what looks deadly leaves them too weak for the boss.
 pub fn wishes(game: &Game, maps: &Maps) -> Vec<Vec<Pos>> {
     let (hero, health) = (&game.hero, health_percent(&game.hero));
     let has_time = spare_steps(game, maps) > SPARE_STEPS / 2;
     let is_unread =
         hero.class.info().spells.iter().any(|row| row.1 == Teacher::Book && !game.knows(row.0));
     let mut errands = beings(game, |being| match being {
-        Being::Foe(foe) => {
-            is_foe(being) && has_time && health >= if foe.is_elite() { 75 } else { 55 }
-        }
-        Being::Chest { open, .. } => !open && has_time,
-        Being::RuneDoor => has_time,
-        _ => being == Being::Key,
+        Being::Foe(foe) => is_foe(being) && health >= if foe.is_elite() { 75 } else { 55 },
+        Being::Chest { open, .. } => !open,
+        _ => being == Being::RuneDoor,
     });
+    let is_in_nest = |pos: Pos| game.odds_inside(pos, maps).is_some();
+    errands.retain(|&pos| has_time && (health >= 70 || !is_in_nest(pos)));
+    errands.extend(beings(game, |being| being == Being::Key));
     errands.extend(tiles(maps, Tile::Bookshelf, is_unread && has_time));
     let seller = next_deal(game, maps).map(|deal| Being::Person(deal.0));
     let shop = beings(game, |being| Some(being) == seller);
@@ -87,7 +89,7 @@ pub fn rest(game: &Game, maps: &Maps) -> Option<Command> {
         .iter()
         .any(|it| is_foe(it.being) && game.sees(it.pos, maps) && it.pos.steps_to(here) <= 3);
     let is_watched = is_watched || game.actors.iter().any(|actor| game.is_hunting(actor));
-    let has_shrine = descent.way() == caldoria_core::content::descent::Way::Shrine;
+    let has_shrine = descent.way() == Way::Shrine;
     let is_worn =
         health_percent(hero).min(magic_percent(game) + 30) < if has_shrine { 0 } else { RESTED };
     let is_fed = hero.energy.min(hero.hydration) > 5;

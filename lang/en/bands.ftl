@@ -130,7 +130,7 @@ twist-burst = { CAPITALIZE($enemy-the) } bursts! You lose { $hp } HP.
 
 # One more of a band, as the fight begins.
 # $enemy (name, enemy-*)
-twist-joins = So does { $enemy-a }.
+twist-joins = And { $enemy-a }.
 
 ## In the log.
 ## max: 21x4

@@ -78,7 +78,7 @@ effect-material = For crafting
 ## max: 60
 
 # $enemy (name, enemy-*)
-log-fight = { CAPITALIZE($enemy-a) } bars your way!
+log-fight = You face { $enemy-a }!
 
 # $damage (number) hit points lost
 log-struck = You hit for { $damage }.

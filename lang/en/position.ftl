@@ -32,6 +32,7 @@ gist-water = Water carries Storm
 gist-grass = Grass spreads Burn
 gist-rubble = Rubble gives cover
 gist-dark = Dark helps an ambush
+gist-off-guard = Strike: a free turn
 gist-room = All at once, harder
 gist-narrow = Narrow: one at a time
 

@@ -81,7 +81,7 @@ twist-summoned = { CAPITALIZE($enemy-a) } répond à l'appel !
 twist-rose = { CAPITALIZE($enemy-the) } se relève !
 twist-roused = { CAPITALIZE($enemy-the) } enrage de plus belle.
 twist-burst = { CAPITALIZE($enemy-the) } explose ! Vous perdez { $hp } PV.
-twist-joins = { CAPITALIZE($enemy-a) } aussi.
+twist-joins = Et { $enemy-a }.
 
 ## In the log.
 

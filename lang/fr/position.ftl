@@ -22,6 +22,7 @@ gist-water = Eau : conduit l'Orage
 gist-grass = Herbes : le feu court
 gist-rubble = Éboulis : un abri
 gist-dark = Ombre : embuscade
+gist-off-guard = Frappez : tour gagné
 gist-room = Tous à la fois
 gist-narrow = Goulet : un à la fois
 

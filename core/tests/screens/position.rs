@@ -2,12 +2,12 @@
 
 use caldoria_core::content::{Affix, Band, Class, Enemy, Item, SiteKind, Tile};
 use caldoria_core::geometry::{Pos, Rect};
-use caldoria_core::rules::{Actor, Awareness, Being, Foe, Game, Maps};
+use caldoria_core::rules::{Actor, Awareness, Being, Foe, Game, Invasion, Maps};
 use caldoria_core::{Language, Machine};
 use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MACHINES};
 
-use crate::staging::{assert_has, go_into, hero, hero_in, words_in};
+use crate::staging::{assert_has, go_into, hero, hero_in, stand_on, words_in};
 
 const MAP: std::ops::Range<usize> = 0..43;
 const PANEL: std::ops::Range<usize> = 44..66;
@@ -215,4 +215,25 @@ fn a_game_reloaded_after_every_key_goes_on_the_same() {
         assert_eq!(state(&kept), state(&reloaded));
     }
     assert!(kept.game().0.fight.is_some_and(|fight| fight.rounds == 2));
+}
+
+#[test]
+fn the_raiders_of_a_village_are_all_shown() {
+    let mut player = hero(Machine::Calculator);
+    stand_on(&mut player, SiteKind::Village);
+    player
+        .rig(|game, _| game.realm.invasions = [Invasion { village: game.pos, raiders: 4 }].into());
+    player.press(CONFIRM);
+    while player.screen_name() != "map" {
+        player.press(BACK);
+    }
+    let (screen, game) = (player.screen(), player.game().0);
+    let shown = game.actors.iter().filter_map(|actor| {
+        let cell = actor.pos.offset(21 - game.here().x, 14 - game.here().y);
+        let row = screen.lines().nth(cell.y.try_into().ok().filter(|y| (4..27).contains(y))?)?;
+        let glyph = row.chars().take(MAP.end).nth(cell.x.try_into().ok()?)?;
+        Some(glyph == actor.foe()?.kind.info().glyph)
+    });
+    let shown: Vec<_> = shown.collect();
+    assert!(!shown.is_empty() && !shown.contains(&false), "{screen}");
 }

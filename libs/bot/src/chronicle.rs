@@ -1,7 +1,7 @@
 //! What a game's fights and choices were like, as seen from one command to the next.
 
 use caldoria_core::content::{Enemy, Perk};
-use caldoria_core::rules::{Command, Fight, Game, Move};
+use caldoria_core::rules::{Command, Fight, Game, Maps, Missile, Move, Scene};
 
 /// A move, whatever its target. All spells are one, and so are all items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub struct Bout {
     /// The most foes that stood at once.
     pub foes: usize,
     pub is_elite: bool,
+    /// As it began.
+    pub scene: Scene,
     pub hero_level: u8,
     pub deeds: Vec<Deed>,
     max_hp: u16,
@@ -72,7 +74,8 @@ impl Chronicle {
         let mut kinds = fight.combatants.iter().filter_map(|it| Some(it.foe()?.kind));
         self.bouts.push(Bout {
             enemy: kinds.find(|kind| kind.is_boss()).unwrap_or(fight.foe().kind),
-            foes: 0,
+            foes: fight.foes().count(),
+            scene: fight.scene,
             is_elite: fight.foes().any(|(_, foe)| foe.is_elite()),
             hero_level: game.hero.level,
             deeds: Vec::new(),
@@ -83,9 +86,10 @@ impl Chronicle {
     }
 
     /// `command` is about to be given.
-    pub(crate) fn note(&mut self, command: Command, game: &Game) {
+    pub(crate) fn note(&mut self, command: Command, game: &Game, maps: &Maps) {
         match command {
             Command::Fight(choice) => self.note_move(choice),
+            Command::Shoot(missile) => self.note_shot(missile, game, maps),
             Command::Learn(talent) => {
                 self.offered.extend(game.talent_offer().into_iter().map(Perk::Talent));
                 self.taken.push(Perk::Talent(talent));
@@ -97,6 +101,16 @@ impl Chronicle {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// A shot is the first key of its fight, and may be the last.
+    fn note_shot(&mut self, missile: Missile, game: &Game, maps: &Maps) {
+        let fight = game.mark(maps).and_then(|index| game.fight_with(index, maps));
+        if let Some(fight) = fight.filter(|fight| !game.outclasses(fight.foe())) {
+            self.begin(&fight, game, game.hero.hp);
+            self.note_move(if missile == Missile::Arrow { Move::Attack } else { Move::Use(0) });
+            self.last = Some((game.tally.fights + 1, game.hero.hp));
         }
     }
 

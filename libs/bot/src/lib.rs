@@ -130,7 +130,7 @@ impl<'a> Bot<'a> {
             let Some(command) = mind.decide(game, maps).filter(|_| idle < PATIENCE) else {
                 break Ending::Stuck;
             };
-            chronicle.note(command, game);
+            chronicle.note(command, game, maps);
             self.hands.perform(command);
         };
         let was_slain = ending == Ending::Died && self.hands.keyboard.screen() == "combat";

@@ -11,6 +11,8 @@ use crate::rules::{Actor, Awareness, Being, Foe};
 
 /// Nothing stirs farther off than this, which keeps a step cheap on a crowded floor.
 const ACTIVE_RANGE: u32 = 20;
+/// Indoors, only a hunter moves when it is farther off than this, which is out of anyone's sight.
+const ROAMING_RANGE: u32 = 10;
 /// An enemy that the hero awes is off when they come this near.
 const BOLTING_RANGE: u32 = 3;
 const WANDER_CHANCE: u32 = 25;
@@ -46,11 +48,14 @@ impl Turn<'_> {
 
     /// `paths` are those to the hero, once a hunter has needed them.
     fn move_foe(&mut self, index: usize, foe: Foe, has_stepped: bool, paths: &mut Option<Paths>) {
-        if !self.sense(index, foe, has_stepped) {
+        let steps = self.game.actors[index].pos.steps_to(self.game.here());
+        let is_idle =
+            matches!(self.game.actors[index].awareness, Awareness::Unaware | Awareness::Asleep);
+        let is_out_of_mind = is_idle && steps > ROAMING_RANGE && self.game.visit.is_some();
+        if is_out_of_mind || !self.sense(index, foe, has_stepped) {
             return;
         }
         let actor = self.game.actors[index];
-        let steps = actor.pos.steps_to(self.game.here());
         if actor.awareness != Awareness::Unaware && steps <= BOLTING_RANGE && self.game.awes(foe) {
             return self.scatter(foe, Some(index));
         }

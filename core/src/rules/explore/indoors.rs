@@ -14,10 +14,16 @@ use crate::world::{Site, SiteId};
 const SEARCH_REACH: u32 = 3;
 
 impl Game {
-    /// Works out what the hero sees indoors. Villages lie open.
+    /// Works out what the hero sees indoors. Villages lie open, but in one that is held, walls
+    /// still come between the hero and the raiders.
     pub fn look_around(&self, maps: &mut Maps) {
         match self.visit {
-            Some(_) if self.is_at(SiteKind::Village, &maps.world) => maps.sight.reveal_all(),
+            Some(visit) if self.is_at(SiteKind::Village, &maps.world) => {
+                if self.invasion_at(self.pos).is_some() {
+                    maps.sight.look(&maps.floor, visit.pos, self.sight.1.into());
+                }
+                maps.sight.reveal_all();
+            }
             Some(visit) => maps.sight.look(&maps.floor, visit.pos, self.sight.1.into()),
             None => {}
         }

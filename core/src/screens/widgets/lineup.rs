@@ -28,8 +28,10 @@ pub fn draw(fight: &Fight, area: Rect, painter: &mut Painter) -> i16 {
     }
     let space = fight.scene.space.info().words.as_ref().filter(|_| fight.is_outnumbered());
     let ground = fight.scene.hero_ground.or(fight.scene.foe_ground).map(|ground| ground.info());
-    let rows = [space.map(|it| (it.gist, it.colour)), ground.map(|it| (it.gist, it.colour))];
-    rows.into_iter().flatten().fold(area.y + 1, |y, (words, ink)| {
+    let surprise = (fight.scene.off_guard != 0).then_some((key::GIST_OFF_GUARD, Colour::Sky));
+    let rows =
+        [space.map(|it| (it.gist, it.colour)), surprise, ground.map(|it| (it.gist, it.colour))];
+    rows.into_iter().flatten().take(2).fold(area.y + 1, |y, (words, ink)| {
         painter.at(area.x, y).ink(ink).say(words);
         y + 1
     })

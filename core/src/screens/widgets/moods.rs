@@ -57,24 +57,27 @@ pub fn draw_signs(view: &View, painter: &mut Painter) {
         let Some(cell) = Mood::of(actor, game).and_then(|mood| mood.cell()) else { continue };
         let corners = [(1, -1), (-1, -1), (0, -1), (1, 1), (-1, 1), (0, 1), (1, 0), (-1, 0)];
         let mut places = corners.into_iter().map(|(dx, dy)| actor.pos.offset(dx, dy));
-        if let Some(pos) = places.find(|&pos| is_spare(view, pos)) {
+        if let Some(pos) = places.find(|&pos| is_spare(view, pos, painter)) {
             painter.grid.set(on_screen(game, pos), cell);
         }
     }
 }
 
-fn is_spare(view: &View, pos: Pos) -> bool {
-    let (game, maps) = (view.game, view.maps);
-    let action = match game.visit {
-        // A secret door must not differ from the wall.
-        Some(_) if maps.floor.tile(pos).info().name == key::TILE_WALL => None,
-        Some(_) => maps.floor.tile(pos).info().action,
-        None => maps.world.terrain(pos).info().action,
+/// The map shows nothing there but bare ground or a wall.
+fn is_spare(view: &View, pos: Pos, painter: &Painter) -> bool {
+    let (maps, cell) = (view.maps, on_screen(view.game, pos));
+    let (glyph, is_bare) = match view.game.visit {
+        Some(_) => {
+            // A secret door must not differ from the wall.
+            let tile = maps.floor.tile(pos).info();
+            (tile.glyph, tile.action.is_none() || tile.name == key::TILE_WALL)
+        }
+        None => (maps.world.terrain(pos).look().glyph, true),
     };
-    action.is_none()
-        && pos != game.here()
-        && LAND.contains(on_screen(game, pos))
-        && game.actor_at(pos).is_none()
+    is_bare
+        && LAND.contains(cell)
+        && [Glyph::of(glyph), Glyph::SPACE].contains(&painter.grid.cell(cell).glyph())
+        && painter.grid.cell(cell).paper() != Shade::of(Colour::Crimson)
 }
 
 /// Several foes are after the hero, and in sight. A band counts for all who are in it.

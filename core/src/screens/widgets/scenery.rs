@@ -73,7 +73,6 @@ pub fn draw_ground(view: &View, painter: &mut Painter) {
 pub fn draw_occupants(view: &View, painter: &mut Painter) {
     let game = view.game;
     moods::draw_refuges(view, painter);
-    moods::draw_signs(view, painter);
     let mut put = |pos: Pos, cell: Cell| {
         if LAND.contains(on_screen(game, pos)) {
             painter.grid.set(on_screen(game, pos), cell);
@@ -87,6 +86,7 @@ pub fn draw_occupants(view: &View, painter: &mut Painter) {
         put(actor.pos, looks::being(actor.being));
     }
     put(game.here(), looks::PLAIN_HERO);
+    moods::draw_signs(view, painter);
 }
 
 /// Picks out the hero, or the cursor, without hiding what is next to it.
@@ -132,7 +132,7 @@ pub fn is_shown(actor: &Actor, view: &View) -> bool {
     match (game.visit, actor.being) {
         (None, _) => game.sees(actor.pos, view.maps),
         (_, Being::Foe(foe)) if foe.kind.info().speed > 0 && !actor.is_asleep() => {
-            sight.is_visible(actor.pos)
+            sight.is_visible(actor.pos) || game.invasion_at(game.pos).is_some()
         }
         _ => sight.is_seen(actor.pos),
     }

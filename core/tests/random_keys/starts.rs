@@ -72,11 +72,25 @@ pub fn start(number: u32, rng: &mut Rng) -> Headless {
             play.game.dilemmas.facing = rng.choose(apt);
         } else if number % 10 == 9 {
             stand_among_foes(&mut play, rng);
+        } else if number % 10 == 6 {
+            stand_in_a_set_piece(&mut play, rng);
         }
     }
     let mut player = Headless::launch(machine, rng.choose(Language::built_in()), storage);
     player.import(&file_of(&mut play)).expect("a prepared game loads");
     player
+}
+
+fn stand_in_a_set_piece(play: &mut Play, rng: &mut Rng) {
+    play.enter(pick(rng, &play.sites(SiteKind::Cave)), 1);
+    let floor = &play.maps.floor;
+    let places = floor.set_piece().into_iter().flat_map(|room| room.rect.positions());
+    let free =
+        places.filter(|&pos| floor.tile(pos).info().walkable && play.game.actor_at(pos).is_none());
+    if let Some((pos, visit)) = rng.choose(free).zip(play.game.visit.as_mut()) {
+        visit.pos = pos;
+        play.game.look_around(&mut play.maps);
+    }
 }
 
 fn at_the_keys(storage: MemoryStorage) -> Headless {

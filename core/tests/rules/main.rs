@@ -4,6 +4,7 @@
 mod builds;
 mod content;
 mod descent;
+mod devices;
 mod dilemmas;
 mod explore;
 mod fight;

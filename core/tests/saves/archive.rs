@@ -147,7 +147,7 @@ const ARCHIVE: &[Held] = &[
     },
 ];
 
-fn files() -> Vec<(String, Vec<u8>)> {
+pub fn files() -> Vec<(String, Vec<u8>)> {
     let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../saves")).unwrap();
     let paths = folder.map(|entry| entry.unwrap().path());
     paths

@@ -11,6 +11,7 @@ mod indoors;
 mod language;
 mod list;
 mod menus;
+mod old_floors;
 mod parts;
 mod player;
 mod round_trip;

@@ -28,6 +28,7 @@ mod self_test_measures;
 mod settings_file;
 mod staging;
 mod stored_scores;
+mod traps;
 mod travel;
 mod vault_packs;
 mod vaults;

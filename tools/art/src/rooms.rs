@@ -11,6 +11,8 @@ const MOST_ROWS: usize = 11;
 const MOST_OCCUPANTS: usize = 6;
 const WALL: &str = "Wall";
 const DOOR: &str = "Door";
+/// Right, down, left and up: each is a quarter turn from the last.
+const WAYS: &str = "rdlu";
 
 /// What may stand on a tile, and the engine's `SpawnKind` for it.
 const OCCUPANTS: [(&str, &str); 4] = [
@@ -32,6 +34,8 @@ struct Drawing {
     is_deep: bool,
     /// Each cell is the index of its sign.
     rows: Vec<Vec<u8>>,
+    /// Each step is the index of its letter in `WAYS`.
+    walk: Vec<u8>,
     place: String,
 }
 
@@ -52,10 +56,11 @@ impl Rooms {
         let mut rooms = Self::default();
         let mut lines = source::lines(path, text).peekable();
         while let Some(line) = lines.next() {
-            if is_sign(&line) {
+            if begins_with(&line, "sign") {
                 rooms.add_sign(line)?;
             } else if is_heading(&line) {
-                let next_row = || lines.next_if(|row| !is_heading(row) && !is_sign(row));
+                let next_row =
+                    || lines.next_if(|row| !is_heading(row) && !begins_with(row, "sign"));
                 rooms.add_drawing(line, &std::iter::from_fn(next_row).collect::<Vec<_>>())?;
             } else {
                 return Err(line.error("expected `sign CHARACTER Tile`, or a `[Room]` heading"));
@@ -100,6 +105,10 @@ impl Rooms {
         if let Some(twin) = self.drawings.iter().find(|drawing| drawing.name == name) {
             return Err(heading.error(format!("{name} is already drawn, at {}", twin.place)));
         }
+        let (walk, lines) = match lines.split_last() {
+            Some((last, lines)) if begins_with(last, "walk") => (steps(*last)?, lines),
+            _ => return Err(heading.error(format!("{name} needs a `walk` line under its rows"))),
+        };
         let rows = lines.iter().map(|&line| self.row(line)).collect::<Result<Vec<_>, _>>()?;
         let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
         if let Some((line, row)) = lines.iter().zip(&rows).find(|(_, row)| row.len() != width) {
@@ -120,7 +129,7 @@ impl Rooms {
         if cells.filter(|sign| sign.spawn.is_some()).count() > MOST_OCCUPANTS {
             return Err(heading.error(format!("{name} has over {MOST_OCCUPANTS} occupants")));
         }
-        self.drawings.push(Drawing { name, is_deep, rows, place: heading.place() });
+        self.drawings.push(Drawing { name, is_deep, rows, walk, place: heading.place() });
         Ok(())
     }
 
@@ -152,22 +161,24 @@ impl Rooms {
         Ok(())
     }
 
-    /// Each room's name, size and whether it is deep, then its rows.
+    /// Each room's name, size and whether it is deep, then its rows and its walk.
     pub fn listing(&self) -> String {
         let mut text = String::new();
-        for Drawing { name, is_deep, rows, .. } in &self.drawings {
+        for Drawing { name, is_deep, rows, walk, .. } in &self.drawings {
             let depth = if *is_deep { ", deep" } else { "" };
             text += &format!("{name}, {}x{}{depth}\n", rows[0].len(), rows.len());
             for row in rows {
                 text.extend(row.iter().map(|&cell| self.signs[usize::from(cell)].character));
                 text.push('\n');
             }
+            text.extend(walk.iter().filter_map(|&way| WAYS.chars().nth(way.into())));
+            text.push('\n');
         }
         text
     }
 
-    /// Appends the cells to `blob`, and gives the Rust that finds them. Each of its lines names its
-    /// source, so that the compiler shows it beside a tile or room that does not exist.
+    /// Appends each room's cells, its walk and a 255 to `blob`, and gives the Rust that finds them.
+    /// Each line of that names its source, which rustc shows if a tile or room does not exist.
     pub fn pack(&self, blob: &mut Vec<u8>) -> String {
         let mut rust = String::from("const SIGNS: &[(Tile, Option<SpawnKind>)] = &[\n");
         for Sign { tile, spawn, place, .. } in &self.signs {
@@ -175,18 +186,28 @@ impl Rooms {
             rust += &format!("(Tile::{tile}, {spawn}), // {place}\n");
         }
         rust += "];\nconst DRAWINGS: &[SetPiece] = &[\n";
-        for Drawing { name, is_deep, rows, place } in &self.drawings {
+        for Drawing { name, is_deep, rows, walk, place } in &self.drawings {
             let (size, offset) = ((rows[0].len(), rows.len()), blob.len());
             rust +=
                 &format!("drawn(RoomKind::{name}, {size:?}, {is_deep}, {offset}), // {place}\n");
             blob.extend(rows.concat());
+            blob.extend(walk.iter().chain(&[u8::MAX]));
         }
         rust + "];\n"
     }
 }
 
-fn is_sign(line: &Line) -> bool {
-    line.text.split_whitespace().next() == Some("sign")
+fn begins_with(line: &Line, word: &str) -> bool {
+    line.text.split_whitespace().next() == Some(word)
+}
+
+fn steps(line: Line) -> Result<Vec<u8>, Error> {
+    let letters = line.text.split_whitespace().skip(1).flat_map(str::chars);
+    let step = |letter: char| {
+        let error = || line.error(format!("{letter:?} is not a step: use r, d, l and u"));
+        WAYS.find(letter).map(|way| way as u8).ok_or_else(error)
+    };
+    letters.map(step).collect()
 }
 
 fn is_heading(line: &Line) -> bool {

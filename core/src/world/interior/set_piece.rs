@@ -3,10 +3,11 @@
 use heapless::Vec;
 
 use super::builder::{Builder, Piece};
-use super::floor::{MAX_HEIGHT, MAX_ROOMS, MAX_WIDTH, Room, Spawn, SpawnKind};
+use super::floor::{Floor, MAX_HEIGHT, MAX_ROOMS, MAX_WIDTH, Room, Spawn, SpawnKind};
 use super::furnish::{Frame, Place};
 use crate::content::{Nature, RoomKind, Tile};
 use crate::geometry::{Direction, Pos, Rect};
+use crate::platform::Assets;
 use crate::random::{Purpose, Rng};
 
 include!(concat!(env!("OUT_DIR"), "/set_pieces.rs"));
@@ -48,6 +49,27 @@ impl SetPiece {
         let origin = Frame::new(Rect::new(door.x, door.y, 1, 1), forwards);
         let (half, last) = (i16::from(self.size.1 / 2), i16::from(self.size.0) - 1);
         Frame::new(origin.band(half, 0, last), forwards)
+    }
+}
+
+/// -1 if the room behind this door is its drawing's mirror image, or else 1.
+fn mirror_at(door: Pos) -> i16 {
+    1 - 2 * ((door.x + door.y) & 1)
+}
+
+impl Floor {
+    /// The steps that the set piece's author gives, from its door to a reward and back again.
+    pub fn set_piece_walk(&self, assets: &dyn Assets) -> Option<impl Iterator<Item = Direction>> {
+        let (room, door) = (self.set_piece()?, self.set_piece_door()?);
+        let piece = SetPiece::ALL.iter().find(|piece| piece.kind == room.kind)?;
+        let inwards = Direction::ALL.into_iter().find(|&way| room.rect.contains(door.step(way)))?;
+        let start = piece.offset + u32::from(piece.size.0) * u32::from(piece.size.1);
+        Some((start..).map_while(move |offset| {
+            let mut turns = [0];
+            assets.read(offset, &mut turns);
+            let way = inwards as i16 + mirror_at(door) * i16::from(turns[0]);
+            (turns[0] != u8::MAX).then(|| Direction::ALL[(way & 3) as usize])
+        }))
     }
 }
 
@@ -125,7 +147,7 @@ impl Builder<'_> {
     }
 
     fn stamp(&mut self, piece: SetPiece, frame: &Frame) {
-        let mirror = if self.rng.percent(50) { 1 } else { -1 };
+        let mirror = mirror_at(frame.at(0, 0));
         let (mut offset, mut row) = (piece.offset, [0; MAX_WIDTH as usize]);
         let row = &mut row[..piece.size.0.into()];
         for across in -frame.half..=frame.half {

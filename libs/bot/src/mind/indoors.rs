@@ -9,6 +9,7 @@ use caldoria_core::world::interior::Floor;
 use super::agenda::Agenda;
 use super::footwork::within_earshot;
 use super::route::{Ground, Route, STEP};
+use super::set_pieces::{Dare, is_ignored};
 use super::shopping::{must_restock, next_deal, wants_errand};
 use super::upkeep::{health_percent, is_hungry, is_short_of_rations, is_thirsty};
 
@@ -23,6 +24,8 @@ struct Rooms<'a> {
     has_key: bool,
     /// The tiles on which a sleeper would hear the hero, if they care.
     heard: Vec<Pos>,
+    /// The game of a hero who ignores traps.
+    heedless: Option<&'a Game>,
 }
 
 impl Ground for Rooms<'_> {
@@ -34,7 +37,8 @@ impl Ground for Rooms<'_> {
     fn toll(&self, pos: Pos) -> Option<u32> {
         let is_open = match self.floor.tile(pos) {
             Tile::LockedDoor => self.has_key,
-            tile => tile.info().walkable && !tile.is_way_out() && !tile.is_hazard(),
+            tile if tile.is_hazard() => self.heedless.is_some_and(|game| is_ignored(tile, game)),
+            tile => tile.info().walkable && !tile.is_way_out(),
         };
         is_open.then(|| if self.heard.contains(&pos) { DISTURBING } else { STEP })
     }
@@ -44,19 +48,22 @@ pub fn explore(
     game: &Game,
     maps: &Maps,
     heeds: bool,
+    dare: &Dare,
     agenda: &mut Agenda,
     route: &mut Route,
 ) -> Option<Command> {
     let (id, site) = (game.floor()?, game.site(&maps.world)?);
     let heard = if heeds { within_earshot(game, maps) } else { Vec::new() };
-    let rooms = Rooms { floor: &maps.floor, has_key: maps.visited.of(id).keys_held > 0, heard };
+    let (has_key, heedless) = (maps.visited.of(id).keys_held > 0, (!heeds).then_some(game));
+    let rooms = Rooms { floor: &maps.floor, has_key, heard, heedless };
     let visit = Visit { game, maps, site, id };
     agenda.is_leaving |= game.descent.is_none()
         && !agenda.is_resigned()
         && (must_restock(game) || is_short_of_rations(game));
 
     // The route is kept for as long as its end is of any use.
-    let wishes = visit.wishes(agenda);
+    let mut wishes = visit.wishes(agenda, dare.door(game, maps));
+    wishes.iter_mut().for_each(|goals| goals.retain(|&pos| !dare.forbids(pos, game, maps)));
     let is_wished = |goal: Pos| wishes.iter().any(|goals| goals.contains(&goal));
     let exit = [maps.floor.entrance()];
     if !(route.holds(game, &rooms)
@@ -83,9 +90,9 @@ struct Visit<'a> {
 
 impl Visit<'_> {
     /// The places worth going to on this floor. Each list is seen to before the next.
-    fn wishes(&self, agenda: &Agenda) -> Vec<Vec<Pos>> {
+    fn wishes(&self, agenda: &Agenda, set_piece: Option<Pos>) -> Vec<Vec<Pos>> {
         if self.game.descent.is_some() {
-            return super::descent::wishes(self.game, self.maps);
+            return super::descent::wishes(self.game, self.maps, set_piece);
         }
         if self.game.invasion_at(self.site.pos).is_some() {
             let is_fit = !agenda.is_leaving && health_percent(&self.game.hero) >= 40;
@@ -115,6 +122,7 @@ impl Visit<'_> {
             let price = self.game.theft_price(pos, &self.maps.world);
             price.is_none_or(|price| Standing::at(favour - price) >= Standing::Neutral)
         });
+        loot.extend(set_piece);
         let (early_loot, late_loot) = loot.iter().partition(|&&pos| !self.is_beside_boss(pos));
         let trains = agenda.means_to_search(self.id.site);
         let level = self.game.hero.level;

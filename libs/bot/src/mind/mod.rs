@@ -14,6 +14,7 @@ mod outdoors;
 mod position;
 pub mod rematch;
 mod route;
+mod set_pieces;
 mod shopping;
 mod tactics;
 mod upkeep;
@@ -23,6 +24,7 @@ use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::{Command, Fight, FloorId, Game, Maps, Move};
 use position::Position;
 use route::Route;
+use set_pieces::Dare;
 
 use crate::Style;
 
@@ -31,6 +33,7 @@ pub struct Mind {
     agenda: Agenda,
     route: Route,
     position: Position,
+    dare: Dare,
     /// Where the route was made.
     floor: Option<FloorId>,
     /// Of the fight.
@@ -48,6 +51,7 @@ impl Mind {
             agenda: Agenda::new(style != Style::NeverForges),
             route: Route::default(),
             position: Position::new(style != Style::Heedless),
+            dare: Dare::default(),
             floor: None,
             turn: 0,
             aimed: None,
@@ -78,6 +82,9 @@ impl Mind {
             (self.floor, self.route) = (game.floor(), Route::default());
             self.position.reset();
         }
+        if let Some(step) = self.dare.walk_on(game, maps, self.position.heeds) {
+            return Some(step);
+        }
         let forges = self.agenda.forges;
         let deal = || match (game.meeting?, &game.descent) {
             (person, None) => shopping::business_with(person, game, &maps.world, forges),
@@ -88,6 +95,7 @@ impl Mind {
         let command = descent::rest(game, maps).or_else(|| upkeep::chore(game, &maps.world));
         let command = command.or_else(|| deal().map(Command::Request));
         let command = command.or_else(|| self.position.react(game, maps));
+        let command = command.or_else(|| set_pieces::escape(game, maps));
         let command = command.or_else(|| self.move_on(game, maps));
         command.map(|command| descent::follow_through(command, game, maps))
     }
@@ -95,7 +103,9 @@ impl Mind {
     fn move_on(&mut self, game: &Game, maps: &Maps) -> Option<Command> {
         let heeds = self.position.heeds;
         let planned = match game.visit {
-            Some(_) => indoors::explore(game, maps, heeds, &mut self.agenda, &mut self.route),
+            Some(_) => {
+                indoors::explore(game, maps, heeds, &self.dare, &mut self.agenda, &mut self.route)
+            }
             None => outdoors::travel(game, &maps.world, &mut self.agenda, &mut self.route),
         };
         planned.map(|planned| self.position.refine(planned, game, maps))

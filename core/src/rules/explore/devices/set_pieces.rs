@@ -52,8 +52,11 @@ impl Turn<'_> {
         if self.game.visit.is_none() {
             return self.air_ailments();
         }
-        let Some(&room) = self.maps.floor.set_piece_at(here) else { return };
-        for pos in room.rect.positions() {
+        let stage = self.stage();
+        if !stage.contains(here) {
+            return;
+        }
+        for pos in stage.positions() {
             if self.maps.floor.tile(pos).is(Nature::Pulse) {
                 self.spend(pos);
                 if pos == here || self.game.actor_at(pos).is_some() {

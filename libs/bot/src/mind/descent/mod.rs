@@ -52,7 +52,7 @@ fn magic_percent(game: &Game) -> u32 {
 
 /// The places worth going to on this floor. Each list is seen to before the next. A hero who is fit
 /// fights all that they can: shunning what looks deadly leaves them too weak for the boss.
-pub fn wishes(game: &Game, maps: &Maps) -> Vec<Vec<Pos>> {
+pub fn wishes(game: &Game, maps: &Maps, set_piece: Option<Pos>) -> Vec<Vec<Pos>> {
     let (hero, health) = (&game.hero, health_percent(&game.hero));
     let has_time = spare_steps(game, maps) > SPARE_STEPS / 2;
     let is_unread =
@@ -65,6 +65,7 @@ pub fn wishes(game: &Game, maps: &Maps) -> Vec<Vec<Pos>> {
     let is_in_nest = |pos: Pos| game.odds_inside(pos, maps).is_some();
     errands.retain(|&pos| has_time && (health >= 70 || !is_in_nest(pos)));
     errands.extend(beings(game, |being| being == Being::Key));
+    errands.extend(set_piece.filter(|_| has_time));
     errands.extend(tiles(maps, Tile::Bookshelf, is_unread && has_time));
     let seller = next_deal(game, maps).map(|deal| Being::Person(deal.0));
     let shop = beings(game, |being| Some(being) == seller);

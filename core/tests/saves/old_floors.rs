@@ -22,12 +22,16 @@ fn load(file: &[u8]) -> (Game, Box<Maps>) {
 /// Goes in by the door and down the stairs.
 fn revisit(id: FloorId, game: &mut Game, maps: &mut Maps) {
     (game.pos, game.visit, game.fight) = (maps.world.site(id.site).unwrap().pos, None, None);
+    // Enter would pick up whatever lies at the door.
+    game.piles.retain(|pile| pile.floor.is_some());
     let mut command = Command::Interact;
-    loop {
+    game.dilemmas.quiet_until = u32::MAX;
+    for level in 0.. {
         (game.hero.energy, game.hero.hydration) = (100, 100);
         game.actors.clear();
         apply(game, maps, command, &BUILT_IN_ASSETS);
-        if game.floor() == Some(id) {
+        assert_eq!(game.floor(), Some(FloorId { level, ..id }));
+        if level == id.level {
             return;
         }
         let stairs = maps.floor.stairs_down().unwrap();

@@ -11,6 +11,7 @@ mod foes;
 mod heroes;
 mod items;
 mod land;
+mod traps;
 
 use std::fmt::Display;
 
@@ -38,6 +39,8 @@ const TABLES: &[Table] = &[
     ("difficulties", heroes::difficulties),
     ("terrain", land::terrain),
     ("grounds", land::grounds),
+    ("traps", traps::traps),
+    ("set-pieces", traps::set_pieces),
     ("sites", land::sites),
     ("levels", foes::levels),
     ("enemies", foes::enemies),

@@ -41,7 +41,7 @@ rows! {
     }
     SmokingVent = 63 {
         name: key::TILE_SMOKING_VENT, about: key::ABOUT_TILE_SMOKING_VENT,
-        glyph: '§', colour: Silver,
+        glyph: '{', colour: Silver,
         action: Some(&Work(Device { nature: Pulse, leaves: Some(Tile::BlazingVent), ..FITTING })),
         ..OPEN
     }
@@ -56,7 +56,7 @@ rows! {
     }
     DarkSigil = 65 {
         name: key::TILE_DARK_SIGIL, about: key::ABOUT_TILE_DARK_SIGIL,
-        glyph: '×', colour: Purple,
+        glyph: 'ø', colour: Purple,
         action: Some(&Work(Device {
             workings: &[Unbar], leaves: Some(Tile::LitSigil), ..FITTING
         })),
@@ -70,7 +70,7 @@ rows! {
     }
     Plate = 67 {
         name: key::TILE_PLATE, about: key::ABOUT_TILE_PLATE,
-        glyph: '¤', colour: Yellow, ..OPEN
+        glyph: 'º', colour: Yellow, ..OPEN
     }
     Weight = 68 {
         name: key::TILE_WEIGHT, about: key::ABOUT_TILE_WEIGHT,
@@ -102,7 +102,7 @@ rows! {
     }
     OilLamp = 73 {
         name: key::TILE_OIL_LAMP, about: key::ABOUT_TILE_OIL_LAMP,
-        glyph: '¡', colour: Orange,
+        glyph: 'ô', colour: Orange,
         action: Some(&Work(Device {
             workings: &[Wound(20), Ail(Burn), Scorch], catches: Along(Ground::DryGrass),
             leaves: Some(Tile::Floor), words: Some(key::LOG_OIL_LAMP), ..FITTING
@@ -125,7 +125,7 @@ rows! {
     // Prizes.
     Idol = 76 {
         name: key::TILE_IDOL, about: key::ABOUT_TILE_IDOL,
-        glyph: '¥', colour: Yellow,
+        glyph: 'Å', colour: Yellow,
         action: Some(&Work(Device {
             workings: &[Relic, Shift, Noise(8)], words: Some(key::LOG_IDOL), ..PRIZE
         })),
@@ -141,7 +141,7 @@ rows! {
     }
     BloodAltar = 78 {
         name: key::TILE_BLOOD_ALTAR, about: key::ABOUT_TILE_BLOOD_ALTAR,
-        glyph: '†', colour: Red,
+        glyph: '┬', colour: Red,
         action: Some(&Work(Device {
             workings: &[Wound(50), Ail(Bleed), Relic], words: Some(key::LOG_BLOOD_ALTAR),
             ..PRIZE
@@ -150,7 +150,7 @@ rows! {
     }
     Reliquary = 79 {
         name: key::TILE_RELIQUARY, about: key::ABOUT_TILE_RELIQUARY,
-        glyph: '♦', colour: Violet,
+        glyph: '®', colour: Violet,
         action: Some(&Work(Device { workings: &[Relic, Forfeit], ..PRIZE })),
         ..USABLE
     }
@@ -164,7 +164,7 @@ rows! {
     }
     Coffer = 81 {
         name: key::TILE_COFFER, about: key::ABOUT_TILE_COFFER,
-        glyph: '■', colour: Yellow,
+        glyph: '¢', colour: Yellow,
         action: Some(&Work(Device { workings: &[Loot, Coins(15), Forfeit], ..PRIZE })),
         ..USABLE
     }

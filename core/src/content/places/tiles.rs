@@ -157,7 +157,7 @@ gather! {
         name: key::TILE_WEAPON_RACK, about: key::ABOUT_TILE_WEAPON_RACK, glyph: '¥', colour: Silver,
         ..LOW
     }
-    Bars = 23 { name: key::TILE_BARS, about: key::ABOUT_TILE_BARS, glyph: '#', colour: Grey, ..LOW }
+    Bars = 23 { name: key::TILE_BARS, about: key::ABOUT_TILE_BARS, glyph: '¦', colour: Grey, ..LOW }
     Tomb = 24 {
         name: key::TILE_TOMB, about: key::ABOUT_TILE_TOMB, glyph: '∩', colour: Silver, ..LOW
     }

@@ -42,7 +42,7 @@ effect-material = Pour l'artisanat
 
 ## The course of a fight.
 
-log-fight = Vous affrontez { $enemy-a } !
+log-fight = Vous affrontez { $enemy-a } !
 log-struck =
     Vous infligez { $damage } { $damage ->
         [one] dégât

@@ -124,7 +124,7 @@ fn the_foot_of_the_map_offers_each_shot_with_its_damage_and_its_key_makes_it() {
             if keys == [CONFIRM] { "Arrow" } else { "Caltrops" },
             player.game().0.fight.unwrap().foe().wounds,
         );
-        assert_has(&offers, &[&format!("{means} → {} {wounds} damage", Enemy::Ogre.info().glyph)]);
+        assert_has(&offers, &[&format!("{means}, {wounds} damage → {}", Enemy::Ogre.info().glyph)]);
     }
 }
 

@@ -46,7 +46,10 @@ fn draw_card(
     let (hp, most) = (foe.hp(game.difficulty), foe.max_hp(game.difficulty));
     let mut pen = painter.at(x, card.y + 1);
     pen.gauge(5, hp.into(), most.into(), Colour::Red).skip(1).ink(Colour::White).number(hp);
-    pen.ink(Colour::Grey).write("/").number(most);
+    // Past three digits, the gauge alone says how much that is of the whole.
+    if most < 1_000 {
+        pen.ink(Colour::Grey).write("/").number(most);
+    }
     write_intent(pen.to(x + 14).write("» "), fight, slot, game);
 
     let mut tags = heapless::Vec::<(TextKey, Colour, u8), 16>::new();

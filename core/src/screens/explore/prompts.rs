@@ -47,15 +47,13 @@ fn draw_shot(missile: Missile, binding: Binding, y: i16, view: &View, painter: &
     let Some(fight) = game.fight_with(index, view.maps) else { return };
     let means = missile.item(game).map_or(key::SHOT_ARROW, |item| item.info().name);
     let (mut words, damage) = (painter.line(means), fight.after_shot(missile, game).0);
-    // The mark's own cell goes in the gap.
-    words.push_str(" →  ").ok();
-    let gap = width_of(&words) - 1;
     if damage > 0 {
-        words.push(' ').ok();
+        words.push_str(", ").ok();
         words.push_str(&painter.line(msg::EffectDamage { damage: damage.into() })).ok();
     }
-    let x = draw_prompt(painter, y, Some(&binding), &words);
-    painter.grid.set(Pos::new(x + gap, y), looks::being(game.actors[index].being));
+    words.push_str(" → ").ok();
+    let end = draw_prompt(painter, y, Some(&binding), &words);
+    painter.grid.set(end, looks::being(game.actors[index].being));
 }
 
 /// Offers food or drink from the pack while the hero is short of it, and medicine last.
@@ -101,13 +99,14 @@ fn draw_interaction(view: &View, painter: &mut Painter) {
     draw_prompt(painter, ROW, Some(&confirm(key::DO_INTERACT)), &words);
 }
 
-/// A line at the foot of the map, after the key that it is about. Gives the words' column.
+/// A line at the foot of the map, after the key that it is about. Gives its last cell,
+/// which is blank.
 pub(super) fn draw_prompt(
     painter: &mut Painter,
     y: i16,
     binding: Option<&Binding>,
     words: &str,
-) -> i16 {
+) -> Pos {
     let (machine, indent) = (painter.machine, if binding.is_some() { 8 } else { 1 });
     let width = indent + width_of(words) + 1;
     let area = Rect::new((VIEW.width - width) / 2, y, width, 1);
@@ -117,5 +116,5 @@ pub(super) fn draw_prompt(
         painter.clickable(area, binding.action);
         painter.bound(binding).write_key(machine, &mut painter.at(area.x + 1, area.y));
     }
-    area.x + indent
+    Pos::new(area.right(), y)
 }

@@ -254,7 +254,8 @@ fn a_fifth_of_steps_in_an_infested_room_bring_out_its_band_and_none_elsewhere() 
 fn infested(play: &Play) -> Option<Pos> {
     let tiles = play.tiles(Tile::Infested);
     let is_clear = |pos: &Pos| tiles.contains(pos) && play.game.actor_at(*pos).is_none();
-    tiles.iter().copied().find(|pos| is_clear(pos) && pos.neighbours().iter().all(is_clear))
+    let clear = tiles.iter().copied().filter(is_clear);
+    clear.max_by_key(|pos| pos.neighbours().into_iter().filter(is_clear).count())
 }
 
 #[test]

@@ -8,7 +8,7 @@ extern u32 probe_handler(u32 what, u8 *buffer, u32 capacity);
 
 w2c_rust module;
 u8 rust_memory[RUST_MEMORY_SIZE] __attribute__((aligned(32)));
-u8 shared_area[13652] __attribute__((aligned(32)));
+u8 shared_area[4180] __attribute__((aligned(32)));
 
 void start(void)
 {

@@ -28,8 +28,6 @@ IMPORT(void, poke16, u32 address, u32 value) { *(volatile u16 *)address = value;
 IMPORT(void, poke32, u32 address, u32 value) { *(volatile u32 *)address = value; }
 IMPORT(void, synchronise) { __asm__ volatile("synco" : : : "memory"); }
 
-IMPORT(void, copy, u32 to, u32 from, u32 length) { memmove((u8 *)to, (u8 *)from, length); }
-
 IMPORT(void, copy_in, u32 to, u32 from, u32 length)
 {
 	copy_reversed(native_address(to, length), (u8 *)from, length);
@@ -38,6 +36,17 @@ IMPORT(void, copy_in, u32 to, u32 from, u32 length)
 IMPORT(void, copy_out, u32 to, u32 from, u32 length)
 {
 	copy_reversed((u8 *)to, native_address(from, length), length);
+}
+
+IMPORT(u32, merge_out, u32 to, u32 from, u32 length)
+{
+	const u8 *byte = native_address(from, length);
+	u32 difference = 0;
+	for (u8 *end = (u8 *)to + length; length; length--) {
+		difference |= *--end ^ *byte;
+		*end = *byte++;
+	}
+	return difference;
 }
 
 IMPORT(u32, paint_cells, u32 cells, u32 shown, u32 colours, u32 count, u32 corner, u32 stride)

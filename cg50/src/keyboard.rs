@@ -1,21 +1,24 @@
 //! Waiting for a key, and naming it by its position.
 //!
-//! The OS does the waiting, except while the game moves by itself: we then watch the key scanner.
-//! The OS queues those presses all the same, so they are cleared before it takes over again.
+//! The OS does the waiting, except while the game moves by itself or an arrow is down: we then
+//! watch the key scanner, since the OS repeats too late, too fast, and as if by a new press.
+//! It queues those presses all the same, so they are cleared before it takes over again.
 
-use caldoria_core::CalcKey;
+use caldoria_core::{CalcKey, ticks_before_repeat};
 
 use crate::clock::Clock;
 use crate::os;
 use crate::scanner::{self, Keys, Place};
 
-/// A key held for longer than this, in 1/128 s, is left to the OS, which can then switch off.
+/// Any other key held for longer than this, in 1/128 s, is left to the OS, which can then switch off.
 const LONGEST_HOLD: u32 = 10 * 128;
 
 /// What ended a wait.
 #[derive(Clone, Copy)]
 pub enum Event {
     Press(CalcKey),
+    /// The arrow that was pressed last is still down.
+    Repeat,
     /// Of the key that was pressed last.
     Release,
     /// The time asked for has passed.
@@ -28,10 +31,13 @@ pub enum Event {
 pub struct Keyboard {
     after_shift: bool,
     must_switch_off: bool,
-    /// While we watch the scanner, the keys that are known to be down.
-    watched: Option<Keys>,
+    is_watching: bool,
+    /// The keys that are down and do not count again.
+    known: Keys,
     /// The key that was pressed last, until its release is reported.
     last: Option<Place>,
+    /// If that is an arrow: the time since it last acted, and how often it has repeated.
+    held: Option<(Clock, u32)>,
 }
 
 impl Keyboard {
@@ -42,6 +48,7 @@ impl Keyboard {
             // see SHIFT then AC, so switching off falls to us.
             os::clear_key_modifiers();
             let key = key_with_code(os::wait_for_key_code());
+            self.known = Keys::down();
             self.note_press(key);
             if !self.must_switch_off {
                 return key.map_or(Event::Nothing, Event::Press);
@@ -59,30 +66,53 @@ impl Keyboard {
         self.after_shift = key == Some(CalcKey::Shift) && !self.after_shift;
     }
 
-    /// Takes the keyboard from the OS after `key`. What is already down does not count again.
-    pub fn begin_watch(&mut self, key: CalcKey) {
-        if self.watched.is_none() {
-            (self.watched, self.last) = (Some(Keys::down()), scanner::place_of(key));
+    /// Takes the keyboard from the OS after `key`, if the game moves or that is an arrow still down.
+    pub fn begin_watch(&mut self, key: CalcKey, game_moves: bool) {
+        let is_arrow = key.is_arrow();
+        if !self.is_watching && (game_moves || is_arrow) {
+            self.last = scanner::place_of(key);
+            self.is_watching = game_moves || self.last.is_some_and(|it| self.known.has(it));
         }
+        self.held = is_arrow.then(|| (Clock::start(), 0));
     }
 
     pub fn is_watching(&self) -> bool {
-        self.watched.is_some()
+        self.is_watching
+    }
+
+    /// Keys that were pressed while the player could not see what they would do must not act.
+    pub fn forget_presses(&mut self) {
+        self.known = Keys::down();
+        os::clear_key_queue();
+    }
+
+    /// Whether the arrow that was pressed last should act again now.
+    fn repeats(&mut self, down: &Keys) -> bool {
+        let is_down = self.last.is_some_and(|last| down.has(last));
+        self.held.take_if(|_| !is_down);
+        let Some((clock, count)) = &mut self.held else { return false };
+        let is_due = clock.peek() >= ticks_before_repeat(*count);
+        if is_due {
+            (*clock, *count) = (Clock::start(), *count + 1);
+        }
+        is_due
     }
 
     /// Polls until a key moves, or `clock` has run for `due` ticks. With nothing due, it gives the
     /// keyboard back to the OS, and `None`, once every key is up: no repeat is then left to come.
     pub fn watch(&mut self, clock: &Clock, due: Option<u32>) -> Option<Event> {
-        let mut known = self.watched.take()?;
+        if !core::mem::take(&mut self.is_watching) {
+            return None;
+        }
         let hold = Clock::start();
         let event = loop {
             let down = Keys::down();
-            if down.has(scanner::MENU) && !known.has(scanner::MENU) {
+            if down.has(scanner::MENU) && !self.known.has(scanner::MENU) {
                 // This press stays in the OS's queue, where it will open the main menu.
                 self.note_press(None);
                 return Some(Event::Press(CalcKey::Menu));
             }
-            if let Some(place) = known.follow(&down)
+            if let Some(place) = self.known.follow(&down)
                 && let Some(key) = scanner::key_at(place)
             {
                 self.note_press(Some(key));
@@ -94,12 +124,14 @@ impl Keyboard {
                     break Some(Event::Release);
                 }
                 Some(ticks) if clock.peek() >= ticks => break Some(Event::Due),
-                None if down.is_empty() || hold.peek() > LONGEST_HOLD => break None,
+                None if self.repeats(&down) => break Some(Event::Repeat),
+                None if down.is_empty() => break None,
+                None if !down.has_arrow() && hold.peek() > LONGEST_HOLD => break None,
                 _ => {}
             }
         };
         os::clear_key_queue();
-        self.watched = event.map(|_| known);
+        self.is_watching = event.is_some();
         event
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The OS sets the window and DMA sends the pixels, as in published add-ins.
 
-use crate::native::{self, Address, Buffer, peek16, peek32, poke16, poke32};
+use crate::native::{self, Address, peek16, peek32, poke16, poke32};
 use crate::os;
 
 const LCD_PORT: Address = 0xB400_0000;
@@ -10,7 +10,7 @@ const LCD_PORT_PHYSICAL: Address = 0x1400_0000;
 const IDENTITY_REGISTER: u32 = 0xDA;
 
 /// On-chip RAM. DMA cannot use the add-in's own addresses, which are cached and remapped.
-const STAGING: Address = 0xE500_7000;
+pub const STAGING: Address = 0xE500_7000;
 const STAGING_SIZE: u32 = 8192;
 
 const MODULE_STOP: Address = 0xA415_0030;
@@ -39,6 +39,10 @@ pub struct Area {
 }
 
 impl Area {
+    const fn bytes(self) -> u32 {
+        self.width * self.height * 2
+    }
+
     /// Makes this the part of the panel that the next pixels fill.
     pub fn select(self) {
         let (right, bottom) = (self.left + self.width - 1, self.top + self.height - 1);
@@ -46,11 +50,9 @@ impl Area {
     }
 }
 
-/// Whether [`Lcd::send`] can send these pixels to that area.
-pub const fn can_send(pixels: Buffer, area: Area) -> bool {
-    pixels.size == area.width * area.height * 2
-        && pixels.size <= STAGING_SIZE
-        && pixels.size.is_multiple_of(BLOCK_SIZE)
+/// Whether [`Lcd::send`] can fill that area.
+pub const fn can_send(area: Area) -> bool {
+    area.bytes() <= STAGING_SIZE && area.bytes().is_multiple_of(BLOCK_SIZE)
 }
 
 pub struct Lcd {
@@ -68,21 +70,21 @@ impl Lcd {
         Self { pixel_register: if is_of_2025 { 0x2C } else { 0x202 } }
     }
 
-    /// Sends pixels in reading order, and waits for the end: the OS must not find DMA running.
+    /// Sends the pixels at [`STAGING`], in reading order, and waits for the end: the OS must not
+    /// find DMA running.
     ///
     /// # Safety
     /// [`can_send`] holds.
-    pub unsafe fn send(&self, pixels: Buffer, area: Area) {
+    pub unsafe fn send(&self, area: Area) {
         area.select();
         os::select_lcd_register(self.pixel_register);
         // SAFETY: the pixels fit the staging area, and the channel is free between OS calls.
         unsafe {
-            native::copy(STAGING, pixels.address(), pixels.size);
             poke32(MODULE_STOP, peek32(MODULE_STOP) & !DMA_STOPPED);
             stop_dma();
             poke32(DMA_SOURCE, STAGING);
             poke32(DMA_DESTINATION, LCD_PORT_PHYSICAL);
-            poke32(DMA_BLOCK_COUNT, pixels.size / BLOCK_SIZE);
+            poke32(DMA_BLOCK_COUNT, area.bytes() / BLOCK_SIZE);
             poke32(DMA_CHANNEL, CHANNEL_MODE);
             poke16(DMA_OPERATION, ENABLE);
             poke32(DMA_CHANNEL, CHANNEL_MODE | ENABLE);

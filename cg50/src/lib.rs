@@ -10,9 +10,11 @@
 mod assets;
 mod clock;
 mod crash;
+mod edges;
 mod keyboard;
 mod lcd;
 mod native;
+mod notice;
 mod os;
 mod probe;
 mod scanner;
@@ -21,7 +23,7 @@ mod storage;
 
 use core::cell::RefCell;
 
-use caldoria_core::{Activity, App, CalcKey, Host, Input, Launch, Machine};
+use caldoria_core::{Activity, App, Host, Input, Launch, Machine};
 
 use crate::assets::FlashAssets;
 use crate::clock::Clock;
@@ -39,9 +41,9 @@ static GAME: Game = Game(RefCell::new(App::new()));
 /// Lends the game if it is idle. It is not while it runs, nor ever again after a panic, so the
 /// OS's callbacks never see it half-way through a change.
 #[inline(never)]
-fn with_idle_game(action: impl FnOnce(&mut App, &mut Host)) {
+fn with_idle_game(has_screen: bool, action: impl FnOnce(&mut App, &mut Host)) {
     if let Ok(mut app) = GAME.0.try_borrow_mut() {
-        action(&mut app, &mut Host::new(&mut FlashStorage::default(), &FlashAssets));
+        action(&mut app, &mut Host::new(&mut FlashStorage::new(has_screen), &FlashAssets));
     }
 }
 
@@ -51,9 +53,9 @@ extern "C" fn play() -> ! {
     let mut screen = Screen::new();
     let mut keyboard = Keyboard::default();
     let mut clock = Clock::start();
-    with_idle_game(|app, host| {
+    with_idle_game(true, |app, host| {
         app.start(host, Launch::new(Machine::Calculator, clock.last_reading()));
-        work_and_draw(app, host, &mut screen, &mut clock);
+        work_and_draw(app, host, &mut screen, &mut keyboard, &mut clock);
     });
     os::install_quit_handler();
 
@@ -62,25 +64,21 @@ extern "C" fn play() -> ! {
     loop {
         let (event, picture_kept) = match keyboard.watch(&clock, due) {
             Some(event) => (event, true),
-            None => screen.show_during(|| keyboard.wait(keep_game)),
+            None => screen.show_during(|| keyboard.wait(|| keep_game(true))),
         };
         if cfg!(feature = "crash-test") {
-            with_idle_game(|_, _| panic!("crash test"));
+            with_idle_game(true, |_, _| panic!("crash test"));
             continue;
         }
-        with_idle_game(|app, host| {
+        with_idle_game(true, |app, host| {
             if !picture_kept {
                 app.invalidate();
             }
-            let screen_before = app.screen_name();
             report(event, app, host, &mut clock);
-            work_and_draw(app, host, &mut screen, &mut clock);
+            work_and_draw(app, host, &mut screen, &mut keyboard, &mut clock);
             due = if app.is_animating() { Some(0) } else { app.ticks_to_frame() };
-            // The OS gives a held arrow's repeats as presses, which must not reach a new screen.
-            if let Event::Press(key) = event
-                && (due.is_some() || is_arrow(key) && app.screen_name() != screen_before)
-            {
-                keyboard.begin_watch(key);
+            if let Event::Press(key) = event {
+                keyboard.begin_watch(key, due.is_some());
             }
         });
         if keyboard.is_watching() {
@@ -89,15 +87,15 @@ extern "C" fn play() -> ! {
     }
 }
 
-fn is_arrow(key: CalcKey) -> bool {
-    matches!(key, CalcKey::Up | CalcKey::Down | CalcKey::Left | CalcKey::Right)
-}
-
 fn report(event: Event, app: &mut App, host: &mut Host, clock: &mut Clock) {
     let input = match event {
         Event::Press(key) => {
             app.input(host, Input::Elapsed(clock.elapsed()));
             Input::Calc(key)
+        }
+        Event::Repeat => {
+            app.input(host, Input::Elapsed(clock.elapsed()));
+            Input::Repeat
         }
         Event::Release => Input::Release,
         Event::Due if app.is_animating() => Input::Work,
@@ -109,8 +107,18 @@ fn report(event: Event, app: &mut App, host: &mut Host, clock: &mut Clock) {
 
 /// Draws the game, after running to its end any long work that no key can stop, with its progress
 /// on the panel.
-fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen, clock: &mut Clock) {
+fn work_and_draw(
+    app: &mut App,
+    host: &mut Host,
+    screen: &mut Screen,
+    keyboard: &mut Keyboard,
+    clock: &mut Clock,
+) {
     loop {
+        if notice::was_shown() {
+            app.invalidate();
+            keyboard.forget_presses();
+        }
         let Ok(()) = app.draw(host, screen);
         if app.activity() != Activity::Working || app.is_animating() {
             return;
@@ -124,11 +132,11 @@ fn work_and_draw(app: &mut App, host: &mut Host, screen: &mut Screen, clock: &mu
 /// The player has chosen another app in the main menu, and this one is about to be ended.
 #[unsafe(no_mangle)]
 extern "C" fn quit() {
-    keep_game();
+    keep_game(false);
 }
 
 /// Switching off keeps RAM, but a change of batteries does not.
-fn keep_game() {
+fn keep_game(has_screen: bool) {
     // There is no screen left on which to report a failure.
-    with_idle_game(|app, host| _ = app.suspend(host));
+    with_idle_game(has_screen, |app, host| _ = app.suspend(host));
 }

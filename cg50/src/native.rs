@@ -26,9 +26,10 @@ unsafe extern "C" {
     /// Waits until earlier accesses have reached the hardware.
     pub safe fn synchronise();
 
-    pub fn copy(to: Address, from: Address, length: u32);
     pub fn copy_in(to: *mut u8, from: Address, length: usize);
     pub fn copy_out(to: Address, from: *const u8, length: usize);
+    /// The same. It gives 0 if those bytes were there already.
+    pub fn merge_out(to: Address, from: *const u8, length: usize) -> u32;
 
     /// Paints those of `count` cells that differ from `shown`, which it brings up to date. Gives 0
     /// if none did. The first is at `corner`, in a picture of `stride` bytes a line; both are
@@ -72,11 +73,8 @@ impl Buffer {
 /// An `int` that an OS call takes by address.
 pub const INTEGER: Buffer = Buffer { offset: 0, size: 4 };
 pub const PATH: Buffer = INTEGER.followed_by(80);
-pub const FILE_DATA: Buffer = PATH.followed_by(2048);
-/// The pixels that the OS's picture lacks.
-pub const LEFT_EDGE: Buffer = FILE_DATA.followed_by(6 * 216 * 2);
-pub const RIGHT_EDGE: Buffer = LEFT_EDGE.followed_by(6 * 216 * 2);
-pub const BOTTOM_EDGE: Buffer = RIGHT_EDGE.followed_by(396 * 8 * 2);
+/// One page of the calculator's storage.
+pub const FILE_DATA: Buffer = PATH.followed_by(4096);
 
 // The size of `shared_area` in `native/glue.c`.
-const _: () = assert!(BOTTOM_EDGE.offset + BOTTOM_EDGE.size == 13_652);
+const _: () = assert!(FILE_DATA.offset + FILE_DATA.size == 4180);

@@ -13,7 +13,7 @@ const STATUS: u32 = 0;
 #[unsafe(no_mangle)]
 unsafe extern "C" fn probe(what: u32, buffer: Address, capacity: u32) -> u32 {
     let mut out = Answer { buffer, capacity, length: 0 };
-    crate::with_idle_game(|app, _| {
+    crate::with_idle_game(false, |app, _| {
         // A full buffer cuts the answer short, which the caller will notice.
         let _ =
             if what == STATUS { app.write_status(&mut out) } else { app.write_screen(&mut out) };

@@ -10,6 +10,8 @@ const KEYSC: Address = 0xA44B_0000;
 pub type Place = u8;
 const PLACES: Place = 80;
 pub const MENU: Place = 8 * 8 + 3;
+const ARROWS: [(CalcKey, Place); 4] =
+    [(Up, 8 * 8 + 1), (Left, 8 * 8 + 2), (Right, 7 * 8 + 1), (Down, 7 * 8 + 2)];
 
 /// From the bottom of the keyboard, each row from its left, which is bit 6.
 #[rustfmt::skip]
@@ -36,7 +38,9 @@ pub fn key_at(place: Place) -> Option<CalcKey> {
 }
 
 pub fn place_of(key: CalcKey) -> Option<Place> {
-    (0..PLACES).find(|&place| key_at(place) == Some(key))
+    // Nearly every key of a game is an arrow, which is spared the search.
+    let arrow = ARROWS.iter().find(|&&(arrow, _)| arrow == key).map(|&(_, place)| place);
+    arrow.or_else(|| (0..PLACES).find(|&place| key_at(place) == Some(key)))
 }
 
 /// A set of keys, as the scanner lays it out: two rows to a word.
@@ -51,6 +55,10 @@ impl Keys {
 
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
+    }
+
+    pub fn has_arrow(&self) -> bool {
+        ARROWS.iter().any(|&(_, place)| self.has(place))
     }
 
     pub fn has(&self, place: Place) -> bool {

@@ -5,8 +5,8 @@
 
 use core::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-use caldoria_core::save::{FileName, stand_in};
-use caldoria_core::{Storage, StorageError};
+use caldoria_core::save::{FileName, PAGE_BYTES, stand_in};
+use caldoria_core::{Glyph, Storage, StorageError};
 
 use crate::native::{self, Address, Buffer, FILE_DATA, INTEGER, PATH};
 
@@ -22,12 +22,17 @@ fn found_at() -> Address {
 const KIND_FILE: u32 = 1;
 const MODE_READ: u32 = 1;
 const MODE_WRITE: u32 = 2;
+const MODE_BOTH: u32 = 3;
+const _: () = assert!(FILE_DATA.size == PAGE_BYTES);
+/// A file that would be left with more bytes than this after its end is made anew.
+const MOST_LEFT_OVER: u32 = 2 * PAGE_BYTES;
 
 #[derive(Clone, Copy)]
 enum Bfile {
     Open = 0x1DA3,
     Close = 0x1DA4,
     Size = 0x1DA6,
+    Seek = 0x1DA9,
     Read = 0x1DAC,
     Create = 0x1DAE,
     Write = 0x1DAF,
@@ -133,45 +138,76 @@ fn found_name() -> Option<FileName> {
     (units[..2] != [b'.'.into(), b'_'.into()]).then_some(name)
 }
 
-#[derive(Default)]
 pub struct FlashStorage {
-    /// The size of the file open for reading.
+    /// The screen is the game's, and may say that a file is being written.
+    has_screen: bool,
+    file: OpenFile,
+}
+
+#[derive(Default)]
+struct OpenFile {
+    /// Its size when it was opened.
     readable: u32,
-    /// How many more bytes the file being created takes.
+    /// How many more bytes it takes.
     writable: u32,
-    /// Bytes that wait in `FILE_DATA`, because each write to flash is slow whatever its size.
+    /// Where the page in `FILE_DATA` starts, and how much of it has been given.
+    page: u32,
     buffered: u32,
+    /// The page is not what the file holds there.
+    differs: bool,
 }
 
 impl FlashStorage {
+    pub fn new(has_screen: bool) -> Self {
+        Self { has_screen, file: OpenFile::default() }
+    }
+
+    fn open_in(&mut self, name: &str, mode: u32) -> Result<u32, StorageError> {
+        self.close()?;
+        open_file(path_of(name)?, mode)?;
+        // The engine closes only a file that has opened.
+        self.file.readable =
+            Bfile::Size.call([handle()?, 0, 0, 0]).inspect_err(|_| _ = release_file())?;
+        Ok(self.file.readable)
+    }
+}
+
+/// Reads into `FILE_DATA`.
+fn fetch(offset: u32, length: u32) -> Result<(), StorageError> {
+    let count = Bfile::Read.call([handle()?, FILE_DATA.address(), length, offset])?;
+    if count < length { Err(StorageError::Failed) } else { Ok(()) }
+}
+
+impl OpenFile {
+    /// Writes the page, unless the file holds it already.
     fn flush(&mut self) -> Result<(), StorageError> {
-        let length = core::mem::take(&mut self.buffered);
-        if length > 0 && Bfile::Write.call([handle()?, FILE_DATA.address(), length, 0])? < length {
-            return Err(StorageError::Full);
+        let (start, length) = (self.page, core::mem::take(&mut self.buffered));
+        self.page += length;
+        let is_there = !core::mem::take(&mut self.differs) && self.page <= self.readable;
+        if length == 0 || is_there {
+            return Ok(());
         }
-        Ok(())
+        if start < self.readable {
+            // Reading the page has moved the file's position past it.
+            Bfile::Seek.call([handle()?, start, 0, 0])?;
+        }
+        let count = Bfile::Write.call([handle()?, FILE_DATA.address(), length, 0])?;
+        if count < length { Err(StorageError::Full) } else { Ok(()) }
     }
 }
 
 impl Storage for FlashStorage {
     fn open(&mut self, name: &str) -> Result<u32, StorageError> {
-        self.close()?;
-        open_file(path_of(name)?, MODE_READ)?;
-        // The engine closes only a file that has opened.
-        self.readable =
-            Bfile::Size.call([handle()?, 0, 0, 0]).inspect_err(|_| _ = release_file())?;
-        Ok(self.readable)
+        self.open_in(name, MODE_READ)
     }
 
     fn read(&mut self, mut offset: u32, buffer: &mut [u8]) -> Result<(), StorageError> {
-        if offset.checked_add(buffer.len() as u32).is_none_or(|end| end > self.readable) {
+        if offset.checked_add(buffer.len() as u32).is_none_or(|end| end > self.file.readable) {
             return Err(StorageError::Failed);
         }
         for piece in buffer.chunks_mut(FILE_DATA.size as usize) {
             let length = piece.len() as u32;
-            if Bfile::Read.call([handle()?, FILE_DATA.address(), length, offset])? < length {
-                return Err(StorageError::Failed);
-            }
+            fetch(offset, length)?;
             // SAFETY: a piece is no longer than `FILE_DATA`.
             unsafe { native::copy_in(piece.as_mut_ptr(), FILE_DATA.address(), piece.len()) };
             offset += length;
@@ -190,22 +226,34 @@ impl Storage for FlashStorage {
         unsafe { native::store32(INTEGER.address(), size) };
         Bfile::Create.call([path, KIND_FILE, INTEGER.address(), 0])?;
         open_file(path, MODE_WRITE)?;
-        self.writable = size;
+        self.file.writable = size;
+        Ok(())
+    }
+
+    fn overwrite(&mut self, name: &str, size: u32) -> Result<(), StorageError> {
+        match self.open_in(name, MODE_BOTH) {
+            Ok(old_size) if old_size <= size + MOST_LEFT_OVER => self.file.writable = size,
+            _ => self.create(name, size)?,
+        }
         Ok(())
     }
 
     fn write(&mut self, mut bytes: &[u8]) -> Result<(), StorageError> {
-        self.writable =
-            self.writable.checked_sub(bytes.len() as u32).ok_or(StorageError::Failed)?;
+        let file = &mut self.file;
+        file.writable =
+            file.writable.checked_sub(bytes.len() as u32).ok_or(StorageError::Failed)?;
         while !bytes.is_empty() {
-            let room = (FILE_DATA.size - self.buffered) as usize;
+            if file.buffered == 0 && file.page < file.readable {
+                fetch(file.page, (file.readable - file.page).min(PAGE_BYTES))?;
+            }
+            let room = (PAGE_BYTES - file.buffered) as usize;
             let (piece, rest) = bytes.split_at(room.min(bytes.len()));
-            let free = FILE_DATA.address() + self.buffered;
+            let free = FILE_DATA.address() + file.buffered;
             // SAFETY: the piece fits the room left in `FILE_DATA`.
-            unsafe { native::copy_out(free, piece.as_ptr(), piece.len()) };
-            self.buffered += piece.len() as u32;
-            if self.buffered == FILE_DATA.size {
-                self.flush()?;
+            file.differs |= unsafe { native::merge_out(free, piece.as_ptr(), piece.len()) } != 0;
+            file.buffered += piece.len() as u32;
+            if file.buffered == PAGE_BYTES {
+                file.flush()?;
             }
             bytes = rest;
         }
@@ -213,8 +261,7 @@ impl Storage for FlashStorage {
     }
 
     fn close(&mut self) -> Result<(), StorageError> {
-        let flushed = self.flush();
-        *self = Self::default();
+        let flushed = core::mem::take(&mut self.file).flush();
         flushed.and(release_file())
     }
 
@@ -240,5 +287,16 @@ impl Storage for FlashStorage {
     fn rename(&mut self, name: &str, new_name: &str) -> Result<(), StorageError> {
         self.close()?;
         Bfile::Rename.call([path_of(name)?, spell_path(new_name, PATH)?, 0, 0]).map(drop)
+    }
+
+    /// The OS runs one app at a time, and ends this one before it lends the storage over USB.
+    fn is_private(&self) -> bool {
+        true
+    }
+
+    fn announce_writing(&mut self, words: &str) {
+        if self.has_screen {
+            crate::notice::show(words.chars().map(Glyph::of));
+        }
     }
 }

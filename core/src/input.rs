@@ -1,6 +1,6 @@
 //! What a shell can tell the game.
 
-pub use caldoria_keys::{Button, CalcKey, Key, KeyName, Keyboard};
+pub use caldoria_keys::{Button, CalcKey, Key, KeyName, Keyboard, ticks_before_repeat};
 
 /// One thing that happened outside the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +8,7 @@ pub use caldoria_keys::{Button, CalcKey, Key, KeyName, Keyboard};
 pub enum Input {
     /// A desktop key was pressed.
     Key(Key),
-    /// A calculator key was pressed, or repeated.
+    /// A calculator key was pressed.
     Calc(CalcKey),
     /// A gamepad button was pressed.
     Pad(Button),

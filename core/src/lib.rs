@@ -58,7 +58,7 @@ pub use content::tunes::Note;
 pub use crash::draw_crash;
 pub use gfx::font::Glyph;
 pub use gfx::{COLUMNS, Display, ROWS};
-pub use input::{Button, CalcKey, Input, Key, KeyName, Keyboard};
+pub use input::{Button, CalcKey, Input, Key, KeyName, Keyboard, ticks_before_repeat};
 pub use platform::{
     Abilities, Assets, BUILT_IN_ASSETS, Machine, SightRadius, Storage, StorageError,
 };

@@ -115,6 +115,11 @@ pub trait Storage {
     fn read(&mut self, offset: u32, buffer: &mut [u8]) -> Result<(), StorageError>;
     /// Starts a file of exactly `size` bytes, in place of any with that name.
     fn create(&mut self, name: &str, size: u32) -> Result<(), StorageError>;
+    /// The same, but an old file's place may be reused, and its last bytes may then stay after the
+    /// new ones. It is for storage where writing is slow, and can skip what has not changed.
+    fn overwrite(&mut self, name: &str, size: u32) -> Result<(), StorageError> {
+        self.create(name, size)
+    }
     /// Appends to the file being created.
     fn write(&mut self, bytes: &[u8]) -> Result<(), StorageError>;
     /// Closes the open file. A file written in full is on the medium once this succeeds.
@@ -132,6 +137,13 @@ pub trait Storage {
     fn lock(&mut self) {}
     /// Lets them save again.
     fn unlock(&mut self) {}
+    /// Whether nothing but this game can change the folder while it runs. The engine then
+    /// remembers what is there, and keeps a spare file to [overwrite](Self::overwrite).
+    fn is_private(&self) -> bool {
+        false
+    }
+    /// Files are about to be written. A storage that is slow shows these words meanwhile.
+    fn announce_writing(&mut self, _words: &str) {}
     /// Whether a file being created leaves the old one of that name alone until it is whole.
     fn replaces_whole(&self) -> bool {
         false

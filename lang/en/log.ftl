@@ -5,6 +5,10 @@ log-welcome = Walk with the arrow keys. Bump into people to talk.
 log-saved = Game saved.
 log-loaded = Welcome back.
 
+# At the foot of the calculator's screen, while a file is written.
+# max: 30
+saving = Saving…
+
 # The hero has stepped onto a place.
 # $place (text, 23) a finished name, such as "Port Avel"
 log-reached = { $place }.

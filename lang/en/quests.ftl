@@ -10,6 +10,10 @@ goal-audience = Meet { $ruler-the } of { $kingdom }
 # $boss (name, enemy-iron-colossus enemy-thorn-witch enemy-sand-wyrm)
 goal-boss = Slay { $boss-the }
 
+# In place of that, while the boss is far stronger than the hero.
+# $level (number, 2)
+goal-train = Grow to level { $level } in caves (>)
+
 # $ruler (name, person-king person-queen person-caliph) who rules there
 # $kingdom (name, kingdom-*)
 goal-pledge = Return to { $ruler-the } of { $kingdom }

@@ -179,3 +179,11 @@ self-test-step-delete = when deleting
 self-test-time-world = Making a 250×200 world
 self-test-time-file = The file's test
 self-test-time-redraw = A full redraw, on average
+self-test-time-steps = 32 typical steps
+self-test-time-create = Of that, creating it
+self-test-time-write = Of that, writing it
+self-test-time-delete = Of that, deleting it
+
+# Before the time that the simulator predicts.
+# max: 10
+self-test-model = model

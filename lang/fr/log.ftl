@@ -2,6 +2,7 @@
 
 log-welcome = Marchez avec les flèches. Allez vers les gens pour leur parler.
 log-saved = Partie sauvegardée.
+saving = Sauvegarde…
 log-loaded = Bon retour !
 log-reached = { $place }.
 log-entered = { $place }. Vous entrez.

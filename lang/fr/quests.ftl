@@ -3,6 +3,7 @@
 goal-elder = Trouver l'Ancien (E) d'un village (H)
 goal-audience = Voir { $ruler-the } { $kingdom-of }
 goal-boss = Vaincre { $boss-the }
+goal-train = Gagner le niveau { $level } dans les grottes (>)
 goal-pledge = Revoir { $ruler-the } { $kingdom-of }
 goal-ashenfell = Pénétrer dans le donjon d'Ashenfell
 goal-dark-lord = Vaincre le Seigneur des Ténèbres

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -13,6 +14,8 @@ use crate::shell::read;
 
 /// The folder in which every calculator shows its main memory.
 const LANDMARK: &str = "@MainMem";
+/// An fx-CG50's drive holds 16 MiB, and an fx-CG100's 4.8 MB.
+const CG50_BYTES: Range<u64> = 12 << 20..20 << 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Drive(PathBuf);
@@ -20,14 +23,18 @@ pub struct Drive(PathBuf);
 impl Drive {
     /// The given folder, or else the one calculator among the mounted drives.
     pub fn find(folder: Option<PathBuf>) -> Result<Self> {
-        let Some(folder) = folder else {
-            return Self::among(&String::from_utf8_lossy(&read(Path::new("/proc/self/mounts"))?));
+        let drive = match folder {
+            Some(folder) => Self(folder),
+            None => Self::among(&String::from_utf8_lossy(&read(Path::new("/proc/self/mounts"))?))?,
         };
-        ensure!(folder.is_dir(), "{} is not a folder", folder.display());
-        if !folder.join(LANDMARK).is_dir() {
-            eprintln!("warning: {} has no {LANDMARK}, so it is no calculator", folder.display());
+        let name = drive.0.display();
+        ensure!(drive.0.is_dir(), "{name} is not a folder");
+        let space = statvfs(&drive.0)?;
+        let doubt = doubt_about(drive.0.join(LANDMARK).is_dir(), space.f_blocks * space.f_frsize);
+        if let Some(doubt) = doubt.with_context(|| format!("{name} is not an fx-CG50"))? {
+            eprintln!("warning: {name} {doubt}");
         }
-        Ok(Self(folder))
+        Ok(drive)
     }
 
     fn among(mounts: &str) -> Result<Self> {
@@ -116,6 +123,19 @@ impl Pack {
     }
 }
 
+/// Why a drive of this size may not be an fx-CG50's. One on which the add-in would crash is refused.
+fn doubt_about(has_landmark: bool, bytes: u64) -> Result<Option<String>> {
+    let size = format!("{:.1} MB", bytes as f64 / 1e6);
+    if !has_landmark {
+        return Ok(Some(format!("has no {LANDMARK}, so it is no calculator")));
+    }
+    ensure!(
+        bytes >= CG50_BYTES.start,
+        "its drive holds only {size}, as does an fx-CG100 or Graph Math+, where Caldoria cannot run"
+    );
+    Ok((bytes >= CG50_BYTES.end).then(|| format!("is on a drive of {size}, so it is no fx-CG50")))
+}
+
 fn check_room(needed: u64, available: u64) -> Result<()> {
     let (needed_kib, available_kib) = (needed.div_ceil(1024), available / 1024);
     ensure!(
@@ -181,6 +201,15 @@ mod tests {
 
         fs::write(&usual, &pack.bytes[..500]).unwrap();
         assert!(Pack::read(&usual).is_err_and(|it| it.to_string().ends_with("ES.LNG is damaged")));
+    }
+
+    #[test]
+    fn tells_an_fx_cg50_by_the_size_of_its_drive() {
+        assert_eq!(doubt_about(true, 16 << 20).unwrap(), None);
+        let newer = doubt_about(true, 4_800_000).unwrap_err().to_string();
+        assert!(newer.contains("4.8 MB") && newer.contains("fx-CG100"), "{newer}");
+        assert!(doubt_about(true, 1 << 30).unwrap().unwrap().ends_with("no fx-CG50"));
+        assert!(doubt_about(false, 4_800_000).unwrap().unwrap().ends_with("no calculator"));
     }
 
     #[test]

@@ -163,6 +163,9 @@ impl App {
             let (stack, mut cx) = self.parts(host.storage, host.assets);
             stack.bookmark(!matches!(input, Input::Elapsed(_)), &mut cx);
             cx.save_trial_if_due();
+            if !cx.session.playing || stack.top().is_none() {
+                cx.keep_hints_seen();
+            }
         }
     }
 
@@ -281,8 +284,9 @@ impl App {
     pub fn suspend(&mut self, host: &mut Host) -> Result<(), SaveError> {
         let (stack, mut cx) = self.parts(host.storage, host.assets);
         stack.bookmark(false, &mut cx);
-        cx.save_practice()?;
-        cx.autosave()
+        let saved = cx.save_practice().and_then(|()| cx.autosave());
+        cx.keep_hints_seen();
+        saved
     }
 
     /// The JSON line of a script's `status`.

@@ -23,7 +23,7 @@ pub struct Cell(u32);
 impl Cell {
     pub const BLANK: Self = Self(0);
     /// Equal to no real cell.
-    pub(super) const UNKNOWN: Self = Self(u32::MAX);
+    pub const UNKNOWN: Self = Self(u32::MAX);
 
     #[inline(always)]
     pub const fn new(glyph: Glyph, ink: Shade, paper: Shade) -> Self {

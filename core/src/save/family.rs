@@ -56,6 +56,14 @@ fn only_newest(set: Set) -> Set {
 }
 
 impl Family {
+    pub const fn new() -> Self {
+        Self { members: heapless::Vec::new() }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.members.clear();
+    }
+
     /// A family that is full leaves the file out, so it is listed and never dropped.
     pub fn add(&mut self, file: SlotFile, version: u16, head: &Head) {
         let member = Member {
@@ -70,6 +78,26 @@ impl Family {
         };
         let place = self.members.iter().take_while(|it| it.counter <= member.counter).count();
         self.members.insert(place, member).ok();
+    }
+
+    /// Those that it linked stay linked.
+    pub(super) fn remove(&mut self, file: SlotFile) {
+        if let Some(index) = self.members.iter().position(|it| it.file == file) {
+            self.remove_at(index);
+        }
+    }
+
+    fn remove_at(&mut self, index: usize) {
+        self.members.remove(index);
+        let below = bit(index) - 1;
+        for member in &mut self.members {
+            member.earlier = member.earlier & below | member.earlier >> 1 & !below;
+        }
+    }
+
+    /// Says whether the file was a member.
+    pub(super) fn rename(&mut self, file: SlotFile, new: SlotFile) -> bool {
+        self.members.iter_mut().find(|it| it.file == file).map(|it| it.file = new).is_some()
     }
 
     pub fn members(&self) -> &[Member] {
@@ -139,6 +167,23 @@ impl Family {
     /// The autosaves that the rule does not keep. The branches with the stamps in `played` are kept
     /// first, then the one with the highest level, then those furthest in the quest.
     pub fn dropped(&self, played: &[u32]) -> impl Iterator<Item = &Member> {
+        let dropped = self.not_kept(played);
+        let members = self.members.iter().enumerate();
+        members.filter(move |&(index, _)| dropped & bit(index) != 0).map(|(_, member)| member)
+    }
+
+    /// Takes them out, the oldest first: otherwise a power cut could leave it as a branch.
+    pub(super) fn take_dropped(&mut self, played: &[u32], retire: &mut dyn FnMut(&Member)) {
+        let mut dropped = self.not_kept(played);
+        while dropped != 0 {
+            let index = dropped.trailing_zeros() as usize;
+            retire(&self.members[index]);
+            self.remove_at(index);
+            dropped = (dropped ^ bit(index)) >> 1;
+        }
+    }
+
+    fn not_kept(&self, played: &[u32]) -> Set {
         let branches = self.branches();
         let best = |among: Set, merit: &dyn Fn(&Member) -> (u8, u8)| {
             let indexes = (0..self.members.len()).filter(|&index| among & bit(index) != 0);
@@ -157,8 +202,7 @@ impl Family {
         for index in (0..self.members.len()).filter(|&index| chosen & bit(index) != 0) {
             dropped &= !(self.checkpoints(index) | self.backup(index).map_or(0, bit));
         }
-        let members = self.members.iter().enumerate();
-        members.filter(move |&(index, _)| dropped & bit(index) != 0).map(|(_, member)| member)
+        dropped
     }
 
     /// Nothing, for a backup that the list does not show.

@@ -21,7 +21,7 @@ pub fn write(
     head.lineage.add(sections::write(&mut measure, source)?);
     let (body_bytes, checksum) = measure.finish()?;
     let head = head::encode(head, body_bytes, checksum)?;
-    storage.create(name, head.len() as u32 + body_bytes)?;
+    storage.overwrite(name, head.len() as u32 + body_bytes)?;
     then_close(storage, |storage| {
         storage.write(&head)?;
         let mut out = Writer::new(Some(storage), scratch);
@@ -30,10 +30,16 @@ pub fn write(
     })
 }
 
-/// Says whether a save would load.
+/// Says whether a save would load, and gives its checksum.
 #[inline(never)]
-pub fn verify(storage: &mut dyn Storage, name: &str, scratch: &mut [u8]) -> Result<(), SaveError> {
-    head::open(storage, name, |storage, opened| check(storage, &opened, &mut None, scratch))
+pub fn verify(
+    storage: &mut dyn Storage,
+    name: &str,
+    scratch: &mut [u8],
+) -> Result<[u8; 4], SaveError> {
+    head::open(storage, name, |storage, opened| {
+        check(storage, &opened, &mut None, scratch).map(|()| opened.ending)
+    })
 }
 
 fn check(
@@ -42,9 +48,10 @@ fn check(
     game: &mut Option<Game>,
     scratch: &mut [u8],
 ) -> Result<(), SaveError> {
-    Reader::new(storage, opened.body.clone(), scratch).verify()?;
-    let input = &mut Reader::new(storage, opened.body.clone(), scratch);
-    sections::read(input, opened.version, &mut Target::checking(game))
+    let mut input = Reader::new(storage, opened.body.clone(), scratch).summing();
+    let contents = sections::read(&mut input, opened.version, &mut Target::checking(game));
+    // Damage is the likelier cause of contents that make no sense, so it is named first.
+    input.verify(opened.ending).and(contents)
 }
 
 /// A file's version and head. If the head is too old to hold the hero's situation, and that is
@@ -56,7 +63,7 @@ pub(super) fn read_situated(
     is_wanted: &dyn Fn(&Head) -> bool,
 ) -> Result<(u16, Head), SaveError> {
     head::open(storage, name, |storage, mut opened| {
-        if opened.version < TAGGED_SINCE && is_wanted(&opened.head) {
+        if is_wanted(&opened.head) {
             situate(storage, &mut opened, scratch)?;
         }
         Ok((opened.version, opened.head))
@@ -64,11 +71,14 @@ pub(super) fn read_situated(
 }
 
 #[inline(never)]
-fn situate(
+pub(super) fn situate(
     storage: &mut dyn Storage,
     opened: &mut Opened,
     scratch: &mut [u8],
 ) -> Result<(), SaveError> {
+    if opened.version >= TAGGED_SINCE {
+        return Ok(());
+    }
     let (input, game) = (&mut Reader::new(storage, opened.body.clone(), scratch), &mut None);
     let target = &mut Target::checking(game);
     sections::read_old_game(input, opened.version, target)?;

@@ -3,6 +3,10 @@
 use super::{FileName, SaveError, VERSION, name_for_original, peek};
 use crate::platform::{Storage, StorageError};
 
+/// In a [private](Storage::is_private) folder, an autosave that is no longer needed takes this name.
+/// The next is written over it, since most of its pages are the same, and is then renamed.
+pub const SPARE: &str = "CALDORIA.TMP";
+
 /// Keeps any other program from changing the saves until `work` is done.
 pub fn locked<T>(storage: &mut dyn Storage, work: impl FnOnce(&mut dyn Storage) -> T) -> T {
     storage.lock();
@@ -33,7 +37,7 @@ pub fn retire(
 /// Deletes every save of one game, whatever its name, and those that were set aside.
 pub fn remove_saves_of(storage: &mut dyn Storage, game_id: u32) -> Result<(), SaveError> {
     let mut outcome = Ok(());
-    for extension in ["SAV", "V1", "V2", "V3"] {
+    for extension in ["SAV", "V1", "V2", "V3", "TMP"] {
         each_file(storage, extension, &mut |storage, name| {
             if peek(storage, name)
                 .is_ok_and(|(version, head)| version <= VERSION && head.lineage.game_id == game_id)

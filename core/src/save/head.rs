@@ -14,7 +14,8 @@ use crate::world::World;
 const MAGIC: &[u8; 8] = b"CALDORIA";
 /// The magic, the version, the body's length and the length of the encoded [`Head`].
 const PREFIX_BYTES: usize = 16;
-const MAX_HEAD_BYTES: usize = 512;
+/// A head is padded to this, so that the body stays on the same pages from one save to the next.
+pub(super) const MAX_HEAD_BYTES: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Head {
@@ -48,26 +49,26 @@ pub(super) fn encode(
     head: &mut Head,
     body_bytes: u32,
     checksum: u32,
-) -> Result<EncodedHead, SaveError> {
+) -> Result<[u8; MAX_HEAD_BYTES], SaveError> {
     head.checksum = checksum.to_le_bytes();
-    let mut buffer = [0; MAX_HEAD_BYTES - PREFIX_BYTES - 4];
-    let encoded = postcard::to_slice(head, &mut buffer).map_err(|_| SaveError::TooLarge)?;
-    let mut bytes = EncodedHead::new();
+    let mut bytes = [0; MAX_HEAD_BYTES];
+    let (covered, sum) = bytes.split_at_mut(MAX_HEAD_BYTES - 4);
+    let (prefix, encoded) = covered.split_at_mut(PREFIX_BYTES);
+    postcard::to_slice(head, encoded).map_err(|_| SaveError::TooLarge)?;
     let length = (encoded.len() as u16).to_le_bytes();
-    for part in [MAGIC, &VERSION.to_le_bytes()[..], &body_bytes.to_le_bytes(), &length, encoded] {
-        bytes.extend(part.iter().copied());
-    }
-    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+    let parts = [MAGIC, &VERSION.to_le_bytes()[..], &body_bytes.to_le_bytes(), &length];
+    prefix.iter_mut().zip(parts.into_iter().flatten()).for_each(|(place, &byte)| *place = byte);
+    sum.copy_from_slice(&CRC.checksum(covered).to_le_bytes());
     Ok(bytes)
 }
-
-type EncodedHead = heapless::Vec<u8, MAX_HEAD_BYTES>;
 
 /// A save whose head has been read and checked.
 pub(super) struct Opened {
     pub version: u16,
     pub head: Head,
     pub body: Range<u32>,
+    /// The body's last four bytes, which should be its checksum.
+    pub ending: [u8; 4],
 }
 
 /// Opens a save, reads its head, and lets `work` read on.
@@ -98,7 +99,7 @@ fn parse(storage: &mut dyn Storage, size: u32) -> Result<Opened, SaveError> {
     if !is_whole {
         return Err(SaveError::Damaged);
     }
-    Ok(Opened { version, head, body })
+    Ok(Opened { version, head, body, ending: end })
 }
 
 /// What the start of a file says, if its checksum holds.

@@ -18,6 +18,7 @@ mod slots;
 mod stand_in;
 mod stream;
 mod summary;
+mod survey;
 mod text_file;
 
 pub use bests::{Best, Bests};
@@ -26,7 +27,7 @@ pub use family::{Family, MOST_BRANCHES, Role};
 pub(crate) use file::load_into;
 pub use file::{Loaded, load, verify, write};
 pub(crate) use folder::each_file;
-pub use folder::{remove_saves_of, retire};
+pub use folder::{SPARE, remove_saves_of, retire};
 pub use head::{Head, peek, read_head, version_of};
 pub use lineage::{Ancestry, Lineage};
 pub use names::{FileName, SLOT_COUNT, Slot, SlotFile, name_for_original};
@@ -37,6 +38,7 @@ pub(crate) use slots::Saving;
 pub use stand_in::stand_in;
 pub(crate) use stream::{CRC, decode_start, then_close};
 pub use summary::{Summary, Title, Whereabouts};
+pub use survey::Survey;
 pub(crate) use text_file::{Fetch, TextFile};
 
 use crate::platform::StorageError;
@@ -45,6 +47,8 @@ use crate::platform::StorageError;
 pub const VERSION: u16 = 4;
 /// The first format whose body is tagged sections.
 const TAGGED_SINCE: u16 = 4;
+/// What the calculator's storage rewrites at a time.
+pub const PAGE_BYTES: u32 = 4096;
 /// No save comes near this size, so a larger file is refused unread.
 pub const MAX_FILE_BYTES: u32 = 1024 * 1024;
 

@@ -68,12 +68,25 @@ impl SlotFile {
         matches!(self.slot, Slot::Auto(_))
     }
 
+    /// Where a numbered slot's file comes among them all.
+    pub(super) fn place(self) -> Option<usize> {
+        let Slot::Numbered(number) = self.slot else { return None };
+        Some(usize::from(2 * (number - 1) + (self.letter - b'A')))
+    }
+
     /// The first name for an autosave of this game that no file has. If other heroes have taken its
-    /// letters, it goes on to the next number's.
-    pub fn free_autosave(storage: &mut dyn Storage, game_id: u32) -> Result<Self, StorageError> {
+    /// letters, it goes on to the next number's. Storage is not asked about the files that are known.
+    pub fn free_autosave(
+        storage: &mut dyn Storage,
+        game_id: u32,
+        is_known: &dyn Fn(Self) -> bool,
+    ) -> Result<Self, StorageError> {
         for index in 0..4 * AUTOSAVE_LETTERS {
             let slot = Slot::autosaves_of(game_id.wrapping_add(index / AUTOSAVE_LETTERS));
             let file = Self { slot, letter: b'A' + (index % AUTOSAVE_LETTERS) as u8 };
+            if is_known(file) {
+                continue;
+            }
             match storage.open(&file.name()) {
                 Ok(_) => _ = storage.close(),
                 Err(StorageError::NotFound) => return Ok(file),

@@ -5,14 +5,15 @@ use postcard::de_flavors::Flavor;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::SaveError;
+use super::head::MAX_HEAD_BYTES;
 use super::plausible::ensure;
+use super::{PAGE_BYTES, SaveError};
 use crate::platform::Storage;
 
 pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Few large calls suit the calculator's file system better than many small ones.
-const CHUNK_BYTES: usize = 4096;
+const CHUNK_BYTES: usize = PAGE_BYTES as usize;
 const MAX_RECORD_BYTES: usize = 8192;
 
 /// How much of the scratch area a stream takes, from its start.
@@ -72,6 +73,22 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    /// A record of zeros that takes a save's body to the end of a page of its file.
+    pub fn fill_page(&mut self) -> Result<(), SaveError> {
+        let start = MAX_HEAD_BYTES + self.length as usize + self.filled + 2;
+        let mut left = start.next_multiple_of(PAGE_BYTES as usize) - start;
+        self.bytes(&(left as u16).to_le_bytes())?;
+        while left > 0 {
+            if self.filled == self.chunk.len() {
+                self.flush()?;
+            }
+            let length = left.min(self.chunk.len() - self.filled);
+            self.chunk[self.filled..][..length].fill(0);
+            (self.filled, left) = (self.filled + length, left - length);
+        }
+        Ok(())
+    }
+
     /// The number of values, then a record each, so that their type can gain a field.
     pub fn list<T: Serialize>(&mut self, values: &[T]) -> Result<(), SaveError> {
         self.record(&(values.len() as u16))?;
@@ -112,6 +129,8 @@ pub struct Reader<'a> {
     unread: core::ops::Range<usize>,
     /// The part of the file not yet in `chunk`, less the checksum.
     unfetched: core::ops::Range<u32>,
+    /// Of what has been fetched, if that is wanted.
+    digest: Option<Digest<'static, u32>>,
 }
 
 impl<'a> Reader<'a> {
@@ -122,19 +141,21 @@ impl<'a> Reader<'a> {
     ) -> Self {
         let (chunk, record) = buffers(scratch);
         let unfetched = range.start..range.end.saturating_sub(4);
-        Self { storage, chunk, record, unread: 0..0, unfetched }
+        Self { storage, chunk, record, unread: 0..0, unfetched, digest: None }
     }
 
-    /// Reads the whole stream, and compares it with its checksum.
-    pub fn verify(mut self) -> Result<(), SaveError> {
-        let mut digest = CRC.digest();
+    /// Makes it ready for [`Self::verify`].
+    pub fn summing(self) -> Self {
+        Self { digest: Some(CRC.digest()), ..self }
+    }
+
+    /// Reads what is left of the stream, and compares the whole with its checksum.
+    pub fn verify(mut self, checksum: [u8; 4]) -> Result<(), SaveError> {
         while !self.unfetched.is_empty() {
             self.fetch()?;
-            digest.update(&self.chunk[self.unread.clone()]);
         }
-        let mut stored = [0; 4];
-        self.storage.read(self.unfetched.end, &mut stored)?;
-        if digest.finalize().to_le_bytes() == stored { Ok(()) } else { Err(SaveError::Damaged) }
+        let sum = self.digest.map(|digest| digest.finalize().to_le_bytes());
+        if sum == Some(checksum) { Ok(()) } else { Err(SaveError::Damaged) }
     }
 
     fn fetch(&mut self) -> Result<(), SaveError> {
@@ -143,6 +164,7 @@ impl<'a> Reader<'a> {
             return Err(SaveError::Impossible);
         }
         self.storage.read(self.unfetched.start, &mut self.chunk[..length])?;
+        self.digest.iter_mut().for_each(|digest| digest.update(&self.chunk[..length]));
         self.unfetched.start += length as u32;
         self.unread = 0..length;
         Ok(())
@@ -183,16 +205,23 @@ impl<'a> Reader<'a> {
         let length = self.record_bytes()?.len();
         let (record, chunk) = self.record.split_at_mut(MAX_RECORD_BYTES / 2);
         let unread = 0..rewrite(record.get(..length).ok_or(SaveError::Impossible)?, chunk)?;
-        Ok(Reader { storage: self.storage, chunk, record, unread, unfetched: 0..0 })
+        Ok(Reader { storage: self.storage, chunk, record, unread, unfetched: 0..0, digest: None })
     }
 
-    fn record_bytes(&mut self) -> Result<&[u8], SaveError> {
+    pub fn record_bytes(&mut self) -> Result<&[u8], SaveError> {
         let length = usize::from(u16::from_le_bytes([self.byte()?, self.byte()?]));
         if length > self.record.len() {
             return Err(SaveError::Impossible);
         }
-        for index in 0..length {
-            self.record[index] = self.byte()?;
+        let mut filled = 0;
+        while filled < length {
+            if self.unread.is_empty() {
+                self.fetch()?;
+            }
+            let piece = self.unread.len().min(length - filled);
+            self.record[filled..][..piece]
+                .copy_from_slice(&self.chunk[self.unread.start..][..piece]);
+            (filled, self.unread.start) = (filled + piece, self.unread.start + piece);
         }
         Ok(&self.record[..length])
     }

@@ -54,7 +54,17 @@ pub enum CalcKey {
     Neg,
 }
 
+/// How long a held arrow waits, in 1/128 s: 0.3 s at first, then 11 times a second.
+pub const fn ticks_before_repeat(repeats_so_far: u32) -> u32 {
+    let count = repeats_so_far % 11;
+    if repeats_so_far == 0 { 38 } else { (count + 1) * 128 / 11 - count * 128 / 11 }
+}
+
 impl CalcKey {
+    pub const fn is_arrow(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
     /// The character this key types in a name: the letter printed above it.
     pub fn letter(self) -> Option<char> {
         Some(match self {

@@ -8,7 +8,7 @@ mod desktop;
 
 use core::fmt;
 
-pub use calculator::CalcKey;
+pub use calculator::{CalcKey, ticks_before_repeat};
 pub use desktop::Key;
 
 /// Which keys a player has.

@@ -100,7 +100,7 @@ impl<'a> Folder<'a> {
     }
 
     pub fn free_autosave(&mut self, game_id: u32) -> Result<String, Trouble> {
-        let file = SlotFile::free_autosave(self.storage, game_id);
+        let file = SlotFile::free_autosave(self.storage, game_id, &|_| false);
         Ok(file.map_err(|error| self.trouble("", error))?.name().to_string())
     }
 

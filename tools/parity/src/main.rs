@@ -1,5 +1,6 @@
-//! `cargo xtask bench`: what the add-in costs, in SH-4 instructions, and where they go.
+//! `cargo xtask bench`: what the add-in costs, in instructions, modelled time and file calls.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -7,12 +8,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 use caldoria_core::Keyboard;
 use caldoria_parity::built;
-use caldoria_parity::figures::Measures;
-use caldoria_parity::profile::Counts;
+use caldoria_parity::figures::{Figure, Measures};
+use caldoria_parity::profile::{Counts, Function};
 use caldoria_sim::{Cost, Flash, Options, Simulator};
 use clap::{Parser, ValueEnum};
 
-/// Counts the add-in's SH-4 instructions in the simulator, by operation and by function.
+/// Measures the add-in in the simulator, by operation and by function.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Arguments {
@@ -33,6 +34,7 @@ enum Part {
     Worlds,
     Redraws,
     Floors,
+    Saves,
     Victory,
     Descent,
     LongGame,
@@ -67,19 +69,40 @@ fn measure_parts(parts: &[Part], top: usize, out: &mut dyn Write) -> Result<()> 
             Part::Worlds => measures.add_worlds(100),
             Part::Redraws => measures.add_redraws(),
             Part::Floors => measures.add_floors(),
+            Part::Saves => measures.add_traffic(),
             Part::Victory => measures.add_victory().map(drop),
             Part::Descent => measures.add_descent().map(drop),
             Part::LongGame => measures.add_long_game(),
         }?;
     }
-    let Measures { figures, cpu_stack, rust_stack, save_bytes } = measures;
-    writeln!(out, "{:40}instructions      budget  OS calls  LCD bytes", "")?;
-    for figure in &figures {
-        let Cost { instructions, os_calls, lcd_bytes } = figure.cost;
-        let budget = figure.budget.map(|budget| budget.to_string()).unwrap_or_default();
-        let name = &figure.name;
-        writeln!(out, "{name:40}{instructions:12}{budget:>12}{os_calls:10}{lcd_bytes:11}")?;
+    let Measures { figures, delays, traffic, cpu_stack, rust_stack, save_bytes } = measures;
+    writeln!(out, "{:40}instructions      budget  OS calls  modelled ms  of which LCD", "")?;
+    for Figure { name, cost, budget, .. } in &figures {
+        let (Cost { instructions, os_calls, .. }, budget) = (cost, or_blank(*budget));
+        write!(out, "{name:40}{instructions:12}{budget:>12}{os_calls:10}")?;
+        writeln!(out, "{:13.1}{:14.1}", cost.milliseconds(), cost.lcd_milliseconds())?;
     }
+    if !delays.is_empty() {
+        let title = "From a key to its first picture";
+        writeln!(out, "\n{title:40} modelled ms      budget       LCD        flash          rest")?;
+    }
+    for delay in delays {
+        let (name, cost, budget) = (delay.name, delay.cost, or_blank(delay.budget));
+        let (all, lcd, flash) =
+            (cost.milliseconds(), cost.lcd_milliseconds(), cost.flash_milliseconds());
+        writeln!(
+            out,
+            "{name:40}{all:12.1}{budget:>12}{lcd:10.1}{flash:13.1}{:14.1}",
+            all - lcd - flash
+        )?;
+    }
+    if !traffic.is_empty() {
+        writeln!(out, "\n{:52}       count      budget", "Storage")?;
+    }
+    for line in traffic {
+        writeln!(out, "{:52}{:12}{:>12}", line.name, line.count, or_blank(line.budget))?;
+    }
+    writeln!(out)?;
     let sizes = [
         ("The .g3a", built::add_in_size()?),
         ("The CPU's stack, at its deepest", cpu_stack as usize),
@@ -98,12 +121,27 @@ fn measure_parts(parts: &[Part], top: usize, out: &mut dyn Write) -> Result<()> 
     Ok(())
 }
 
+fn or_blank(budget: Option<impl ToString>) -> String {
+    budget.map(|budget| budget.to_string()).unwrap_or_default()
+}
+
 fn write_profile(title: &str, counts: &Counts, top: usize, out: &mut dyn Write) -> Result<()> {
-    let functions = counts.by_function(&built::symbols()?);
-    let all: u64 = functions.iter().map(|(_, total)| total).sum();
-    writeln!(out, "\n{title}: {all} instructions")?;
-    for (name, total) in functions.iter().take(top) {
-        writeln!(out, "{total:12} {:5.1}%  {name}", *total as f64 * 100.0 / all as f64)?;
+    if let Some(folder) = std::env::var_os("DUMP") {
+        std::fs::write(
+            Path::new(&folder).join(title.replace(|c: char| !c.is_alphabetic(), "")),
+            counts.dump(),
+        )?;
     }
-    Ok(())
+    let mut functions = counts.by_function(&built::symbols()?);
+    let mut rank = |unit: &str, count: fn(&Function) -> u64| {
+        functions.sort_by_key(|function| Reverse(count(function)));
+        let all: u64 = functions.iter().map(count).sum();
+        writeln!(out, "\n{title}: {all} {unit}")?;
+        functions.iter().take(top).try_for_each(|function| {
+            let share = count(function) as f64 * 100.0 / all as f64;
+            writeln!(out, "{:12} {share:5.1}%  {}", count(function), function.name)
+        })
+    };
+    rank("instructions", |it| it.instructions)?;
+    Ok(rank("cache lines from flash", |it| it.flash_fills)?)
 }

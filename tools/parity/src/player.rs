@@ -45,9 +45,9 @@ impl Player {
 
     /// Presses a key, and gives the cost of the add-in's whole reaction.
     pub fn press(&mut self, key: Key) -> Result<Cost> {
-        let before = self.calculator.stats().total;
+        let before = self.calculator.cost();
         self.play(&format!("key {key}"))?;
-        Ok(self.calculator.stats().total - before)
+        Ok(self.calculator.cost() - before)
     }
 
     pub fn snapshot(&mut self) -> Result<()> {

@@ -1,12 +1,22 @@
-//! Instructions by function. What a compiler has inlined counts for the function it went into.
+//! Costs by function. What a compiler has inlined counts for the function it went into.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use caldoria_sim::Simulator;
+use caldoria_sim::{Simulator, Tally};
 
-/// How often the instruction at each address ran.
-pub struct Counts(BTreeMap<u32, u64>);
+/// The tally of the instruction at each address.
+pub struct Counts(BTreeMap<u32, Tally>);
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Function {
+    pub name: String,
+    /// As the linker knows it.
+    pub symbol: String,
+    pub instructions: u64,
+    pub flash_fills: u64,
+    /// How often its first instruction ran.
+    pub calls: u64,
+}
 
 impl Counts {
     pub fn of(calculator: &Simulator) -> Self {
@@ -14,25 +24,36 @@ impl Counts {
     }
 
     pub fn since(mut self, earlier: &Self) -> Self {
-        for (address, count) in &mut self.0 {
-            *count -= earlier.0.get(address).unwrap_or(&0);
+        for (address, tally) in &mut self.0 {
+            let before = earlier.0.get(address).copied().unwrap_or_default();
+            tally.runs -= before.runs;
+            tally.flash_fills -= before.flash_fills;
         }
         self
     }
 
-    /// The total for each function of `nm`'s list, dearest first.
-    pub fn by_function(&self, symbols: &str) -> Vec<(String, u64)> {
+    /// The totals for each function of `nm`'s list that ran.
+    pub fn by_function(&self, symbols: &str) -> Vec<Function> {
         let starts: BTreeMap<u32, &str> = symbols.lines().filter_map(symbol).collect();
-        let mut totals = BTreeMap::<u32, u64>::new();
-        for (address, count) in self.0.iter().filter(|&(_, &count)| count > 0) {
-            if let Some((&start, _)) = starts.range(..=address).next_back() {
-                *totals.entry(start).or_default() += count;
-            }
+        let mut functions = BTreeMap::<u32, Function>::new();
+        for (address, tally) in self.0.iter().filter(|&(_, tally)| tally.runs > 0) {
+            let Some((&start, &symbol)) = starts.range(..=address).next_back() else { continue };
+            let function = functions.entry(start).or_insert_with(|| Function {
+                name: rust_name(symbol),
+                symbol: symbol.to_owned(),
+                ..Function::default()
+            });
+            function.instructions += tally.runs;
+            function.flash_fills += tally.flash_fills;
+            function.calls += if *address == start { tally.runs } else { 0 };
         }
-        let mut totals: Vec<_> =
-            totals.into_iter().map(|(start, total)| (rust_name(starts[&start]), total)).collect();
-        totals.sort_by_key(|&(_, total)| Reverse(total));
-        totals
+        functions.into_values().collect()
+    }
+
+    /// For my experiments.
+    pub fn dump(&self) -> String {
+        let _ = BTreeSet::<u8>::new();
+        self.0.iter().map(|(at, it)| format!("{at:x} {} {}\n", it.runs, it.flash_fills)).collect()
     }
 }
 
@@ -63,9 +84,11 @@ mod tests {
     fn instructions_go_to_the_function_that_starts_before_them() {
         let symbols = "00300000 T _memmove\n\
             00300100 t _w2c_rust_0x5FZN13caldoria_core3gfx4show17hf2ece22fabe10678E.isra.0\n";
-        let earlier = Counts([(0x30_0000, 5)].into());
-        let later = Counts([(0x30_0000, 7), (0x30_00FE, 1), (0x30_0100, 9)].into());
-        let totals = later.since(&earlier).by_function(symbols);
-        assert_eq!(totals, [("gfx::show".to_owned(), 9), ("memmove".to_owned(), 3)]);
+        let tally = |runs, flash_fills| Tally { runs, flash_fills };
+        let earlier = Counts([(0x30_0000, tally(5, 1))].into());
+        let later = [(0x30_0000, tally(7, 2)), (0x30_00FE, tally(1, 1)), (0x30_0100, tally(9, 0))];
+        let functions = Counts(later.into()).since(&earlier).by_function(symbols);
+        let totals = functions.iter().map(|it| (&*it.name, it.instructions, it.flash_fills));
+        assert_eq!(Vec::from_iter(totals), [("memmove", 3, 2), ("gfx::show", 9, 0)]);
     }
 }

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cost;
 mod cpu;
 mod fault;
 mod flash;
@@ -26,13 +27,15 @@ mod script;
 mod simulator;
 mod stats;
 
+pub use cost::Cost;
+pub use cpu::Tally;
 pub use fault::{Cause, Fault};
 pub use flash::Flash;
 pub use g3a::{AddIn, LoadError};
 pub use hardware::{Controller, HEIGHT, WIDTH};
 pub use os::{PowerCut, TICKS_PER_SECOND};
 pub use simulator::{Probe, Simulator};
-pub use stats::{Cost, Stats};
+pub use stats::Stats;
 
 /// Which calculator to simulate, and what to measure.
 #[derive(Clone, Debug)]
@@ -42,7 +45,7 @@ pub struct Options {
     pub harsh: bool,
     /// An add-in that runs for longer than this after one key is stopped as a runaway.
     pub instruction_limit: u64,
-    /// Counts how often each instruction runs, for [`Simulator::profile`].
+    /// Counts each instruction's runs and misses, for [`Simulator::profile`].
     pub profile: bool,
 }
 

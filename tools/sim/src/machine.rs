@@ -107,10 +107,11 @@ impl Machine {
         let Self { program, os, .. } = self;
         let counts = (program.executed, program.profile.take(), os.calls.clone());
         let (stacks, garbage) = (os.bus.stacks.clone(), os.bus.garbage.clone());
+        let caches = os.bus.caches.clone();
         self.renew_limit();
         let result = self.call_back(function, arguments);
         (self.program.executed, self.program.profile, self.os.calls) = counts;
-        (self.os.bus.stacks, self.os.bus.garbage) = (stacks, garbage);
+        (self.os.bus.stacks, self.os.bus.garbage, self.os.bus.caches) = (stacks, garbage, caches);
         result
     }
 
@@ -121,10 +122,19 @@ impl Machine {
     }
 
     pub fn cost(&self) -> Cost {
+        let Os { bus, files, calls, .. } = &self.os;
         Cost {
             instructions: self.program.executed,
-            os_calls: self.os.calls.values().sum(),
-            lcd_bytes: self.os.bus.lcd.bytes_sent,
+            flash_fills: bus.caches.flash_fills,
+            ram_fills: bus.caches.ram_fills,
+            uncached: bus.caches.uncached,
+            os_calls: calls.values().sum(),
+            lcd_bytes: bus.lcd.bytes_sent,
+            file_calls: files.calls,
+            file_reads: files.reads,
+            large_files_created: files.large_files_created,
+            bytes_read: files.bytes_read,
+            bytes_written: files.bytes_written,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::g3a::ProbeTable;
 use crate::hardware::{Key, PROBE_BUFFER, ROM};
 use crate::machine::Machine;
 use crate::pace::{Pace, SPIN_GAP};
-use crate::{AddIn, Cost, Flash, Options, PowerCut, State, Stats};
+use crate::{AddIn, Cost, Flash, Options, PowerCut, State, Stats, Tally};
 
 /// A calculator running one add-in.
 ///
@@ -21,6 +21,8 @@ pub struct Simulator {
     probe_table: Option<ProbeTable>,
     /// The cost so far at each press.
     presses: Vec<Cost>,
+    /// The cost so far when VRAM was first shown after the last press.
+    shown_at: Option<Cost>,
     /// Whether anything has happened that could end the add-in's wait.
     stirred: bool,
     fault: Option<Fault>,
@@ -42,7 +44,15 @@ impl Simulator {
         let probe_table = add_in.probe_table();
         let mut pace = Pace::new(probe_table.is_none());
         pace.grant_reaction(machine.usage());
-        Self { machine, pace, probe_table, presses: Vec::new(), stirred: true, fault: None }
+        Self {
+            machine,
+            pace,
+            probe_table,
+            presses: Vec::new(),
+            shown_at: None,
+            stirred: true,
+            fault: None,
+        }
     }
 
     /// Runs until the add-in waits for a key or for time to pass.
@@ -75,10 +85,11 @@ impl Simulator {
         self.stir();
         self.pace.grant_reaction(self.machine.usage());
         if !down {
-            self.machine.os.bus.scanner.set(key, false);
+            self.machine.os.release(key);
             return Ok(());
         }
         self.presses.push(self.machine.cost());
+        self.shown_at = None;
         self.guard(|Self { machine, .. }| {
             let before = machine.os.state;
             machine.os.press(key);
@@ -102,6 +113,7 @@ impl Simulator {
         } else if self.is_idle() {
             self.stir();
         }
+        self.machine.os.repeat_held_arrow();
         self.pace.grant_tick(self.machine.usage());
         self.guard(|Self { machine, .. }| {
             while let Some(handler) = machine.os.clock.take_due_handler() {
@@ -120,6 +132,9 @@ impl Simulator {
             while !this.is_idle() && this.machine.program.executed < end {
                 this.stirred = false;
                 this.machine.step(SPIN_GAP)?;
+                if std::mem::take(&mut this.machine.os.has_shown_vram) {
+                    this.shown_at.get_or_insert(this.machine.cost());
+                }
                 if std::mem::take(&mut this.machine.os.bus.polled) {
                     this.pace.note_poll(this.machine.usage());
                 }
@@ -138,7 +153,7 @@ impl Simulator {
     pub fn needs_ticks(&self) -> bool {
         let os = &self.machine.os;
         os.state == State::Running
-            && (!self.machine.is_blocked() || os.clock.has_timers() || os.keys.can_time_out)
+            && (!self.machine.is_blocked() || os.clock.has_timers() || os.keys.depend_on_time())
     }
 
     fn stir(&mut self) {
@@ -192,6 +207,16 @@ impl Simulator {
     }
 
     /// What the run has cost so far.
+    pub fn cost(&self) -> Cost {
+        self.machine.cost()
+    }
+
+    /// What it cost from the last press until a picture had reached the LCD, if one has.
+    pub fn first_picture(&self) -> Option<Cost> {
+        Some(self.shown_at? - *self.presses.last()?)
+    }
+
+    /// The same key by key, and the depth of the stacks.
     pub fn stats(&self) -> Stats {
         let total = self.machine.cost();
         let ends = self.presses.iter().skip(1).chain([&total]);
@@ -206,9 +231,9 @@ impl Simulator {
         }
     }
 
-    /// Each address in the image that has run, and how often, if [`Options::profile`] was set.
-    pub fn profile(&self) -> impl Iterator<Item = (u32, u64)> {
+    /// Each address in the image that has run, with its tally, if [`Options::profile`] was set.
+    pub fn profile(&self) -> impl Iterator<Item = (u32, Tally)> {
         let counts = self.machine.program.profile.iter().flatten().copied();
-        (ROM..).step_by(2).zip(counts).filter(|&(_, count)| count > 0)
+        (ROM..).step_by(2).zip(counts).filter(|&(_, tally)| tally.runs > 0)
     }
 }

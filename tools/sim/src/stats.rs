@@ -2,16 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::Sub;
 
-/// The cost of a stretch of a run. Instructions are the add-in's own: the OS's are not simulated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cost {
-    pub instructions: u64,
-    pub os_calls: u64,
-    /// Sent by the add-in, and by the OS on its behalf.
-    pub lcd_bytes: u64,
-}
+use crate::Cost;
 
 /// The figures of a whole run. Displays as a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,46 +21,28 @@ pub struct Stats {
     pub calls: BTreeMap<&'static str, u64>,
 }
 
-impl Sub for Cost {
-    type Output = Self;
-
-    fn sub(self, earlier: Self) -> Self {
-        Self {
-            instructions: self.instructions - earlier.instructions,
-            os_calls: self.os_calls - earlier.os_calls,
-            lcd_bytes: self.lcd_bytes - earlier.lcd_bytes,
-        }
-    }
-}
-
 impl Stats {
-    /// For each figure, the least value that `percent` of the keys stay within.
+    /// The key that `percent` of them take no longer than.
     pub fn key_percentile(&self, percent: usize) -> Cost {
         let rank = (self.keys.len() * percent.min(100)).div_ceil(100).saturating_sub(1);
-        let of = |figure: fn(&Cost) -> u64| {
-            let mut values: Vec<_> = self.keys.iter().map(figure).collect();
-            values.sort_unstable();
-            values.get(rank).copied().unwrap_or(0)
-        };
-        Cost {
-            instructions: of(|cost| cost.instructions),
-            os_calls: of(|cost| cost.os_calls),
-            lcd_bytes: of(|cost| cost.lcd_bytes),
-        }
+        let mut keys = self.keys.clone();
+        keys.sort_by(|one, other| one.milliseconds().total_cmp(&other.milliseconds()));
+        keys.get(rank).copied().unwrap_or_default()
     }
 }
 
 impl fmt::Display for Stats {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{:<20}{:>14}{:>10}{:>12}", "", "instructions", "OS calls", "LCD bytes")?;
-        for (label, Cost { instructions, os_calls, lcd_bytes }) in [
+        writeln!(out, "{:20}  instructions  OS calls   LCD bytes  modelled ms  file calls", "")?;
+        for (label, cost @ Cost { instructions, os_calls, lcd_bytes, file_calls, .. }) in [
             ("launch", self.launch),
             ("key, median", self.key_percentile(50)),
             ("key, 99th percentile", self.key_percentile(99)),
             ("key, worst", self.key_percentile(100)),
             (&format!("total, {} keys", self.keys.len()), self.total),
         ] {
-            writeln!(out, "{label:<20}{instructions:>14}{os_calls:>10}{lcd_bytes:>12}")?;
+            write!(out, "{label:<20}{instructions:>14}{os_calls:>10}{lcd_bytes:>12}")?;
+            writeln!(out, "{:>13.1}{file_calls:>12}", cost.milliseconds())?;
         }
         writeln!(out, "CPU stack: {} bytes", self.cpu_stack)?;
         if let Some(depth) = self.rust_stack {

@@ -73,6 +73,12 @@ impl FloorMemory {
         self.seen_floors.clear();
     }
 
+    /// Whether the hero has been there, as far as that is remembered.
+    pub fn knows(&self, floor: FloorId) -> bool {
+        self.floors.iter().any(|it| it.floor == floor)
+            || self.seen_floors.iter().any(|it| it.floor == floor)
+    }
+
     pub fn of(&self, floor: FloorId) -> FloorChanges {
         self.floors
             .iter()

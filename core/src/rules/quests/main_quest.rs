@@ -56,6 +56,8 @@ pub enum Aim {
 pub struct Goal {
     pub aim: Aim,
     pub site: Site,
+    /// The site is a cave in which to reach this level first.
+    pub training: Option<u8>,
 }
 
 impl Story {
@@ -132,7 +134,9 @@ impl Game {
             SiteKind::Harbour | SiteKind::Cave | SiteKind::Camp => false,
             kind => (kind == SiteKind::Village) != self.story.sworn,
         });
-        let goals = sites.filter_map(|&site| Some(Goal { aim: self.story.aim_at(&site)?, site }));
+        let goals = sites.filter_map(|&site| {
+            Some(Goal { aim: self.story.aim_at(&site)?, site, training: None })
+        });
         goals.min_by_key(|goal| (goal.aim == Aim::SeekAudience, goal.site.pos.steps_to(self.pos)))
     }
 }

@@ -5,6 +5,7 @@ mod main_quest;
 mod progress;
 mod side;
 mod timed;
+mod training;
 
 pub use main_quest::{Aim, Deeds, Goal, QUEST_STEPS, Story};
 pub use side::{SideQuest, SideQuests, Task};

@@ -83,6 +83,8 @@ static GAME: &[Section] = &[
 ];
 
 static MAPS: &[Section] = &[
+    // The land never changes, so from here whole pages are the same in each save of a world.
+    Section::new(b"FILL", |out, _| out.fill_page(), |input, _| input.record_bytes().map(drop)),
     Section::new(b"LAND", overworld::write, overworld::read).required(),
     Section::new(b"MARK", interiors::write_visited, interiors::read_visited),
     Section::new(b"FLOR", interiors::write_floor, interiors::read_floor).required(),

@@ -71,7 +71,7 @@ impl Page for PortCompass {
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (game, world) = (view.game, &view.maps.world);
         let Some((id, here)) = world.site_at(game.pos).zip(game.site(world)) else { return };
-        let (routes, goal) = (world.routes(id), game.goal(world));
+        let (routes, goal) = (world.routes(id), game.advised_goal(view.maps));
         painter.page_named(&site_name(painter.text, game.seed, here));
         painter.grid.fill(card(self.0), Cell::on(Colour::Navy));
         painter.picture(card(Pos::default()), card(Pos::default()).y, art::SHIP);

@@ -208,8 +208,7 @@ pub fn update(cx: &mut Context) {
         cx.session.hint =
             Some(ShownHint { index, keys_since: 0, first_step: cx.game().tally.steps });
         cx.session.settings.hints_seen |= 1 << index;
-        // At worst the hint is shown again another day.
-        cx.keep_settings().ok();
+        cx.session.has_new_hints = true;
     }
 }
 

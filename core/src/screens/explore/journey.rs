@@ -54,7 +54,7 @@ impl Journey {
     /// Goes on to where the hero was last sent, or else towards the goal of the quest.
     pub fn onwards(cx: &mut Context) -> Flow {
         let game = cx.game();
-        let waypoint = game.goal(&cx.maps().world).and_then(|it| panel::waypoint(&cx.view(), it));
+        let waypoint = game.advised_goal(cx.maps()).and_then(|it| panel::waypoint(&cx.view(), it));
         if game.visit.is_some() {
             return Self::begin(Some(cx.seek(waypoint)), cx);
         }

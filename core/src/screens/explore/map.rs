@@ -153,7 +153,7 @@ impl Page for MapScreen {
 }
 
 pub(super) fn draw_without_prompts(view: &View, painter: &mut Painter) {
-    let goal = view.game.goal(&view.maps.world);
+    let goal = view.game.advised_goal(view.maps);
     scenery::draw(view, painter, goal.and_then(|goal| panel::waypoint(view, goal)));
     draw_banner(view, painter);
     panel::draw(view, painter, goal, &panel_keys(view));

@@ -69,7 +69,7 @@ fn known_sites<'a>(view: &'a View) -> impl Iterator<Item = &'a Site> + Clone {
 
 impl WorldMap {
     pub fn new(view: &View) -> Self {
-        let goal = view.game.goal(&view.maps.world).map(|goal| goal.site.pos);
+        let goal = view.game.advised_goal(view.maps).map(|goal| goal.site.pos);
         Self { cursor: goal.filter(|&pos| view.maps.fog.is_seen(pos)).unwrap_or(view.game.pos) }
     }
 

@@ -117,7 +117,8 @@ impl Page for SelfTest {
     }
 
     fn layout(&self) -> Layout {
-        if self.stage == Stage::Edges { Layout::Own } else { Layout::Page }
+        let is_bare = self.stage == Stage::Edges || self.measures.shows_map();
+        if is_bare { Layout::Own } else { Layout::Page }
     }
 
     fn typing(&self) -> Typing {
@@ -165,7 +166,7 @@ impl Page for SelfTest {
         self.follow(outcome)
     }
 
-    fn draw(&self, _: &View, painter: &mut Painter) {
+    fn draw(&self, view: &View, painter: &mut Painter) {
         if matches!(self.stage, Stage::Edges | Stage::Colours) {
             // The words name colours, which the player's palette may have changed.
             painter.grid.scheme = Scheme::Default;
@@ -202,7 +203,7 @@ impl Page for SelfTest {
                 painter.paragraph(Rect::new(6, 21, 54, 3), Colour::Grey, key::SELF_TEST_COMING);
             }
             Stage::Measuring => {
-                self.measures.draw(self.title(key::SELF_TEST_NAME_MEASURES), painter)
+                self.measures.draw(self.title(key::SELF_TEST_NAME_MEASURES), view, painter)
             }
             Stage::Summary => summary::draw(self, painter),
         }

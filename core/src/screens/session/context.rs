@@ -11,7 +11,7 @@ use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{self, Command, Event, Events, Game, Maps, Refusal, SideQuest, Task};
-use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Slot, Title};
+use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Slot, Survey, Title};
 use crate::screens::kit::keymap::Keymap;
 use crate::screens::words::log::{Entry, Log};
 use crate::text::{Language, Packs};
@@ -38,6 +38,7 @@ pub struct Session {
     pub unsaved: bool,
     pub lineage: Lineage,
     pub annex: Annex,
+    pub(super) survey: Survey,
     pub trial: TrialKeeping,
     /// Where a quicksave goes.
     pub last_save: Option<(Slot, Title)>,
@@ -46,6 +47,8 @@ pub struct Session {
     pub entries: Entries,
     pub log: Log,
     pub hint: Option<ShownHint>,
+    /// Some have been shown that the settings' file does not yet record.
+    pub has_new_hints: bool,
     /// Gear to compare with what is worn, once the map is back.
     pub finds: heapless::Vec<Item, 8>,
     /// Where on the overworld the hero was last sent, until they arrive.
@@ -72,12 +75,14 @@ impl Session {
             unsaved: false,
             lineage: Lineage::new(0),
             annex: Annex::new(),
+            survey: Survey::new(),
             trial: TrialKeeping::new(),
             last_save: None,
             kept: Kept::NOTHING,
             entries: Entries::new(),
             log: Log::new(),
             hint: None,
+            has_new_hints: false,
             finds: heapless::Vec::new(),
             destination: None,
             record: Err(SaveError::NoGame),

@@ -8,6 +8,7 @@ pub mod hint;
 mod languages;
 mod new_game;
 pub mod obituary;
+mod rehearsal;
 mod settings;
 mod storage;
 pub mod trial;

@@ -38,6 +38,7 @@ impl Context<'_> {
         self.game.arrive(self.maps, self.assets);
         (self.session.playing, self.session.unsaved) = (true, true);
         self.session.kept = Kept::NOTHING;
+        self.survey_saves();
         self.session.log.clear();
         self.session.log.begin_turn();
         let is_below = self.game.descent.is_some();

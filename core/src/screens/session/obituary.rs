@@ -126,6 +126,7 @@ impl Page<'_> {
 impl Context<'_> {
     /// Called once, at death or victory.
     pub fn record_ending(&mut self) {
+        self.announce_writing();
         let session = &mut *self.session;
         let bests = self.game.descent.as_ref().map(|_| Bests::read(self.storage));
         session.feat = bests.and_then(|bests| Feat::of(&Record::of(self.game), &bests));

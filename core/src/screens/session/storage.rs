@@ -18,18 +18,34 @@ impl Context<'_> {
         Ok(Head::of(self.game, &self.maps.world, lineage, title, language.code()))
     }
 
+    pub(super) fn announce_writing(&mut self) {
+        let words = self.with_text(|text, _| text.format::<96>(key::SAVING));
+        self.storage.announce_writing(&words);
+    }
+
+    /// Reads a folder that can be remembered, so that no save has to wait for that.
+    pub(super) fn survey_saves(&mut self) {
+        let session = &mut *self.session;
+        session.survey.forget();
+        if session.playing && self.storage.is_private() {
+            let scratch = self.maps.scratch.bytes();
+            // The next save tries again, and reports any failure.
+            session.survey.refresh(self.storage, session.lineage.game_id, scratch).ok();
+        }
+    }
+
     /// In a numbered slot, or else as an autosave.
     pub(super) fn save_in(&mut self, slot: Option<Slot>, title: Title) -> Result<(), SaveError> {
         let mut head = self.head(title)?;
+        self.announce_writing();
         let (session, game) = (&mut *self.session, &*self.game);
-        let mut saving =
-            Saving { head: &mut head, game, maps: self.maps, annex: &mut session.annex };
+        let (annex, survey) = (&mut session.annex, &mut session.survey);
+        let mut saving = Saving { head: &mut head, game, maps: self.maps, annex, survey };
+        let best = saving.save(self.storage, slot)?;
         match slot {
-            Some(slot) => saving.in_slot(self.storage, slot).map(|()| session.kept.note_save()),
-            None => {
-                saving.autosave(self.storage).map(|best| session.kept.note_autosave(game, best))
-            }
-        }?;
+            Some(_) => session.kept.note_save(),
+            None => session.kept.note_autosave(game, best),
+        }
         (session.lineage, session.unsaved) = (head.lineage, false);
         Ok(())
     }
@@ -37,7 +53,7 @@ impl Context<'_> {
     /// Whether saving in `slot` would destroy another game. This asks storage, not the list,
     /// since a second window may have saved meanwhile.
     pub fn is_taken(&mut self, slot: Slot) -> bool {
-        slot.holds_another(self.storage, self.session.lineage.game_id)
+        self.session.survey.is_taken(self.storage, slot, self.session.lineage.game_id)
     }
 
     /// Saves in a numbered slot without asking, or else in the autosave if it has been taken.
@@ -59,6 +75,7 @@ impl Context<'_> {
         if entry.is_of_game(self.session.lineage.game_id) {
             (self.session.unsaved, self.session.kept) = (true, Kept::NOTHING);
         }
+        self.survey_saves();
     }
 
     /// Writes the game to one file, which leaves no trace on the game or its slots.
@@ -112,6 +129,7 @@ impl Context<'_> {
         session.log.clear();
         session.log.begin_turn();
         self.note(LogEntry::Note(key::LOG_LOADED));
+        self.survey_saves();
         Ok(head.summary.title)
     }
 

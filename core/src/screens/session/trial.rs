@@ -73,11 +73,11 @@ impl Context<'_> {
 
     /// Keeps a trial with no hero, if it has moved on.
     pub fn save_practice(&mut self) -> Result<(), SaveError> {
-        let keeping = &mut self.session.trial;
-        if keeping.is_practice && keeping.is_unsaved {
+        if self.session.trial.is_practice && self.session.trial.is_unsaved {
+            self.announce_writing();
             let length = self.session.annex.trial_bytes;
             practice_file::write(self.storage, &mut self.maps.scratch, length)?;
-            keeping.is_unsaved = false;
+            self.session.trial.is_unsaved = false;
         }
         Ok(())
     }

@@ -63,7 +63,9 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
     match (lineup::looming_fight(view), goal) {
         (Some(fight), _) => _ = lineup::draw(&fight, room, painter),
         (_, Some(goal)) => {
-            painter.paragraph(words, Colour::Violet, aim_words(goal.aim, goal.site.kingdom));
+            let training = goal.training.map(|level| msg::GoalTrain { level: level.into() }.into());
+            let aim = training.unwrap_or_else(|| aim_words(goal.aim, goal.site.kingdom));
+            painter.paragraph(words, Colour::Violet, aim);
             let mut pen = painter.at(LEFT, room.y + 2);
             match waypoint(view, goal) {
                 Some(target) => write_bearing(&mut pen, view.game.here(), target),

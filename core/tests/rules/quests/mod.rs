@@ -3,3 +3,4 @@
 mod main_quest;
 mod side;
 mod timed;
+mod training;

@@ -4,7 +4,9 @@ pub mod budget;
 mod floors;
 mod long_game;
 mod operations;
+mod pictures;
 mod redraws;
+mod traffic;
 mod victory;
 mod worlds;
 
@@ -32,6 +34,8 @@ pub struct Figure {
 #[derive(Default)]
 pub struct Measures {
     pub figures: Vec<Figure>,
+    pub delays: Vec<pictures::Delay>,
+    pub traffic: Vec<traffic::Traffic>,
     pub cpu_stack: u32,
     pub rust_stack: u32,
     /// The size of the long game's save.
@@ -49,7 +53,13 @@ impl Measures {
         let excess = |(name, cost, budget): (&str, u64, Option<u64>)| {
             budget.filter(|&most| cost > most).map(|most| format!("{name}: {cost}, over {most}"))
         };
-        figures.chain(sizes).filter_map(excess).collect()
+        let traffic = self.traffic.iter().map(|it| (&*it.name, it.count, it.budget));
+        let delays = self.delays.iter().filter_map(|delay| {
+            let time = delay.cost.milliseconds();
+            let most = delay.budget.filter(|&most| time > most)?;
+            Some(format!("{}: {time:.1} ms, over {most}", delay.name))
+        });
+        figures.chain(sizes).chain(traffic).filter_map(excess).chain(delays).collect()
     }
 
     fn add(&mut self, name: &str, cost: Cost, budget: Option<u64>, counts: Option<Counts>) {

@@ -73,9 +73,9 @@ impl Measures {
             for game in 1..=4 {
                 player.play(&format!("key {game}\nkey EXE"))?;
                 for _ in 0..48 {
-                    let before = player.calculator.stats().total;
+                    let before = player.calculator.cost();
                     player.play("wait 4")?;
-                    frames.push(player.calculator.stats().total - before);
+                    frames.push(player.calculator.cost() - before);
                 }
                 while player.screen_name()? != "maze_gate" {
                     player.press(Key::Exit)?;

@@ -40,7 +40,7 @@ impl Measures {
 fn baseline(add_in: &AddIn) -> Result<Cost> {
     let mut calculator = Simulator::new(add_in, Flash::default(), &Options::default());
     calculator.settle()?;
-    let before = calculator.stats().total;
+    let before = calculator.cost();
     calculator.press(Key::Exe)?;
     let panel = calculator.panel();
     for (row, column) in (3..26).flat_map(|row| (0..63).map(move |column| (row, column))) {
@@ -51,5 +51,5 @@ fn baseline(add_in: &AddIn) -> Result<Cost> {
         });
         ensure!(&rows == glyph.rows(), "a baseline drew the wrong cell at {column},{row}");
     }
-    Ok(calculator.stats().total - before)
+    Ok(calculator.cost() - before)
 }

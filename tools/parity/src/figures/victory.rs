@@ -2,9 +2,10 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use caldoria_bot::{Bot, Console, Ending, Style};
-use caldoria_core::content::SiteKind;
 use caldoria_core::content::descent::{FLOORS_PER_ACT, Rank};
+use caldoria_core::content::{SiteKind, WorldSize};
 use caldoria_core::rules::{Mode, Setup};
+use caldoria_core::save::PAGE_BYTES;
 use caldoria_core::{KeyName, Machine};
 use caldoria_headless::{Headless, MemoryStorage};
 use caldoria_sim::Flash;
@@ -29,6 +30,7 @@ impl Measures {
     /// `last` is the kind of site and the level on which such a game is won.
     fn add_win(&mut self, title: &str, mode: Mode, last: (SiteKind, u8)) -> Result<Player> {
         let mut player = switch_on(Flash::default())?;
+        let (mut delays, mut saves) = (Vec::new(), Vec::new());
         // The same engine on the host says what each key did.
         let mut twin = on_the_host();
         let (mut keys, mut steps, mut floors, mut went_deep) = (vec![], vec![], vec![], false);
@@ -39,6 +41,8 @@ impl Measures {
                 player.snapshot()?;
             }
             keys.push(cost);
+            delays.push(player.calculator.first_picture().context("a key showed nothing")?);
+            saves.extend((cost.bytes_written >= PAGE_BYTES.into()).then_some(cost));
             let before = twin.app.game().map(|(game, _)| (game.floor(), game.tally.steps));
             Console::press(&mut twin, key);
             let Some(((floor, step), (game, maps))) = before.zip(twin.app.game()) else { continue };
@@ -65,6 +69,8 @@ impl Measures {
         }
         let name = format!("{title}, worst of {} floors", floors.len());
         self.add(&name, percentile(&mut floors, 100), Some(budget::FLOOR), None);
+        self.add_delays(title, &mut delays);
+        self.add_autosaves(title, &saves, WorldSize::Standard);
         self.note_stacks(&player);
         Ok(player)
     }

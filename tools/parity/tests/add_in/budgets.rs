@@ -1,4 +1,4 @@
-//! The add-in is quick enough, counted in SH-4 instructions.
+//! The add-in is quick enough, in instructions, modelled time and file calls.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,8 @@ use caldoria_sim::Flash;
 pub fn assert_within_budgets<T>(measure: fn(&mut Measures) -> Result<T>) -> Result<T> {
     let mut measures = Measures::default();
     let outcome = measure(&mut measures)?;
-    assert!(measures.figures.iter().any(|figure| figure.budget.is_some()));
+    let has_budget = measures.figures.iter().any(|figure| figure.budget.is_some());
+    assert!(has_budget || measures.traffic.iter().any(|line| line.budget.is_some()));
     let excesses = measures.excesses();
     assert!(excesses.is_empty(), "`cargo xtask bench` shows where: {excesses:#?}");
     Ok(outcome)
@@ -20,6 +21,11 @@ pub fn assert_within_budgets<T>(measure: fn(&mut Measures) -> Result<T>) -> Resu
 #[test]
 fn steps_files_and_frames_stay_within_their_budgets() -> Result<()> {
     assert_within_budgets(Measures::add_operations)
+}
+
+#[test]
+fn saves_make_few_file_calls_and_write_few_pages() -> Result<()> {
+    assert_within_budgets(Measures::add_traffic)
 }
 
 #[test]

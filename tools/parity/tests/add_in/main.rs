@@ -6,6 +6,7 @@ mod files;
 mod packs;
 mod parity;
 mod real_time;
+mod saving;
 mod self_test;
 mod system;
 mod vaults;

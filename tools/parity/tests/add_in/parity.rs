@@ -5,12 +5,15 @@ use std::fs;
 
 use anyhow::Result;
 use caldoria_core::content::{WorldKind, WorldSize, key};
+use caldoria_core::save::SPARE;
 use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::{Player, built};
 use caldoria_sim::{Controller, Flash, HEIGHT, Options, WIDTH};
 
+/// The spare is the calculator's own affair.
 fn files_of(player: &Player) -> BTreeMap<String, Vec<u8>> {
-    player.calculator.flash().files().map(|(name, bytes)| (name.into(), bytes.into())).collect()
+    let files = player.calculator.flash().files().filter(|&(name, _)| name != SPARE);
+    files.map(|(name, bytes)| (name.into(), bytes.into())).collect()
 }
 
 pub fn assert_the_desktop_agrees(player: &Player) -> Result<()> {
@@ -54,7 +57,11 @@ pub fn assert_the_desktop_agrees_given(player: &Player, first_files: &Flash) -> 
     }
     let ours = files_of(player);
     assert_eq!(Vec::from_iter(ours.keys()), Vec::from_iter(theirs.keys()));
-    assert!(ours == theirs, "the files differ");
+    for (name, bytes) in &ours {
+        // A save written over a longer one leaves its end, which nothing reads.
+        let is_longer_save = name.ends_with(".SAV") && bytes.starts_with(&theirs[name]);
+        assert!(is_longer_save || *bytes == theirs[name], "{name} differs");
+    }
     Ok(())
 }
 

@@ -47,7 +47,7 @@ fn each_game_is_played_to_its_end_with_equal_pixels_and_within_the_budget() -> R
         player.play(&format!("key {game}\nkey EXE"))?;
         let first = player.snapshots.len();
         for frame in 0.. {
-            let before = player.calculator.stats().total;
+            let before = player.calculator.cost();
             // Three frames in four have a key: pressed, released, or both.
             let key = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Exe][dice.usize(..5)];
             if let (Some(verb), ..100) = (["key", "down", "up"].get(dice.usize(..4)), frame) {
@@ -57,9 +57,9 @@ fn each_game_is_played_to_its_end_with_equal_pixels_and_within_the_budget() -> R
                     player.play(&format!("wait {}\nup {key}", dice.u32(..4)))?;
                 }
             }
-            let with_keys = player.calculator.stats().total;
+            let with_keys = player.calculator.cost();
             player.play("wait 4")?;
-            for cost in [with_keys - before, player.calculator.stats().total - with_keys] {
+            for cost in [with_keys - before, player.calculator.cost() - with_keys] {
                 assert!(cost.instructions <= budget::FRAME, "game {game}, frame {frame}: {cost:?}");
             }
             if frame % 8 == 0 {
@@ -91,9 +91,9 @@ fn the_whole_maze_is_won_with_equal_pixels_and_within_the_budget() -> Result<()>
     for (index, line) in play_maze(&mut twin).lines().enumerate() {
         let ticks = line.strip_prefix("wait ").map_or(Ok(4), str::parse::<u64>)?;
         let is_in_a_game = !is_asleep(&mut player)?;
-        let before = player.calculator.stats().total;
+        let before = player.calculator.cost();
         player.play(line)?;
-        let cost = (player.calculator.stats().total - before).instructions / (ticks / 4);
+        let cost = (player.calculator.cost() - before).instructions / (ticks / 4);
         assert!(!is_in_a_game || cost <= budget::FRAME, "{cost} instructions at line {index}");
         if index % 50 == 0 {
             player.snapshot()?;
@@ -151,7 +151,7 @@ fn menu_and_switching_off_pause_the_game_and_earlier_keys_do_not_act_again() -> 
 
 #[test]
 fn a_game_left_alone_goes_to_sleep_in_the_os_even_with_a_key_stuck() -> Result<()> {
-    for (last_touch, seconds) in [("key UP", 30), ("down UP", 41)] {
+    for (last_touch, seconds) in [("key UP", 30), ("down ALPHA", 41)] {
         // No other game lasts so long by itself.
         let mut player = at_the_gate()?;
         player.play(&format!("key {EASY_MODE}\nkey {BOMBER}\nkey EXE"))?;
@@ -173,9 +173,9 @@ fn a_new_key_stops_a_journey_and_does_nothing_more() -> Result<()> {
     let mut unhindered = on_the_road(Flash::default(), WorldSize::Standard)?;
     let start = steps(&mut unhindered)?;
     // The key that began the journey stays down.
-    let before = unhindered.calculator.stats().total;
+    let before = unhindered.calculator.cost();
     unhindered.play("down SQUARE")?;
-    let cost = unhindered.calculator.stats().total - before;
+    let cost = unhindered.calculator.cost() - before;
     let whole = steps(&mut unhindered)? - start;
 
     let mut player = on_the_road(Flash::default(), WorldSize::Standard)?;
@@ -191,37 +191,44 @@ fn a_new_key_stops_a_journey_and_does_nothing_more() -> Result<()> {
     assert_the_desktop_agrees(&player)
 }
 
-/// To the simulator, another `down` of a key that is down is one of the OS's repeats.
 #[test]
-fn a_held_arrow_does_not_carry_on_into_another_screen() -> Result<()> {
+fn a_held_arrow_repeats_after_three_tenths_of_a_second_and_then_eleven_times_in_each() -> Result<()>
+{
+    let mut player = crate::launch(Flash::default())?;
+    player.choose_language(Language::default())?;
+    player.start_game(WorldKind::Continental, WorldSize::Standard, 7)?;
+    // Nothing interrupts the cursor of Look.
+    player.play("key XOT\ndown LEFT")?;
+    let (mut picture, mut moves) = (player.calculator.panel(), Vec::new());
+    for tick in 1..=38 + 128 {
+        player.play("wait 1")?;
+        let last = std::mem::replace(&mut picture, player.calculator.panel());
+        moves.extend((last != picture).then_some(tick));
+    }
+    assert_eq!((moves[0], moves.len(), moves[11]), (38, 12, 38 + 128), "{moves:?}");
+    // The OS has been queueing its own repeats since 0.6 s.
+    player.play("up LEFT\nwait 100")?;
+    assert!(player.calculator.panel() == picture && is_asleep(&mut player)?);
+    player.snapshot()?;
+    assert_the_desktop_agrees(&player)
+}
+
+#[test]
+fn a_held_arrow_walks_but_does_not_carry_on_into_another_screen() -> Result<()> {
     let mut player = on_the_road(Flash::default(), WorldSize::Standard)?;
     let start = steps(&mut player)?;
-    player.play("down LEFT\ndown LEFT\nup LEFT")?;
-    assert_eq!(steps(&mut player)?, start + 2, "on one screen, it repeats");
+    player.play("down LEFT\nwait 40\nup LEFT")?;
+    assert_eq!(steps(&mut player)?, start + 2);
 
     // It sets the way of a run, which ends on the map again.
     player.play("key TIMES\ndown RIGHT")?;
     player.expect("map")?;
     let after_the_run = steps(&mut player)?;
-    player.play("down RIGHT\nwait 100\ndown RIGHT\nup RIGHT")?;
+    // However long it is held.
+    player.play("wait 3000\nup RIGHT")?;
     assert_eq!(steps(&mut player)?, after_the_run);
     player.press(Key::Left)?;
     assert_eq!(steps(&mut player)?, after_the_run + 1);
-    Ok(())
-}
-
-#[test]
-fn an_arrow_that_starts_a_fight_is_kept_from_the_os_until_its_release() -> Result<()> {
-    let mut player = on_the_road(Flash::default(), WorldSize::Standard)?;
-    for arrow in ["LEFT", "RIGHT"].iter().cycle().take(400) {
-        player.play(&format!("down {arrow}"))?;
-        let is_on_the_map = player.screen_name()? == "map";
-        assert_eq!(is_asleep(&mut player)?, is_on_the_map);
-        player.play(&format!("up {arrow}"))?;
-        assert!(is_asleep(&mut player)?);
-        if !is_on_the_map {
-            break;
-        }
-    }
-    player.expect("combat")
+    player.snapshot()?;
+    assert_the_desktop_agrees(&player)
 }

@@ -1,6 +1,6 @@
 //! The self-test, run on the add-in as its first owner would run it.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use caldoria_core::content::{Scheme, key};
 use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::Player;
@@ -116,31 +116,33 @@ fn a_full_storage_memory_is_named() -> Result<()> {
     Ok(())
 }
 
-/// A script's clock stands still while the add-in works, so this one moves it by hand.
+/// A script's clock stands still while the add-in works, so this one moves it as the model says.
 #[test]
-fn the_timings_add_up_to_the_time_that_passed() -> Result<()> {
+fn the_timings_are_within_a_tenth_of_the_figures_shown_for_the_model() -> Result<()> {
     let mut player = skip_to_the_end(Flash::default())?;
-    let lcd_bytes = player.calculator.stats().total.lcd_bytes;
-    player.calculator.set_key(Key::Exe, true)?;
-    let mut ticks = 0;
-    while !player.calculator.is_idle() {
-        player.calculator.run_for(50_000)?;
-        if !player.calculator.is_idle() {
-            player.calculator.tick()?;
+    let (calculator, mut ticks) = (&mut player.calculator, 0);
+    let start = calculator.cost();
+    calculator.set_key(Key::Exe, true)?;
+    while !calculator.is_idle() {
+        calculator.run_for(1)?;
+        let cost = calculator.cost() - start;
+        // The model has no figure for a file call, so here each takes a tick.
+        while ticks < (cost.milliseconds() * 0.128) as u64 + cost.file_calls {
+            calculator.tick()?;
             ticks += 1;
         }
     }
-    assert!(player.calculator.stats().total.lcd_bytes - lcd_bytes >= 32 * 396 * 224 * 2);
-
     let summary = words(&mut player)?;
-    let time_of = |label: &str| -> Result<u32> {
-        let (_, rest) = summary.split_once(label).context(summary.clone())?;
-        Ok(rest.split_once(" ms").context(summary.clone())?.0.parse()?)
-    };
-    let times = [time_of("200 world ")?, time_of("'s test ")?, 32 * time_of("on average ")?];
-    let (shown, passed) = (times.iter().sum::<u32>(), ticks * 1000 / 128);
-    // The checksum and the first and last pages are not timed.
-    let adds_up = (passed * 9 / 10..=passed).contains(&shown);
-    assert!(adds_up && !times.contains(&0), "{passed} ms passed: {summary}");
+    let after = |label: &str| Ok::<_, Error>(summary.split_once(label).context("no such line")?.1);
+    let time = |text: &str| Ok::<f64, Error>(text.split(' ').next().unwrap_or_default().parse()?);
+    for label in ["200 world ", "typical steps ", "on average "] {
+        let (_, model) = after(label)?.split_once("model ").context("no model")?;
+        let (taken, model) = (time(after(label)?)?, time(model)?);
+        assert!((taken / model - 1.0).abs() <= 0.1, "correct `MODEL_*` in summary.rs: {summary}");
+    }
+    let [whole, create, write, delete] =
+        ["'s test ", "creating it ", "writing it ", "deleting it "].map(|it| time(after(it)?));
+    let parts = [create?, write?, delete?];
+    assert!(!parts.contains(&0.0) && parts.iter().sum::<f64>() < whole?, "{summary}");
     Ok(())
 }

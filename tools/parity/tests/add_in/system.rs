@@ -12,9 +12,9 @@ use crate::{launch, on_the_road};
 #[test]
 fn it_sleeps_in_the_os_until_a_key_comes() -> Result<()> {
     let mut player = on_the_road(Flash::default(), WorldSize::Standard)?;
-    let before = player.calculator.stats().total.instructions;
+    let before = player.calculator.cost().instructions;
     player.play("wait 1280")?;
-    assert_eq!(player.calculator.stats().total.instructions, before);
+    assert_eq!(player.calculator.cost().instructions, before);
     Ok(())
 }
 
@@ -69,13 +69,13 @@ fn starting_another_app_keeps_the_game() -> Result<()> {
     Ok(())
 }
 
-/// Reads the ASCII on a panel of one background colour, since a crashed game answers no probe.
+/// Reads the ASCII on a VRAM of one background colour, since a crashed game answers no probe.
 fn read_panel(panel: &[u16]) -> String {
     let read_cell = |cell: usize| {
         let corner = cell / 66 * 8 * WIDTH + cell % 66 * 6;
         let rows: [u8; 8] = std::array::from_fn(|y| {
             let pixels = &panel[corner + y * WIDTH..][..6];
-            pixels.iter().fold(0, |bits, &pixel| bits << 1 | u8::from(pixel != panel[0]))
+            pixels.iter().fold(0, |bits, &pixel| bits << 1 | u8::from(pixel != panel[6]))
         });
         (' '..='~').find(|&character| *Glyph::of(character).rows() == rows).unwrap_or('?')
     };

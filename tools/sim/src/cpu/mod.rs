@@ -7,7 +7,7 @@ mod execute;
 mod qemu_tests;
 
 use crate::fault::{Cause, Checked};
-use crate::hardware::{Bus, ROM};
+use crate::hardware::{Bus, LINE_BITS, ROM};
 use decode::Instruction;
 
 /// The OS's code starts here. The interpreter stops on reaching it.
@@ -36,8 +36,15 @@ pub struct Cpu {
 pub struct Program {
     code: Vec<Instruction>,
     pub executed: u64,
-    /// How often each instruction of `code` ran, if that is being counted.
-    pub profile: Option<Vec<u64>>,
+    /// For each instruction of `code`, if they are being counted.
+    pub profile: Option<Vec<Tally>>,
+}
+
+/// How often an instruction ran, and how many lines it had to wait for from flash.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub runs: u64,
+    pub flash_fills: u64,
 }
 
 /// Where execution goes after an instruction.
@@ -52,7 +59,7 @@ impl Program {
     pub fn new(image: &[u8], profile: bool) -> Self {
         let words = image.as_chunks().0.iter().copied().map(u16::from_be_bytes);
         let code: Vec<_> = words.map(Instruction::decode).collect();
-        Self { profile: profile.then(|| vec![0; code.len()]), code, executed: 0 }
+        Self { profile: profile.then(|| vec![Tally::default(); code.len()]), code, executed: 0 }
     }
 }
 
@@ -62,10 +69,20 @@ impl Cpu {
     pub fn run(&mut self, program: &mut Program, bus: &mut Bus, budget: u64) -> Checked<()> {
         let Program { code, executed, profile } = program;
         // Two copies of the loop, so that a run without a profile does not pay for one.
-        match profile {
-            None => self.interpret(code, bus, budget, executed, |_| ()),
-            Some(counts) => self.interpret(code, bus, budget, executed, |index| counts[index] += 1),
-        }
+        let Some(tallies) = profile else {
+            return self.interpret(code, bus, budget, executed, |_, _| ());
+        };
+        // What has been filled since an instruction began is known only when the next one does.
+        let (mut last, mut filled) = (0, bus.caches.flash_fills);
+        let outcome = self.interpret(code, bus, budget, executed, |index, fills| {
+            if fills != filled {
+                tallies[last].flash_fills += fills - std::mem::replace(&mut filled, fills);
+            }
+            tallies[index].runs += 1;
+            last = index;
+        });
+        tallies[last].flash_fills += bus.caches.flash_fills - filled;
+        outcome
     }
 
     pub fn is_in_os(&self) -> bool {
@@ -79,20 +96,20 @@ impl Cpu {
         bus: &mut Bus,
         budget: u64,
         executed: &mut u64,
-        mut count: impl FnMut(usize),
+        mut count: impl FnMut(usize, u64),
     ) -> Checked<()> {
         // Locals stay in the host's registers, which fields would not.
-        let (mut pc, mut done) = (self.pc, 0);
+        let (mut pc, mut done, mut line) = (self.pc, 0, u32::MAX);
         let mut fetch = |pc: u32, bus: &mut Bus| {
             // Rotating sends an odd address out of range, with no test of its own.
             let index = pc.wrapping_sub(ROM).rotate_right(1) as usize;
-            match code.get(index) {
-                Some(&instruction) => {
-                    count(index);
-                    Ok(instruction)
-                }
-                None => fetch_from_ram(pc, bus),
+            let Some(&instruction) = code.get(index) else { return fetch_from_ram(pc, bus) };
+            count(index, bus.caches.flash_fills);
+            if pc >> LINE_BITS != line {
+                line = pc >> LINE_BITS;
+                bus.caches.fetch(pc);
             }
+            Ok(instruction)
         };
         macro_rules! check {
             ($result:expr) => {
@@ -149,6 +166,7 @@ impl Cpu {
 
 #[cold]
 fn fetch_from_ram(pc: u32, bus: &mut Bus) -> Checked<Instruction> {
+    bus.caches.fetch(pc);
     match bus.memory.read(pc) {
         Some(word) => Ok(Instruction::decode(u16::from_be_bytes(word))),
         None => Err(Cause::NoCode.into()),

@@ -1,5 +1,6 @@
 //! The calculator's hardware as the CPU sees it: memory and devices on one bus.
 
+mod caches;
 mod dma;
 mod keyboard;
 mod lcd;
@@ -8,6 +9,7 @@ mod stacks;
 
 use std::fmt;
 
+pub use caches::LINE_BITS;
 pub use keyboard::{KEYS, Key};
 pub use lcd::{Controller, HEIGHT, WIDTH};
 #[cfg(test)]
@@ -24,6 +26,7 @@ const KEYSC_END: u32 = KEYSC + 12;
 
 pub struct Bus {
     pub memory: memory::Memory,
+    pub caches: caches::Caches,
     pub stacks: stacks::Stacks,
     pub lcd: lcd::Lcd,
     pub dma: dma::Dma,
@@ -41,6 +44,7 @@ impl Bus {
         Self {
             stacks: stacks::Stacks::new(add_in.probe_table(), &memory),
             memory,
+            caches: caches::Caches::new(),
             lcd: lcd::Lcd::new(options.controller, options.harsh),
             dma: dma::Dma::new(),
             scanner: keyboard::Scanner::default(),
@@ -52,6 +56,7 @@ impl Bus {
     /// Reads `SIZE` bytes and extends their sign.
     #[inline(always)]
     pub fn load<const SIZE: usize>(&mut self, address: u32) -> Checked<u32> {
+        self.caches.access(address);
         let value = match self.memory.read::<SIZE>(address) {
             Some(bytes) => {
                 let mut word = [0; 4];
@@ -67,6 +72,7 @@ impl Bus {
     /// Writes the low `SIZE` bytes of `value`.
     #[inline(always)]
     pub fn store<const SIZE: usize>(&mut self, address: u32, value: u32) -> Checked<()> {
+        self.caches.access(address);
         let location = self.memory.locate(address);
         match self.memory.place::<SIZE>(address) {
             Some(place) => place.copy_from_slice(&value.to_be_bytes()[4 - SIZE..]),

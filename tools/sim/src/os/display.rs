@@ -59,6 +59,7 @@ impl Os {
             row.iter_mut().zip(source).for_each(|(to, &from)| *to = u16::from_be_bytes(from));
             self.bus.lcd.bytes_sent += VRAM_ROW_BYTES as u64;
         }
+        self.has_shown_vram = true;
         self.release_lcd();
         Ok(())
     }

@@ -12,6 +12,7 @@ const STACK_MARGIN: u32 = 16 << 10;
 const ROOT: &str = r"\\fls0\";
 const MAX_HANDLES: usize = 16;
 const MAX_PATH: u32 = 266;
+const PAGE: usize = 4096;
 
 const NOT_FOUND: i32 = -1;
 const FULL: i32 = -4;
@@ -42,6 +43,10 @@ pub struct PowerCut {
 #[derive(Default)]
 pub struct Files {
     pub calls: u64,
+    pub reads: u64,
+    pub large_files_created: u64,
+    pub bytes_read: u64,
+    pub bytes_written: u64,
     pub cut: Option<PowerCut>,
     handles: BTreeMap<u32, Handle>,
     /// Searches under way, each with the names that it has yet to give.
@@ -136,6 +141,7 @@ fn create(os: &mut Os, [path, kind, size, _]: [u32; 4]) -> Checked<i32> {
     } else if size > os.flash.free() {
         return Ok(FULL);
     }
+    os.files.large_files_created += u64::from(size > PAGE);
     let mut bytes = vec![0xFF; size];
     if os.harsh {
         os.bus.garbage.fill(&mut bytes);
@@ -174,6 +180,8 @@ fn read(os: &mut Os, [number, buffer, length, from]: [u32; 4]) -> Checked<i32> {
         place.copy_from_slice(bytes);
     }
     os.files.handle(number)?.position = end;
+    os.files.reads += 1;
+    os.files.bytes_read += u64::from(length);
     Ok(length as i32)
 }
 
@@ -195,6 +203,7 @@ fn write(os: &mut Os, [number, buffer, length, _]: [u32; 4]) -> Checked<i32> {
         return Ok(FULL);
     }
     os.files.handle(number)?.position = end;
+    os.files.bytes_written += u64::from(length);
     done(os.flash.write(&name, position, bytes), bytes.len())
 }
 

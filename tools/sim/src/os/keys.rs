@@ -1,14 +1,17 @@
-//! The OS's keyboard calls: its queue of presses, and the SHIFT and ALPHA state.
+//! The OS's keyboard calls: its queue of presses, the repeat of arrows, and the SHIFT and ALPHA state.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use caldoria_keys::CalcKey::{Ac, Alpha, Digit, Menu, Shift};
+use caldoria_keys::CalcKey::{Ac, Alpha, Digit, Down, Left, Menu, Right, Shift, Up};
 
 use super::{Arguments, Os, Reply, TICKS_PER_SECOND, calls};
 use crate::fault::{Cause, Checked};
 use crate::hardware::{KEYS, Key};
 
 const QUEUE_LENGTH: usize = 16;
+/// The OS scans the keys this often. An arrow repeats at every scan from the twentieth on.
+const SCANS_PER_SECOND: u64 = 33;
+const SCANS_BEFORE_REPEAT: u64 = 20;
 /// The setting that holds the state of SHIFT and ALPHA, and its bits.
 const MODIFIERS: u32 = 0x14;
 const SHIFT: u8 = 0x01;
@@ -32,7 +35,9 @@ pub struct Keys {
     /// The tick at which the wait under way began.
     waiting_since: Option<u64>,
     /// Whether that wait can end without a key.
-    pub can_time_out: bool,
+    can_time_out: bool,
+    /// The arrow that was pressed last, while it is down, and the tick of its press.
+    held: Option<(&'static Key, u64)>,
 }
 
 impl Keys {
@@ -41,6 +46,30 @@ impl Keys {
             self.queue.pop_front();
         }
         self.queue.push_back(key);
+    }
+
+    pub fn hold(&mut self, key: &'static Key, now: u64) {
+        self.held = matches!(key.name, Up | Down | Left | Right).then_some((key, now));
+    }
+
+    pub fn let_go(&mut self, key: &Key) {
+        self.held.take_if(|(held, _)| held.name == key.name);
+    }
+
+    pub fn depend_on_time(&self) -> bool {
+        self.can_time_out || self.held.is_some()
+    }
+}
+
+impl Os {
+    /// Queues the held arrow again if the tick that has just passed held a scan that repeats it.
+    pub fn repeat_held_arrow(&mut self) {
+        let Some((key, since)) = self.keys.held else { return };
+        let scans = |ticks: u64| (ticks - since) * SCANS_PER_SECOND / TICKS_PER_SECOND;
+        let now = self.clock.ticks;
+        if scans(now) >= SCANS_BEFORE_REPEAT && scans(now) > scans(now - 1) {
+            self.keys.enqueue(key);
+        }
     }
 }
 

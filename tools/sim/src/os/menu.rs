@@ -29,11 +29,17 @@ impl Os {
             (State::Running, _) => {
                 self.bus.scanner.set(key, true);
                 self.keys.enqueue(key);
+                self.keys.hold(key, self.clock.ticks);
             }
             (State::MainMenu, Menu | Exe) | (State::Off, Ac) => self.state = State::Running,
             (State::MainMenu, Digit(_)) => self.state = State::Quit,
             _ => {}
         }
+    }
+
+    pub fn release(&mut self, key: &'static Key) {
+        self.bus.scanner.set(key, false);
+        self.keys.let_go(key);
     }
 
     /// Shows a picture of a main menu: a grid of blank icons.

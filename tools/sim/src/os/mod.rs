@@ -35,6 +35,8 @@ pub struct Os {
     /// The call under way, if it has blocked or broken a rule.
     pub current: Option<&'static str>,
     pub in_timer: bool,
+    /// Set when any of VRAM is sent to the LCD.
+    pub has_shown_vram: bool,
     pub harsh: bool,
     display: display::Display,
     absence: Option<menu::Absence>,
@@ -74,6 +76,7 @@ impl Os {
             calls: BTreeMap::new(),
             current: None,
             in_timer: false,
+            has_shown_vram: false,
             harsh: options.harsh,
             display: display::Display::default(),
             absence: None,

@@ -73,8 +73,11 @@ fn instructions_are_counted_by_key_and_by_address() {
     assert_eq!((stats.keys[0].os_calls, stats.keys[0].lcd_bytes), (1, 384 * 216 * 2));
     assert_eq!(stats.key_percentile(50), stats.keys[0]);
     assert_eq!(stats.key_percentile(99), stats.keys[1]);
-    assert_eq!(simulator.profile().map(|(_, count)| count).sum::<u64>(), stats.total.instructions);
-    assert_eq!(simulator.profile().filter(|&(_, count)| count == 0x30 + 0x39).count(), 2);
+    assert_eq!(
+        simulator.profile().map(|(_, tally)| tally.runs).sum::<u64>(),
+        stats.total.instructions
+    );
+    assert_eq!(simulator.profile().filter(|(_, tally)| tally.runs == 0x30 + 0x39).count(), 2);
 }
 
 #[test]

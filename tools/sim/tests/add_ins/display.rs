@@ -138,7 +138,7 @@ fn a_stripe_shows_only_its_rows() {
         1: os 0x02C1; bra 1b; nop";
     let mut simulator = on(Controller::R61524, Options::default(), code);
     simulator.settle().unwrap();
-    assert_eq!(simulator.stats().total.lcd_bytes, 2 * 768);
+    assert_eq!(simulator.cost().lcd_bytes, 2 * 768);
     assert_eq!(red_pixels(simulator), [(6, 1)]);
 }
 

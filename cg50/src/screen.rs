@@ -18,6 +18,8 @@ use crate::os;
 const PANEL: Size = Size::new(396, 224);
 const VRAM: Area = Area { left: 6, top: 0, width: 384, height: 216 };
 const VRAM_ROWS: u32 = VRAM.height / 8;
+/// The OS takes 10 ms to send them all before it waits. Up to this many show sooner if sent first.
+const MOST_ROWS_SENT_EARLY: u32 = 24;
 
 pub struct Screen {
     lcd: Lcd,
@@ -37,9 +39,12 @@ impl Screen {
     /// than a slice of work does, so only the rows that changed are sent.
     pub fn show_changes(&mut self) {
         self.send_edges();
-        let rows = core::mem::take(&mut self.changes);
-        if rows != 0 {
-            os::show_vram_lines(rows.trailing_zeros() * 8, rows.ilog2() * 8 + 7);
+        let mut rows = core::mem::take(&mut self.changes);
+        while rows != 0 {
+            let first = rows.trailing_zeros();
+            let end = first + (rows >> first).trailing_ones();
+            os::show_vram_lines(first * 8, end * 8 - 1);
+            rows &= u32::MAX << end;
         }
     }
 
@@ -47,6 +52,9 @@ impl Screen {
     /// VRAM still holds it afterwards: the OS does not say when it has drawn there.
     pub fn show_during<T>(&mut self, wait: impl FnOnce() -> T) -> (T, bool) {
         os::claim_whole_picture();
+        if self.changes.count_ones() <= MOST_ROWS_SENT_EARLY {
+            self.show_changes();
+        }
         // Changed or not, since the main menu or power-off may have wiped them unseen.
         self.edges.mark_unsent();
         self.send_edges();

@@ -47,6 +47,10 @@ impl Cell {
     /// every cell.
     #[inline(always)]
     const fn darkened(self) -> Self {
+        if self.0 == Self::BLANK.0 {
+            // It would look no different, and so need not be painted again.
+            return self;
+        }
         let is_kept = self.0 & 0xFF == 0 || self.0 & 0x200 != 0;
         Self(if is_kept { self.0 } else { self.0 & !0x100 | 0x200 } | 0x3_0000)
     }
@@ -187,7 +191,8 @@ mod tests {
         for (ink, paper) in shades().flat_map(|ink| shades().map(move |paper| (ink, paper))) {
             for glyph in [Glyph::SPACE, Glyph::of('@')] {
                 let expected = Cell::new(glyph, ink.darker(2), paper.faint());
-                assert_eq!(Cell::new(glyph, ink, paper).darkened(), expected);
+                let cell = Cell::new(glyph, ink, paper);
+                assert_eq!(cell.darkened(), if cell == Cell::BLANK { cell } else { expected });
             }
         }
     }

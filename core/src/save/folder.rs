@@ -3,9 +3,10 @@
 use super::{FileName, SaveError, VERSION, name_for_original, peek};
 use crate::platform::{Storage, StorageError};
 
-/// In a [private](Storage::is_private) folder, an autosave that is no longer needed takes this name.
-/// The next is written over it, since most of its pages are the same, and is then renamed.
-pub const SPARE: &str = "CALDORIA.TMP";
+/// In a [private](Storage::is_private) folder, an autosave that is no longer needed takes one of
+/// these names. A later one is written over it, since most of its pages are the same, and is then
+/// renamed. A branch goes from two autosaves to four and back, so three are enough.
+pub const SPARES: [&str; 3] = ["CALDORI1.TMP", "CALDORI2.TMP", "CALDORI3.TMP"];
 
 /// Keeps any other program from changing the saves until `work` is done.
 pub fn locked<T>(storage: &mut dyn Storage, work: impl FnOnce(&mut dyn Storage) -> T) -> T {

@@ -27,7 +27,7 @@ pub use family::{Family, MOST_BRANCHES, Role};
 pub(crate) use file::load_into;
 pub use file::{Loaded, load, verify, write};
 pub(crate) use folder::each_file;
-pub use folder::{SPARE, remove_saves_of, retire};
+pub use folder::{SPARES, remove_saves_of, retire};
 pub use head::{Head, peek, read_head, version_of};
 pub use lineage::{Ancestry, Lineage};
 pub use names::{FileName, SLOT_COUNT, Slot, SlotFile, name_for_original};

@@ -3,7 +3,7 @@
 
 use core::mem::swap;
 
-use super::folder::{SPARE, locked, retire};
+use super::folder::{SPARES, locked, retire};
 use super::survey::{Survey, unless_lost};
 use super::{Annex, Head, SaveError, Slot, SlotFile, VERSION, file};
 use crate::platform::{Storage, StorageError};
@@ -45,8 +45,10 @@ impl Saving<'_> {
         self.prune(storage);
         let file = self.survey.free_autosave(storage, self.head.lineage.game_id)?;
         if storage.is_private() {
-            self.write(storage, SPARE)?;
-            storage.rename(SPARE, &file.name())?;
+            let spare = self.survey.spares.iter().rposition(|&exists| exists).unwrap_or(0);
+            self.write(storage, SPARES[spare])?;
+            storage.rename(SPARES[spare], &file.name())?;
+            self.survey.spares[spare] = false;
         } else {
             self.write(storage, &file.name())?;
         }
@@ -145,14 +147,17 @@ impl Saving<'_> {
 
     /// Drops the autosaves that are not needed.
     fn prune(&mut self, storage: &mut dyn Storage) {
-        let family = &mut self.survey.family;
+        let Survey { family, spares, .. } = &mut *self.survey;
         let latest = family.members().iter().rfind(|it| it.file.is_autosave()).map(|it| it.stamp);
         let mut are_gone = true;
         family.take_dropped(latest.as_slice(), &mut |member| {
             let name = &member.file.name();
             let could_be_spare = storage.is_private() && member.version == VERSION;
-            are_gone &= could_be_spare && storage.rename(name, SPARE).is_ok()
-                || retire(storage, name, member.version, member.stamp).is_ok();
+            let free = spares.iter().position(|exists| !exists).filter(|_| could_be_spare);
+            match free.filter(|&spare| storage.rename(name, SPARES[spare]).is_ok()) {
+                Some(spare) => spares[spare] = true,
+                None => are_gone &= retire(storage, name, member.version, member.stamp).is_ok(),
+            }
         });
         if !are_gone {
             self.survey.forget();

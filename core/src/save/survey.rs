@@ -2,7 +2,7 @@
 //! calls, so where no other program can change the folder, that is done once and then kept true.
 
 use super::file::situate;
-use super::folder::each_file;
+use super::folder::{SPARES, each_file};
 use super::{Family, FileName, Head, SLOT_COUNT, SaveError, Slot, SlotFile, head};
 use crate::platform::{Storage, StorageError};
 
@@ -38,6 +38,8 @@ pub struct Survey {
     /// The highest among the hero's saves.
     pub(super) last_counter: u32,
     pub(super) family: Family,
+    /// Which of [`SPARES`] exist.
+    pub(super) spares: [bool; SPARES.len()],
     places: [Place; 2 * SLOT_COUNT as usize],
 }
 
@@ -48,6 +50,7 @@ impl Survey {
             last_serial: 0,
             last_counter: 0,
             family: Family::new(),
+            spares: [false; _],
             places: [Place::Empty; _],
         }
     }
@@ -82,6 +85,9 @@ impl Survey {
             }
         })?;
         self.family.link_all(storage)?;
+        self.spares = SPARES.map(|name| {
+            storage.is_private() && storage.open(name).inspect(|_| _ = storage.close()).is_ok()
+        });
         self.trusted_for = (is_complete && storage.is_private()).then_some(game_id);
         Ok(())
     }

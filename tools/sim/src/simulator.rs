@@ -1,5 +1,7 @@
 //! The calculator as its user sees it: keys and time go in, and a picture comes out.
 
+use std::mem::take;
+
 use caldoria_keys::CalcKey;
 
 use crate::fault::{Cause, Checked, Fault};
@@ -8,6 +10,9 @@ use crate::hardware::{Key, PROBE_BUFFER, ROM};
 use crate::machine::Machine;
 use crate::pace::{Pace, SPIN_GAP};
 use crate::{AddIn, Cost, Flash, Options, PowerCut, State, Stats, Tally};
+
+/// In instructions: more than painting the edges takes, and less than composing any screen.
+const PIECE_GAP: u64 = 20_000;
 
 /// A calculator running one add-in.
 ///
@@ -21,7 +26,7 @@ pub struct Simulator {
     probe_table: Option<ProbeTable>,
     /// The cost so far at each press.
     presses: Vec<Cost>,
-    /// The cost so far when VRAM was first shown after the last press.
+    /// The cost so far when the first picture after the last press had been sent.
     shown_at: Option<Cost>,
     /// Whether anything has happened that could end the add-in's wait.
     stirred: bool,
@@ -132,15 +137,28 @@ impl Simulator {
             while !this.is_idle() && this.machine.program.executed < end {
                 this.stirred = false;
                 this.machine.step(SPIN_GAP)?;
-                if std::mem::take(&mut this.machine.os.has_shown_vram) {
-                    this.shown_at.get_or_insert(this.machine.cost());
-                }
-                if std::mem::take(&mut this.machine.os.bus.polled) {
+                this.note_picture();
+                if take(&mut this.machine.os.bus.polled) {
                     this.pace.note_poll(this.machine.usage());
                 }
             }
             Ok(())
         })
+    }
+
+    /// A picture may be sent in pieces, one hard on another. It lasts until the last that shows.
+    fn note_picture(&mut self) {
+        let os = &mut self.machine.os;
+        let (has_shown, has_changed) =
+            (take(&mut os.has_shown_vram), take(&mut os.bus.lcd.has_changed));
+        let executed = self.machine.program.executed;
+        let is_part = match self.shown_at {
+            None => has_shown,
+            Some(last) => has_changed && executed - last.instructions <= PIECE_GAP,
+        };
+        if is_part {
+            self.shown_at = Some(self.machine.cost());
+        }
     }
 
     /// Whether the add-in has nothing to do until a key is pressed or time passes.

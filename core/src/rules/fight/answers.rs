@@ -90,7 +90,16 @@ impl Round<'_> {
         self.answers.under_way = before;
     }
 
+    /// Nearly every perk answers something else, so the search is kept apart from the work.
+    #[inline(always)]
     fn answer_by(&mut self, name: TextKey, modifiers: Modifiers, trigger: Trigger, case: Case) {
+        if modifiers.iter().any(|it| it.reaction().is_some_and(|(cause, ..)| cause == trigger)) {
+            self.give_answers(name, modifiers, trigger, case);
+        }
+    }
+
+    #[inline(never)]
+    fn give_answers(&mut self, name: TextKey, modifiers: Modifiers, trigger: Trigger, case: Case) {
         for modifier in modifiers {
             let Some((cause, when, effect)) = modifier.reaction() else { continue };
             let is_on = matches!(self.end, None | Some(End::Won));

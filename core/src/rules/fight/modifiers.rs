@@ -54,24 +54,30 @@ impl Round<'_> {
         if case.bearer == HERO && self.answers.adjusts(quantity) {
             let perks = self.game.perks();
             amount =
-                perks.fold(amount, |it, by| self.adjust_by(by.modifiers(), quantity, case, it));
+                perks.fold(amount, |it, by| self.adjust_by(by.modifiers(), quantity, &case, it));
         }
         self.each_source(&case, |modifiers| {
             if !modifiers.is_empty() {
-                amount = self.adjust_by(modifiers, quantity, case, amount);
+                amount = self.adjust_by(modifiers, quantity, &case, amount);
             }
         });
         amount
     }
 
-    #[inline(never)]
-    fn adjust_by(&self, modifiers: Modifiers, quantity: Quantity, case: Case, amount: u16) -> u16 {
+    /// Nearly every modifier is about something else, so the search is kept apart from the work.
+    #[inline(always)]
+    fn adjust_by(&self, modifiers: Modifiers, quantity: Quantity, case: &Case, amount: u16) -> u16 {
         modifiers.iter().fold(amount, |amount, modifier| match modifier {
-            Modifier::Adjust(what, when, change) if *what == quantity && self.holds(when, case) => {
-                self.change(amount, *change, case)
+            Modifier::Adjust(what, when, change) if *what == quantity => {
+                self.change_if(when, change, case, amount)
             }
             _ => amount,
         })
+    }
+
+    #[inline(never)]
+    fn change_if(&self, when: &When, change: &Change, case: &Case, amount: u16) -> u16 {
+        if self.holds(when, *case) { self.change(amount, *change, *case) } else { amount }
     }
 
     fn change(&self, amount: u16, change: Change, case: Case) -> u16 {

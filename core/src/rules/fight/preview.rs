@@ -11,6 +11,8 @@ use crate::rules::{Game, INVENTORY_SLOTS, Move};
 pub struct Preview {
     /// The damage of the move itself.
     pub dealt: u16,
+    /// What it deals to each place, the target's or not.
+    pub spread: [u16; MAX_COMBATANTS],
     /// The hero's hit points after the round, and after it with the worst of luck.
     pub hp: u16,
     pub worst_hp: u16,
@@ -45,15 +47,6 @@ impl Fight {
         Round::guess(self, game).damage_of_choice(choice)
     }
 
-    /// What `choice` would deal to each place, the target's or not.
-    pub fn spread_of(&self, choice: Move, game: &Game) -> [u16; MAX_COMBATANTS] {
-        let mut round = Round::guess(self, game);
-        round.make_move(choice);
-        let mut spread = round.figures.map(|figures| figures.swept);
-        spread[usize::from(self.target)] = round.figures[HERO].dealt;
-        spread
-    }
-
     /// `choice` is shown as fatal, and some other move is not.
     pub fn is_needless_death(&self, choice: Move, game: &Game) -> bool {
         let outcome = |fight: &Self, choice: Move| {
@@ -73,14 +66,7 @@ impl Fight {
 
     /// One round of `choice`, allowed or not. A weakness not yet learnt is left out of it.
     pub fn preview(&self, choice: Move, game: &Game) -> Preview {
-        let mut usual = Round::guess(self, game);
-        let mut worst = usual.trial(Luck::WORST);
-        usual.play(choice);
-        if usual.answers.strikes == 0 {
-            return usual.preview(usual.hp);
-        }
-        worst.play(choice);
-        usual.preview(worst.hp)
+        self.forecast(game).preview(choice)
     }
 
     /// For whoever weighs many moves.
@@ -93,11 +79,41 @@ impl Fight {
 pub struct Forecast<'a>(Round<'a>);
 
 impl Forecast<'_> {
-    /// As [`Fight::preview`], in half the time: `worst_hp` only counts each plain blow twice.
+    /// As [`Fight::preview`].
+    pub fn preview(&self, choice: Move) -> Preview {
+        let mut usual = self.0.trial(Luck::USUAL);
+        let intents = usual.open(choice);
+        let spread = self.spread(&usual);
+        // Luck has had no say yet, unless the move has drawn a blow in return.
+        let opened = intents.filter(|_| usual.answers.strikes == 0);
+        let mut worst = if opened.is_some() { &usual } else { &self.0 }.trial(Luck::WORST);
+        intents.into_iter().for_each(|intents| usual.finish(intents));
+        match opened {
+            _ if usual.answers.strikes == 0 => worst.hp = usual.hp,
+            Some(intents) => worst.finish(intents),
+            None => worst.play(choice),
+        }
+        usual.preview(spread, worst.hp)
+    }
+
+    /// The same in less time: `worst_hp` only counts each plain blow twice.
     pub fn of(&self, choice: Move) -> Preview {
         let mut round = self.0.trial(Luck::USUAL);
-        round.play(choice);
-        round.preview(round.hp.saturating_sub(round.answers.strikes))
+        let intents = round.open(choice);
+        let spread = self.spread(&round);
+        intents.into_iter().for_each(|intents| round.finish(intents));
+        round.preview(spread, round.hp.saturating_sub(round.answers.strikes))
+    }
+
+    fn spread(&self, opened: &Round) -> [u16; MAX_COMBATANTS] {
+        let mut spread = core::array::from_fn(|slot| opened.figures[slot].swept);
+        spread[self.0.target()] = opened.figures[HERO].dealt;
+        spread
+    }
+
+    /// What the foe in this place will do after the hero's move.
+    pub fn intent_of(&self, slot: Slot) -> EnemyMove {
+        self.0.intent(slot)
     }
 
     pub fn foes_hp(&self) -> u16 {
@@ -106,9 +122,9 @@ impl Forecast<'_> {
 }
 
 impl Round<'_> {
-    fn preview(&self, worst_hp: u16) -> Preview {
+    fn preview(&self, spread: [u16; MAX_COMBATANTS], worst_hp: u16) -> Preview {
         let (&Round { hp, mp, fight, end, .. }, dealt) = (self, self.figures[HERO].dealt);
-        Preview { dealt, hp, worst_hp, mp, foes_hp: self.foes_hp(), fight, end }
+        Preview { dealt, spread, hp, worst_hp, mp, foes_hp: self.foes_hp(), fight, end }
     }
 
     fn foes_hp(&self) -> u16 {

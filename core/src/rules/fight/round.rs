@@ -6,8 +6,10 @@ use super::modifiers::Case;
 use super::state::FOES;
 use super::{End, Fight, FightEvent, HERO, MAX_COMBATANTS, Presence, Slot, Who};
 use crate::content::modifier::{Modifiers, Quantity};
-use crate::content::{Element, Item, Stance};
+use crate::content::{Element, EnemyMove, Item, Stance};
 use crate::rules::{Event, Events, Game, Move};
+
+type Intents = [Option<EnemyMove>; MAX_COMBATANTS];
 
 /// All that the dice decide in a round.
 #[derive(Clone, Copy)]
@@ -140,6 +142,13 @@ impl<'a> Round<'a> {
     }
 
     pub fn play(&mut self, choice: Move) {
+        if let Some(intents) = self.open(choice) {
+            self.finish(intents);
+        }
+    }
+
+    /// Makes the hero's move. Unless that ends the round, gives what the foes are to do.
+    pub fn open(&mut self, choice: Move) -> Option<Intents> {
         // Enemies are bound by what the player was shown.
         let mut intents = [None; MAX_COMBATANTS];
         for (slot, intent) in intents.iter_mut().enumerate() {
@@ -148,9 +157,10 @@ impl<'a> Round<'a> {
                 *intent = Some(self.intent(slot));
             }
         }
-        if !self.make_move(choice) || self.end.is_some() {
-            return;
-        }
+        (self.make_move(choice) && self.end.is_none()).then_some(intents)
+    }
+
+    pub fn finish(&mut self, mut intents: Intents) {
         // One who is summoned to a place just emptied does not take its turn.
         for slot in FOES {
             intents[slot].take_if(|_| !self.is_fighting_foe(slot));

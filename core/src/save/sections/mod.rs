@@ -85,7 +85,7 @@ static GAME: &[Section] = &[
 static MAPS: &[Section] = &[
     // The land never changes, so from here whole pages are the same in each save of a world.
     Section::new(b"FILL", |out, _| out.fill_page(), |input, _| input.record_bytes().map(drop)),
-    Section::new(b"LAND", overworld::write, overworld::read).required(),
+    Section { version: 2, ..Section::new(b"LAND", overworld::write, overworld::read).required() },
     Section::new(b"MARK", interiors::write_visited, interiors::read_visited),
     Section::new(b"FLOR", interiors::write_floor, interiors::read_floor).required(),
     Section::new(b"TRIL", trial::write, trial::read),
@@ -202,6 +202,7 @@ pub fn read(input: &mut Reader, format: u16, into: &mut Target) -> Result<(), Sa
     }
     read_old_game(input, format, into)?;
     // The maps came with no tags, and version 1 had no interiors.
+    into.version = 1;
     overworld::read(input, into)?;
     if format > 1 {
         interiors::read_visited(input, into)?;

@@ -16,6 +16,8 @@ pub fn write(out: &mut Writer, from: &Source) -> Result<(), SaveError> {
         out.record(site)?;
     }
     rows::write_terrain(out, world)?;
+    // The fog changes, and must not take the terrain's last page with it.
+    out.fill_page()?;
     rows::write(out, fog.packed(), fog.row_bytes())
 }
 
@@ -58,5 +60,8 @@ pub fn read(input: &mut Reader, into: &mut Target) -> Result<(), SaveError> {
         }
     })?;
     ensure(is_ashore && gauge.fits())?;
+    if into.version > 1 {
+        input.record_bytes()?;
+    }
     rows::read_into(input, row_bytes.div_ceil(4), height, fog.map(Fog::packed_mut))
 }

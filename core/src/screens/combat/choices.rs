@@ -5,7 +5,7 @@ use crate::content::{Colour, Condition, EnemyMove, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::gfx::font::Glyph;
-use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Refusal};
+use crate::rules::{Carry, Fight, Forecast, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Refusal};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::FIGHT;
@@ -19,9 +19,11 @@ use crate::text::msg;
 pub const CHOICES: Rect = Rect::new(3, 19, 60, 6);
 const OUTCOME_COLUMN: i16 = 53;
 
+type Spread = [u16; MAX_COMBATANTS];
+
 /// Says whether it has shown a cross.
 pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) -> bool {
-    let mut has_cross = false;
+    let (forecast, mut has_cross) = (fight.forecast(game), false);
     let mut keys = FIGHT.iter().map(|binding| painter.bound(binding).desktop);
     // The name of a key such as Space pushes the moves to the right.
     let x = CHOICES.x + 3 + 4 * i16::from(keys.any(is_named));
@@ -39,12 +41,13 @@ pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) -> b
             write_draughts(pen.say(key::MOVE_ITEM_ABOUT).to(OUTCOME_COLUMN), fight, game);
             continue;
         };
-        write_outlook(&mut pen, fight, choice, game);
+        let preview = forecast.preview(choice);
+        write_outlook(&mut pen, fight, (choice, preview.spread), game);
         if is_allowed {
-            has_cross |= write_outcome(pen.to(OUTCOME_COLUMN), fight, choice, game);
+            has_cross |= write_outcome(pen.to(OUTCOME_COLUMN), &preview, game);
         }
     }
-    if let Some(advice) = advice(fight, game) {
+    if let Some(advice) = advice(fight, &forecast) {
         let mut pen = painter.at(CHOICES.x - 1, CHOICES.y - 1);
         pen.ink(Colour::Orange).write(" ").say(advice).write(" ");
     }
@@ -60,8 +63,8 @@ fn write_draughts(pen: &mut Pen, fight: &Fight, game: &Game) {
 }
 
 /// How to answer the most pressing thing that is not a plain blow.
-fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
-    let intents = fight.foes().map(|(slot, _)| fight.intent_of(slot, game).0);
+fn advice(fight: &Fight, forecast: &Forecast) -> Option<TextKey> {
+    let intents = fight.foes().map(|(slot, _)| forecast.intent_of(slot));
     let pressing = intents.filter(|it| it.info().advice.is_some()).max_by_key(|it| match it {
         EnemyMove::Smash => 4,
         EnemyMove::Startle => 3,
@@ -90,8 +93,7 @@ fn advice(fight: &Fight, game: &Game) -> Option<TextKey> {
 }
 
 /// What the target would lose, and then each other foe that would be caught.
-fn write_damage(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
-    let mut spread = fight.spread_of(choice, game);
+fn write_damage(pen: &mut Pen, fight: &Fight, mut spread: Spread) {
     let damage = core::mem::take(&mut spread[usize::from(fight.target)]);
     if spread == [0; MAX_COMBATANTS] {
         pen.say(msg::EffectDamage { damage: damage.into() });
@@ -103,7 +105,7 @@ fn write_damage(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
     }
 }
 
-fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
+fn write_outlook(pen: &mut Pen, fight: &Fight, (choice, spread): (Move, Spread), game: &Game) {
     let (spell, skill) = (game.hero.class.first_spell().info(), &game.hero.class.info().skill);
     let percent = game.difficulty.info().escape_chance.into();
     let x = pen.column();
@@ -112,7 +114,7 @@ fn write_outlook(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) {
         Move::Run => pen.say(msg::MoveRunAbout { percent }),
         Move::Guard => pen.say(key::MOVE_GUARD_ABOUT),
         _ => {
-            write_damage(pen, fight, choice, game);
+            write_damage(pen, fight, spread);
             &mut *pen
         }
     };

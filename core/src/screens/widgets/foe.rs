@@ -2,7 +2,7 @@
 
 use crate::content::{Behaviour, Colour, Element, Enemy, TextKey, Twist, key};
 use crate::gfx::Pen;
-use crate::rules::{End, Fight, Foe, Game, Move, Verdict};
+use crate::rules::{End, Foe, Game, Preview, Verdict};
 use crate::screens::kit::painter::{Line, Painter};
 use crate::text::msg;
 
@@ -42,8 +42,8 @@ pub fn write_affinities(pen: &mut Pen, enemy: Enemy, behaviour: &Behaviour, game
 
 /// Where the round would leave the hero, in 12 columns. A cross warns that a heavy blow would kill.
 /// Says whether there is one.
-pub fn write_outcome(pen: &mut Pen, fight: &Fight, choice: Move, game: &Game) -> bool {
-    let (preview, hp) = (fight.preview(choice, game), game.hero.hp);
+pub fn write_outcome(pen: &mut Pen, preview: &Preview, game: &Game) -> bool {
+    let hp = game.hero.hp;
     match preview.end {
         Some(End::Won) => pen.ink(Colour::Lime).say(key::OUTCOME_WINS),
         Some(End::Lost) => pen.ink(Colour::Red).say(key::OUTCOME_FATAL),

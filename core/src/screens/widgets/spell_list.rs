@@ -97,7 +97,7 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) -> bool
     }
     let fight = game.fight.as_ref().filter(|_| is_ready);
     fight.is_some_and(|fight| {
-        write_outcome(pen.to(x + 46).until(x + 57), fight, Move::Cast(spell), game)
+        write_outcome(pen.to(x + 46).until(x + 57), &fight.preview(Move::Cast(spell), game), game)
     })
 }
 

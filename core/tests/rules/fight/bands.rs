@@ -185,7 +185,7 @@ fn a_slashing_weapon_sweeps_and_some_spells_strike_all() {
         let mut play = Play::facing(class, Foe::heading(Band::HornetSwarm, 16));
         weapon.into_iter().for_each(|kind| play.wield(kind));
         play.game.hero.temperings = 12;
-        let shown = { *play.fight() }.spread_of(choice, &play.game);
+        let shown = { *play.fight() }.preview(choice, &play.game).spread;
         play.fight().combatants[1..]
             .iter_mut()
             .for_each(|it| it.conditions.set(Condition::Stun, 1));

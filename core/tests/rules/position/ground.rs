@@ -28,7 +28,10 @@ fn burning(play: &Play) -> Vec<bool> {
 fn water_carries_storm_to_every_foe_in_it_and_weakens_their_blows() {
     let [(dry, dry_blow), (wet, wet_blow)] = [Tile::Floor, Tile::Shallows].map(|tile| {
         let play = fight_on(Class::Mage, &[band(Band::StrayDogs)], Tile::Floor, tile);
-        (play.fight_now().spread_of(Move::Magic, &play.game), play.fight_now().threat(&play.game))
+        (
+            play.fight_now().preview(Move::Magic, &play.game).spread,
+            play.fight_now().threat(&play.game),
+        )
     });
     assert!(dry[2] < dry[1] && wet_blow < dry_blow);
     assert_eq!([wet[1], wet[2]], [(dry[1] * 3).div_ceil(2); 2]);

@@ -5,14 +5,14 @@ use std::fs;
 
 use anyhow::Result;
 use caldoria_core::content::{WorldKind, WorldSize, key};
-use caldoria_core::save::SPARE;
+use caldoria_core::save::SPARES;
 use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::{Player, built};
 use caldoria_sim::{Controller, Flash, HEIGHT, Options, WIDTH};
 
-/// The spare is the calculator's own affair.
+/// The spares are the calculator's own affair.
 fn files_of(player: &Player) -> BTreeMap<String, Vec<u8>> {
-    let files = player.calculator.flash().files().filter(|&(name, _)| name != SPARE);
+    let files = player.calculator.flash().files().filter(|(name, _)| !SPARES.contains(name));
     files.map(|(name, bytes)| (name.into(), bytes.into())).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use caldoria_core::content::{WorldSize, key};
-use caldoria_core::save::SPARE;
+use caldoria_core::save::SPARES;
 use caldoria_core::{CalcKey as Key, Language};
 use caldoria_parity::Player;
 use caldoria_sim::{Flash, Options, PowerCut, State, WIDTH};
@@ -22,7 +22,7 @@ fn seasoned() -> Result<Player> {
         player.save()?;
         autosave(&mut player)?;
     }
-    assert!(player.calculator.flash().file(SPARE).is_some());
+    assert!(player.calculator.flash().file(SPARES[0]).is_some());
     Ok(player)
 }
 

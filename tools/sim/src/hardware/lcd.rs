@@ -31,6 +31,8 @@ pub struct Lcd {
     /// Otherwise the panel shows only the top bit of each channel.
     pub full_colour: bool,
     pub bytes_sent: u64,
+    /// Set when a pixel is sent that differs from the one that it replaces.
+    pub has_changed: bool,
     /// Whether setting a window through the OS also moves the cursor to its corner.
     pub homes_cursor: bool,
     /// Whether the OS set the window. Published add-ins fill such a window only by DMA.
@@ -56,6 +58,7 @@ impl Lcd {
             pixels: vec![0xFFFF; WIDTH * HEIGHT],
             full_colour: false,
             bytes_sent: 0,
+            has_changed: false,
             homes_cursor: true,
             window_from_os: false,
             controller,
@@ -193,7 +196,8 @@ impl Lcd {
         let (x, y) = (left.saturating_add(self.cursor.0), top.saturating_add(self.cursor.1));
         let fits = x <= right && right <= LAST_X && y <= bottom && bottom <= LAST_Y;
         require(fits, Cause::Lcd("a pixel outside the window, or a window outside the panel"))?;
-        self.pixels[usize::from(y) * WIDTH + usize::from(x)] = colour;
+        let pixel = &mut self.pixels[usize::from(y) * WIDTH + usize::from(x)];
+        self.has_changed |= std::mem::replace(pixel, colour) != colour;
         self.cursor = match (x < right, y < bottom) {
             (true, _) => (self.cursor.0 + 1, self.cursor.1),
             (false, true) => (0, self.cursor.1 + 1),

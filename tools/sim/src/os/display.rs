@@ -56,7 +56,11 @@ impl Os {
         for y in rows {
             let source = vram[y * VRAM_ROW_BYTES..].as_chunks().0;
             let row = &mut self.bus.lcd.pixels[y * WIDTH..][VRAM_COLUMNS];
-            row.iter_mut().zip(source).for_each(|(to, &from)| *to = u16::from_be_bytes(from));
+            let mut difference = 0;
+            for (to, from) in row.iter_mut().zip(source.iter().copied().map(u16::from_be_bytes)) {
+                difference |= std::mem::replace(to, from) ^ from;
+            }
+            self.bus.lcd.has_changed |= difference != 0;
             self.bus.lcd.bytes_sent += VRAM_ROW_BYTES as u64;
         }
         self.has_shown_vram = true;

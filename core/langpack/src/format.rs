@@ -1,12 +1,12 @@
 //! Runs a message's instructions.
 //!
-//! The compiler has already expanded terms and references, and a name is plain text, so nothing
-//! here recurses. Bytes that make no sense end the message early.
+//! The compiler has already expanded terms and references, and a name has no arguments, so only
+//! one message is ever inside another. Bytes that make no sense end the message early.
 
 use core::fmt::{self, Write};
 
 use crate::compact::{self, CODED_TEXT, SHOW_VALUE};
-use crate::layout::{Hash, MAX_DIGITS, Span, op, view};
+use crate::layout::{GENDER, HERO, Hash, MAX_DIGITS, Span, op, view};
 use crate::{Pack, Source, letters};
 
 /// Far more than any message takes. It keeps a damaged pack from holding up the game.
@@ -21,12 +21,26 @@ pub enum Argument<'a> {
     Text(&'a str),
 }
 
-/// A language, with English behind it for the messages that it lacks.
+/// Whom `$hero` and `$gender` stand for, in a message that does not declare them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hero<'a> {
+    pub name: &'a str,
+    pub is_female: bool,
+}
+
+impl Hero<'_> {
+    pub const NOBODY: Hero<'static> = Hero { name: "", is_female: false };
+}
+
+/// A language, with others behind it for the messages that it lacks.
 #[derive(Clone, Copy)]
-pub struct Formatter<S> {
+pub struct Formatter<'a, S> {
     english: Pack<S>,
+    /// Compiled with English, so that a message has the same position in both.
     chosen: Pack<S>,
-    same_index: bool,
+    /// Made for any release, and searched by ID.
+    outside: Option<Pack<S>>,
+    hero: &'a Hero<'a>,
 }
 
 /// What the cases of a selector are compared with.
@@ -36,35 +50,62 @@ enum Subject {
     Word(Hash),
 }
 
-impl<S: Source> Formatter<S> {
+impl<'a, S: Source> Formatter<'a, S> {
     /// For two packs compiled together, where a message has the same position in both.
     pub fn by_position(english: Pack<S>, chosen: Pack<S>) -> Self {
-        Formatter { english, chosen, same_index: true }
+        Formatter { english, chosen, outside: None, hero: &Hero::NOBODY }
     }
 
     /// For a pack made for any release, where messages are searched for by their ID.
     pub fn by_id(english: Pack<S>, chosen: Pack<S>) -> Self {
-        Formatter { english, chosen, same_index: false }
+        Self::by_position(english, english).under(Some(chosen))
+    }
+
+    /// Looks first in a pack made for any release.
+    pub fn under(self, outside: Option<Pack<S>>) -> Self {
+        Formatter { outside, ..self }
+    }
+
+    pub fn about(self, hero: &'a Hero<'a>) -> Self {
+        Formatter { hero, ..self }
     }
 
     /// Writes the message at `index` of the English pack. It fails only if `out` does.
     pub fn write(&self, index: u16, arguments: &[Argument], out: &mut dyn Write) -> fmt::Result {
         let Some((pack, span)) = self.find(index) else { return Ok(()) };
-        let mut out = Output { out, capitals: 0, steps: 0 };
+        self.run(pack, span, arguments, &mut Output { out, capitals: 0, steps: 0 })
+    }
+
+    #[inline(always)]
+    fn run(
+        &self,
+        pack: &Pack<S>,
+        span: Span,
+        arguments: &[Argument],
+        out: &mut Output,
+    ) -> fmt::Result {
+        // Most messages are only text.
+        let at = out.copy_text(*pack, span.start, span.end())?;
+        if at < span.end() { self.run_from(at, *pack, span, arguments, out) } else { Ok(()) }
+    }
+
+    fn run_from(
+        &self,
+        mut at: u32,
+        pack: Pack<S>,
+        span: Span,
+        arguments: &[Argument],
+        out: &mut Output,
+    ) -> fmt::Result {
         let mut subject = Subject::Word(Hash::EMPTY);
-        let mut at = span.start;
-        loop {
-            at = out.copy_text(pack, at, span.end())?;
-            if at >= span.end() || !out.take_step() {
-                return Ok(());
-            }
+        while at < span.end() && out.take_step() {
             let [opcode, a, b, c, d, e, f] = pack.bytes(at);
             at += match opcode {
                 op::SHOW | op::SELECT => {
-                    let Some(&argument) = arguments.get(usize::from(a)) else { return Ok(()) };
+                    let Some(argument) = self.argument(arguments, a) else { return Ok(()) };
                     let view = u16::from_le_bytes([b, c]);
                     if opcode == op::SHOW {
-                        self.show(argument, view, &mut out)?;
+                        self.show(argument, view, out)?;
                     } else {
                         subject = self.subject(argument, view, &mut out.steps)?;
                     }
@@ -85,25 +126,35 @@ impl<S: Source> Formatter<S> {
                     1
                 }
                 SHOW_VALUE.. if pack.is_compact => {
-                    let argument = arguments.get(usize::from(opcode - SHOW_VALUE));
-                    let Some(&argument) = argument else { return Ok(()) };
-                    self.show(argument, view::VALUE, &mut out)?;
+                    let argument = self.argument(arguments, opcode - SHOW_VALUE);
+                    let Some(argument) = argument else { return Ok(()) };
+                    self.show(argument, view::VALUE, out)?;
                     1
                 }
                 _ => return Ok(()),
             };
+            at = out.copy_text(pack, at, span.end())?;
+        }
+        Ok(())
+    }
+
+    fn argument<'s>(&'s self, arguments: &[Argument<'s>], position: u8) -> Option<Argument<'s>> {
+        match position {
+            GENDER => Some(Argument::Text(if self.hero.is_female { "female" } else { "male" })),
+            HERO => Some(Argument::Text(self.hero.name)),
+            _ => arguments.get(usize::from(position)).copied(),
         }
     }
 
-    fn find(&self, index: u16) -> Option<(Pack<S>, Span)> {
-        let translated = if self.same_index {
-            self.chosen.value(index)
-        } else {
-            self.chosen.find(self.english.id(index))
-        };
-        match translated {
-            Some(span) => Some((self.chosen, span)),
-            None => Some((self.english, self.english.value(index)?)),
+    fn find(&self, index: u16) -> Option<(&Pack<S>, Span)> {
+        if let Some(pack) = &self.outside
+            && let Some(span) = pack.find(self.english.id(index))
+        {
+            return Some((pack, span));
+        }
+        match self.chosen.value(index) {
+            Some(span) => Some((&self.chosen, span)),
+            None => Some((&self.english, self.english.value(index)?)),
         }
     }
 
@@ -122,7 +173,7 @@ impl<S: Source> Formatter<S> {
                 if view != view::VALUE {
                     span = pack.attribute(span, view).unwrap_or(span);
                 }
-                out.copy_text(pack, span.start, span.end()).map(drop)
+                self.run(pack, span, &[], out)
             }
         }
     }

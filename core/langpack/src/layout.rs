@@ -34,6 +34,9 @@ pub const INDEX_ENTRY_BYTES: u32 = 8;
 pub const MAX_PACK_BYTES: u32 = 1 << 20;
 pub const MAX_MESSAGE_BYTES: u32 = (1 << 12) - 1;
 pub const MAX_ARGUMENTS: usize = 8;
+/// The positions of `$gender` and `$hero`, which follow those of any message's own arguments.
+pub const GENDER: u8 = MAX_ARGUMENTS as u8;
+pub const HERO: u8 = GENDER + 1;
 pub const MAX_ATTRIBUTES: usize = 32;
 pub const MAX_DIGITS: u16 = 21;
 

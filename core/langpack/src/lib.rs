@@ -14,7 +14,7 @@ mod letters;
 mod pack;
 mod wrap;
 
-pub use format::{Argument, Formatter};
+pub use format::{Argument, Formatter, Hero};
 pub use header::{Header, PackError};
 pub use letters::capital;
 pub use pack::{Pack, Source};

@@ -257,13 +257,18 @@ impl App {
 
     fn compose(&mut self, host: &mut Host, grid: &mut Grid) {
         let Self { game, maps, session, stack, hotspots, focus, .. } = self;
+        let Some(game) = game else { return };
         let reader = session.languages.reader(session.language, host.storage, host.assets);
+        let hero = stack.protagonist(game);
         grid.scheme = session.settings.palette;
-        let mut painter =
-            Painter::new(grid, host.assets, reader.text(), session.machine, &session.keymap);
-        if let Some(game) = game {
-            stack.draw(&View { session, game, maps }, &mut painter);
-        }
+        let mut painter = Painter::new(
+            grid,
+            host.assets,
+            reader.text().about(&hero),
+            session.machine,
+            &session.keymap,
+        );
+        stack.draw(&View { session, game, maps }, &mut painter);
         (*hotspots, *focus) = (painter.hotspots, painter.focus);
     }
 

@@ -6,11 +6,14 @@ use super::kit::keymap::WALK;
 use super::kit::painter::FOOTER_ROW;
 use super::page::Layout;
 use super::pause::paused::Paused;
+use super::session::languages::protagonist;
 use super::{Context, Flow, Pace, Painter, Screen, View};
 use crate::content::{Colour, key};
 use crate::geometry::Rect;
 use crate::gfx::{Cell, SCREEN};
 use crate::input::{Button, Input};
+use crate::rules::Game;
+use crate::text::Hero;
 use crate::trials::TICKS_PER_FRAME;
 
 /// A real-time screen left alone for half a minute pauses, so that a calculator can switch off.
@@ -197,6 +200,19 @@ impl Stack {
         let mut trial = None;
         self.screens.iter().for_each(|screen| screen.page().bookmark(&mut trial, &cx.view()));
         cx.note_trial(trial.as_ref(), is_move);
+    }
+
+    /// The hero being created, or else the game's.
+    pub fn protagonist<'a>(&'a self, game: &'a Game) -> Hero<'a> {
+        let form = self.screens.iter().find_map(|screen| match screen {
+            Screen::Creation(form) => Some(form.setup()),
+            Screen::DescentGate(gate) => Some(gate.setup()),
+            _ => None,
+        });
+        match form {
+            Some(setup) => protagonist(&setup.name, setup.gender),
+            None => protagonist(&game.hero.name, game.hero.gender),
+        }
     }
 
     pub fn draw(&self, view: &View, painter: &mut Painter) {

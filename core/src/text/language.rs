@@ -65,10 +65,14 @@ impl Language {
         str::from_utf8(&self.0[..length]).unwrap_or_default()
     }
 
-    /// Where its pack starts in the assets, or English's if it is not built in.
+    /// Where its pack starts in the assets, or else that of the language whose region it is, or
+    /// else English's.
     pub(super) fn offset(self) -> u32 {
-        let code = self.code();
-        BUILT_IN.iter().find(|language| language.code == code).unwrap_or(&BUILT_IN[0]).offset
+        // A region sorts after its language.
+        let is_within = |other: &&BuiltIn| {
+            matches!(self.0.strip_prefix(other.code.as_bytes()), Some([] | [0 | b'-', ..]))
+        };
+        BUILT_IN.iter().rfind(is_within).unwrap_or(&BUILT_IN[0]).offset
     }
 
     pub(super) const ENGLISH_OFFSET: u32 = BUILT_IN[0].offset;

@@ -10,7 +10,7 @@ use core::fmt;
 
 use caldoria_langpack::layout::Span;
 use caldoria_langpack::{Formatter, Header, Pack, Source};
-pub use caldoria_langpack::{PackError, wrap};
+pub use caldoria_langpack::{Hero, PackError, wrap};
 use heapless::string::{String, StringView};
 pub use language::Language;
 pub use message::Message;
@@ -19,24 +19,31 @@ use reader::CachedPack;
 
 use crate::Assets;
 
-/// Formats messages in one language. Those that it lacks come in English.
+/// Formats messages in one language. Those that a region lacks come in its language, and then in
+/// English. It is kept small, since every pen has a copy.
 #[derive(Clone, Copy)]
-pub struct Text<'a>(Formatter<Bytes<'a>>);
+pub struct Text<'a> {
+    assets: &'a dyn Assets,
+    /// Where the nearest built-in language starts in the assets.
+    built_in: u32,
+    outside: Option<Bytes<'a>>,
+    hero: &'a Hero<'a>,
+}
 
 impl<'a> Text<'a> {
     /// A built-in language. [`Packs::reader`] knows those in storage too.
     pub fn new(assets: &'a dyn Assets, language: Language) -> Self {
-        let chosen = Pack::compact(Bytes::Plain(assets), language.offset());
-        Text(Formatter::by_position(english(assets), chosen))
+        Text { assets, built_in: language.offset(), outside: None, hero: &Hero::NOBODY }
     }
 
-    /// Uses a pack that is not built in. `file` holds the bytes that `_validated` was made from.
-    pub fn outside(assets: &'a dyn Assets, file: &'a dyn Assets, _validated: &OutsidePack) -> Self {
-        Text(Formatter::by_id(english(assets), Pack::new(Bytes::Plain(file), 0)))
+    /// Uses a pack that is not built in. `file` holds the bytes that `validated` was made from.
+    pub fn outside(assets: &'a dyn Assets, file: &'a dyn Assets, validated: &OutsidePack) -> Self {
+        Text { outside: Some(Bytes::Plain(file)), ..Self::new(assets, validated.language()) }
     }
 
-    fn cached(assets: &'a dyn Assets, pack: &'a dyn CachedPack) -> Self {
-        Text(Formatter::by_id(english(assets), Pack::new(Bytes::Cached(pack), 0)))
+    /// Says whom `$hero` and `$gender` stand for.
+    pub fn about(self, hero: &'a Hero<'a>) -> Self {
+        Text { hero, ..self }
     }
 
     /// Writes a message, in pieces. It fails only if `out` does.
@@ -64,7 +71,11 @@ impl<'a> Text<'a> {
     /// Kept out of line, so that each message adds only its arguments to the code.
     #[inline(never)]
     fn write_message(&self, message: &Message, out: &mut dyn fmt::Write) -> fmt::Result {
-        self.0.write(message.index, message.arguments(), out)
+        let built_in = |start| Pack::compact(Bytes::Plain(self.assets), start);
+        Formatter::by_position(built_in(Language::ENGLISH_OFFSET), built_in(self.built_in))
+            .under(self.outside.map(|bytes| Pack::new(bytes, 0)))
+            .about(self.hero)
+            .write(message.index, message.arguments(), out)
     }
 }
 
@@ -82,10 +93,10 @@ impl OutsidePack {
     pub fn code(&self) -> &str {
         self.0.code()
     }
-}
 
-fn english(assets: &dyn Assets) -> Pack<Bytes<'_>> {
-    Pack::compact(Bytes::Plain(assets), Language::ENGLISH_OFFSET)
+    fn language(&self) -> Language {
+        Language::named(self.code()).unwrap_or_default()
+    }
 }
 
 /// One type for every source, so that the add-in holds one copy of the formatter.

@@ -149,7 +149,7 @@ fn examine(
         file: name.clone(),
         size,
         checked,
-        language: Language::named(checked.code()).unwrap_or_default(),
+        language: checked.language(),
         name: Text::outside(assets, &file, &checked).format(key::LANGUAGE_NAME),
     });
     // What was read is good even if the file will not close.

@@ -10,7 +10,7 @@ use caldoria_langpack::layout::{CHECKSUM_AT, Span};
 use heapless::Vec;
 
 use super::packs::StoredPack;
-use super::{Language, Text};
+use super::{Bytes, Language, Text};
 use crate::platform::{Assets, Storage};
 
 /// How much one storage call reads.
@@ -119,10 +119,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn text(&self) -> Text<'_> {
-        match self.pack {
-            Some(_) => Text::cached(self.assets, self),
-            None => Text::new(self.assets, self.language),
-        }
+        let outside = self.pack.map(|_| Bytes::Cached(self));
+        Text { outside, ..Text::new(self.assets, self.language) }
     }
 }
 

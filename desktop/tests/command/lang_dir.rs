@@ -75,3 +75,14 @@ fn f12_shows_an_edit_or_keeps_the_old_text_after_an_error() {
     game.stderr.take().unwrap().read_to_string(&mut said).unwrap();
     assert!(game.wait().unwrap().success() && said.contains("es/a.ftl:2: "), "{said}");
 }
+
+#[test]
+fn any_message_knows_the_hero_being_made_or_played() {
+    let agreeing = "{ $hero }, { $gender ->\n [female] ella\n *[male] él\n}";
+    let text = format!("creation-title = {agreeing}\nlog-welcome = {agreeing}");
+    let home = home_with(&[("es/a.ftl", &text)]);
+    let form = home.script("--lang-dir es", "key Enter\nscreen\nkey Right\nscreen").succeeds();
+    assert!(form.contains("Aldric, él") && form.contains("Ysolde, ella"), "{form}");
+    let map = home.script("--lang-dir es --new --name Inés", "screen").succeeds();
+    assert!(map.contains("Inés, él"), "{map}");
+}

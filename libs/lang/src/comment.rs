@@ -28,6 +28,11 @@ pub enum Kind {
     Gender,
 }
 
+impl Kind {
+    /// That of `$hero`, which every message has.
+    pub(crate) const HERO: Kind = Kind::Text { characters: DEFAULT_CHARACTERS };
+}
+
 impl fmt::Display for Kind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {

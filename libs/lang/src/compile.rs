@@ -133,8 +133,8 @@ impl Job<'_> {
             }
             let Some(translation) = &other.written[index] else { continue };
             for &position in original.usage.shown.difference(&translation.usage.mentioned) {
-                let variable = &variables[usize::from(position)];
-                if variable.kind != Kind::Gender {
+                let variable = variables.get(usize::from(position));
+                if let Some(variable) = variable.filter(|it| it.kind != Kind::Gender) {
                     let cause = format!("`{name}` leaves out `${}`", variable.name);
                     log.flaw(translation.place.clone(), cause);
                 }
@@ -152,7 +152,7 @@ fn message(
     let value = definition.value.as_ref()?;
     let mut expander = Expander::new(context, definition.name, &signature.variables, log);
     let compiled = expander.compile(value, Scope::Message).and_then(|value| {
-        let usage = expander.usage.clone();
+        let mut usage = expander.usage.clone();
         let mut attributes = Vec::new();
         for attribute in &definition.attributes {
             let code = expander.compile(&attribute.value, Scope::Message)?;
@@ -161,6 +161,7 @@ fn message(
                 attributes.push((view::attribute(attribute.id.name), code));
             }
         }
+        usage.is_about_hero = expander.usage.is_about_hero;
         let place = context.resource.place(definition.name);
         Ok((Body { value, attributes }, Written { place, usage }))
     });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use caldoria_langpack::{Argument, Formatter, Pack, wrap};
+use caldoria_langpack::{Argument, Formatter, Hero, Pack, wrap};
 
 use crate::compile::Written;
 use crate::plural::Plurals;
@@ -11,6 +11,14 @@ use crate::{Compiled, Kind, Room, Signature};
 
 /// Up to this many combinations of arguments are all tried.
 const MAX_COMBINATIONS: usize = 4096;
+
+/// The longest names, with and without a first vowel, for each gender.
+const HEROES: [Hero; 4] = [
+    Hero { name: "WWWWWWWWWWWW", is_female: false },
+    Hero { name: "WWWWWWWWWWWW", is_female: true },
+    Hero { name: "AAAAAAAAAAAA", is_female: false },
+    Hero { name: "AAAAAAAAAAAA", is_female: true },
+];
 
 pub fn check(compiled: &Compiled, log: &mut Log) {
     check_name_patterns(compiled, log);
@@ -25,7 +33,15 @@ pub fn check(compiled: &Compiled, log: &mut Log) {
             let samples: Vec<Vec<Sample>> = (signature.variables.iter())
                 .map(|variable| samples(&variable.kind, written, &plurals, compiled))
                 .collect();
-            let worst = Trial { formatter, index, room, samples }.worst();
+            let names = samples.iter().flatten().filter_map(|sample| match sample {
+                Sample::Fixed(Argument::Name(at)) => language.written[usize::from(*at)].as_ref(),
+                _ => None,
+            });
+            let varies = names.chain([written]).any(|it| it.usage.is_about_hero);
+            let trials = HEROES.iter().take(if varies { HEROES.len() } else { 1 }).map(|hero| {
+                Trial { formatter: formatter.about(hero), index, room, samples: &samples }.worst()
+            });
+            let worst = trials.max().unwrap_or_default();
             if worst.lines > room.lines {
                 log.flaw(written.place.clone(), overflow(signature, room, &worst));
             }
@@ -120,10 +136,10 @@ struct Outcome {
 
 /// The search for the arguments that make one message longest.
 struct Trial<'a> {
-    formatter: Formatter<&'a [u8]>,
+    formatter: Formatter<'a, &'a [u8]>,
     index: u16,
     room: Room,
-    samples: Vec<Vec<Sample>>,
+    samples: &'a [Vec<Sample>],
 }
 
 impl Trial<'_> {

@@ -3,6 +3,7 @@
 use super::autosave::Kept;
 use super::catalogue::Entries;
 use super::hint::ShownHint;
+use super::languages::protagonist;
 use super::trial::TrialKeeping;
 use crate::bounded::push_latest;
 use crate::content::tunes::Tune;
@@ -175,6 +176,7 @@ impl Context<'_> {
     pub fn note(&mut self, entry: Entry) {
         let session = &mut *self.session;
         let reader = session.languages.reader(session.language, self.storage, self.assets);
-        session.log.add(entry, reader.text(), self.game, &self.maps.world);
+        let hero = protagonist(&self.game.hero.name, self.game.hero.gender);
+        session.log.add(entry, reader.text().about(&hero), self.game, &self.maps.world);
     }
 }

@@ -1,21 +1,29 @@
 //! Lending the text of the current language, and switching to another.
 
+use crate::content::Gender;
 use crate::screens::{Context, View};
-use crate::text::{Language, Text};
+use crate::text::{Hero, Language, Text};
+
+/// Whom messages are about.
+pub fn protagonist(name: &str, gender: Gender) -> Hero<'_> {
+    Hero { name, is_female: gender == Gender::Female }
+}
 
 impl Context<'_> {
     /// Lends the current language's text, which may have to be read from storage.
     pub fn with_text<T>(&mut self, work: impl FnOnce(Text, &View) -> T) -> T {
         let session = &*self.session;
         let reader = session.languages.reader(session.language, self.storage, self.assets);
-        work(reader.text(), &View { session, game: self.game, maps: self.maps })
+        let hero = protagonist(&self.game.hero.name, self.game.hero.gender);
+        work(reader.text().about(&hero), &View { session, game: self.game, maps: self.maps })
     }
 
     pub fn set_language(&mut self, language: Language) {
         let session = &mut *self.session;
         session.language = language;
         let reader = session.languages.reader(language, self.storage, self.assets);
-        session.log.reword(reader.text(), self.game, &self.maps.world);
+        let hero = protagonist(&self.game.hero.name, self.game.hero.gender);
+        session.log.reword(reader.text().about(&hero), self.game, &self.maps.world);
     }
 
     /// Switches to a language, and makes it the setting.

@@ -5,7 +5,7 @@ mod autosave;
 mod catalogue;
 pub mod context;
 pub mod hint;
-mod languages;
+pub mod languages;
 mod new_game;
 pub mod obituary;
 mod settings;

@@ -131,8 +131,9 @@ impl Context<'_> {
         session.feat = bests.and_then(|bests| Feat::of(&Record::of(self.game), &bests));
         let length = {
             let reader = session.languages.reader(session.language, self.storage, self.assets);
-            let mut page =
-                Page { bytes: self.maps.scratch.bytes(), length: 0, text: reader.text() };
+            let hero = super::languages::protagonist(&self.game.hero.name, self.game.hero.gender);
+            let text = reader.text().about(&hero);
+            let mut page = Page { bytes: self.maps.scratch.bytes(), length: 0, text };
             // The scratch memory holds any summary many times over.
             page.tell(self.game).ok();
             page.length

@@ -69,6 +69,10 @@ impl Creation {
         Self { setup, open_ranks: &[Rank::Open], cursor: Cursor::default(), editing: false }
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub(super) fn offer(cx: &mut Context) -> Setup {
         Setup::new(cx.session.random() % OFFERED_NUMBERS)
     }

@@ -43,6 +43,10 @@ impl DescentGate {
         Self { form, bests }
     }
 
+    pub fn setup(&self) -> &Setup {
+        self.form.setup()
+    }
+
     fn offer_top_rank(&mut self) {
         self.form.open_ranks = self.bests.open_ranks(self.form.setup.class);
         self.form.setup.mode =

@@ -76,6 +76,8 @@ enum Value<'a> {
 pub struct Usage {
     pub shown: BTreeSet<u8>,
     pub mentioned: BTreeSet<u8>,
+    /// It has `$hero` or `$gender` without declaring it.
+    pub is_about_hero: bool,
     /// The numbers that have a variant of their own.
     pub exact_numbers: BTreeSet<i32>,
 }

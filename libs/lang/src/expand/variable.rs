@@ -1,6 +1,6 @@
 //! Resolves `$enemy`, `$enemy-the` and `$hero-vowel`.
 
-use caldoria_langpack::layout::view;
+use caldoria_langpack::layout::{GENDER, HERO, view};
 
 use super::{Expanded, Expander, Literal, Scope, Value, stale};
 use crate::program::Operand;
@@ -11,6 +11,7 @@ impl<'a> Expander<'a, '_> {
         let Scope::Term(parameters) = scope else {
             let operand = self.argument(name)?;
             self.usage.mentioned.insert(operand.position);
+            self.usage.is_about_hero |= operand.position >= GENDER;
             return Ok(Value::Argument(operand));
         };
         match parameters.iter().find(|(given, _)| *given == name) {
@@ -21,7 +22,11 @@ impl<'a> Expander<'a, '_> {
     }
 
     pub(super) fn kind(&self, operand: Operand) -> &'a Kind {
-        &self.variables[usize::from(operand.position)].kind
+        match operand.position {
+            GENDER => &Kind::Gender,
+            HERO => &Kind::HERO,
+            position => &self.variables[usize::from(position)].kind,
+        }
     }
 
     fn argument(&mut self, name: &'a str) -> Expanded<'a, Operand> {
@@ -36,12 +41,18 @@ impl<'a> Expander<'a, '_> {
             };
             return Ok(Operand { position: position as u8, view });
         }
+        match name {
+            "gender" | "hero-gender" => return Ok(Operand { position: GENDER, view: view::VALUE }),
+            "hero" => return Ok(Operand { position: HERO, view: view::VALUE }),
+            "hero-vowel" => return Ok(Operand { position: HERO, view: view::VOWEL }),
+            _ => {}
+        }
         let root = self.root;
         let known: Vec<String> = self.variables.iter().map(|it| format!("${}", it.name)).collect();
         let advice = if self.context.plurals.code == ENGLISH {
             format!("declare it just above, as in `# ${name} (number)`")
         } else if known.is_empty() {
-            "it has none".to_owned()
+            "it has only $hero and $gender".to_owned()
         } else {
             format!("it has {}", known.join(", "))
         };

@@ -115,3 +115,17 @@ fn a_room_that_cannot_be_measured_is_reported() {
         ]
     );
 }
+
+#[test]
+fn room_is_measured_with_either_gender_and_the_longest_hero() {
+    let english = "job = thief\n# max: 12\nhail = Hail\n# max: 6\n# $job (name, job)\nis = {$job}";
+    let french = "job = { $gender ->\n [female] voleuse\n *[male] voleur\n}
+hail = Ô { $hero }\nis = { $job }";
+    assert_eq!(
+        report(english, french),
+        [
+            "fr/a.ftl:5: `hail` is too long: 14 characters, for a room of 12: \"Ô WWWWWWWWWWWW\"",
+            "fr/a.ftl:6: `is` is too long: 7 characters, for a room of 6: \"voleuse\"",
+        ]
+    );
+}

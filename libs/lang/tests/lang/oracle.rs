@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use caldoria_lang::{Compiled, Kind, Signature};
-use caldoria_langpack::Argument;
+use caldoria_langpack::{Argument, Formatter, Hero};
 use fluent::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-use crate::{compile, features, read_all, repository, say};
+use crate::{compile, features, pack, read_all, repository, write};
 
 const ROUNDS: usize = 120;
 const NUMBERS: [i32; 15] = [0, 1, 2, 3, 5, 7, 11, 12, 21, 22, 101, 9999, -1, i32::MIN, i32::MAX];
@@ -39,13 +39,16 @@ fn compare(root: &Path) {
     for language in &compiled.languages {
         let oracle = Oracle::new(&root.join(&language.code), &language.code);
         let mut dice = Dice(1);
-        for message in &compiled.messages {
-            for _ in 0..if message.variables.is_empty() { 1 } else { ROUNDS } {
+        for (position, message) in (0..).zip(&compiled.messages) {
+            for round in 0..if message.variables.is_empty() { 4 } else { ROUNDS } {
+                let hero = Hero { name: TEXTS[round / 2 % 2 * 2].0, is_female: round % 2 == 1 };
                 let ours = dice.arguments(message, &compiled);
-                let theirs = oracle.arguments(message, &ours, &compiled, &english);
+                let theirs = oracle.arguments(message, &ours, &hero, &compiled, &english);
                 let expected =
                     oracle.or(&english, &message.name).format(&message.name, None, &theirs);
-                let found = say(&compiled, &language.code, &message.name, &ours);
+                let packs = ["en", &language.code].map(|code| pack(&compiled, code));
+                let formatter = Formatter::by_position(packs[0], packs[1]).about(&hero);
+                let found = write(formatter, position, &ours);
                 assert_eq!(found, expected, "{} {} {ours:?}", language.code, message.name);
                 compared += 1;
             }
@@ -125,10 +128,11 @@ impl Oracle {
         &self,
         message: &Signature,
         ours: &[Argument<'static>],
+        hero: &Hero<'static>,
         compiled: &Compiled,
         english: &Oracle,
     ) -> FluentArgs<'static> {
-        let mut theirs = FluentArgs::new();
+        let mut theirs = about(hero);
         for (variable, argument) in message.variables.iter().zip(ours) {
             let variable = variable.name.clone();
             match *argument {
@@ -141,7 +145,7 @@ impl Oracle {
                 }
                 Argument::Name(index) => {
                     let name = &compiled.messages[usize::from(index)].name;
-                    let side = |it| self.or(english, name).format(name, it, &FluentArgs::new());
+                    let side = |it| self.or(english, name).format(name, it, &about(hero));
                     for attribute in self.attributes.union(&english.attributes) {
                         theirs.set(format!("{variable}-{attribute}"), side(Some(attribute)));
                     }
@@ -151,6 +155,14 @@ impl Oracle {
         }
         theirs
     }
+}
+
+/// The variables that every message has.
+fn about(hero: &Hero<'static>) -> FluentArgs<'static> {
+    let vowel = TEXTS.iter().find(|it| it.0 == hero.name).unwrap().1;
+    let gender = if hero.is_female { "female" } else { "male" };
+    let all = [("gender", gender), ("hero-gender", gender), ("hero-vowel", vowel)];
+    all.into_iter().chain([("hero", hero.name)]).collect()
 }
 
 fn capitalize(value: &FluentValue) -> FluentValue<'static> {

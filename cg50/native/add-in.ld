@@ -10,6 +10,13 @@ SECTIONS
 		KEEP(*(.entry))
 		. = 0x10;
 		KEEP(*(.probe))
+		/* Code that runs together lies together, and so does not compete for the cache's lines. */
+		*memory.c.o(.text .text.*)
+		*wasm-rt.c.o(.text .text.*)
+		*libgcc.a:(.text .text.*)
+		*(.text.*langpack* .text.*4text4Text* .text.*7Message* .text.*Assets* .text.*from_utf8*)
+		*(.text.*3gfx* .text.*7painter*)
+		*(.text.*5rules5fight*)
 		*(.text .text.*)
 		*(.rodata .rodata.*)
 	}

@@ -2,7 +2,9 @@
  * takes twice as long.
  *
  * The four ways to colour two pixels go in registers. Each glyph has a routine of 64 bytes that
- * stores the 24 that it needs, and tests nothing. */
+ * stores the 24 that it needs, and tests nothing. A store to VRAM takes as long as 13 instructions,
+ * so a second routine stores only the pairs that have ink. It serves where the paper stays, and a
+ * glyph comes, goes or changes its ink. */
 
 #define LINE r1
 #define STRIDE r2
@@ -15,8 +17,9 @@
 #define SHOWN r9
 #define COLOURS r10 /* and shade N lies N words below this */
 #define CORNER r11
-#define COUNT r12
+#define END r12
 #define GLYPHS r13
+#define PAPER_BIT r14 /* the lowest of a cell's paper */
 
 	.macro	pair bits, offset
 	.if	(\bits & 3) == 0
@@ -43,6 +46,32 @@
 	pair	\last, 8
 	.endm
 
+	.macro	inked_pair bits, offset
+	.if	(\bits & 3) != 0
+	.rept	.Llines_skipped
+	add	STRIDE, LINE
+	.endr
+	.set	.Llines_skipped, 0
+	pair	\bits, \offset
+	.endif
+	.endm
+
+	.macro	inked rows:vararg
+	.subsection 1
+	.word	.Link\@ - .Lglyphs
+	.subsection 3
+.Link\@:
+	.set	.Llines_skipped, 0
+	.irp	row, \rows
+	inked_pair \row>>4, 0
+	inked_pair \row>>2, 4
+	inked_pair \row, 8
+	.set	.Llines_skipped, .Llines_skipped + 1
+	.endr
+	rts
+	nop
+	.endm
+
 	.macro	look_up swap, register
 	\swap	CELL, r0
 	extu.b	r0, r0
@@ -51,56 +80,102 @@
 	mov.l	@(r0, COLOURS), \register
 	.endm
 
-/* paint_cells(last cell, last shown, colours, count, last corner, stride) says if any changed. */
-	.section .text.paint_cells, "ax"
-	.balign	32
-	.global _paint_cells
-_paint_cells:
-	sts.l	pr, @-r15
-	.irp	register, r8, r9, r10, r11, r12, r13
-	mov.l	\register, @-r15
-	.endr
-	mov	r4, CELLS
-	mov	r5, SHOWN
-	mov	r6, COLOURS
-	mov	r7, COUNT
-	mov.l	@(28, r15), CORNER
-	mov.l	@(32, r15), STRIDE
-	mova	.Lglyphs, r0
-	mov	r0, GLYPHS
-	mov	#0, LINE
-.Lnext:
-	mov.l	@CELLS+, CELL
-	mov.l	@SHOWN+, r0
-	cmp/eq	CELL, r0
-	bt/s	.Lpainted
-	dt	COUNT
-	mov.l	CELL, @-SHOWN
-	add	#4, SHOWN
+	.macro	mix_colours
 	look_up	swap.b, INK_INK
 	look_up	swap.w, PAPER_PAPER
 	mov	INK_INK, PAPER_INK
 	xtrct	PAPER_PAPER, PAPER_INK
 	mov	PAPER_PAPER, INK_PAPER
 	xtrct	INK_INK, INK_PAPER
+	.endm
+
+/* paint_cells(last cell, last shown, colours, count, last corner, stride) says if any changed. */
+	.section .text.paint_cells, "ax"
+	.balign	32
+	.global _paint_cells
+_paint_cells:
+	sts.l	pr, @-r15
+	.irp	register, r8, r9, r10, r11, r12, r13, r14
+	mov.l	\register, @-r15
+	.endr
+	mov	r4, CELLS
+	mov	r5, SHOWN
+	mov	r6, COLOURS
+	mov	r7, END
+	shll2	END
+	add	CELLS, END
+	mov.l	@(32, r15), CORNER
+	add	#12, CORNER
+	mov.l	@(36, r15), STRIDE
+	mova	.Lglyphs, r0
+	mov	r0, GLYPHS
+	mov	#1, PAPER_BIT
+	shll16	PAPER_BIT
+	mov	#0, LINE
+.Lnext:
+	mov.l	@CELLS+, CELL
+	mov.l	@SHOWN+, r0
+	cmp/eq	CELL, r0
+	bt/s	.Lpainted
+	add	#-12, CORNER
+	mov.l	CELL, @-SHOWN
+	xor	CELL, r0
+	cmp/hs	PAPER_BIT, r0
+	bf/s	.Lsame_paper
+	add	#4, SHOWN
+.Lwhole:
+	mix_colours
 	extu.b	CELL, r0
 	shll8	r0
 	shlr2	r0
+.Lcall:
 	add	GLYPHS, r0
-	/* Nothing since `dt` has changed the T bit, and no glyph does. */
 	jsr	@r0
 	mov	CORNER, LINE
 .Lpainted:
-	bf/s	.Lnext
-	add	#-12, CORNER
+	cmp/eq	CELLS, END
+	bf	.Lnext
 
-	.irp	register, r13, r12, r11, r10, r9, r8
+	.irp	register, r14, r13, r12, r11, r10, r9, r8
 	mov.l	@r15+, \register
 	.endr
 	lds.l	@r15+, pr
 	rts
 	mov	LINE, r0
 
+	/* Here LINE is first how the two glyphs differ, then the one whose ink is stored. A space is 0. */
+.Lsame_paper:
+	extu.b	r0, LINE
+	extu.b	CELL, r0
+	tst	r0, r0
+	bf	.Lhas_ink
+	look_up	swap.w, PAPER_INK
+	mov	PAPER_INK, INK_PAPER
+	bra	.Lonly_ink
+	mov	PAPER_INK, INK_INK
+.Lhas_ink:
+	cmp/eq	LINE, r0
+	bt	.Lnew_ink
+	tst	LINE, LINE
+	bf	.Lwhole
+.Lnew_ink:
+	mov	r0, LINE
+	mix_colours
+.Lonly_ink:
+	mova	.Linked, r0
+	add	LINE, LINE
+	bra	.Lcall
+	mov.w	@(r0, LINE), r0
+
+	/* Where each glyph's second routine is, from the first ones. */
+	.subsection 1
+	.balign	4
+.Linked:
+#define GLYPH(...) inked __VA_ARGS__
+#include "glyphs.inc"
+#undef GLYPH
+
+	.subsection 2
 	.balign	32
 .Lglyphs:
 #define GLYPH(...) glyph __VA_ARGS__

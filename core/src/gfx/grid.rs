@@ -47,12 +47,10 @@ impl Cell {
     /// every cell.
     #[inline(always)]
     const fn darkened(self) -> Self {
-        if self.0 == Self::BLANK.0 {
-            // It would look no different, and so need not be painted again.
-            return self;
-        }
         let is_kept = self.0 & 0xFF == 0 || self.0 & 0x200 != 0;
-        Self(if is_kept { self.0 } else { self.0 & !0x100 | 0x200 } | 0x3_0000)
+        // Black would look no different, and paper that stays is quicker to paint on.
+        let faint = if self.0 & 0xFF_0000 == 0 { 0 } else { 0x3_0000 };
+        Self(if is_kept { self.0 } else { self.0 & !0x100 | 0x200 } | faint)
     }
 
     pub const fn glyph(self) -> Glyph {
@@ -190,9 +188,9 @@ mod tests {
         let shades = || (0..Shade::COUNT as u8).map(Shade);
         for (ink, paper) in shades().flat_map(|ink| shades().map(move |paper| (ink, paper))) {
             for glyph in [Glyph::SPACE, Glyph::of('@')] {
-                let expected = Cell::new(glyph, ink.darker(2), paper.faint());
-                let cell = Cell::new(glyph, ink, paper);
-                assert_eq!(cell.darkened(), if cell == Cell::BLANK { cell } else { expected });
+                let faint = if paper == Shade::BLACK { paper } else { paper.faint() };
+                let expected = Cell::new(glyph, ink.darker(2), faint);
+                assert_eq!(Cell::new(glyph, ink, paper).darkened(), expected);
             }
         }
     }

@@ -5,7 +5,9 @@ use crate::content::{Colour, Condition, EnemyMove, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::gfx::font::Glyph;
-use crate::rules::{Carry, Fight, Forecast, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Refusal};
+use crate::rules::{
+    Carry, Fight, Forecast, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Preview, Refusal,
+};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::FIGHT;
@@ -24,6 +26,14 @@ type Spread = [u16; MAX_COMBATANTS];
 /// Says whether it has shown a cross.
 pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) -> bool {
     let (forecast, mut has_cross) = (fight.forecast(game), false);
+    // All at once: taking turns with the text, the rules would be read from flash for each move.
+    let mut previews = heapless::Vec::<Preview, { FIGHT.len() }>::new();
+    for binding in FIGHT {
+        if let Action::Fight(choice) = binding.action {
+            previews.push(forecast.preview(choice)).ok();
+        }
+    }
+    let (advice, mut previews) = (advice(fight, &forecast), previews.iter());
     let mut keys = FIGHT.iter().map(|binding| painter.bound(binding).desktop);
     // The name of a key such as Space pushes the moves to the right.
     let x = CHOICES.x + 3 + 4 * i16::from(keys.any(is_named));
@@ -37,17 +47,16 @@ pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) -> b
         let (bright, plain) =
             if is_allowed { (Colour::White, Colour::Grey) } else { (Colour::Slate, Colour::Slate) };
         pen.to(x).ink(bright).say(binding.label).to(CHOICES.x + 15).ink(plain);
-        let Some(choice) = choice else {
+        let Some((choice, preview)) = choice.and_then(|it| Some((it, previews.next()?))) else {
             write_draughts(pen.say(key::MOVE_ITEM_ABOUT).to(OUTCOME_COLUMN), fight, game);
             continue;
         };
-        let preview = forecast.preview(choice);
         write_outlook(&mut pen, fight, (choice, preview.spread), game);
         if is_allowed {
-            has_cross |= write_outcome(pen.to(OUTCOME_COLUMN), &preview, game);
+            has_cross |= write_outcome(pen.to(OUTCOME_COLUMN), preview, game);
         }
     }
-    if let Some(advice) = advice(fight, &forecast) {
+    if let Some(advice) = advice {
         let mut pen = painter.at(CHOICES.x - 1, CHOICES.y - 1);
         pen.ink(Colour::Orange).write(" ").say(advice).write(" ");
     }

@@ -16,7 +16,7 @@ SECTIONS
 		*libgcc.a:(.text .text.*)
 		*(.text.*langpack* .text.*4text4Text* .text.*7Message* .text.*Assets* .text.*from_utf8*)
 		*(.text.*3gfx* .text.*7painter*)
-		*(.text.*5rules5fight*)
+		*(.text.*5rules5fight* .text.*5rules4hero5* .text.*4Item4info*)
 		*(.text .text.*)
 		*(.rodata .rodata.*)
 	}

@@ -160,10 +160,7 @@ impl<'a, S: Source> Formatter<'a, S> {
 
     fn show(&self, argument: Argument, view: u16, out: &mut Output) -> fmt::Result {
         match argument {
-            Argument::Number(number) => {
-                let width = usize::from(view.min(MAX_DIGITS)) + usize::from(number < 0);
-                write!(out, "{number:0width$}")
-            }
+            Argument::Number(number) => write_number(number, view.min(MAX_DIGITS).into(), out),
             Argument::Text(text) if view == view::VOWEL => {
                 out.write_str(if letters::starts_with_vowel(text) { "yes" } else { "no" })
             }
@@ -193,6 +190,21 @@ impl<'a, S: Source> Formatter<'a, S> {
         *steps = out.steps;
         Ok(Subject::Word(hash))
     }
+}
+
+/// With at least this many digits. `write!` would cost the calculator 2 KiB of flash reads a key.
+fn write_number(number: i32, least_digits: usize, out: &mut Output) -> fmt::Result {
+    let mut text = [b'0'; MAX_DIGITS as usize + 1];
+    let (mut rest, mut start) = (number.unsigned_abs(), text.len());
+    while rest > 0 || text.len() - start < least_digits.max(1) {
+        start -= 1;
+        (text[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+    }
+    if number < 0 {
+        start -= 1;
+        text[start] = b'-';
+    }
+    out.write_str(str::from_utf8(&text[start..]).map_err(|_| fmt::Error)?)
 }
 
 impl Subject {

@@ -153,6 +153,20 @@ impl Grid {
         self.overprinted = overprinted;
     }
 
+    /// The same for the whole screen, but for the cells that a dialog is about to take.
+    pub fn darken_around(&mut self, dialog: Rect) {
+        let (below, after) = (dialog.bottom() + 1, dialog.right() + 1);
+        for area in [
+            Rect { height: dialog.y, ..SCREEN },
+            Rect { y: below, height: SCREEN.height - below, ..SCREEN },
+            Rect { x: 0, width: dialog.x, ..dialog },
+            Rect { x: after, width: SCREEN.width - after, ..dialog },
+        ] {
+            self.darken(area);
+        }
+        self.text = [0; TRACKED_ROWS];
+    }
+
     pub fn write_text(&self, out: &mut dyn fmt::Write) -> fmt::Result {
         self.cells.iter().try_for_each(|row| {
             row.iter().try_for_each(|cell| out.write_char(cell.glyph().to_char()))?;

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 /// Parts of their mangled names. `cargo xtask bench` shows what belongs here.
-const HOT: &str = "9generator 3gfx 11draw_ground 6ground 5looks Painter6dialog 9modifiers 7answers 4goal langpack 4Text 3fog 3map5World 5world5tiles \
+const HOT: &str = "9generator 3gfx 11draw_ground 6ground 5looks 9modifiers 7answers 4goal langpack 4Text 3fog 3map5World 5world5tiles \
     5sight 5route 4save4rows 6stream Assets from_utf8 next_code_point cg506screen 6random 7builder";
 
 /// Gives two files of C: the hot functions, and all else. Both declare every function.

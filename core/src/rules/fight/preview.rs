@@ -36,6 +36,17 @@ impl Fight {
         (intent, round.damage_of_move(Case::of(slot, HERO), intent))
     }
 
+    /// The same for every place at once. An empty one has a blow of no damage.
+    pub fn intents(&self, game: &Game) -> [(EnemyMove, u16); MAX_COMBATANTS] {
+        let round = Round::new(self, game, Luck::USUAL);
+        let mut intents = [(EnemyMove::Strike, 0); _];
+        for (slot, _) in self.foes() {
+            let intent = round.intent(slot);
+            intents[slot] = (intent, round.damage_of_move(Case::of(slot, HERO), intent));
+        }
+        intents
+    }
+
     /// The damage of the target's ordinary blow.
     pub fn threat(&self, game: &Game) -> u16 {
         let round = Round::new(self, game, Luck::USUAL);
@@ -109,11 +120,6 @@ impl Forecast<'_> {
         let mut spread = core::array::from_fn(|slot| opened.figures[slot].swept);
         spread[self.0.target()] = opened.figures[HERO].dealt;
         spread
-    }
-
-    /// What the foe in this place will do after the hero's move.
-    pub fn intent_of(&self, slot: Slot) -> EnemyMove {
-        self.0.intent(slot)
     }
 
     pub fn foes_hp(&self) -> u16 {

@@ -3,6 +3,7 @@
 use super::fighters::{
     HERO, draw_hero_figures, each_trait, write_condition, write_hero_name, write_intent,
 };
+use super::outlook::{Intent, Outlook};
 use crate::content::{Colour, TextKey};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::font::Glyph;
@@ -17,17 +18,17 @@ const CARD: Rect = Rect::new(1, 1, 31, 3);
 const NAME_ROW: i16 = 7;
 const CONDITIONS_ROW: i16 = 11;
 
-pub(super) fn draw(fight: &Fight, game: &Game, painter: &mut Painter) {
+pub(super) fn draw(fight: &Fight, outlook: &Outlook, game: &Game, painter: &mut Painter) {
     let others = fight.foes().filter(|&(slot, _)| slot != fight.target.into());
     for (y, (slot, foe)) in (CARD.y..).step_by(CARD.height as usize).zip(others) {
-        draw_card(Rect { y, ..CARD }, (slot, foe), fight, game, painter);
+        draw_card(Rect { y, ..CARD }, (slot, foe, outlook.intents[slot]), fight, game, painter);
     }
     draw_hero(fight, game, painter);
 }
 
 fn draw_card(
     card: Rect,
-    (slot, foe): (Slot, Foe),
+    (slot, foe, intent): (Slot, Foe, Intent),
     fight: &Fight,
     game: &Game,
     painter: &mut Painter,
@@ -50,7 +51,7 @@ fn draw_card(
     if most < 1_000 {
         pen.ink(Colour::Grey).write("/").number(most);
     }
-    write_intent(pen.to(x + 14).write("» "), fight, slot, game);
+    write_intent(pen.to(x + 14).write("» "), intent);
 
     let mut tags = heapless::Vec::<(TextKey, Colour, u8), 16>::new();
     each_trait(fight, slot, &mut |word, ink| _ = tags.push((word, ink, 0)));

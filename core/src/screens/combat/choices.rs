@@ -1,13 +1,12 @@
 //! The foot of the combat screen: each move, with what it would deal and what it would cost.
 
+use super::outlook::Outlook;
 use crate::content::balance::DRAUGHTS;
 use crate::content::{Colour, Condition, EnemyMove, TextKey, key};
 use crate::geometry::Rect;
 use crate::gfx::Pen;
 use crate::gfx::font::Glyph;
-use crate::rules::{
-    Carry, Fight, Forecast, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Preview, Refusal,
-};
+use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Refusal};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
 use crate::screens::kit::controls::FIGHT;
@@ -24,16 +23,13 @@ const OUTCOME_COLUMN: i16 = 53;
 type Spread = [u16; MAX_COMBATANTS];
 
 /// Says whether it has shown a cross.
-pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) -> bool {
-    let (forecast, mut has_cross) = (fight.forecast(game), false);
-    // All at once: taking turns with the text, the rules would be read from flash for each move.
-    let mut previews = heapless::Vec::<Preview, { FIGHT.len() }>::new();
-    for binding in FIGHT {
-        if let Action::Fight(choice) = binding.action {
-            previews.push(forecast.preview(choice)).ok();
-        }
-    }
-    let (advice, mut previews) = (advice(fight, &forecast), previews.iter());
+pub(super) fn draw_moves(
+    fight: &Fight,
+    outlook: &Outlook,
+    game: &Game,
+    painter: &mut Painter,
+) -> bool {
+    let (mut previews, mut has_cross) = (outlook.previews.iter(), false);
     let mut keys = FIGHT.iter().map(|binding| painter.bound(binding).desktop);
     // The name of a key such as Space pushes the moves to the right.
     let x = CHOICES.x + 3 + 4 * i16::from(keys.any(is_named));
@@ -51,12 +47,12 @@ pub(super) fn draw_moves(fight: &Fight, game: &Game, painter: &mut Painter) -> b
             write_draughts(pen.say(key::MOVE_ITEM_ABOUT).to(OUTCOME_COLUMN), fight, game);
             continue;
         };
-        write_outlook(&mut pen, fight, (choice, preview.spread), game);
+        write_details(&mut pen, fight, (choice, preview.spread), game);
         if is_allowed {
             has_cross |= write_outcome(pen.to(OUTCOME_COLUMN), preview, game);
         }
     }
-    if let Some(advice) = advice {
+    if let Some(advice) = advice(fight, outlook) {
         let mut pen = painter.at(CHOICES.x - 1, CHOICES.y - 1);
         pen.ink(Colour::Orange).write(" ").say(advice).write(" ");
     }
@@ -72,8 +68,8 @@ fn write_draughts(pen: &mut Pen, fight: &Fight, game: &Game) {
 }
 
 /// How to answer the most pressing thing that is not a plain blow.
-fn advice(fight: &Fight, forecast: &Forecast) -> Option<TextKey> {
-    let intents = fight.foes().map(|(slot, _)| forecast.intent_of(slot));
+fn advice(fight: &Fight, outlook: &Outlook) -> Option<TextKey> {
+    let intents = fight.foes().map(|(slot, _)| outlook.intents[slot].0);
     let pressing = intents.filter(|it| it.info().advice.is_some()).max_by_key(|it| match it {
         EnemyMove::Smash => 4,
         EnemyMove::Startle => 3,
@@ -114,7 +110,7 @@ fn write_damage(pen: &mut Pen, fight: &Fight, mut spread: Spread) {
     }
 }
 
-fn write_outlook(pen: &mut Pen, fight: &Fight, (choice, spread): (Move, Spread), game: &Game) {
+fn write_details(pen: &mut Pen, fight: &Fight, (choice, spread): (Move, Spread), game: &Game) {
     let (spell, skill) = (game.hero.class.first_spell().info(), &game.hero.class.info().skill);
     let percent = game.difficulty.info().escape_chance.into();
     let x = pen.column();

@@ -1,5 +1,6 @@
 //! The top of the combat screen: the hero and the target, their conditions, and its next act.
 
+use super::outlook::{Intent, Outlook};
 use crate::content::{Colour, Condition, Element, Role, TextKey, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::Pen;
@@ -40,7 +41,13 @@ pub(super) fn draw_hero_figures(fight: &Fight, game: &Game, painter: &mut Painte
     write_strength(&mut painter.at(HERO.x + 1, 10), attack, defence);
 }
 
-pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &mut Painter) {
+pub(super) fn draw_foe(
+    fight: &Fight,
+    outlook: &Outlook,
+    has_fallen: bool,
+    game: &Game,
+    painter: &mut Painter,
+) {
     let (foe, difficulty) = (fight.foe(), game.difficulty);
     let (info, behaviour) = (foe.kind.info(), fight.behaviour());
     painter.picture(
@@ -67,12 +74,8 @@ pub(super) fn draw_foe(fight: &Fight, has_fallen: bool, game: &Game, painter: &m
     }
     write_affinities(&mut painter.at(FOE.x, 10), foe.kind, behaviour, game);
     let mut pen = painter.at(FOE.x, 1);
-    let damage = write_intent(
-        pen.ink(Colour::Grey).say(key::ACT_NEXT).skip(1),
-        fight,
-        fight.target.into(),
-        game,
-    );
+    let intent @ (_, damage) = outlook.intents[usize::from(fight.target)];
+    write_intent(pen.ink(Colour::Grey).say(key::ACT_NEXT).skip(1), intent);
     if let Some(element) = behaviour.element.filter(|_| damage > 0).map(Element::info) {
         pen.skip(1).ink(element.colour).say(element.name);
     }
@@ -108,12 +111,9 @@ pub(super) fn write_condition(pen: &mut Pen, condition: Condition, turns: u8) {
     pen.ink(info.colour).say(info.name).skip(1).ink(Colour::Grey).number(turns);
 }
 
-/// Gives its damage.
-pub(super) fn write_intent(pen: &mut Pen, fight: &Fight, slot: Slot, game: &Game) -> u16 {
-    let (intent, damage) = fight.intent_of(slot, game);
+pub(super) fn write_intent(pen: &mut Pen, (intent, damage): Intent) {
     pen.ink(intent.info().colour).say(intent.info().name);
     if damage > 0 {
         pen.skip(1).ink(Colour::White).number(damage);
     }
-    damage
 }

@@ -3,6 +3,7 @@
 mod band;
 mod choices;
 mod fighters;
+mod outlook;
 mod place;
 
 use super::{Context, Flow, Painter, View};
@@ -29,6 +30,7 @@ use crate::screens::words::log::Entry;
 use crate::screens::words::narration::narrate;
 use crate::text::wrap;
 use choices::CHOICES;
+use outlook::Outlook;
 
 const STORY: Rect = Rect::new(3, 12, 60, 6);
 
@@ -223,13 +225,16 @@ impl Page for Combat {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (game, fight) = (view.game, &self.fight);
+        let shows_moves = game.fight.is_some() && !matches!(self.overlay, Some(Overlay::Spells(_)));
+        let outlook = &Outlook::of(fight, game, shows_moves);
+        let can_rout = shows_moves && !fight.is_outnumbered() && self.can_rout(game);
         self.draw_frame(game, painter);
         if fight.is_outnumbered() && game.fight.is_some() {
-            band::draw(fight, game, painter);
+            band::draw(fight, outlook, game, painter);
         } else {
             fighters::draw_hero(fight, game, painter);
         }
-        fighters::draw_foe(fight, self.end == Some(End::Won), game, painter);
+        fighters::draw_foe(fight, outlook, self.end == Some(End::Won), game, painter);
         if let Some(Overlay::Spells(book)) = self.overlay {
             painter.hotspots.clear();
             let has_cross = book.draw(STORY, game, painter);
@@ -242,7 +247,7 @@ impl Page for Combat {
         if game.fight.is_none() {
             return self.draw_verdict(game, painter);
         }
-        let has_cross = choices::draw_moves(fight, game, painter);
+        let has_cross = choices::draw_moves(fight, outlook, game, painter);
         if self.overlay.is_some() {
             painter.hotspots.clear();
         }
@@ -268,7 +273,7 @@ impl Page for Combat {
             }
             _ => {
                 self.draw_warning(has_cross, painter);
-                let (quick, sheet) = match self.can_rout(game) {
+                let (quick, sheet) = match can_rout {
                     true => (key::MOVE_ROUT, SHEET),
                     false => (key::MOVE_ATTACK, sheet),
                 };

@@ -144,7 +144,7 @@ impl<'a> Painter<'a> {
     pub fn dialog<'m>(&mut self, width: i16, height: i16, title: impl Into<Message<'m>>) -> Rect {
         let room = Rect::new((SCREEN.width - width) / 2, (FOOTER_ROW - height) / 2, width, height);
         self.focus = room.corner();
-        self.grid.darken(SCREEN);
+        self.grid.darken_around(room.inset(-2, -2));
         self.titled_frame(room.inset(-2, -2), &self.line(title));
         self.grid.fill(Rect::new(0, FOOTER_ROW, SCREEN.width, 2), Cell::BLANK);
         room

@@ -117,7 +117,19 @@ fn a_portcullis_drops_on_nobody() {
     let (walk, gate) = (play.authors_walk(), first(&play, Tile::RaisedPortcullis));
     walk[..4].iter().for_each(|&step| _ = play.run(step));
     play.game.actors[0].pos = gate;
+    let (first, count) = (play.game.actors[0], play.game.actors.len());
+    for pos in gate.neighbours() {
+        if play.maps.floor.tile(pos).info().walkable && pos != play.game.here() {
+            play.game.actors.push(Actor { pos, ..first }).unwrap();
+        }
+    }
     assert_eq!(play.run(walk[4]), refused(Refusal::Jammed));
+
+    // One that has room leaps clear.
+    play.game.actors.truncate(count);
+    play.run(walk[4]);
+    assert_eq!(play.maps.floor.tile(gate), Tile::Portcullis);
+    assert_eq!(play.game.actors[0].pos.steps_to(gate), 1);
 }
 
 #[test]

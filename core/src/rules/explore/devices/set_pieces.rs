@@ -69,7 +69,13 @@ impl Turn<'_> {
     /// `tile` is the device's, from before it was spent.
     pub(super) fn work_on_room(&mut self, working: Working, tile: Tile) {
         match working {
-            Working::Shift => self.shift(Tile::Portcullis),
+            Working::Shift => {
+                for index in 0..self.game.actors.len() {
+                    let pos = self.game.actors[index].pos;
+                    self.game.actors[index].pos = self.clear_of_bars(pos).unwrap_or(pos);
+                }
+                self.shift(Tile::Portcullis);
+            }
             Working::Unbar => self.unbar(tile),
             Working::Forfeit => {
                 for pos in self.stage().positions() {
@@ -98,10 +104,25 @@ impl Turn<'_> {
         }
     }
 
-    /// Someone stands where a portcullis would drop.
+    /// A portcullis would drop on the hero, or on a foe that has nowhere to leap.
     pub(super) fn is_jammed(&self) -> bool {
-        let mut places = self.game.actors.iter().map(|actor| actor.pos).chain([self.game.here()]);
-        places.any(|pos| self.maps.floor.tile(pos) == Tile::RaisedPortcullis)
+        self.maps.floor.tile(self.game.here()) == Tile::RaisedPortcullis
+            || self.game.actors.iter().any(|actor| self.clear_of_bars(actor.pos).is_none())
+    }
+
+    /// Where whoever is at `pos` stands once the portcullises drop. A foe that stayed under one
+    /// could shut the hero in for good.
+    fn clear_of_bars(&self, pos: Pos) -> Option<Pos> {
+        let floor = &self.maps.floor;
+        if floor.tile(pos) != Tile::RaisedPortcullis {
+            return Some(pos);
+        }
+        pos.neighbours().into_iter().find(|&side| {
+            floor.tile(side).info().walkable
+                && floor.tile(side) != Tile::RaisedPortcullis
+                && side != self.game.here()
+                && self.game.actor_at(side).is_none()
+        })
     }
 
     /// Raises each portcullis that is down, and makes `others` of those that were up.

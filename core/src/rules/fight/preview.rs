@@ -93,7 +93,8 @@ impl Forecast<'_> {
             Some(intents) => worst.finish(intents),
             None => worst.play(choice),
         }
-        usual.preview(spread, worst.hp)
+        // A heavy blow can do good, to a hero whom it makes rise again.
+        usual.preview(spread, worst.hp.min(usual.hp))
     }
 
     /// The same in less time: `worst_hp` only counts each plain blow twice.

@@ -95,7 +95,8 @@ impl Mind {
         let command = descent::rest(game, maps).or_else(|| upkeep::chore(game, &maps.world));
         let command = command.or_else(|| deal().map(Command::Request));
         let command = command.or_else(|| self.position.react(game, maps));
-        let command = command.or_else(|| set_pieces::escape(game, maps));
+        let command = command.or_else(|| upkeep::recover(game, maps));
+        let command = command.or_else(|| set_pieces::escape(game, maps, self.position.heeds));
         let command = command.or_else(|| self.move_on(game, maps));
         command.map(|command| descent::follow_through(command, game, maps))
     }

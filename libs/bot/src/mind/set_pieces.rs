@@ -78,14 +78,14 @@ pub fn is_ignored(tile: Tile, game: &Game) -> bool {
 }
 
 /// A step towards the door, for a hero left in a set piece with no safe way to it.
-pub fn escape(game: &Game, maps: &Maps) -> Option<Command> {
+pub fn escape(game: &Game, maps: &Maps, heeds: bool) -> Option<Command> {
     let (floor, here) = (&maps.floor, game.here());
     game.visit.and(floor.set_piece()).filter(|room| room.rect.contains(here))?;
     let door = [floor.set_piece_door()?];
-    if Route::plan(game, &WayOut { floor, game, is_bold: false }, &door).is_some() {
+    if Route::plan(game, &WayOut { floor, game, heeds, is_bold: false }, &door).is_some() {
         return None;
     }
-    let route = Route::plan(game, &WayOut { floor, game, is_bold: true }, &door);
+    let route = Route::plan(game, &WayOut { floor, game, heeds, is_bold: true }, &door);
     // The room is small, so blundering about soon finds the lever or the right slide.
     let ways = Direction::ALL.into_iter().filter(|&way| {
         let tile = floor.tile(here.step(way));
@@ -102,6 +102,7 @@ pub fn escape(game: &Game, maps: &Maps) -> Option<Command> {
 struct WayOut<'a> {
     floor: &'a Floor,
     game: &'a Game,
+    heeds: bool,
     is_bold: bool,
 }
 
@@ -113,6 +114,7 @@ impl Ground for WayOut<'_> {
     fn toll(&self, pos: Pos) -> Option<u32> {
         match self.floor.tile(pos) {
             Tile::Ice => None,
+            tile if !self.heeds && is_ignored(tile, self.game) => Some(STEP),
             tile if tile.is_hazard() => {
                 (self.is_bold && can_afford(tile, self.game)).then_some(HAZARD)
             }

@@ -1,5 +1,6 @@
 //! The hero's turn in a fight: each move on each foe is played out, and the best is made.
 
+use caldoria_core::content::modifier::Deed;
 use caldoria_core::content::{Effect, Usage};
 use caldoria_core::rules::{End, Fight, Game, Move};
 
@@ -8,6 +9,8 @@ use super::foresight::{Foresight, Outlook, spells, targets};
 
 /// Past this many turns the search may be putting the end off, and habit takes over.
 const LONGEST_SEARCH: u32 = 60;
+/// A fight that has lasted this long is going nowhere, and is left if it can be.
+const STALEMATE: u32 = 24;
 /// What running gives up, in times the hero's full hit points.
 const SPOILS: f64 = 1.0;
 
@@ -23,6 +26,10 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
     };
     if let Some(aimed) = aims.clone().find(ends_it) {
         return (aimed.target, Move::Attack);
+    }
+    let can_run = !is_cornered(fight, game);
+    if turn > STALEMATE && can_run && fight.allows(Move::Run, game).is_ok() {
+        return (fight.target, Move::Run);
     }
     let mut foresight = Foresight::new(fight, game);
     if turn > LONGEST_SEARCH {
@@ -43,7 +50,9 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
             && (matches!(stack.item.info().usage, Usage::InFight(_)) || relief.hp + relief.mp > 0)
     });
     let blows = || [Move::Attack, Move::Skill].into_iter().chain(spells(game));
-    let others = blows().chain([Move::Guard]).chain(items.map(|(slot, _)| Move::Use(slot)));
+    // A third guard in a row would only push the fight's end out of the search's sight.
+    let guard = (fight.trail.deeds[1..] != [Some(Deed::Guard); 2]).then_some(Move::Guard);
+    let others = blows().chain(guard).chain(items.map(|(slot, _)| Move::Use(slot)));
     let on_focus = others.filter(|&choice| choice != habit).map(|choice| (focus, choice));
     // Another foe is worth a turn if that spares the hero something at once.
     let unspared = focus.forecast(game).of(Move::Attack).hp;
@@ -53,7 +62,6 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
             move |&it: &Move| aimed.allows(it, game).is_ok() && forecast.of(it).hp > unspared;
         blows().filter(spares).map(move |choice| (aimed, choice))
     });
-    let can_run = !is_cornered(fight, game);
     for (aimed, choice) in on_focus.chain(asides) {
         if aimed.allows(choice, game).is_err() || is_escape(choice, game) && !can_run {
             continue;

@@ -1,7 +1,7 @@
 //! What is done on the spot between fights: eating, healing, dressing, gathering and crafting.
 
 use caldoria_core::content::{Effect, Item, RECIPES, Recipe, Relief, SiteKind, Spell};
-use caldoria_core::rules::{Being, Carry, Command, Game, Hero, Interaction, Stack};
+use caldoria_core::rules::{Actor, Being, Carry, Command, Game, Hero, Interaction, Maps, Stack};
 use caldoria_core::world::World;
 
 use super::belongings::{improvement, is_valued, promised, relief, reserve, stacks};
@@ -32,6 +32,25 @@ fn faces_boss(game: &Game) -> bool {
 fn rest(game: &Game) -> Option<Command> {
     (faces_boss(game) && !game.hero.is_whole() && !is_short_of_rations(game))
         .then_some(Command::Wait)
+}
+
+/// Among foes, a hero who is hurt or out of magic waits before seeking the next fight.
+pub fn recover(game: &Game, maps: &Maps) -> Option<Command> {
+    let (hero, most) = (&game.hero, game.hero.stats());
+    let is_drained = most.mp * 3 > most.hp && hero.mp * 5 < most.mp * 2;
+    let is_due = (health_percent(hero) < 60 || is_drained)
+        && game.visit.is_some()
+        && game.descent.is_none()
+        && game.actors.iter().any(|actor| actor.foe().is_some())
+        && !is_short_of_rations(game)
+        && hero.energy.min(hero.hydration) > 5;
+    let is_quiet = || {
+        let is_near = |actor: &Actor| actor.foe().is_some() && actor.pos.steps_to(game.here()) <= 3;
+        !game.actors.iter().any(|actor| game.is_hunting(actor) || is_near(actor))
+            && !game.is_in_infested_room(maps)
+            && maps.floor.set_piece_at(game.here()).is_none()
+    };
+    (is_due && is_quiet()).then_some(Command::Wait)
 }
 
 pub fn health_percent(hero: &Hero) -> u32 {

@@ -65,6 +65,9 @@ pub fn measures(rows: &Rows) -> Vec<Measure> {
     add("Talents and relics that two winners share", by_class(likeness), "%", at_most(45.0));
     let lost = against_normal(Row::Random, |wins, usual| usual - wins);
     add("Wins lost to random talents, relics and targets", lost, " points", at_least(15.0));
+    let lost = against_normal(Row::Heedless, |wins, usual| usual - wins);
+    let name = "Wins lost by ignoring sleepers, doorways, ground and traps";
+    add(name, lost, " points", at_least(10.0));
     let kept = against_normal(Row::Unforged, |wins, usual| 100.0 * wins / usual);
     add("Wins kept with no forge", kept, "%", at_least(50.0));
     add("Deaths that are at the Dark Lord", normal.map(at_his_hands), "%", at_most(50.0));

@@ -22,6 +22,8 @@ pub enum Row {
     Path3,
     Random,
     Unforged,
+    /// Ignoring sleepers, doorways, the ground and traps.
+    Heedless,
 }
 
 impl Row {
@@ -40,6 +42,7 @@ impl Row {
             Self::Path3 => "Normal, favouring the third path",
             Self::Random => "Normal, choosing at random",
             Self::Unforged => "Normal, never forging",
+            Self::Heedless => "Normal, ignoring position",
         }
     }
 
@@ -61,6 +64,7 @@ impl Row {
             Self::Path3 => Style::Favouring(Path::of(class)[2]),
             Self::Random => Style::Random,
             Self::Unforged => Style::NeverForges,
+            Self::Heedless => Style::Heedless,
             _ => Style::Sensible,
         }
     }

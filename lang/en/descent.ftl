@@ -84,7 +84,7 @@ rank-abyss = The abyss
 ## What each rank adds to the rules of those below it.
 ## max: 60x2
 
-about-rank-open = The Descent as it is. Each rank above adds one rule, and keeps all those below it.
+about-rank-open = The Descent as it is. Each rank above adds one rule to those below it, and 2% to the blows of foes.
 about-rank-champions = Champions: every elite has two affixes, even in the first act.
 about-rank-tolls = High prices: food and medicine cost 10 gold more.
 about-rank-watchful = Light sleepers: half as many foes are asleep.

@@ -41,7 +41,7 @@ rank-abyss = L'abîme
 
 ## What each rank adds to the rules of those below it.
 
-about-rank-open = La Descente telle quelle. Chaque rang ajoute une règle, et garde toutes celles des rangs inférieurs.
+about-rank-open = La Descente telle quelle. Chaque rang ajoute une règle aux précédentes, et 2 % aux coups des ennemis.
 about-rank-champions = Champions : toute élite a deux traits, dès le premier acte.
 about-rank-tolls = Vie chère : vivres et remèdes coûtent 10 pièces de plus.
 about-rank-watchful = Sommeil léger : deux fois moins d'ennemis dorment.

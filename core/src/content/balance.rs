@@ -25,17 +25,17 @@ pub struct Shares {
 }
 
 // Strength.
-pub const HP: Curve = Curve(13, 70, 70);
+pub const HP: Curve = Curve(17, 66, 70);
 pub const DEFENCE: Curve = Curve(0, 20, 0);
 /// A foe's attack is the defence expected of a hero of its level, plus an excess. Damage is a
 /// difference, so only the excess is ever scaled.
 pub const EXPECTED_DEFENCE: Curve = Curve(1, 33, 0);
-pub const EXCESS: Curve = Curve(4, 15, 1);
+pub const EXCESS: Curve = Curve(5, 16, 0);
 /// For each of one, two or three who fight together. A boss has the figures of its row.
 pub const BY_NUMBER: [Shares; 3] = [
-    Shares { vigour: 165, might: 115, spoils: 190 },
-    Shares { vigour: 105, might: 105, spoils: 125 },
-    Shares { vigour: 80, might: 90, spoils: 95 },
+    Shares { vigour: 175, might: 130, spoils: 190 },
+    Shares { vigour: 115, might: 105, spoils: 125 },
+    Shares { vigour: 88, might: 85, spoils: 95 },
 ];
 /// On top of those.
 pub const ELITE: Shares = Shares { vigour: 135, might: 105, spoils: 160 };
@@ -45,14 +45,16 @@ pub const DRAUGHTS: u16 = 3;
 
 // Pay.
 /// Before any share, this many plain foes of a level pay about what the next level takes.
-pub const KILLS_PER_LEVEL: u32 = 21;
+pub const KILLS_PER_LEVEL: u32 = 24;
 pub const GOLD: Curve = Curve(5, 1, 0);
 
 // The number of fights.
 /// In the open, this many successful encounter rolls bring one attack. The others bring its signs.
 pub const ROLLS_PER_ATTACK: u8 = 3;
+/// A game's first fights come a roll sooner, so that it gets going.
+pub const EARLY_FIGHTS: u32 = 6;
 /// The percentage of what turns up in the open that is a foe, on Normal.
-pub const ROAMERS: u32 = 8;
+pub const ROAMERS: u32 = 12;
 /// The percentage of a floor's places for enemies that are filled.
 pub const DWELLERS: u32 = 50;
 /// The percentage of those who are asleep.
@@ -64,7 +66,7 @@ pub const OUTCLASSED_GAP: u8 = 3;
 
 // Their kind.
 /// A game's first fights are against one foe.
-pub const SINGLE_FIGHTS: u32 = 3;
+pub const SINGLE_FIGHTS: u32 = 2;
 /// In percent, where a band can be met.
 pub const BAND_CHANCE: u32 = 65;
 /// In percent, in the open.
@@ -76,12 +78,14 @@ pub const TWO_AFFIXES_FROM: u8 = 9;
 
 // Levels.
 /// The open land grows a level more dangerous with each stretch of this length from the start.
-pub const STEPS_PER_LEVEL: u32 = 30;
-pub const MOST_LEVELS_BY_DISTANCE: u32 = 2;
+pub const STEPS_PER_LEVEL: u32 = 20;
+pub const MOST_LEVELS_BY_DISTANCE: u32 = 3;
+/// Up to this level no land is below the hero, so that the first fights are all worth having.
+pub const LAND_KEEPS_PACE_TO: u8 = 4;
 /// What each boss slain adds to the level of the open land.
 pub const LEVELS_PER_BOSS: u8 = 4;
-/// The hero's level from which a foe in the open may be a level above them.
-pub const OUTMATCHED_FROM: u8 = 4;
+/// The hero's level from which a foe in the open or in a cave may be a level above them.
+pub const OUTMATCHED_FROM: u8 = 5;
 /// The levels of the first, second and third boss or guardian to be faced.
 pub const BOSS_LEVELS: [u8; 3] = [5, 9, 12];
 pub const GUARDIAN_LEVELS: [u8; 3] = [7, 11, 14];

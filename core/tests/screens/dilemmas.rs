@@ -154,7 +154,7 @@ fn a_dilemma_stops_a_journey_and_is_still_there_after_switching_off() {
                     maps.world.set_terrain(pos, Terrain::DenseForest);
                 }
             }
-            (game.tally.fights, game.hero.level, game.hero.hp) = (3, 30, 100);
+            (game.tally.fights, game.hero.level, game.hero.hp) = (6, 30, 100);
         });
         for way in [RIGHT, LEFT].into_iter().cycle().take(8) {
             if player.screen_name() == "map" {

@@ -73,7 +73,7 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
     player.rig(|game, _| put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, 2))));
     let blow = Foe::new(Enemy::Goblin, 2).attack(player.game().0.difficulty) - 4;
     let its_blow = format!("Hits for {blow} of 30");
-    let wanted = ["g Goblin", "Lv 2", "19/19", &its_blow, "Your blow: 4", "Steals"];
+    let wanted = ["g Goblin", "Lv 2", "24/24", &its_blow, "Your blow: 4", "Steals"];
     assert_has(&inspect(&mut player, 1, 0), &wanted);
     for keys in [BACK, RIGHT, ATTACK] {
         player.press(keys);
@@ -88,18 +88,18 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
 fn the_word_for_danger_follows_the_enemy_and_the_heros_health() {
     let mut player = hero(Machine::Desktop);
     let scale = ["Harmless", "Easy", "A fair fight", "Dangerous", "Deadly"];
-    let mut danger = |level: u8, hp: u16| {
+    let mut danger = |hero_level: u8, level: u8, hp: u16| {
         player.rig(|game, _| {
             game.actors.clear();
-            game.hero.hp = hp;
+            (game.hero.level, game.hero.hp) = (hero_level, hp);
             put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, level)));
         });
         let words = inspect(&mut player, 1, 0);
         scale.iter().position(|word| words.contains(word)).unwrap()
     };
-    let weakening: Vec<_> = (1..=30).rev().map(|hp| danger(2, hp)).collect();
+    let weakening: Vec<_> = (1..=30).rev().map(|hp| danger(1, 2, hp)).collect();
     assert!(weakening.is_sorted() && weakening[0] < weakening[29], "{weakening:?}");
-    assert_eq!((danger(1, 30), danger(8, 30)), (0, 4));
+    assert_eq!([danger(2, 1, 30), danger(1, 1, 30), danger(1, 8, 30)], [0, 1, 4]);
 }
 
 #[test]

@@ -36,10 +36,10 @@ table! {
     Band: BandInfo;
 
     // Plains.
-    RatPack = 0 { ..band(key::FOES_RAT_PACK, 2, &[(Rat, Fighter), (Rat, Fighter)]) }
-    StrayDogs = 1 { ..band(key::FOES_STRAY_DOGS, 3, &[(WildDog, Fighter), (WildDog, Fighter)]) }
+    RatPack = 0 { ..band(key::FOES_RAT_PACK, 1, &[(Rat, Fighter), (Rat, Fighter)]) }
+    StrayDogs = 1 { ..band(key::FOES_STRAY_DOGS, 2, &[(WildDog, Fighter), (WildDog, Fighter)]) }
     GoblinHunters = 2 {
-        ..band(key::FOES_GOBLIN_HUNTERS, 3, &[(WildDog, Fighter), (Goblin, Archer)])
+        ..band(key::FOES_GOBLIN_HUNTERS, 2, &[(WildDog, Fighter), (Goblin, Archer)])
     }
     Murder = 3 { ..band(key::FOES_MURDER, 4, &[(Scarecrow, Summoner), (Crow, Summoned)]) }
     HornetSwarm = 4 {

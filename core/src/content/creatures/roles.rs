@@ -91,7 +91,7 @@ table! {
     }
     Leader = 6 {
         words: words(key::ROLE_LEADER, key::ADVICE_LEADER),
-        shares: Shares { vigour: 160, might: 90, spoils: 120 },
+        shares: Shares { vigour: 145, might: 80, spoils: 120 },
         lends: Some((Fellows::All, &[Adjust(BlowDealt, Always, Scale(125))], key::ROLE_LED)),
         routs: Fellows::All, ..PLAIN
     }

@@ -67,7 +67,7 @@ table! {
         name: key::CLASS_WARRIOR, about: key::ABOUT_WARRIOR,
         portraits: [art::CLASS_WARRIOR, art::CLASS_WARRIOR_FEMALE], colour: Colour::Orange,
         start: Stats { hp: 30, mp: 5, attack: 6, defence: 4 },
-        growth: Stats { hp: 50, mp: 10, attack: 29, defence: 28 },
+        growth: Stats { hp: 47, mp: 10, attack: 32, defence: 29 },
         spell: Power { damage: 10, damage_per_level: 2 },
         spells: [
             (Shockwave, Level(1)), (WarCry, Level(2)),
@@ -85,7 +85,7 @@ table! {
         name: key::CLASS_MAGE, about: key::ABOUT_MAGE,
         portraits: [art::CLASS_MAGE, art::CLASS_MAGE_FEMALE], colour: Colour::Violet,
         start: Stats { hp: 15, mp: 20, attack: 3, defence: 1 },
-        growth: Stats { hp: 48, mp: 24, attack: 27, defence: 30 },
+        growth: Stats { hp: 50, mp: 21, attack: 27, defence: 30 },
         spell: Power { damage: 14, damage_per_level: 2 },
         spells: [
             (Lightning, Level(1)), (Frostbite, Level(2)),
@@ -103,7 +103,7 @@ table! {
         name: key::CLASS_ELF, about: key::ABOUT_ELF,
         portraits: [art::CLASS_ELF, art::CLASS_ELF_FEMALE], colour: Colour::Lime,
         start: Stats { hp: 22, mp: 15, attack: 5, defence: 2 },
-        growth: Stats { hp: 52, mp: 18, attack: 30, defence: 30 },
+        growth: Stats { hp: 49, mp: 18, attack: 30, defence: 30 },
         spell: Power { damage: 8, damage_per_level: 2 },
         spells: [
             (Thorns, Level(1)), (Entangle, Level(2)),

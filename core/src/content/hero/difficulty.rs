@@ -37,7 +37,7 @@ table! {
     }
     Hard = 2 {
         name: key::DIFFICULTY_HARD, about: key::DIFFICULTY_HARD_ABOUT, renown: 200,
-        encounters: 150, enemy_strength: 150, enemy_might: 105, spoils: 125,
+        encounters: 150, enemy_strength: 150, enemy_might: 105, spoils: 135,
         escape_chance: 35, starves: true, forgiving: false,
     }
     Kids = 3 {

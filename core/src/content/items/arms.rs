@@ -38,9 +38,10 @@ pub struct Arm {
 
 impl Arm {
     /// `None` if that kingdom makes no such thing.
-    pub fn new(kind: ArmKind, kingdom: Kingdom, quality: Quality, form: u8) -> Option<Self> {
+    pub const fn new(kind: ArmKind, kingdom: Kingdom, quality: Quality, form: u8) -> Option<Self> {
         let model = kind as u8 * 9 + kingdom as u8 * 3 + quality as u8;
-        kind.info().makers[kingdom as usize].then_some(Self { model, form, brand: None })
+        let is_made = kind.info().makers[kingdom as usize];
+        if is_made { Some(Self { model, form, brand: None }) } else { None }
     }
 
     /// `None` for a weapon's brand on a shield, or the reverse.

@@ -2,7 +2,9 @@
 
 use super::Descent;
 use super::run::Roll;
-use crate::content::descent::balance::{BOSS_LEVELS, DARK_LORD_LEVEL, LEVELS, SLEEPERS, XP};
+use crate::content::descent::balance::{
+    BOSS_LEVELS, DARK_LORD_LEVEL, LEVELS, MIGHT_PER_RANK, SLEEPERS, XP,
+};
 use crate::content::descent::{Act, FLOORS, FLOORS_PER_ACT, Knob, Way};
 use crate::content::{Enemy, Home};
 use crate::random::Rng;
@@ -22,6 +24,12 @@ impl Descent {
     /// The experience that they pay, in percent of the campaign's.
     pub(in crate::rules) fn xp_percent(&self) -> u32 {
         XP[self.act() as usize].into()
+    }
+
+    /// What the rank makes of a plain blow of theirs, to the nearest point.
+    pub(in crate::rules) fn hardened(&self, blow: u16) -> u16 {
+        let more = (u32::from(blow) * MIGHT_PER_RANK * self.rank as u32 + 50) / 100;
+        blow.saturating_add(more as u16)
     }
 
     /// The percentage of them that are asleep.

@@ -85,6 +85,7 @@ impl Game {
             match item.info().usage {
                 Usage::Weapon { .. } => hero.weapon = Some(item),
                 Usage::Armour { .. } => hero.armour = Some(item),
+                Usage::Shield { .. } => hero.shield = Some(item),
                 _ => _ = hero.inventory.add(item, count),
             }
         }

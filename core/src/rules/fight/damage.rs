@@ -14,7 +14,7 @@ pub fn percent(amount: u16, percent: u16) -> u16 {
 }
 
 impl Round<'_> {
-    /// ATK less DEF, and at least 1.
+    /// ATK less DEF, and at least 1. A rank of the Descent adds to a foe's.
     pub fn plain_blow(&self, case: Case) -> u16 {
         let (combatants, target) = (&self.fight.combatants, &self.figures[case.opponent]);
         let attack = self.figures[case.bearer].attack + combatants[case.bearer].might;
@@ -23,7 +23,11 @@ impl Round<'_> {
             defence =
                 defence.saturating_sub(percent(target.armour, self.adjust(Piercing, case, 0)));
         }
-        attack.saturating_sub(self.adjust(Defence, case.turned(), defence)).max(1)
+        let blow = attack.saturating_sub(self.adjust(Defence, case.turned(), defence)).max(1);
+        match &self.game.descent {
+            Some(descent) if case.bearer != HERO => descent.hardened(blow),
+            _ => blow,
+        }
     }
 
     fn blow(&self, case: Case, strength: u16) -> u16 {

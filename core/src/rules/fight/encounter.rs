@@ -1,6 +1,6 @@
 //! Random encounters: when they happen, and with whom.
 
-use crate::content::balance::{ELITE_CHANCE, ROLLS_PER_ATTACK};
+use crate::content::balance::{EARLY_FIGHTS, ELITE_CHANCE, ROLLS_PER_ATTACK};
 use crate::content::{Enemy, Home, Terrain};
 use crate::geometry::Pos;
 use crate::rules::turn::Turn;
@@ -69,8 +69,9 @@ impl Turn<'_> {
             return self.be_attacked(Foe { level: foe.level.max(level - 1), ..foe }, None);
         }
         self.game.signs = self.game.signs.saturating_add(1);
-        if self.game.signs < ROLLS_PER_ATTACK {
-            let is_last = self.game.signs + 1 == ROLLS_PER_ATTACK;
+        let rolls = ROLLS_PER_ATTACK - u8::from(self.game.tally.fights < EARLY_FIGHTS);
+        if self.game.signs < rolls {
+            let is_last = self.game.signs + 1 == rolls;
             if is_last || !self.come_upon_dilemma() {
                 self.report(if is_last { Event::Stalked } else { Event::SawTracks });
             }

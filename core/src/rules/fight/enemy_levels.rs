@@ -16,7 +16,8 @@ const SHARD_TOLL: u16 = 10;
 impl Game {
     fn danger_of_land(&self, pos: Pos, start: Pos) -> u8 {
         let by_distance = (pos.steps_to(start) / STEPS_PER_LEVEL).min(MOST_LEVELS_BY_DISTANCE);
-        1 + by_distance as u8 + LEVELS_PER_BOSS * self.story.count(|deeds| deeds.boss_slain)
+        let by_story = LEVELS_PER_BOSS * self.story.count(|deeds| deeds.boss_slain);
+        (1 + by_distance as u8 + by_story).max(self.hero.level.min(LAND_KEEPS_PACE_TO))
     }
 
     /// The level of the boss, guardian or Dark Lord of a site.
@@ -41,7 +42,8 @@ impl Game {
         match site.kind {
             // The first cave that a young hero stumbles on must not be the last.
             SiteKind::Cave | SiteKind::Village => {
-                self.danger_of_land(site.pos, start).min(self.hero.level) + floor
+                let level = self.danger_of_land(site.pos, start).min(self.hero.level) + floor;
+                level.min(self.most_roamer_level())
             }
             _ => (self.level_of_master(site) + floor).saturating_sub(LEVELS_BELOW_MASTER).max(1),
         }
@@ -113,7 +115,7 @@ impl Game {
         };
         let mut foe = ranked(muster.any(home, danger, rng)?);
         if site.kind == SiteKind::Cave {
-            foe.level = foe.level.min(self.hero.level + 1);
+            foe.level = foe.level.min(self.most_roamer_level());
         }
         if spawn == (SpawnKind::Sleeper { elite: true }) {
             return Some(muster.elite(foe, rng));

@@ -95,7 +95,7 @@ fn the_preview_is_the_outcome_and_every_fight_ends() {
             play.game = fresh.clone();
             play.game.dice.combat = Rng::new(rng.bits(), Purpose::Combat);
             any_build(&mut play, &mut rng);
-            let foe = any_foe(play.game.hero.level + rng.below(3) as u8, &mut rng);
+            let foe = any_foe((play.game.hero.level - rng.below(3) as u8).max(1), &mut rng);
             play.game.fight = Some(Fight::against(foe, None));
             for round in 0.. {
                 let Some(fight) = play.game.fight else { break };

@@ -129,7 +129,7 @@ fn stage(game: &Game, givens: &[Given]) -> Fight {
 fn arrange(given: Given, game: &mut Game, fight: &mut Fight) {
     let [hero, target, other, _] = &mut fight.combatants;
     let Who::Foe(foe) = &mut target.who else { unreachable!("the target is a foe") };
-    let share = |all: u16, percent: u16| (all * percent / 100).max(1);
+    let share = |all: u16, percent: u16| (u32::from(all) * u32::from(percent) / 100).max(1) as u16;
     match given {
         Given::After(last) => fight.trail.deeds = [None, Some(last), None],
         Given::AfterTwo(before, last) => fight.trail.deeds = [None, Some(last), Some(before)],

@@ -112,3 +112,13 @@ fn the_abyss_raises_only_the_last_boss() {
     });
     assert_eq!(after - before, 30 << Act::Halls as u8);
 }
+
+#[test]
+fn each_rank_adds_two_percent_to_the_blows_of_foes() {
+    let fight = Fight::against(Foe::new(Enemy::Goblin, 30), None);
+    let threats = Rank::ALL.iter().map(|&rank| fight.threat(&Play::descent(1, rank).game));
+    let threats = Vec::from_iter(threats.map(u32::from));
+    for (rank, threat) in (0..).zip(&threats) {
+        assert!(threat.abs_diff(threats[0] * (100 + 2 * rank) / 100) <= 1, "{threats:?}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Villages, caves and castles, walked step by step.
 
 use caldoria_core::Machine;
+use caldoria_core::content::balance::OUTMATCHED_FROM;
 use caldoria_core::content::{Difficulty, Enemy, Home, SiteKind, Tile, WorldKind, WorldSize, key};
 use caldoria_core::geometry::Pos;
 use caldoria_core::rules::{
@@ -289,6 +290,8 @@ fn an_infested_room_hides_one_band_and_stays_quiet_once_that_is_slain() {
 #[test]
 fn the_lower_level_of_caves_has_stronger_enemies_and_more_chests() {
     let mut play = Play::new(90, Difficulty::Normal);
+    // No cave is above a newer hero.
+    play.set_level(OUTMATCHED_FROM);
     let mut chests = [0, 0];
     for cave in play.sites(SiteKind::Cave) {
         let [upper, lower] = [0, 1].map(|level| {

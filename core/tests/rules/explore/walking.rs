@@ -1,7 +1,7 @@
 //! Walking, fog, the day, random encounters and sailing.
 
 use caldoria_core::Machine;
-use caldoria_core::content::balance::ROLLS_PER_ATTACK;
+use caldoria_core::content::balance::{EARLY_FIGHTS, ROLLS_PER_ATTACK};
 use caldoria_core::content::{Difficulty, Enemy, Home, Person, SiteKind, Terrain, WorldKind};
 use caldoria_core::geometry::{Compass, Direction, Pos};
 use caldoria_core::rules::{Being, Command, Event, Phase, Refusal, Setup};
@@ -88,7 +88,9 @@ fn tracks_and_a_warning_come_before_each_attack() {
         }));
     }
     let cycle = "t".repeat(usize::from(ROLLS_PER_ATTACK) - 2) + "s!";
-    assert!(signs.starts_with(&cycle.repeat(3)), "{signs}");
+    // The first attacks come a roll sooner, but never with no warning.
+    let early = cycle[1..].repeat(EARLY_FIGHTS as usize);
+    assert!(signs.starts_with(&(early + &cycle.repeat(3))), "{signs}");
 }
 
 #[test]

@@ -271,7 +271,7 @@ fn worst_met(difficulty: Difficulty, fights: u32) -> (usize, usize) {
 
 #[test]
 fn the_first_fights_are_duels_and_for_kids_stays_small() {
-    assert_eq!(worst_met(Difficulty::Normal, 2).0, 1);
-    assert_eq!(worst_met(Difficulty::Normal, 3), (3, 2));
+    assert_eq!(worst_met(Difficulty::Normal, 1).0, 1);
+    assert_eq!(worst_met(Difficulty::Normal, 2), (3, 2));
     assert_eq!(worst_met(Difficulty::Kids, 50), (2, 1));
 }

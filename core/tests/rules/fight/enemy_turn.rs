@@ -20,7 +20,7 @@ impl Play {
         play.learn_every_spell();
         let level = if enemy.is_boss() { 11 } else { 13 };
         let hero = &mut play.game.hero;
-        (hero.sharpenings, hero.temperings, hero.gold) = (5, 11, 500);
+        (hero.sharpenings, hero.temperings, hero.gold) = (5, 17, 500);
         play.attack(enemy, level);
         play
     }
@@ -163,7 +163,7 @@ fn stolen_gold_comes_back_with_the_kill_and_goes_with_the_thief() {
 #[test]
 fn a_healer_heals_unless_it_is_poisoned() {
     let mut play = Play::duel(Class::Rogue, Enemy::Troll);
-    play.foe().wounds = 50;
+    play.foe().wounds = 120;
     let hp = play.foe_hp();
     play.cue(EnemyMove::Heal);
     play.fight_events(Move::Guard);

@@ -1,8 +1,10 @@
 //! The classes, their moves, and what fights pay.
 
 use caldoria_core::Machine;
-use caldoria_core::content::{Class, Damage, Difficulty, Effect, Enemy, Item, Terrain, Usage};
-use caldoria_core::rules::{Command, Event, Foe, MAX_GOLD, MAX_LEVEL, Move, Refusal, Setup};
+use caldoria_core::content::{
+    Class, Damage, Difficulty, Effect, Enemy, Home, Item, Terrain, Usage,
+};
+use caldoria_core::rules::{Command, Event, Fight, Foe, MAX_GOLD, MAX_LEVEL, Move, Refusal, Setup};
 
 use crate::play::Play;
 use crate::{assert_rate, refused};
@@ -88,7 +90,7 @@ fn a_blow_is_attack_less_defence_and_at_least_one_either_way() {
     assert_eq!(exchange(&mut play, ATTACK), (stats.attack - foe.defence(), attack - stats.defence));
 
     play.set_level(15);
-    (play.game.hero.sharpenings, play.game.hero.temperings) = (0, 99);
+    (play.game.hero.sharpenings, play.game.hero.temperings) = (0, 200);
     assert_eq!(exchange(&mut play, ATTACK), (1, 1));
 }
 
@@ -245,5 +247,18 @@ fn a_fight_allows_nothing_but_fighting() {
         [crate::WEST, Command::Interact, Command::Fish, Command::Drop(0), Command::Craft(0)]
     {
         assert_eq!(play.run(command), refused(Refusal::NotNow));
+    }
+}
+
+#[test]
+fn no_first_foe_kills_a_new_hero_in_one_round_whatever_the_dice() {
+    let firsts = Enemy::ALL.iter().filter(|it| it.info().rank == 0);
+    let firsts = firsts.filter(|it| matches!(it.info().home, Home::Land(_) | Home::Caves));
+    for &class in Class::ALL {
+        let play = hero(class, Difficulty::Normal);
+        for &kind in firsts.clone() {
+            let after = Fight::against(Foe::lone(kind, 1), None).preview(Move::Attack, &play.game);
+            assert!(after.worst_hp > 0, "{class:?} against {kind:?}");
+        }
     }
 }

@@ -214,7 +214,7 @@ fn soft_steps_draw_no_encounter_until_they_end() {
         assert!((0..30).flat_map(|_| play.pace()).any(|event| event == Event::VeilLifted));
     }
     assert_eq!(play.game.signs, 0);
-    assert!((0..80).flat_map(|_| play.pace()).any(|event| event == Event::SawTracks));
+    assert!((0..80).flat_map(|_| play.pace()).any(|event| event == Event::Stalked));
 }
 
 #[test]

@@ -121,8 +121,9 @@ fn vorethal_adds_25_to_the_first_blow_on_the_dark_lord_once_united() {
     play.face_dark_lord();
     assert_eq!(bonus(&mut play, Move::Attack), 0);
 
+    play.set_level(30);
     play.unite();
-    play.refresh();
+    play.set_level(1);
     play.face_dark_lord();
     assert_eq!([Move::Magic, Move::Attack].map(|choice| bonus(&mut play, choice)), [25, 0]);
     play.face_dark_lord();

@@ -108,7 +108,7 @@ fn every_elder_has_work_until_the_log_is_full_and_any_of_them_pays() {
 fn bounties_come_with_unity_and_the_outlaw_holds_a_camp_until_slain() {
     let mut play = Play::champion(73, Difficulty::Normal);
     // An outlaw is of the hero's level, and a troll outheals a blunt weapon.
-    (play.game.hero.sharpenings, play.game.hero.temperings) = (99, 99);
+    (play.game.hero.sharpenings, play.game.hero.temperings) = (200, 200);
     play.call_on(Person::Elder);
     play.see_ruler(Kingdom::Sandhaven);
     assert_eq!(play.run(Command::Request(Service::Bounty)), refused(Refusal::NotNow));

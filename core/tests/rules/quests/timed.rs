@@ -39,7 +39,7 @@ impl Play {
 fn each_timed_quest_leads_through_its_stages_and_pays_on_arrival() {
     for &kind in TimedQuestKind::ALL {
         let mut play = Play::champion(100, Difficulty::Normal);
-        (play.game.hero.sharpenings, play.game.hero.temperings) = (99, 99);
+        (play.game.hero.sharpenings, play.game.hero.temperings) = (200, 200);
         play.game.realm.reputation = [20; 6];
         let quest = play.undertake(kind);
         let again = Command::Request(Service::TimedQuest(kind));

@@ -13,7 +13,10 @@ rows! {
     }
     Onslaught = 62 {
         name: key::TALENT_ONSLAUGHT, about: key::RULE_ONSLAUGHT, path: Path::Common,
-        modifiers: &[React(Kills, Always, ReadySkill), React(Kills, Always, Gain(Momentum))],
+        modifiers: &[
+            React(Kills, Always, ReadySkill), React(Kills, Always, Gain(Momentum)),
+            React(Kills, Always, Take(Guarding)),
+        ],
     }
     Tactics = 63 {
         name: key::TALENT_TACTICS, about: key::RULE_TACTICS, path: Path::Common,
@@ -25,7 +28,10 @@ rows! {
     }
     SingleCombat = 65 {
         name: key::TALENT_SINGLE_COMBAT, about: key::RULE_SINGLE_COMBAT, path: Path::Common,
-        modifiers: &[Adjust(Cooldown, Alone, Add(-1))],
+        modifiers: &[
+            Adjust(Cooldown, Alone, Add(-1)),
+            Adjust(DamageDealt, AllOf(&[Alone, Doing(Skill)]), Scale(125)),
+        ],
     }
     Watchful = 66 {
         name: key::TALENT_WATCHFUL, about: key::RULE_WATCHFUL, path: Path::Common,
@@ -50,7 +56,7 @@ rows! {
     Spellblade = 71 {
         name: key::TALENT_SPELLBLADE, about: key::RULE_SPELLBLADE, path: Path::Common,
         modifiers: &[
-            Adjust(DamageDealt, Combo(Attack, Spell), Scale(160)),
+            Adjust(DamageDealt, Combo(Attack, Spell), Scale(200)),
             React(Acts, Combo(Attack, Spell), RegainMp(2)),
         ],
     }

@@ -52,7 +52,7 @@ rows! {
         name: key::TALENT_SPORES, about: key::RULE_SPORES, path: Path::Grove,
         modifiers: &[
             Spread(Inflicts, Facing(Poison), Inflict(Poison)),
-            React(Inflicts, Facing(Poison), RegainMp(1)),
+            React(Inflicts, Facing(Poison), RegainMp(2)),
         ],
     }
     Reaping = 39 {
@@ -78,6 +78,6 @@ rows! {
     }
     Pirouette = 44 {
         name: key::TALENT_PIROUETTE, about: key::RULE_PIROUETTE, path: Path::Moon,
-        modifiers: &[Adjust(DamageDealt, NewTarget, Scale(160))],
+        modifiers: &[Adjust(DamageDealt, NewTarget, Scale(200))],
     }
 }

@@ -10,24 +10,24 @@ rows! {
     Firestorm = 16 {
         name: key::TALENT_FIRESTORM, about: key::RULE_FIRESTORM, path: Path::Pyre,
         modifiers: &[
-            Adjust(DamageDealt, Against(Skill, Burn), Scale(130)),
+            Adjust(DamageDealt, Against(Skill, Burn), Scale(160)),
             Spread(Hits, Doing(Skill), Inflict(Burn)),
         ],
     }
     Bellows = 17 {
         name: key::TALENT_BELLOWS, about: key::RULE_BELLOWS, path: Path::Pyre,
-        modifiers: &[Adjust(DamageDealt, Against(Spell, Burn), Scale(160))],
+        modifiers: &[Adjust(DamageDealt, Against(Spell, Burn), Scale(200))],
     }
     Embers = 18 {
         name: key::TALENT_EMBERS, about: key::RULE_EMBERS, path: Path::Pyre,
         modifiers: &[
             React(Hits, Doing(Attack), Inflict(Burn)),
-            React(Hits, Fresh(Attack), RegainMp(2)),
+            React(Hits, Fresh(Attack), RegainMp(4)),
         ],
     }
     Hearth = 19 {
         name: key::TALENT_HEARTH, about: key::RULE_HEARTH, path: Path::Pyre,
-        modifiers: &[React(Festers, Facing(Burn), Heal(4))],
+        modifiers: &[React(Festers, Facing(Burn), Heal(6))],
     }
 
     ForkedBolt = 20 {

@@ -59,7 +59,10 @@ rows! {
 
     CounterThrust = 55 {
         name: key::TALENT_COUNTER_THRUST, about: key::RULE_COUNTER_THRUST, path: Path::Duel,
-        modifiers: &[React(Hits, Combo(Guard, Attack), Echo(100))],
+        modifiers: &[
+            React(Hits, Combo(Guard, Attack), Echo(100)),
+            React(Acts, Combo(Guard, Attack), Take(Guarding)),
+        ],
     }
     Footwork = 56 {
         name: key::TALENT_FOOTWORK, about: key::RULE_FOOTWORK, path: Path::Duel,

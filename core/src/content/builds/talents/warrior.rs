@@ -29,7 +29,7 @@ rows! {
 
     Bloodlust = 5 {
         name: key::TALENT_BLOODLUST, about: key::RULE_BLOODLUST, path: Path::Rage,
-        modifiers: &[React(Kills, Always, ReadySkill), React(Kills, Always, Heal(10))],
+        modifiers: &[React(Kills, Always, ReadySkill), React(Kills, Always, Heal(15))],
     }
     Tireless = 6 {
         name: key::TALENT_TIRELESS, about: key::RULE_TIRELESS, path: Path::Rage,
@@ -41,7 +41,7 @@ rows! {
     }
     LastStand = 8 {
         name: key::TALENT_LAST_STAND, about: key::RULE_LAST_STAND, path: Path::Rage,
-        modifiers: &[Adjust(DamageDealt, Bloodied, Scale(140)), React(Hits, Bloodied, Drain(20))],
+        modifiers: &[Adjust(DamageDealt, Bloodied, Scale(125)), React(Hits, Bloodied, Drain(20))],
     }
     Rend = 9 {
         name: key::TALENT_REND, about: key::RULE_REND, path: Path::Rage,

@@ -11,7 +11,7 @@ rows! {
         name: key::ENEMY_IRON_COLOSSUS, about: key::ABOUT_ENEMY_IRON_COLOSSUS,
         art: art::ENEMY_IRON_COLOSSUS, glyph: '&', colour: Colour::Silver,
         home: Home::Lair, drops: Some(Item::MightDraught),
-        rank: 0, vigour: 420, might: 230, armour: 1, speed: 0, ferocity: 20,
+        rank: 0, vigour: 480, might: 240, armour: 1, speed: 0, ferocity: 20,
         behaviour: Behaviour {
             routine: &[Strike, WindUp, Smash, Strike], quirk: Some(Shell), weak_to: Some(Storm),
             resists: Some(Nature), ..PLAIN
@@ -21,7 +21,7 @@ rows! {
         name: key::ENEMY_THORN_WITCH, about: key::ABOUT_ENEMY_THORN_WITCH,
         art: art::ENEMY_THORN_WITCH, glyph: '&', colour: Colour::Lime,
         home: Home::Lair, drops: Some(Item::Elixir),
-        rank: 0, vigour: 400, might: 220, armour: 0, speed: 0, ferocity: 25,
+        rank: 0, vigour: 460, might: 215, armour: 0, speed: 0, ferocity: 10,
         behaviour: Behaviour {
             routine: &[Poison, Strike, Strike, Heal, Strike, Strike], element: Some(Nature),
             weak_to: Some(Fire), resists: Some(Nature), ..PLAIN
@@ -31,7 +31,7 @@ rows! {
         name: key::ENEMY_SAND_WYRM, about: key::ABOUT_ENEMY_SAND_WYRM,
         art: art::ENEMY_SAND_WYRM, glyph: '&', colour: Colour::Orange,
         home: Home::Lair, drops: Some(Item::StoneDraught),
-        rank: 0, vigour: 450, might: 230, armour: 1, speed: 0, ferocity: 25,
+        rank: 0, vigour: 520, might: 255, armour: 1, speed: 0, ferocity: 25,
         behaviour: Behaviour {
             routine: &[Strike, Flurry, WindUp, Smash], weak_to: Some(Frost), resists: Some(Fire),
             ..PLAIN
@@ -41,7 +41,7 @@ rows! {
         name: key::ENEMY_BARROW_KING, about: key::ABOUT_ENEMY_BARROW_KING,
         art: art::ENEMY_BARROW_KING, glyph: '&', colour: Colour::Cyan,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 440, might: 230, armour: 2, speed: 0, ferocity: 25,
+        rank: 0, vigour: 490, might: 240, armour: 2, speed: 0, ferocity: 25,
         behaviour: Behaviour {
             routine: &[Strike, Ward, Strike, Strike, WindUp, Smash], element: Some(Frost),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
@@ -51,7 +51,7 @@ rows! {
         name: key::ENEMY_HOLLOW_STAG, about: key::ABOUT_ENEMY_HOLLOW_STAG,
         art: art::ENEMY_HOLLOW_STAG, glyph: '&', colour: Colour::White,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 450, might: 235, armour: 0, speed: 0, ferocity: 25,
+        rank: 0, vigour: 480, might: 238, armour: 0, speed: 0, ferocity: 25,
         behaviour: Behaviour {
             routine: &[WindUp, Smash, Flurry, Strike], element: Some(Nature), weak_to: Some(Fire),
             resists: Some(Nature), ..PLAIN
@@ -61,7 +61,7 @@ rows! {
         name: key::ENEMY_SPHINX, about: key::ABOUT_ENEMY_SPHINX,
         art: art::ENEMY_SPHINX, glyph: '&', colour: Colour::Gold,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 440, might: 225, armour: 1, speed: 0, ferocity: 25,
+        rank: 0, vigour: 510, might: 242, armour: 1, speed: 0, ferocity: 25,
         behaviour: Behaviour {
             routine: &[Sap, Strike, Stun, Strike, Strike], element: Some(Light),
             weak_to: Some(Shadow), resists: Some(Light), ..PLAIN
@@ -71,7 +71,7 @@ rows! {
         name: key::ENEMY_DARK_LORD, about: key::ABOUT_ENEMY_DARK_LORD,
         art: art::ENEMY_DARK_LORD, glyph: 'Ω', colour: Colour::Red,
         home: Home::Lair, drops: None,
-        rank: 0, vigour: 1050, might: 260, armour: 2, speed: 0, ferocity: 10,
+        rank: 0, vigour: 1200, might: 280, armour: 2, speed: 0, ferocity: 10,
         behaviour: Behaviour {
             routine: &[Strike, Sap, Breach, WindUp, Smash], element: Some(Shadow),
             weak_to: Some(Light), resists: Some(Shadow), ..PLAIN
@@ -81,7 +81,7 @@ rows! {
         name: key::ENEMY_CINDER_DRAKE, about: key::ABOUT_ENEMY_CINDER_DRAKE,
         art: art::ENEMY_CINDER_DRAKE, glyph: '&', colour: Colour::Red,
         home: Home::Lair, drops: Some(Item::FireBomb),
-        rank: 0, vigour: 420, might: 230, armour: 1, speed: 0, ferocity: 20,
+        rank: 0, vigour: 420, might: 225, armour: 1, speed: 0, ferocity: 20,
         behaviour: Behaviour {
             routine: &[Ward, Strike, Burn, WindUp, Smash], element: Some(Fire),
             weak_to: Some(Frost), resists: Some(Fire), ..PLAIN
@@ -91,7 +91,7 @@ rows! {
         name: key::ENEMY_MIRE_HYDRA, about: key::ABOUT_ENEMY_MIRE_HYDRA,
         art: art::ENEMY_MIRE_HYDRA, glyph: '&', colour: Colour::Teal,
         home: Home::Lair, drops: Some(Item::GreatPotion),
-        rank: 0, vigour: 410, might: 225, armour: 0, speed: 0, ferocity: 15,
+        rank: 0, vigour: 480, might: 255, armour: 0, speed: 0, ferocity: 15,
         behaviour: Behaviour {
             routine: &[Flurry, Regrowth, Strike, WindUp, Smash], weak_to: Some(Storm),
             resists: Some(Frost), ..PLAIN

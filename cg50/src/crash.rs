@@ -25,9 +25,9 @@ fn halt(file: &str, line: u32) -> ! {
     let can_draw = !DRAWING.load(Relaxed);
     // The OS has few file handles. There is nothing more to try if this fails.
     let _ = storage::release_file();
-    let mut screen = Screen::new();
     let mut keyboard = Keyboard::default();
     loop {
+        let mut screen = Screen::new();
         if can_draw {
             DRAWING.store(true, Relaxed);
             caldoria_core::draw_crash(&FlashAssets, &mut screen, file, line);

@@ -21,6 +21,8 @@ pub struct Edges {
     colours: Colours,
     /// Which of the left, the right and the bottom the LCD has yet to be sent.
     is_unsent: [bool; 3],
+    /// Which it has been sent since the last picture was drawn.
+    is_fresh: [bool; 3],
 }
 
 impl Edges {
@@ -31,6 +33,7 @@ impl Edges {
             bottom: [Cell::BLANK; COLUMNS],
             colours: [0; _],
             is_unsent: [true; 3],
+            is_fresh: [false; 3],
         }
     }
 
@@ -44,20 +47,27 @@ impl Edges {
                 self.sides[side][number] = row.cells[column];
                 row.shown[column] = row.cells[column];
             }
-        } else if row.cells != row.shown {
+            return;
+        }
+        self.is_fresh = [false; 3];
+        if row.cells != row.shown {
             // A change of palette marks every cell as changed, so it comes this way too.
             (self.bottom, *row.shown, self.colours) = (*row.cells, *row.cells, *row.colours);
             self.is_unsent[2] = true;
         }
     }
 
-    pub fn mark_unsent(&mut self) {
-        self.is_unsent = [true; 3];
+    /// For when the OS may have wiped them unseen, at any time before this picture.
+    pub fn doubt(&mut self) {
+        for (is_unsent, is_fresh) in self.is_unsent.iter_mut().zip(self.is_fresh) {
+            *is_unsent |= !is_fresh;
+        }
     }
 
     /// Sends those that have changed, and says whether there were any.
     pub fn send(&mut self, lcd: &Lcd) -> bool {
         let is_unsent = core::mem::take(&mut self.is_unsent);
+        self.is_fresh = core::array::from_fn(|edge| self.is_fresh[edge] | is_unsent[edge]);
         for side in (0..2).filter(|&side| is_unsent[side]) {
             for (row, cell) in (0..).zip(self.sides[side].chunks(1)) {
                 // SAFETY: a side's 27 cells fit the staging area, one below another.

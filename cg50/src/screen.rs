@@ -56,7 +56,7 @@ impl Screen {
             self.show_changes();
         }
         // Changed or not, since the main menu or power-off may have wiped them unseen.
-        self.edges.mark_unsent();
+        self.edges.doubt();
         self.send_edges();
         self.changes = 0;
         let before = self.fingerprint();

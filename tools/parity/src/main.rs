@@ -126,12 +126,6 @@ fn or_blank(budget: Option<impl ToString>) -> String {
 }
 
 fn write_profile(title: &str, counts: &Counts, top: usize, out: &mut dyn Write) -> Result<()> {
-    if let Some(folder) = std::env::var_os("DUMP") {
-        std::fs::write(
-            Path::new(&folder).join(title.replace(|c: char| !c.is_alphabetic(), "")),
-            counts.dump(),
-        )?;
-    }
     let mut functions = counts.by_function(&built::symbols()?);
     let mut rank = |unit: &str, count: fn(&Function) -> u64| {
         functions.sort_by_key(|function| Reverse(count(function)));

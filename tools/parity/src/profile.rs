@@ -1,6 +1,6 @@
 //! Costs by function. What a compiler has inlined counts for the function it went into.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use caldoria_sim::{Simulator, Tally};
 
@@ -10,12 +10,8 @@ pub struct Counts(BTreeMap<u32, Tally>);
 #[derive(Debug, Default, PartialEq)]
 pub struct Function {
     pub name: String,
-    /// As the linker knows it.
-    pub symbol: String,
     pub instructions: u64,
     pub flash_fills: u64,
-    /// How often its first instruction ran.
-    pub calls: u64,
 }
 
 impl Counts {
@@ -38,22 +34,13 @@ impl Counts {
         let mut functions = BTreeMap::<u32, Function>::new();
         for (address, tally) in self.0.iter().filter(|&(_, tally)| tally.runs > 0) {
             let Some((&start, &symbol)) = starts.range(..=address).next_back() else { continue };
-            let function = functions.entry(start).or_insert_with(|| Function {
-                name: rust_name(symbol),
-                symbol: symbol.to_owned(),
-                ..Function::default()
-            });
+            let function = functions
+                .entry(start)
+                .or_insert_with(|| Function { name: rust_name(symbol), ..Function::default() });
             function.instructions += tally.runs;
             function.flash_fills += tally.flash_fills;
-            function.calls += if *address == start { tally.runs } else { 0 };
         }
         functions.into_values().collect()
-    }
-
-    /// For my experiments.
-    pub fn dump(&self) -> String {
-        let _ = BTreeSet::<u8>::new();
-        self.0.iter().map(|(at, it)| format!("{at:x} {} {}\n", it.runs, it.flash_fills)).collect()
     }
 }
 

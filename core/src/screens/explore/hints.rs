@@ -11,6 +11,7 @@ use crate::screens::widgets::arms::warning_rows;
 use crate::screens::widgets::moods::is_outnumbered;
 use crate::screens::widgets::scenery::VIEW;
 use crate::screens::{Context, Painter, View};
+use crate::text::wrap;
 
 /// A hint stays up for this many keys or steps. A journey is one key, and many steps.
 const LIFETIME: Age = Age { keys: 12, steps: 40 };
@@ -216,10 +217,13 @@ pub(super) fn draw(view: &View, painter: &mut Painter) {
     let Some(hint) = view.session.hint.map(|shown| &HINTS[shown.index]) else { return };
     let binding = MAP.iter().find(|binding| Some(binding.action) == hint.action);
     let top = 4 + warning_rows(view);
-    let room = Rect::new(2, top, VIEW.width - 4, painter.height_of(hint.words, VIEW.width - 4));
+    let mut words = heapless::String::<1024>::new();
+    painter.text.append(&hint.words.into(), words.as_mut_view());
+    let width = VIEW.width - 4;
+    let room = Rect::new(2, top, width, wrap(&words, width as usize).count() as i16);
     let card = Rect { height: room.height + i16::from(binding.is_some()), ..room };
     painter.grid.fill(card.inset(-1, -1), Cell::on(Colour::Navy));
-    let y = painter.paragraph(room, Colour::White, hint.words);
+    let y = painter.wrap_text(room, Colour::White, &words, false);
     if let Some(binding) = binding {
         painter.hint(Pos::new(room.x, y), room.right(), binding);
     }

@@ -24,7 +24,9 @@ fn seal(file: &mut [u8]) -> Option<()> {
     *checksum = CRC.checksum(covered).to_le_bytes();
     let (covered, head_checksum) = head.split_last_chunk_mut()?;
     if covered[8] >= 4 {
-        *covered.last_chunk_mut()? = *checksum;
+        // It is the last field, before the padding.
+        let end = covered.iter().rposition(|&byte| byte != 0)? + 1;
+        *covered[..end].last_chunk_mut()? = *checksum;
     }
     *head_checksum = CRC.checksum(covered).to_le_bytes();
     Some(())

@@ -289,9 +289,10 @@ impl App {
     pub fn suspend(&mut self, host: &mut Host) -> Result<(), SaveError> {
         let (stack, mut cx) = self.parts(host.storage, host.assets);
         stack.bookmark(false, &mut cx);
-        let saved = cx.save_practice().and_then(|()| cx.autosave());
+        cx.save_practice()?;
+        cx.autosave()?;
         cx.keep_hints_seen();
-        saved
+        Ok(())
     }
 
     /// The JSON line of a script's `status`.

@@ -219,7 +219,7 @@ fn a_load_that_fails_at_any_call_never_leaves_half_a_world() {
                     kept += 1;
                 }
             }
-            assert_eq!(player.storage.files, ann.storage.files);
+            assert!(player.saves() == ann.saves());
             if !player.storage.lost_power() {
                 break;
             }

@@ -97,6 +97,7 @@ fn tour(machine: Machine, kind: SiteKind) -> (Headless, BTreeSet<&'static str>) 
     if kind == SiteKind::Cave {
         // Its creatures would flee from a hero of a high level.
         player.rig(|game, _| {
+            game.difficulty = caldoria_core::content::Difficulty::Kids;
             let hero = &mut game.hero;
             (hero.level, hero.weapon, hero.armour) =
                 (1, Some(Item::StarBlade), Some(Item::StarMail));

@@ -58,7 +58,7 @@ fn deleting_a_hero_takes_all_of_their_saves_and_nobody_elses() {
         player.press(ERASE);
         player.expect(msg::LoadDeleteHero { hero: "Ann" });
         [DOWN, CONFIRM].into_iter().for_each(|keys| player.press(keys));
-        assert_eq!((player.storage.files.len(), &player.loadable()[..]), (30, &games[..30]));
+        assert_eq!((player.saves().len(), &player.loadable()[..]), (30, &games[..30]));
     }
 }
 

@@ -163,7 +163,7 @@ fn suspending_never_stores_half_a_world() {
         assert_eq!(player.app.activity(), Activity::Working);
         while player.app.activity() == Activity::Working {
             player.suspend();
-            assert!(player.storage.files.is_empty());
+            assert!(player.saves().is_empty());
             player.with_host(|app, host| app.input(host, Input::Work));
         }
         player.suspend();
@@ -178,6 +178,6 @@ fn suspending_again_writes_nothing() {
         player.suspend();
         player.storage.read_only = true;
         player.suspend();
-        assert_eq!(player.storage.files.len(), 1);
+        assert_eq!(player.saves().len(), 1);
     }
 }

@@ -46,9 +46,14 @@ impl Parts {
         let file = &mut file;
         assert_eq!(take(file, 8), b"CALDORIA");
         let (version, body_bytes) = (number(file, 2) as u16, number(file, 4));
-        let head = record(file).to_vec();
+        let mut head = record(file).to_vec();
         take(file, 4);
-        Self { version, head, body: take(file, body_bytes - 4).to_vec() }
+        let body = take(file, body_bytes - 4).to_vec();
+        if version >= 4 {
+            // The head's last field is the body's checksum. Padding follows it.
+            head.truncate(head.windows(4).rposition(|it| it == &file[..4]).unwrap() + 4);
+        }
+        Self { version, head, body }
     }
 
     /// The file, with lengths and checksums that are right whatever the parts hold.

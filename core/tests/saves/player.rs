@@ -36,6 +36,8 @@ pub fn hero(machine: Machine, name: &str) -> Headless {
 }
 
 pub trait Player {
+    /// Every file but the settings.
+    fn saves(&self) -> Vec<(&String, &Vec<u8>)>;
     fn state(&mut self) -> State;
     /// Whether the words of `message` are on the screen, in order.
     fn says<'a>(&mut self, message: impl Into<Message<'a>>) -> bool;
@@ -106,6 +108,10 @@ impl Player for Headless {
         assert!(self.says(message), "no \"{}\" in\n{}", words(self, message), self.screen());
     }
 
+    fn saves(&self) -> Vec<(&String, &Vec<u8>)> {
+        self.storage.files.iter().filter(|(name, _)| *name != "CALDORIA.CFG").collect()
+    }
+
     #[track_caller]
     fn settle(&mut self) {
         for _ in 0..8 {
@@ -126,7 +132,7 @@ impl Player for Headless {
 
     fn advance(&mut self) {
         let before = self.game().0.clone();
-        for keys in ARROWS.into_iter().chain([CONFIRM]) {
+        for keys in ARROWS.into_iter().chain([CONFIRM, GUARD]) {
             self.settle();
             self.press(keys);
             if *self.game().0 != before {

@@ -21,6 +21,7 @@ fn a_hint_shows_this_machines_key_and_comes_only_once() {
         player.press(TRAVEL);
         assert!(!player.screen().contains(FIRST_HINT));
 
+        player.with_host(caldoria_core::App::suspend).unwrap();
         let mut player = player.relaunch();
         player.begin(Setup::new(8));
         assert!(!player.screen().contains(FIRST_HINT));

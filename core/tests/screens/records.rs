@@ -73,7 +73,9 @@ fn the_journal_keeps_only_what_was_heard_or_read() {
         for found in ["3 of 20", "3 of 34", "2 of 22"] {
             let page = page_after(&mut player, &[RIGHT]);
             assert_has(&page, &[found]);
-            page.split('•').skip(1).for_each(|rumour| assert_has(&board, &[&rumour[..20]]));
+            // A boss's twist comes first, in other words than the board's.
+            let rumours = page.rsplit('•').take(found[..1].parse().unwrap());
+            rumours.for_each(|rumour| assert_has(&board, &[&rumour[..20]]));
         }
         assert_has(&page_after(&mut player, &[RIGHT]), &["1 of 8", "•"]);
     }

@@ -243,7 +243,7 @@ fn storage_that_refuses_is_told_and_play_goes_on() {
         let mut storage = MemoryStorage::default();
         storage.read_only = true;
         let mut player = Headless::launch(Machine::Desktop, Some(language), storage);
-        [DOWN, DOWN, CONFIRM, CONFIRM, CONFIRM].into_iter().for_each(|key| player.press(key));
+        [DOWN, DOWN, DOWN, CONFIRM, CONFIRM, CONFIRM].into_iter().for_each(|key| player.press(key));
         let (words, facing) = (words_in(&mut player, 0..66), maze(&player).facing);
         assert!(words.contains("cannot be saved") || words.contains("impossible"), "{words}");
         player.press(RIGHT);

@@ -70,7 +70,15 @@ fn each_job_is_charged_the_time_that_passed_during_it() {
     }
     assert!(redraws >= 32, "{redraws} full redraws");
     // The generator has 43 slices.
-    let timings = ["world 5375 ms", "The file's test 2500 ms", "on average 31 ms"];
+    let timings = [
+        "world 5375 ms",
+        "typical steps 4000 ms",
+        "on average 31 ms",
+        "The file's test 15000 ms",
+        "creating it 2500 ms",
+        "writing it 2500 ms",
+        "deleting it 2500 ms",
+    ];
     assert_has(&words(&mut player), &timings);
 }
 

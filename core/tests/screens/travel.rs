@@ -184,9 +184,10 @@ fn exploring_a_cave_scatters_the_weak_and_opens_every_chest() {
         }
         assert_eq!(player.screen_name(), "places");
         player.press(BACK);
-        assert!(player.prose().contains("Nothing more to"), "{}", player.screen());
-        let game = player.game().0;
-        assert!(!game.actors.iter().any(is_shut));
+        assert!(player.prose().contains("Explored, but for"), "{}", player.screen());
+        let (game, maps) = player.game();
+        let mut shut = game.actors.iter().filter(|actor| is_shut(actor));
+        assert!(shut.all(|chest| maps.floor.set_piece_at(chest.pos).is_some()));
         assert_eq!(
             game.floor().map(|floor| floor.level),
             Some(0),

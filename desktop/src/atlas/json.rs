@@ -77,6 +77,8 @@ fn symbol(floor: &Floor, pos: Pos) -> char {
         Tile::SecretDoor => '=',
         Tile::Door => '\'',
         tile if tile.info().walkable => '.',
+        // A gate, a boulder or a lever, which is no wall to one who solves the room.
+        tile if floor.set_piece_at(pos).is_some() && tile != Tile::Wall => '\'',
         _ => '#',
     })
 }

@@ -12,8 +12,8 @@ use crate::window::{expect, recorded};
 use crate::xvfb::{Desktop, wait_for};
 
 /// From the title screen into a running game of dodge.
-const DODGE: &str = "key Down 2\nkey Enter 2\nkey 1\nkey Enter";
-const DODGE_IN_A_TERMINAL: &str = "\x1b[B\x1b[B\r\r1\r";
+const DODGE: &str = "key Down 3\nkey Enter 2\nkey 1\nkey Enter";
+const DODGE_IN_A_TERMINAL: &str = "\x1b[B\x1b[B\x1b[B\r\r1\r";
 
 fn dodge(lines: &str) -> String {
     Home::new().script("", &format!("{DODGE}\n{lines}\nscreen")).succeeds()
@@ -44,7 +44,7 @@ fn a_game_runs_in_the_window_pauses_on_lost_focus_and_is_recorded_exactly() {
     let mut game = home.caldoria("--record r.txt");
     let desktop = Desktop::start(game.env("SDL_AUDIODRIVER", "none"), "us");
     expect(&desktop, "", "");
-    desktop.xdotool("key Down Down Return Return 1 Return keydown Left");
+    desktop.xdotool("key Down Down Down Return Return 1 Return keydown Left");
     recorded(&home, "key Left");
     let first = desktop.picture();
     wait_for("the game to move", || (desktop.picture() != first).then_some(()));

@@ -71,7 +71,7 @@ fn only_the_save_that_was_loaded_is_carried_whole_and_the_program_says_so() {
     home.write("mine/old.sav", include_bytes!("../../../saves/v1-walking.sav"));
     home.write("mine/diary.sav", "private");
     home.write("mine/diary.txt", "#####\n# @ #\n#####\nprivate");
-    let list = "screen\nkey Down 2\nkey Enter\nscreen\nkey Escape\nkey Up 2\n";
+    let list = "screen\nkey Down 3\nkey Enter\nscreen\nkey Escape\nkey Up 3\n";
     let keys = format!("{list}key Enter\nkey Left 2\nkey s\nkey Enter 2\nscreen\nstatus");
     let output = home.script("--saves mine --record r.txt", &keys).ends_with(0);
     let recording = String::from_utf8(home.read("r.txt")).unwrap();

@@ -158,7 +158,7 @@ fn a_plain_terminal_gets_ascii_and_a_maze_that_needs_no_colour() {
         let home = Home::new();
         let mut terminal = start_with(&home, variables, "--lang fr");
         terminal.until("the title", |screen| screen.contents().contains("Options"));
-        terminal.send(&format!("{answer}\x1b[B\x1b[B\r\r\r"));
+        terminal.send(&format!("{answer}\x1b[B\x1b[B\x1b[B\r\r\r"));
         terminal.until(variables, |screen| {
             let view: String = screen.rows(3, 60).skip(2).take(22).collect();
             let is_coloured = screen.cell(12, 30).unwrap().fgcolor() != vt100::Color::Default;

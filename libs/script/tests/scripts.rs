@@ -92,7 +92,7 @@ fn a_mistake_is_named_with_its_line() {
 fn a_file_from_windows_is_read_and_named_in_errors() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("walk.txt");
-    fs::write(&path, b"key \xE9\r\n\r\nwait\r\n").unwrap();
+    fs::write(&path, "\u{FEFF}key é\r\n\r\nwait\r\n").unwrap();
     let error = read(&path, Desktop).unwrap_err().to_string();
     assert_eq!(error, format!("{}:3: the number of ticks is missing", path.display()));
 }

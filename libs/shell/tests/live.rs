@@ -60,7 +60,7 @@ fn a_game_is_played_and_kept_with_no_clock_or_files_but_the_shells() {
 #[test]
 fn a_real_time_screen_is_given_its_frames_and_pauses_after_a_stall() {
     let mut shell = Shell::start(Machine::Desktop);
-    shell.tap("Down Down Enter Enter 1 Enter");
+    shell.tap("Down Down Down Enter Enter 1 Enter");
     let (start, frame) = (shell.screen(), Duration::from_secs(1) / 32);
     for _ in 0..8 {
         assert_eq!(shell.live.patience(), Some(frame));
@@ -82,7 +82,7 @@ fn a_shell_says_what_it_has_one_ability_at_a_time() {
         assert_eq!(shell.live.is_finished(), is_able);
 
         let mut shell = with(Abilities { sound: is_able, ..usual });
-        shell.tap("Down Down Down Enter");
+        shell.tap("Down Down Down Down Enter");
         assert_eq!(shell.screen().contains("Sound"), is_able, "{}", shell.screen());
         assert!(shell.screen().contains("Keys"));
     }

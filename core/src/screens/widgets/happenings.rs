@@ -54,16 +54,19 @@ pub fn draw_banner(view: &View, painter: &mut Painter) {
         draw_tag(painter, 1, look.glyph, look.colour, &words);
         x += width_of(&words) + 3;
     }
-    // Room is left for a venture's limit.
+    let urgent = game.timed_quests().min_by_key(|venture| venture.due);
+    let limit = urgent.map(|venture| painter.line(limit_words(venture, game)));
+    let end = VIEW.width - limit.as_ref().map_or(0, |words| width_of(words) + 3);
     let lot = game.dilemmas.lot.filter(|_| x == 1).map(|lot| ('♦', lot.0));
     for (glyph, condition) in game.ailments.iter().map(|it| ('^', it)).chain(lot).take(3) {
         let name = painter.line(condition.info().name);
+        if x + width_of(&name) + 2 > end {
+            break;
+        }
         draw_tag(painter, x, glyph, condition.info().colour, &name);
         x += width_of(&name) + 3;
     }
-    let urgent = game.timed_quests().min_by_key(|venture| venture.due);
-    if let Some(venture) = urgent {
-        let words = painter.line(limit_words(venture, game));
-        draw_tag(painter, VIEW.width - width_of(&words) - 3, '★', Colour::Cyan, &words);
+    if let Some(words) = limit {
+        draw_tag(painter, end, '★', Colour::Cyan, &words);
     }
 }

@@ -18,17 +18,24 @@ fn is_loot(being: Being) -> bool {
     matches!(being, Being::Foe(_) | Being::Key | Being::Shard | Being::Chest { open: false, .. })
 }
 
+/// All but what is in a set piece, which `devices` solves.
+fn loot(play: &Play) -> Vec<Pos> {
+    let mut found = play.find(is_loot);
+    found.retain(|&pos| play.maps.floor.set_piece_at(pos).is_none());
+    found
+}
+
 /// Walks to everything on the floor that can be slain, taken or unlocked.
 fn plunder(play: &mut Play) {
     loop {
-        let mut targets = play.find(is_loot);
+        let mut targets = loot(play);
         if play.maps.visited.of(play.game.floor().unwrap()).keys_held > 0 {
             targets.extend(play.tiles(Tile::LockedDoor));
         }
         let Some(path) = route(&play.game, &play.maps, |pos| targets.contains(&pos)) else { break };
         play.walk_into(path.iter().fold(play.game.here(), |pos, &way| pos.step(way)));
     }
-    assert_eq!((play.find(is_loot), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
+    assert_eq!((loot(play), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
 }
 
 /// Walks to stairs, and takes them.
@@ -56,7 +63,7 @@ fn explore(play: &mut Play, site: Site) {
     for _ in 1..floors {
         take(play, Tile::StairsUp);
         assert_eq!(Some(play.game.here()), play.maps.floor.stairs_down());
-        assert_eq!((play.find(is_loot), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
+        assert_eq!((loot(play), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
     }
     take(play, Tile::Exit);
     assert_eq!((play.game.pos, play.game.visit), (site.pos, None));
@@ -73,7 +80,7 @@ fn every_floor_of_a_world_can_be_emptied_and_left_and_stays_empty() {
         for site in sites {
             for level in 0..floor_count(site.kind) {
                 play.enter(site, level);
-                assert_eq!((play.find(is_loot), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
+                assert_eq!((loot(&play), play.tiles(Tile::LockedDoor)), (vec![], vec![]));
             }
         }
     }

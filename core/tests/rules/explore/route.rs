@@ -87,8 +87,10 @@ fn exploring_ends_with_every_chest_open_but_a_ruler_s_and_the_way_down_known() {
             // Exploring leaves an elite to the player.
             play.game.actors.retain(|it| !matches!(it.being, Being::Foe(foe) if foe.is_elite()));
             follow(&mut play, Destination::Unexplored, |_| false);
-            let left =
+            let mut left =
                 play.find(|being| matches!(being, Being::Key | Being::Chest { open: false, .. }));
+            // And a set piece.
+            left.retain(|&pos| play.maps.floor.set_piece_at(pos).is_none());
             if play.game.is_a_ruler_s_guest(&play.maps.world) {
                 let changes = play.maps.visited.of(play.game.floor().unwrap());
                 assert_eq!((changes.looted, changes.keys_held), ([0; 2], 1), "{site:?} {level}");

@@ -24,6 +24,19 @@ fn get_key_follows_shift_and_alpha() {
 }
 
 #[test]
+fn a_held_arrow_repeats_after_twenty_scans_and_then_at_each() {
+    let presses = |script: &str| {
+        let mut simulator = start("claim_screen; 1: get_key; bra 1b; nop", "");
+        simulator.play(script).unwrap();
+        simulator.stats().calls["GetKey"] - 1
+    };
+    assert_eq!(presses("down UP\nwait 77"), 1);
+    assert_eq!(presses("down UP\nwait 78"), 2);
+    assert_eq!(presses("down UP\nwait 206\nup UP\nwait 200"), 2 + 33);
+    assert_eq!(presses("down EXE\nwait 206"), 1);
+}
+
+#[test]
 fn an_add_in_can_read_and_clear_the_modifiers() {
     let code =
         "claim_screen; get_key; os 0x0031, 0x14; report; os 0x0032, 0x14, 0; get_key; report";

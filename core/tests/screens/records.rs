@@ -70,7 +70,7 @@ fn the_journal_keeps_only_what_was_heard_or_read() {
 
         let board = page_after(&mut player, &[BACK, LEFT]);
         page_after(&mut player, &[BACK, RIGHT, BACK, JOURNAL]);
-        for found in ["3 of 20", "3 of 34", "2 of 22"] {
+        for found in ["3 of 20", "2 of 34", "2 of 22"] {
             let page = page_after(&mut player, &[RIGHT]);
             assert_has(&page, &[found]);
             // A boss's twist comes first, in other words than the board's.

@@ -71,8 +71,9 @@ fn instructions_are_counted_by_key_and_by_address() {
     let stats = simulator.stats();
     assert_eq!(stats.keys[1].instructions - stats.keys[0].instructions, 2 * 9);
     assert_eq!((stats.keys[0].os_calls, stats.keys[0].lcd_bytes), (1, 384 * 216 * 2));
-    assert_eq!(stats.key_percentile(50), stats.keys[0]);
-    assert_eq!(stats.key_percentile(99), stats.keys[1]);
+    // The first has fewer instructions, but must wait for them to come from flash.
+    assert_eq!(stats.key_percentile(50), stats.keys[1]);
+    assert_eq!(stats.key_percentile(99), stats.keys[0]);
     assert_eq!(
         simulator.profile().map(|(_, tally)| tally.runs).sum::<u64>(),
         stats.total.instructions

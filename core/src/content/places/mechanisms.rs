@@ -96,7 +96,7 @@ rows! {
     }
     Boulder = 72 {
         name: key::TILE_BOULDER, about: key::ABOUT_TILE_BOULDER,
-        glyph: '0', colour: Sand,
+        glyph: 'Ö', colour: Sand,
         action: Some(&Work(Device { workings: &[Roll], ..FITTING })),
         ..USABLE
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use caldoria_bot::maze::play_maze;
-use caldoria_core::content::WorldSize;
+use caldoria_core::content::{WorldKind, WorldSize};
 use caldoria_core::{CalcKey as Key, Keyboard, Language, Machine};
 use caldoria_headless::{Headless, MemoryStorage};
 use caldoria_parity::Player;

@@ -83,7 +83,7 @@ stat-block = % blocked
 
 ## max: 21x5
 
-family-slashing = Slashing: sweeps other foes; attacks parry a fifth.
+family-slashing = Slashing: sweeps other foes, and parries a fifth of the reply.
 family-heavy = Heavy: ignores armour, shells and a shield-bearer.
 family-short = Short: your skill is ready again a turn sooner.
 family-long = Long: no ambush; reaches archers; first blow halved.
@@ -136,7 +136,7 @@ refused-weapon-drawn = Put your weapon away first.
 help-arms-body =
     Each smith sells arms of their own kingdom, in its colours. Plain ones are dull, fine ones bright, splendid ones gilded.
 
-    Slashing  When you attack, you parry a fifth of the answer
+    Slashing  When you attack, you parry a fifth of the reply
     Heavy     Ignores armour and shells
     Short     Your skill is ready a turn sooner
     Long      No ambush, and the foe's first blow is halved

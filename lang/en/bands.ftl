@@ -46,10 +46,10 @@ advice-archer = Archer: behind the others. Use spells, or reach
 advice-summoner = Summoner: calls for help, again and again
 advice-summoned = Summoned: pays nothing, and fades with its summoner
 advice-leader = Leader: spurs the rest, who flee if the leader falls
-advice-ironclad = Ironclad: weapons do half, unless poisoned, burnt or such
+advice-ironclad = Ironclad: weapons do half, unless it has a condition
 advice-runed = Runed: spells do a third, and weapons a quarter more
 advice-shifting = Shifting: resists spells one turn, and weapons the next
-advice-undying = Undying: rises once, unless slain poisoned, burnt or such
+advice-undying = Undying: rises once, unless it dies with a condition
 advice-mending = Mending: heals each turn, unless poisoned or burning
 advice-steadfast = Steadfast: no stun, poison or other condition takes hold
 advice-vampiric = Vampiric: heals by the harm it does, unless you guard
@@ -73,7 +73,7 @@ advice-target = Left and Right change the target, and cost no turn
 # Follows the sign †.
 combat-cross = A heavy blow could kill you
 
-combat-confirm-fatal = That is fatal, and another move is not. Again to insist
+combat-confirm-fatal = That would kill you, and another move would not. Sure?
 
 ## On the combat screen.
 

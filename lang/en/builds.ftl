@@ -48,7 +48,7 @@ relics-ask = You can wear three relics. They take no room in your pack.
 
 # The title, when three are worn.
 # $perk (name, relic-*)
-relics-give-up = { $perk }: instead of which?
+relics-give-up = { $perk }: which relic will you give up for it?
 
 # max: 54
 # $gold (number, 2)
@@ -123,6 +123,6 @@ help-build-body =
 
     A smith can brand a weapon or a shield that was made in the kingdoms, and some are found with a brand.
 
-    Most of these reward changing your move: attack, spell, skill, Guard or item. "Not twice running" means that a rule sleeps if your last move was the same.
+    Most of these reward changing your move: attack, spell, skill, Guard or item. "Not twice running" means that a rule does not apply if you repeat your last move.
 
-    A choice waits on your hero's screen for as long as you like. Its last page lists all that you have. What is shown beside a move in a fight counts it all.
+    A choice waits on your hero's screen for as long as you like. Its last page lists all that you have. The figures beside each move in a fight include them all.

@@ -32,7 +32,7 @@ field-run-number-about = The same number, class and rank give the same run on an
 rank-keeps-lower = The rules of all lower ranks hold too.
 
 # max: 60
-rank-type-any = A win opens the next rank. To race a friend, type any.
+rank-type-any = A win opens the next rank. To race a friend, type any rank.
 
 # max: 60
 rank-not-open = Not open yet: the result is kept, but opens no rank.
@@ -143,7 +143,7 @@ way-encounter = Encounter
 about-way-gate = The stair falls in behind you. The only way is down.
 about-way-elite = A hard fight, which you may walk past. It pays a relic and a rich chest.
 about-way-shop = A merchant and a smith: potions, food, arms, brands and the forge.
-about-way-shrine = A shrine that heals you in full, and a well. The first two each teach a spell.
+about-way-shrine = A well, and a shrine that heals you in full. The first two shrines each teach a spell.
 about-way-vault = One puzzle of stones and runes. Behind it: a choice of two relics, gold and a potion.
 about-way-unknown = A hoard, a hunt, a stranger with an offer… or any of the others.
 about-way-hoard = Three rich chests lie in one room of this floor. So do their keepers.
@@ -260,11 +260,11 @@ stage-mire-hydra = A head falls. The water boils, and three more look up.
 
 # max: 60x23
 help-descent-body =
-    The Descent is a game for one lesson: twelve floors, one life, and no overworld. Fights, talents and relics are those of the long game.
+    The Descent lasts about one school lesson: twelve floors, one life, and no overworld. Fights, talents and relics are those of the campaign.
 
     Each floor ends in two or three stairs, labelled with what lies below: an elite, a shop, a shrine, a rune vault, or the unknown. Every fourth floor has a keeper. The route (the key for quests) shows all three from the start.
 
-    Each landing has food and water for about 300 steps. What you do not walk, you can rest. A new level heals you too.
+    Each landing has food and water for about 300 steps. Resting uses them up as walking does. A new level heals you too.
 
     The game saves itself. Leave when you like: Continue, on the title screen, brings you back. A flat battery costs you one floor at most.
 

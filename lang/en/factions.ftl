@@ -29,7 +29,7 @@ log-favour-lost = { $faction }: -{ $points } favour.
 
 # $faction (name, faction-*)
 # $standing (name, standing-*)
-log-standing = Your standing with { $faction }: { $standing }.
+log-standing = { $faction }: your standing is now { $standing }.
 log-amends = Your gift is accepted.
 refused-shunned = They will not deal with you. Make amends, or give it time.
 refused-untrusted = They do not trust you enough for that yet.
@@ -41,7 +41,7 @@ factions-title = Factions
 
 # max: 60x5
 factions-advice =
-    Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. Each gain loses you half as much with the rival (†). Friends charge less. At -15 prices rise, and at -40 doors close, until you make amends or time does.
+    Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. Each gain costs half as much with the rival (†). Friends charge less. At -15 prices rise, and at -40 doors close, until you make amends or time does.
 
 # What a faction grants from some favour on.
 # max: 27

@@ -46,8 +46,8 @@ advice-wind-up = A free turn, but a smash follows
 advice-stunned = Stunned: no magic or skill, and half your attack
 advice-flee = Slay or stun the thief now, or lose your gold
 advice-heal = Poison or a stun would stop this healing
-advice-guard = Guarding would stop what this blow carries
-advice-shell = Weapons do half to a shell: use magic, or breach it
+advice-guard = Guarding would stop this blow's effect
+advice-shell = A shell halves weapon damage: use magic, or breach it
 advice-spines = Spines hurt those who use a weapon
 advice-fury = Below half HP, this foe hits harder
 
@@ -70,11 +70,11 @@ twist-hero-under = You are { $condition-under }!
 twist-foe-under = { CAPITALIZE($enemy-the) } is { $condition-under }!
 
 # $condition (name, condition-*)
-twist-hero-shrugs = { $condition } has no hold on you.
+twist-hero-shrugs = { $condition } has no effect on you.
 
 # $enemy (name, enemy-*)
 # $condition (name, condition-*)
-twist-foe-shrugs = { $condition } has no hold on { $enemy-the }.
+twist-foe-shrugs = { $condition } has no effect on { $enemy-the }.
 
 # $condition (name, condition-*)
 # $hp (number, 3)
@@ -130,7 +130,7 @@ stage-dark-lord-void = His robe falls empty. The Void has no more use for a face
 ## max: 34
 
 habit-ambush = Lies in ambush
-habit-shell = Weapons do half to its shell
+habit-shell = Its shell halves weapon damage
 habit-spines = Its spines hurt attackers
 habit-smash = Winds up, then smashes
 habit-thief = Steals gold, then flees

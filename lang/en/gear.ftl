@@ -38,4 +38,4 @@ forge-next = One more at level { $level }.
 
 # The hero's level allows all that the forge will ever do.
 # max: 22
-forge-last = No more will come.
+forge-last = There will be no more.

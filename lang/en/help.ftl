@@ -49,11 +49,11 @@ help-indoors-body =
     Þ  A rune door: three puzzles, then treasure
     ×  Infested ground: a band hides in that room of the cave
 
-    A castle's ruler is on its second floor. Below that lie the catacombs, where something guards the Sanctum.
+    A castle's ruler is one floor below its gate. Below that lie the catacombs, where something guards the Sanctum.
 
     Some walls hide a passage. Bump them, or search nearby.
 
-    What you open, take or kill stays so.
+    Whatever you open, take or kill stays that way.
 help-fighting-body =
     You act first, then the enemy. The screen shows what each move would do, and what the enemy's blow will cost you. Now and then a blow is heavy, and does double.
 
@@ -71,6 +71,6 @@ help-survival-body =
 
     Food restores energy, and water hydration. Wading through a river quenches your thirst, and a camp (M) restores both. Bump an animal to hunt it, fish from the coast, and cook what you catch by crafting.
 
-    The bar above the map is the day, 400 steps long. Fights are half as frequent again at night.
+    The bar above the map is the day, 400 steps long. Fights are 50% more frequent at night.
 
     Roads are the safest ground and dense forest the worst. The farther you go from where you began, the stronger the foes.

@@ -44,7 +44,7 @@ log-dropped = Dropped: { $item }.
 # Too many things lay about, and the cheapest was turned into gold.
 # $item (name, item-*)
 # $gold (number, 5) the price
-log-pile-sold = Too much lies about. Written off: { $item }, +{ $gold } gold.
+log-pile-sold = Too much on the ground. Sold: { $item }, +{ $gold } gold.
 
 # $item (name, item-*)
 # $gold (number, 3) the price

@@ -92,12 +92,12 @@ about-poison = Poison hurts a little for 6 turns, and keeps the enemy from heali
 about-burn = A burn hurts for 3 turns.
 about-stun = The enemy loses its next act, even a smash. It cannot be stunned again for 3 turns.
 about-ward = For 4 turns you take half damage, and no poison, burn or stun.
-about-breach = For 2 turns the enemy takes half as much again. It also opens a shell and ends a ward.
+about-breach = For 2 turns the enemy takes 50% more damage. It also opens a shell and ends a ward.
 about-regrowth = Gives back nearly half your HP, over 5 turns.
 about-drain = You gain half the damage as HP.
 about-finish = Double damage to an enemy under poison, a burn or a breach.
 about-avenge = Double damage once you have lost half your HP.
-about-vanish = The enemy's blow misses, and you can backstab as you would a sleeper.
+about-vanish = The enemy's blow misses, and your Backstab hits as if it were asleep.
 about-reveal = Maps the land far around you, or the whole of a floor.
 about-recall = Carries you to the last village, even from underground.
 
@@ -153,14 +153,14 @@ help-magic = Magic
 help-magic-body =
     Each class has eight spells, learnt from levels, priests, a library and a Sanctum's guardian. The list of spells says which. Some also work on the map.
 
-    An enemy takes half as much again from the element that it is weak to, and half from the one it resists. Cast a spell on it, or slay one, to learn which. Armour marked ♦ takes a third off the blows of one element.
+    An enemy takes 50% more from the element that it fears, and 50% less from the one it resists. Cast a spell on it, or slay one, to learn which. Armour marked ♦ takes a third off the blows of one element.
 
     Conditions last some turns, and end with the fight:
 
     Poison    Hurts each turn. An enemy cannot heal
-    Burn      Hurts more, for less long
+    Burn      Hurts more, for fewer turns
     Stun      An enemy loses its act. You lose magic, your
               skill and half your attack
-    Breach    Half as much damage again
+    Breach    50% more damage taken
     Ward      Half damage, and no poison, burn or stun
     Regrowth  Heals each turn

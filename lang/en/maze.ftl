@@ -59,7 +59,7 @@ maze-rules =
 
     Walls take the colour of their direction. A side of the border lights up when a live panel lies straight that way.
 
-    Every game, look at the map and second lowers your score.
+    Games, looks at the map and time all lower your score.
 
 ## Choices at the threshold.
 ## max: 56
@@ -125,5 +125,5 @@ arcade-score =
 
 rules-dodge = Dodge the walls, left and right, as the way narrows.
 rules-bomber = Bomb the towers before you fly into one. One bomb falls at a time, and darker blocks pay more.
-rules-snake = Steer the snake to each ♦. Do not bite the walls, or yourself.
+rules-snake = Steer the worm to each ♦. Do not bite the walls, or yourself.
 rules-flappy = Flap through the gaps. A longer press lifts you higher.

@@ -56,7 +56,7 @@ option-quick-fights-about = While you travel or explore, fights that you cannot 
 # max: 36x2
 leave-question = The game has moved on since it was last saved.
 leave-save = Save it first
-leave-discard = Go on without saving
+leave-discard = Leave without saving
 leave-cancel = Cancel
 
 ## Creating a hero: the fields.

@@ -33,16 +33,16 @@ gist-grass = Grass spreads Burn
 gist-rubble = Rubble gives cover
 gist-dark = Dark helps an ambush
 gist-off-guard = Strike: a free turn
-gist-room = All at once, harder
+gist-room = All strike, harder
 gist-narrow = Narrow: one at a time
 
 ## The same in a fight. Each begins with its name.
 ## max: 58
 
-rule-water = Water: Storm hits all in it by +50%. Their blows do -25%
+rule-water = Water: Storm hits all in it for +50%. Blows from it: -25%
 rule-grass = Grass: fire sets Burn, which spreads to all who are in it
 rule-rubble = Rubble: blows do 25% less to those on it, and shots half
-rule-dark = Dark: from it your first move does +50%, and foes ambush
+rule-dark = Dark: your first move from it does +50%. Foes lurk in it
 rule-room = Hemmed in: foes hit 25% harder. A doorway would stop that
 rule-narrow = Narrow: one fights, the rest wait. Archers shoot over it
 advice-startle = Caught off guard: it loses this turn. Hit hard
@@ -50,10 +50,10 @@ advice-startle = Caught off guard: it loses this turn. Hit hard
 ## The same when looked at.
 ## max: 21x7
 
-about-ground-water = Storm hits everyone in it, by half more. They strike 25% weaker, and cannot burn. Steps are loud.
+about-ground-water = Storm hits everyone in it, for 50% more. They strike 25% weaker, and cannot burn. Steps are loud.
 about-ground-grass = Fire sets Burn on whoever is in it, and Burn spreads to all who are, you too.
 about-ground-rubble = Cover: blows do 25% less to whoever is on it, and shots half. Steps are loud.
-about-ground-dark = Here you are neither seen nor heard, and your first move does half more. Foes ambush from it too.
+about-ground-dark = Here you are neither seen nor heard, and your first move does 50% more. Foes ambush from it too.
 
 ## The next act of a foe that is behind another, or was caught off guard.
 ## max: 9
@@ -133,7 +133,7 @@ look-joined-by = Would be joined by:
 ## What can be done about it.
 ## max: 21x4
 
-about-asleep = Struck, it loses a turn. Noise wakes it, or two turns by it.
+about-asleep = Hit it and it loses a turn. It wakes at noise, or after two turns beside you.
 about-stirring = Strike or step away now, or it wakes.
 about-wandering = It will see you from 4 steps, unless you are in the dark.
 about-hunting = It will follow you: choose your ground.

@@ -12,7 +12,7 @@ goal-boss = Slay { $boss-the }
 
 # In place of that, while the boss is far stronger than the hero.
 # $level (number, 2)
-goal-train = Grow to level { $level } in caves (>)
+goal-train = Reach level { $level } in the caves (>)
 
 # $ruler (name, person-king person-queen person-caliph) who rules there
 # $kingdom (name, kingdom-*)
@@ -23,7 +23,7 @@ goal-none = Caldoria is free. Wander as you please.
 
 # Indoors, in place of the direction to a goal that is somewhere else.
 # max: 21
-goal-elsewhere = Not here: leave by <
+goal-elsewhere = Go outside first (<)
 
 ## The way to a place.
 ## max: 15

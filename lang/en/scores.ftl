@@ -9,7 +9,7 @@ lives-one = One life
 ## max: 60x3
 
 lives-many-about = Death ends the game, but your saves are kept and you can load any of them.
-lives-one-about = The game saves itself, and death erases every save of this hero. Your score is half as high again.
+lives-one-about = The game saves itself, and death erases every save of this hero. Your score is 50% higher.
 
 ## The end of a game.
 ## max: 60

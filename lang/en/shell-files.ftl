@@ -23,7 +23,7 @@ shell-file-too-large = The file is too large.
 ## max: 42
 
 shell-file-not-text = This is not readable text.
-shell-file-syntax = Check its quotes, its = and any repeat.
+shell-file-syntax = Check for quotes, the = and duplicates.
 shell-file-unknown-name = The game does not know this name.
 shell-file-bad-value = This value cannot be used here.
 shell-file-key-used-twice = Two actions have the same key.

@@ -104,7 +104,7 @@ gate-talents = Needs { $count } talents
 gate-condition = Needs a talent, relic or brand that brings { $condition }
 
 # $faction (name, faction-*)
-gate-friend = Needs you to be liked: { $faction }
+gate-friend = Needs the friendship of: { $faction }
 
 gate-relic = Needs a relic
 gate-cursed = Needs a cursed relic

@@ -16,7 +16,7 @@ log-trap-wound = You lose { $damage } HP.
 log-trap-foe-wound = { CAPITALIZE($enemy-the) } loses { $damage } HP.
 
 # $condition (name, condition-*)
-log-trap-ailment = { $condition }: it will tell in your next fight.
+log-trap-ailment = { $condition }: you will feel it in your next fight.
 
 # $room (name, room-*)
 log-set-piece = { $room }.
@@ -44,7 +44,7 @@ log-ailments-end = The fresh air cures you.
 
 refused-too-weak = You would not survive it.
 refused-jammed = Something is under a portcullis.
-journey-set-piece = Explored, but for one room that is yours to dare.
+journey-set-piece = All explored but one room. Enter it if you dare.
 
 ## The figures of a trap, when looked at.
 ## max: 21x2

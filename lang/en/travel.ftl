@@ -30,6 +30,12 @@ do-go = Go
 # max: 23
 world-map-unknown = Unknown
 
+# A place on the world map, also at the foot of the view. It must not read as a decimal number.
+# max: 7
+# $x (number, 3)
+# $y (number, 3)
+coordinates = { $x },{ $y }
+
 # In the legend.
 # max: 11
 world-map-you = You
@@ -53,7 +59,7 @@ journey-any-key = Any key stops
 ## max: 21x3
 
 journey-danger = You stop: an enemy is near.
-journey-explored = Nothing more to explore. Press again for the ways on.
+journey-explored = Nothing more to explore. Press again to list the exits.
 journey-no-way = You know no safe way there.
 journey-only-indoors = Explore indoors. Out here, use the map.
 journey-rested = You are fully rested.

@@ -24,7 +24,7 @@ boss-twist-bloodhound = Bloodhound
     .rule = mild until you are at half HP. Heal early
     .rumour = almost gentle, until it smells blood. Do not wait to be thirsty to drink.
 boss-twist-deathless = Deathless
-    .rule = rises once, unless slain burning or the like
+    .rule = rises once, unless it dies with a condition
     .rumour = slain twice this year, and none the worse. Has anyone tried pitch, or poison?
 
 ## Where they are shown.

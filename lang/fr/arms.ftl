@@ -61,10 +61,10 @@ knack-shield = Blocage
 knack-ready = Au clair
 knack-wrapped = Emballée
 stat-block = % bloqués
-family-slashing = Arme de taille : fauche les autres ennemis, et pare un cinquième de la riposte.
+family-slashing = Arme de taille : fauche les autres ennemis et pare un cinquième de la riposte.
 family-heavy = Arme lourde : ses coups ignorent armure, carapace et rempart.
-family-short = Arme courte : votre talent revient un tour plus tôt.
-family-long = Arme d'hast : atteint l'arrière, évite l'embuscade, amortit le premier coup.
+family-short = Arme courte : votre talent est prêt un tour plus tôt.
+family-long = Arme d'hast : atteint les tireurs, évite l'embuscade, amortit le premier coup.
 family-shield = Bouclier : arrête une part de chaque coup. Exige une main libre.
 
 ## Under an arm's picture.
@@ -78,7 +78,7 @@ arm-disliked-twice = Arme mal vue dans les villages { $first-of } et { $second-o
 
 carry-drawn = † Arme au clair
 carry-wrapped = † Arme emballée
-offence-drawn = Ici, nul ne traite l'arme au clair.
+offence-drawn = Ici, on ne sert personne qui a dégainé.
 offence-large = Arme trop grande ici : prix +{ $percent } %.
 
 ## Labels.
@@ -102,12 +102,12 @@ help-arms-body =
 
     De taille  En attaquant, pare un cinquième de la riposte
     Lourde     Ignore armure et carapace
-    Courte     Votre talent revient un tour plus tôt
+    Courte     Votre talent est prêt un tour plus tôt
     D'hast     Pas d'embuscade, premier coup reçu divisé par 2
     Bouclier   Arrête une part des coups. Exige une main libre
 
     Vous dégainez à chaque combat, puis rengainez. Marcher l'arme au clair (voir Touches) fatigue, mais déjoue les embuscades et renforce d'un quart votre premier coup.
 
-    Au village, nul ne traite l'arme au clair. Le premier abordé vous avertit, les suivants ternissent votre réputation.
+    Au village, on ne sert personne qui a dégainé. On vous avertit une fois ; ensuite, vous perdez de la faveur.
 
-    Une arme trop grande au goût d'un royaume fait monter ses prix, sauf s'il vous apprécie. La même touche l'emballe. Si un combat la trouve emballée, votre premier coup est réduit de moitié.
+    Une arme trop grande au goût d'un royaume fait monter ses prix, sauf s'il vous apprécie. La même touche l'emballe. Si elle l'est encore au combat, votre premier coup est réduit de moitié.

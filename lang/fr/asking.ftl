@@ -7,13 +7,13 @@ ask-lock-title = Porte verrouillée
 ## What is at stake.
 
 ask-boss = Une fois ce combat engagé, vous ne pourrez plus fuir.
-ask-foe = Un ennemi barre le passage, et ne compte pas s'écarter.
+ask-foe = Un ennemi barre le passage et ne compte pas s'écarter.
 ask-lock = Cette porte protège les biens de la Couronne. Vous y laisseriez votre clé.
 ask-guarded = Cette porte protège les biens de la Couronne. Vous y laisseriez votre clé, et l'on monte la garde derrière :
 ask-no-key = Elle barre le passage. Sa clé est à cet étage, peut-être derrière un passage secret.
 ask-theft =
     { $loot }
-    Faveur, { $faction } : { $favour } → { $after }.
+    Faveur ({ $faction }) : { $favour } → { $after }.
     { $upshot }
 
 ## The parts of that.
@@ -21,9 +21,9 @@ ask-theft =
 loot-plain = Des pièces et des vivres. Ce serait du vol.
 loot-rich = De l'or et de belles armes. Ce serait du vol.
 theft-pursued = La Couronne enverra quelqu'un à vos trousses.
-theft-noted = Ce sera porté à votre compte.
+theft-noted = On s'en souviendra.
 theft-demoted = Vous perdriez les avantages de votre rang.
-theft-distrusted = Méfiance : tout coûte 15 % de plus au royaume.
+theft-distrusted = Méfiance : 15 % plus cher dans tout le royaume.
 theft-hated = Haine : nul ne vous sert plus dans le royaume.
 
 ## The answers.
@@ -38,6 +38,6 @@ do-way-out = Gagner la sortie
 
 ## Why a journey has ended, in the log.
 
-journey-swarming = Salle infestée : cherchez le repos ailleurs.
+journey-swarming = Salle infestée : reposez-vous ailleurs.
 journey-outside = Vous êtes déjà dehors.
-journey-sighted = { $enemy } : à { $steps } pas ({ $point }).
+journey-sighted = { $enemy } à { $steps } pas { $point-towards }.

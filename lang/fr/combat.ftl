@@ -19,7 +19,7 @@ move-guard = Garde
 
 move-rout = Expédier ce combat facile
 move-item-about = ou son numéro, de 1 à 8
-move-guard-about = Pare 2/3 du coup, et son effet
+move-guard-about = Pare 2/3 du coup et ses effets
 move-run-about = { $percent } % de chances
 move-cooldown =
     dans { $turns } { $turns ->
@@ -37,8 +37,8 @@ effect-damage =
 effect-might = +{ $amount } ATQ (un combat)
 effect-ward = +{ $amount } DÉF (un combat)
 effect-escape = Fuite assurée
-effect-same = Comme le vôtre
-effect-material = Pour l'artisanat
+effect-same = Aucune différence
+effect-material = Sert à l'atelier
 
 ## The course of a fight.
 
@@ -64,4 +64,4 @@ log-hurt-badly =
        *[other] dégâts
     } !
 log-name = « VORETHAL ! » Son vrai nom lui inflige { $damage } dégâts.
-log-cornered = Impossible de vous dégager.
+log-cornered = Vous ne parvenez pas à fuir.

@@ -18,7 +18,7 @@ option-keys-about = Choisissez les touches de la carte et des combats, ou marche
 ## The screen on which keys are chosen.
 
 keys-standard = Rétablir les touches standard
-keys-vi = Touches de vi : H J K L pour marcher, aide sur ?
+keys-vi = Touches de vi : H J K L pour marcher, ? = aide
 keys-map = Carte
 keys-combat = Combat
 keys-cancel = Annuler
@@ -35,14 +35,14 @@ keys-on-the-map = Sur la carte
 keys-walking = Marcher
 keys-in-a-fight = Au combat
 keys-notes =
-    Heurtez gens, ennemis, coffres et portes.
+    Avancez pour parler, attaquer ou ouvrir.
 
-    1 à 8 : objets du sac. Le pavé numérique fait marcher. Les touches en bordure se cliquent.
-    Voir aussi les Options.
+    1 à 8 : objets du sac. Le pavé numérique sert à marcher. Les touches affichées se cliquent.
+    À régler dans Options.
 keys-notes-calculator =
-    Heurtez gens, ennemis, coffres et portes.
+    Avancez pour parler, attaquer ou ouvrir.
 
-    1 à 8 : objets du sac.
+    1 à 8 : objets du sac.
     → est la touche du L.
 
     MENU quitte le jeu, qui est sauvegardé si vous lancez une autre application.

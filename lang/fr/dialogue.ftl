@@ -9,7 +9,7 @@
 elder-charge =
     Le Seigneur des Ténèbres s'éveille. Pour l'atteindre, il faut unir les trois royaumes : obtenez le serment du roi d'Ironhold, de la reine de Verdania et du calife de Sandhaven.
 
-    Mais passez d'abord à la forge et chez le marchand. Vos prédécesseurs ont cru pouvoir s'en dispenser.
+    Mais passez d'abord à la forge et chez le marchand. J'ai déjà envoyé des héros. Ils étaient pressés.
 
 ## A ruler pledges. That kingdom's third of the prophecy is shown just below.
 ## max: 46x4
@@ -38,7 +38,7 @@ queen-plea = Vous me parlez d'Ashenfell, et mes villages étouffent. La Sorcièr
 queen-waiting = Les ronces ont encore pris un champ cette nuit. Loin de moi l'idée de vous presser. La Sorcière est dans sa grotte, et moi, je compte les champs.
 queen-allied = Nous avons planté un églantier pour Bryone. Mon serment a pris racine, lui aussi, mais un arbre ne fait pas la forêt. Il nous faut les trois couronnes.
 queen-united = La cendre s'est dissipée au milieu du monde : la route d'Ashenfell est ouverte. Allez, et n'essuyez pas vos bottes. Pour vous faire la main, j'ai fait afficher des primes.
-queen-unsworn = Mes archers vous suivent depuis un moment et vous trouvent l'air de chercher votre chemin. Voyez l'Ancien d'un village : nous aurons alors de quoi parler.
+queen-unsworn = Mes archers vous suivent depuis un moment et vous trouvent l'air un peu perdu. Voyez l'Ancien d'un village : nous aurons alors de quoi parler.
 queen-divided = Onze reines reposaient dans le bosquet dont Ironhold a fait du charbon. On me dit que c'est de l'histoire ancienne. Pour un chêne, c'était hier.
 queen-rallying = Hadrec m'a écrit. Sa lettre dit : « Alors ? » Je crois qu'il y a mis tout son cœur.
 queen-freed = Nous semons des glands sur Ashenfell. Repassez dans deux cents ans, vous me direz si cela vous plaît.
@@ -47,7 +47,11 @@ queen-freed = Nous semons des glands sur Ashenfell. Repassez dans deux cents ans
 ## max: 46x7
 
 caliph-plea = Une alliance ! Bel article, il m'en reste justement une. Le prix ? Une misère : la tête de la Guivre des sables. Elle a bu neuf puits et mangé mon percepteur, et je regrette beaucoup les puits. Vous reconnaîtrez sa grotte au silence.
-caliph-waiting = Quelle joie de vous revoir ! Mais je ne vois pas de Guivre. Hélas, la maison ne fait pas crédit. Emportez de l'eau, et tâchez de rester à l'extérieur de la bête.
+caliph-waiting =
+    { $gender ->
+        [female] Ma chère amie
+       *[male] Mon cher ami
+    } ! Mais je ne vois pas de Guivre. Hélas, la maison ne fait pas crédit. Emportez de l'eau, et tâchez de rester à l'extérieur de la bête.
 caliph-allied = Gardez ce mot pour le jour où vous serez face à lui. Sans les trois serments, il ne vaut rien : le lot ne se détaille pas.
 caliph-united = Trois signatures, et personne n'a triché ! J'en ai le vertige. Ashenfell se dresse au centre de la carte : allez lui régler son compte. Pour vos menus frais, j'ai fait afficher des primes.
 caliph-unsworn = Bienvenue ! Buvez, c'est offert ; le reste se discute. Mais pour les affaires d'État, il me faut des références. L'Ancien d'un village suffira.
@@ -136,7 +140,14 @@ villager-unsworn-board = Lisez donc le panneau d'affichage. C'est pour moitié d
 villager-divided-unite = Unir les royaumes ? Ici, on n'arrive pas à décider qui doit curer le puits.
 villager-divided-cousin = J'avais de la famille, du côté d'Ashenfell. Enfin, je crois : j'ai des chaises en trop et je ne sais plus pour qui.
 villager-divided-hens = Mes poules ne pondent plus et regardent toutes du même côté. J'aime mieux ne pas savoir ce qu'il y a par là.
-villager-rallying-giant = Il paraît qu'un héros de neuf pieds de haut court le pays en tuant des monstres. Si vous le croisez, rangez-vous.
+villager-rallying-giant =
+    Il paraît qu'{ $gender ->
+        [female] une héroïne
+       *[male] un héros
+    } de neuf pieds de haut court le pays en tuant des monstres. Si vous { $gender ->
+        [female] la
+       *[male] le
+    } croisez, rangez-vous.
 villager-rallying-foreigner = Un colporteur est venu de l'autre côté de la frontière, et personne ne lui a rien jeté. On ne savait pas quoi faire de nos mains.
 villager-rallying-bet = J'avais parié un cochon que vous ne passeriez pas la semaine. Sans rancune : il n'était pas bien gras.
 villager-united-armies = Trois armées sont passées, et toutes dans le même sens ! Il a fallu asseoir grand-père.
@@ -155,7 +166,7 @@ innkeeper-divided-advance = Alors, on part sauver le monde ? C'est bien, ça. C
 innkeeper-divided-tables = Une table pour Ironhold, une pour Verdania, une pour Sandhaven, et les trois clouées au sol. Installez-vous.
 innkeeper-divided-mud = Essuyez vos pieds. Il est à vous, tout ce sang ? Alors essuyez-le aussi, je fais chauffer la soupe.
 innkeeper-rallying-brawl = Huit jours sans une bagarre. Si ça continue, mon menuisier va mourir de faim.
-innkeeper-rallying-sign = Dormez ici, que je puisse poser une plaque. C'est le même prix, bien entendu.
+innkeeper-rallying-sign = Dormez ici, que je puisse poser une plaque à votre nom. C'est le même prix, bien entendu.
 innkeeper-united-tables = Ils ont décloué les tables pour les rapprocher, et maintenant ils chantent. Je regrette les bagarres.
 innkeeper-united-supper = On n'affronte pas le Seigneur des Ténèbres le ventre vide. Je vous sers un dernier… un bon repas.
 innkeeper-freed-bed = J'ai déjà vendu onze fois le lit où vous avez dormi. Par chance, il m'en reste un.
@@ -206,7 +217,11 @@ guard-divided-monster = On a envoyé vingt hommes à la grotte du monstre, il es
 guard-divided-catacombs = L'escalier de la prison mène aux catacombes. Si on le surveille, ce n'est pas pour empêcher d'y entrer.
 guard-divided-armoury = L'armurerie est fermée, et la clé ne traîne absolument pas à l'étage. Le sergent a cherché deux fois.
 guard-divided-vault = La salle du trésor a une serrure, et un gardien recruté pour son mauvais caractère. Je dis ça, je ne dis rien.
-guard-rallying-noticed = L'autre, là-bas, a entendu parler de vous. Avant, les monstres rôdaient. Maintenant, on dirait qu'ils cherchent quelqu'un.
+guard-rallying-noticed =
+    Le Seigneur des Ténèbres vous a { $gender ->
+        [female] remarquée
+       *[male] remarqué
+    }. Avant, les monstres rôdaient. Maintenant, on dirait qu'ils cherchent quelqu'un.
 guard-rallying-sanctum = Un monstre au tableau, et vous lorgnez celui de notre Sanctuaire ? Passez d'abord par la chapelle : l'autel guérit, et ça nous évitera de vous y porter.
 guard-united-ashenfell = Ashenfell, c'est un château comme ici, sauf que tout le monde y veut votre peau. N'allez pas bavarder avec les gardes.
 guard-united-drill = Vingt ans que je m'entraîne contre ces gens-là, et on va partager la tente. Prenez garde à vous, que ça serve à quelque chose.

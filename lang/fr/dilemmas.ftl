@@ -17,7 +17,7 @@ dilemma-sure-thing = Une affaire en or
     .result1 = Il vous serre la main et file vers le nord. Vous remarquez qu'il n'a pas de seau.
     .choice2 = Acheter son déjeuner
     .result2 = Il y joint une potion. Vous comprendrez, dit-il, après la tourte.
-    .choice3 = Faire endosser par la Ligue
+    .choice3 = Le mettre au compte de la Ligue
     .result3 = La Ligue prend le gros du risque. Il vous reste un formulaire, et les frais de formulaire.
 
 dilemma-dividend = Le dividende
@@ -36,15 +36,15 @@ dilemma-snare = Le collet
     .result1 = Elle vous mord, pour éviter tout malentendu, et s'éloigne en boitant. Une fois, elle se retourne.
     .choice2 = Prendre la peau
     .result2 = C'est vite fait. Dans le fourré, vous trouvez la bourse du braconnier, et un peu du braconnier.
-    .choice3 = La bercer, puis la délivrer
-    .result3 = C'est un air pour les dents de lait, mais il opère. Elle part avec la mine de qui niera tout.
+    .choice3 = L'apaiser d'un chant, la délivrer
+    .result3 = C'est une berceuse pour bébé qui fait ses dents, mais elle opère. La louve part, bien décidée à tout nier.
 
 dilemma-she-wolf = La louve
     .scene = Une louve à la patte balafrée vous barre la route, six loups derrière elle. Elle fait trois pas vers les collines, et attend. Les autres lorgnent des cerfs qui portent le collier de la reine.
     .choice1 = La suivre
     .result1 = La tanière est loin. Les loups n'ont que faire des parties dures du voyageur : ils les rangent au fond.
     .choice2 = Courir avec la meute
-    .result2 = Vous apprenez où se trouve une gorge, et quand. Un garde-chasse, lui, apprend votre visage.
+    .result2 = Vous apprenez où mordre, et quand. Un garde-chasse, lui, apprend à vous reconnaître.
 
 dilemma-deserter = Le déserteur
     .scene = Un gamin aux couleurs d'Ironhold se terre sous une charrette. On l'a envoyé voir un monstre, et il l'a vu. Sa sœur viendra le chercher, dit-il. La patrouille aussi : on l'entend déjà.
@@ -65,13 +65,13 @@ dilemma-sister = La sœur
     .result3 = Elle tient parole. Jusqu'à la fin de vos jours, vous saurez quand il va pleuvoir.
 
 dilemma-seer = La Voyante
-    .scene = Une Voyante d'Oma attend sur le talus avec deux tasses, dont l'une est déjà sucrée à votre goût. « Une seule question, dit-elle. J'éviterais la deuxième. Mais à votre aise. »
+    .scene = Une Voyante d'Oma attend sur le talus avec deux tasses, dont l'une est déjà sucrée à votre goût. « Une seule question, dit-elle. À votre place, j'éviterais la deuxième. Enfin, vous verrez. »
     .choice1 = Demander ce qui vous attend
     .result1 = Elle répond, croquis à l'appui. Les Voyants ne prennent rien, mais leur thé n'est pas donné.
     .choice2 = Demander comment vous mourrez
     .result2 = Vous y laissez quelques années. Mais plus jamais vous ne découvrirez votre flanc gauche.
     .choice3 = Demander comment va son genou
-    .result3 = « Personne n'y pense jamais », dit-elle, bien qu'elle l'ait su. Elle vous met en garde et vous bénit.
+    .result3 = « Personne n'y pense jamais », dit-elle, bien qu'elle l'ait prévu. Elle vous met en garde et vous bénit.
 
 dilemma-footbridge = La passerelle
     .scene = Un chevalier a juré de tenir ce pont contre tout venant. Le ravin est profond, le gué à une demi-journée, et nul n'était venu depuis onze ans. Il s'efforce de cacher sa joie.
@@ -105,12 +105,16 @@ dilemma-ballad = La ballade
     .choice1 = Vous en tenir aux faits
     .result1 = Mis bout à bout, ils vous instruisent. Elle s'éclipse au chapitre des provisions.
     .choice2 = Concéder trois dragons
-    .result2 = Le soir même, tous les ports la chantent. Vous relevez le menton. Quelque part, un costaud tend l'oreille.
+    .result2 = Le soir même, tous les ports chantent votre ballade. Vous relevez le menton. Quelque part, un costaud tend l'oreille.
     .choice3 = Jurer que votre relique vient d'Oma
     .result3 = Elle paie bien l'anecdote. Les Voyants s'y attendaient, et n'en sont pas moins fâchés.
 
 dilemma-champion = L'admirateur
-    .scene = Un orque a fait quatre-vingts lieues pour voir qui a tué trois dragons. Il sait tous les couplets. Il a apporté une hache, et compte sur une dédicace si vous survivez.
+    .scene =
+        Un orque a fait quatre-vingts lieues pour voir { $gender ->
+            [female] la tueuse
+           *[male] le tueur
+        } de trois dragons. Il sait tous les couplets. Il a apporté une hache, et compte sur une dédicace si vous survivez.
     .choice1 = Faire honneur à la chanson
     .result1 = Il charge en fredonnant le refrain.
     .choice2 = Lui avouer les rats
@@ -126,7 +130,11 @@ dilemma-apprentice = L'apprentie
     .choice2 = Vous intéresser plutôt au ragoût
     .result2 = Un chef-d'œuvre. Vous le lui dites, et elle considère l'enclume avec un doute nouveau.
     .choice3 = Faire réveiller le maître
-    .result3 = Pour qui a l'amitié d'Ironhold, il se lève. Il dit : « Hm. » Et plus tard : « Voilà. »
+    .result3 =
+        Pour { $gender ->
+            [female] une amie
+           *[male] un ami
+        } d'Ironhold, il se lève. Il dit : « Hum. » Et plus tard : « Voilà. »
 
 dilemma-parcel = Le colis
     .scene = Un marin, fort loin de toute mer, cherche quelqu'un pour passer un colis à la barbe des douaniers de la Ligue. C'est tiède. Il ne faut ni l'ouvrir, ni le secouer, ni chanter à côté.
@@ -153,7 +161,7 @@ dilemma-toothache = La rage de dents
     .result1 = Elle vient comme un piquet de clôture. Le troll, en larmes, pousse le coffre vers vous.
     .failure = Ce n'était pas celle-là.
     .choice2 = Lui donner une potion
-    .result2 = Il croque aussi le flacon. Le coffre, c'était pour guérir, mais il vous paie le dérangement.
+    .result2 = Il croque aussi le flacon. Le coffre était pour qui le guérirait, mais il vous paie le dérangement.
     .choice3 = L'endormir d'un doigt de poison
     .result3 = La dose pour quarante hommes fait merveille. Il ne vous tombe dessus qu'à moitié.
 
@@ -179,7 +187,7 @@ dilemma-collector = La collectionneuse
     .result1 = L'étiquette est collée avant que vous ayez lâché prise.
     .choice2 = Lui dire à quoi sert une relique
     .result2 = C'est assez bien tourné. Elle le fait noter aussi, avec votre nom.
-    .choice3 = Lui faire essayer la maudite
+    .choice3 = Lui prêter votre relique maudite
     .result3 = Elle hurle une bonne minute, et paie de grand cœur. La relique vous revient d'une humeur de dogue.
 
 ## In ruins.
@@ -187,7 +195,11 @@ dilemma-collector = La collectionneuse
 dilemma-orchard = Le verger de Selenne
     .scene = Entre des murs écroulés pousse un poirier, là où Selenne vida un jour son soulier. Il a cinq siècles et ploie sous les fruits. Son bois de cœur arrêterait n'importe quelle lame.
     .choice1 = Manger, et dormir à son ombre
-    .result1 = Au réveil, plus une égratignure. On jurerait que quelqu'un est venu border la couverture.
+    .result1 =
+        Au réveil, plus une égratignure. Vous jureriez qu'on vous a { $gender ->
+            [female] bordée
+           *[male] bordé
+        }.
     .choice2 = L'abattre pour son bois
     .result2 = La journée y passe. Verdania s'est battue dix-neuf ans pour une affaire de ce genre.
     .choice3 = Le tailler, comme il le demande
@@ -200,7 +212,7 @@ dilemma-legion = L'armée de 688
     .choice2 = Les enterrer
     .result2 = Cela donne soif. Vous envoyez leurs noms au roi Hadrec, qui répond longuement : « Bien. »
     .choice3 = Hurler : « Rompez les rangs ! »
-    .result3 = Deux cents armures soupirent et s'assoient. Quelque temps, on marche au pas à vos côtés.
+    .result3 = Deux cents armures soupirent et s'assoient. Longtemps, une ombre marche au pas à vos côtés.
 
 dilemma-crater = L'étoile tombée
     .scene = Une des étoiles tombées en 350 gît dans ce qui fut une chapelle. Elle est encore chauffée à blanc, et quelque chose brille en son cœur. La Ligue paie bien ce genre d'adresse.
@@ -218,11 +230,11 @@ dilemma-watchtower = La tour de guet
     .failure = On voit à dix lieues, brièvement.
     .choice2 = Tenter la cave
     .result2 = Vous retenez votre souffle presque assez longtemps.
-    .choice3 = Prendre par le lierre
+    .choice3 = Grimper par le lierre
     .result3 = Vous lisez le journal, les pieds dans le vide. Les escaliers, c'est bon pour les autres.
 
 dilemma-registry = L'état civil
-    .scene = Dans un bureau sans toit, un registre de Malachar est resté ouvert, et sec. Quiconque y figure est un peu plus dur à tuer, et un peu à lui. Les Voyants brûlent tous ceux qu'ils trouvent.
+    .scene = Dans un bureau sans toit, un registre de Malachar est resté ouvert, et sec. Quiconque y figure est un peu plus dur à tuer, et un peu à lui. Ces registres-là, les Voyants les brûlent.
     .choice1 = Y inscrire votre nom
     .result1 = L'encre est froide, et le froid vous remonte le bras. Très loin, quelqu'un passe le buvard.
     .choice2 = Le brûler
@@ -248,12 +260,16 @@ dilemma-ysalines-list = La liste de la reine Ysaline
     .choice2 = Tout nier
     .result2 = Il s'incline et s'en va. Le soir, vous trouvez dans votre botte une épine, ornée d'un ruban.
     .choice3 = Recevoir le pardon sans bouger
-    .result3 = D'ordinaire, il traverse le chapeau. Vous n'avez pas de chapeau.
+    .result3 = D'ordinaire, la flèche traverse le chapeau. Vous n'avez pas de chapeau.
 
 dilemma-nassirs-bill = La facture du calife Nassir
     .scene = Un commis vous remercie, au nom du calife, de vos récents achats dans ses coffres. La facture comprend l'usure des charnières. Ses deux collègues sont du service des réclamations.
     .choice1 = Régler la facture
-    .result1 = Vous comptez désormais parmi son aimable clientèle, et serez au courant des prochaines offres.
+    .result1 =
+        Vous voilà { $gender ->
+            [female] une cliente privilégiée
+           *[male] un client privilégié
+        } : on vous avisera des prochaines offres.
     .choice2 = Faire une réclamation
     .result2 = Le commis recule de trois pas, et ouvre le panier.
     .choice3 = Laisser une relique en paiement
@@ -288,13 +304,13 @@ dilemma-live-chest = Le coffre qui respire
     .result3 = Un regard à la flamme, et il vide ses poches.
 
 dilemma-clerk = Le guichet
-    .scene = Un greffier défunt barre le couloir de son bureau. Plan de l'étage et objets trouvés sont remis à l'appel du numéro. Deux goules vous précèdent. Elles n'étaient pas goules en arrivant.
+    .scene = Le bureau d'un greffier défunt barre le couloir. Plan de l'étage et objets trouvés sont remis à l'appel du numéro. Deux goules vous précèdent. Elles n'étaient pas goules en arrivant.
     .choice1 = Prendre un numéro
     .result1 = Cela ne dure qu'un jour et une nuit. Les goules n'avaient pas le bon formulaire.
     .choice2 = Passer devant tout le monde
     .result2 = Vous raflez les objets trouvés. Voilà trois siècles que la file attendait qu'on ose.
     .choice3 = Présenter votre malédiction
-    .result3 = « Ah, c'est la maison », dit-il en levant l'abattant. Vos arriérés de gages vous attendaient.
+    .result3 = « Ah, vous êtes de la maison », dit-il en levant l'abattant. Vos arriérés de gages vous attendaient.
 
 dilemma-mushrooms = La champignonnière
     .scene = De gros champignons bleus poussent en rangs. Un écriteau les dit comestibles. Un second, d'une main moins sûre, dit que certains sont comestibles.
@@ -303,7 +319,7 @@ dilemma-mushrooms = La champignonnière
     .failure = Vous découvrez le troisième écriteau. Ce n'est qu'une sorte de trait, qui descend.
     .choice2 = Mettre les pires en flacon
     .result2 = Le jus vous pèle les doigts. Il en fera bien autant à d'autres.
-    .choice3 = Leur demander lesquels
+    .choice3 = Leur demander lesquels sont bons
     .result3 = Ils ne se font pas prier pour se dénoncer entre eux.
 
 dilemma-cistern = La citerne
@@ -323,23 +339,27 @@ dilemma-stall = L'étal du kobold
     .choice2 = Prendre la caisse
     .result2 = Il soupire, retourne l'écriteau côté « Fermé », et sort sa fronde.
     .choice3 = Proposer un troc
-    .result3 = Il mord la vôtre, approuve, et ajoute une potion pour se défaire de la sienne.
+    .result3 = Il mord votre relique, approuve, et ajoute une potion pour se défaire de la sienne.
 
 dilemma-sergeant = Le sergent instructeur
-    .scene = Un squelette, badine sous le bras, fait manœuvrer une cour vide depuis la chute de la citadelle. Il vous toise. Il a connu, dit-il, des tas qui se tenaient plus droit.
+    .scene = Un squelette, badine sous le bras, fait manœuvrer une cour vide depuis la chute de la citadelle. Il vous toise. Il a connu, dit-il, des tas d'os qui se tenaient plus droit.
     .choice1 = Croiser le fer avec lui
-    .result1 = Il frappe partout où vous avez tort. Vous ne vous saviez pas tant d'endroits.
+    .result1 = Il frappe partout où votre garde est en défaut. Vous ne vous saviez pas tant d'endroits.
     .choice2 = Écouter sa harangue
     .result2 = Le déjeuner y passe. À la fin, vous chargeriez un mur, en plaignant le mur.
     .choice3 = Demander le cours supérieur
     .result3 = Il vous montre un seul geste, quatre cents fois. Puis il dit « Passable » et tombe en poussière, comblé.
 
 dilemma-crack = La lézarde
-    .scene = Derrière cette lézarde, il n'y a rien, et cela vous regarde. Cela offre de vous débarrasser : de votre douleur, à titre d'emprunt, ou de votre première leçon d'armes, pour de bon.
+    .scene = Derrière cette lézarde, il n'y a rien, et cela vous regarde. Cela offre de vous débarrasser : de votre douleur, pour un temps, ou de votre première leçon d'armes, pour de bon.
     .choice1 = Prêter votre douleur
-    .result1 = Jamais vous n'avez été si bien. On dirait une chambre dont on a ôté les meubles.
+    .result1 =
+        Jamais vous ne vous êtes { $gender ->
+            [female] sentie
+           *[male] senti
+        } si bien. On dirait une chambre dont on a ôté les meubles.
     .choice2 = Vendre la leçon
-    .result2 = Quelqu'un, un jour, vous a corrigé le coude. La chair se referme sur la place qu'il tenait.
+    .result2 = Quelqu'un, un jour, s'est tenu derrière vous pour guider votre coude. La chair se referme sur ce souvenir.
     .choice3 = Boucher la fente d'un chiffon
     .result3 = Le chiffon est oublié sur-le-champ. Vous repartez avec une seule chaussette.
 
@@ -349,7 +369,7 @@ dilemma-pain = Votre douleur
     .result1 = Il n'y manque rien, et vous lui avez manqué.
     .choice2 = Refuser la livraison
     .result2 = Elle sait exactement où vous avez mal.
-    .choice3 = La porter petit à petit
+    .choice3 = La porter un peu chaque jour
     .result3 = Elle s'installe au creux de vos reins, et compte y finir ses jours.
 
 ## At the shrines of the Archelders.
@@ -361,7 +381,7 @@ dilemma-valdris = L'enclume de Valdris
     .choice2 = Y poser l'épaule
     .result2 = Le marteau tombe. Quand vous tenez de nouveau debout, vous êtes d'une autre trempe.
     .choice3 = Y poser une relique
-    .result3 = Le marteau tombe, et les étincelles entrent en vous. « Mieux », dit une voix, qui en a pour six mois.
+    .result3 = Le marteau tombe, et les étincelles entrent en vous. « Mieux », dit une voix, qui se taira six mois.
 
 dilemma-selenne = La vasque de Selenne
     .scene = Une femme de pierre tient un peu d'eau au creux des mains. À ses pieds, une pousse a percé le roc, dans le noir. Elle a soif, et n'est pas de celles qui boivent de l'eau.
@@ -373,12 +393,12 @@ dilemma-selenne = La vasque de Selenne
     .result3 = Elle s'en contente. Des jours durant, vos plaies se ferment comme de l'écorce.
 
 dilemma-kharim = La balance de Kharim
-    .scene = Un marchand de pierre tend sa balance, une relique sur le plateau, une bourse à la ceinture. Kharim entendait une fausse pièce à travers le cuir, mais ceci n'est que sa statue.
+    .scene = Un marchand de pierre tend sa balance, une relique sur le plateau, une bourse à la ceinture. Kharim entendait une fausse pièce au fond d'un sac, mais ceci n'est que sa statue.
     .choice1 = Peser de l'or contre la relique
     .result1 = Les plateaux s'équilibrent. Quelque chose vous dit qu'il aurait baissé son prix.
     .choice2 = Peser du sang contre la bourse
     .result2 = Il se sert à la goutte près. Cela ne repousse pas : c'était gravé en petit.
-    .choice3 = Donner un coup de pouce
+    .choice3 = Appuyer du pouce sur le plateau
     .result3 = La statue laisse faire. On lui croirait le mal du pays.
     .failure = La statue est très ressemblante. Votre armure bâille, un prix sur chaque sangle.
 
@@ -387,7 +407,7 @@ dilemma-lyren = La borne de Lyren
     .choice1 = Ouvrir le panier
     .result1 = Du pain, de l'eau, et une carte où elle a marqué le banc.
     .choice2 = Essayer les bottes
-    .result2 = Elles durent douze enjambées, mais lesquelles ! Au fond, de quoi quitter une fête sans saluer.
+    .result2 = Elles durent douze enjambées, mais quelles enjambées ! Au fond, de quoi quitter une fête sans saluer.
     .choice3 = L'attendre
     .result3 = Vous piquez du nez. Au réveil, vous avez un paquet sur les genoux, et le mot dit : « À une minute près. »
     .failure = Elle a cinq cents ans de retard. Il y avait peu de chances que ce soit pour aujourd'hui.
@@ -397,9 +417,9 @@ dilemma-oma = Le miroir d'Oma
     .choice1 = Regarder
     .result1 = Vous voyez toutes les erreurs que vous allez commettre. C'est un grand miroir.
     .choice2 = Le voiler
-    .result2 = « Merci », dit la statue, juste avant. Quelque chose vous enveloppe comme un châle.
+    .result2 = « Merci », dit la statue, un instant trop tôt. Quelque chose vous enveloppe comme un châle.
     .choice3 = Lui montrer votre malédiction
-    .result3 = Elle y voit sa fin, et pique une crise. Le verre éclate, sur vous. Il cachait une niche.
+    .result3 = La malédiction y voit sa fin et pique une crise. Le verre vous éclate au visage. Il cachait une niche.
 
 dilemma-malachar = Le lutrin de Malachar
     .scene = Nul n'a eu le cœur d'abattre la statue du plus doux des six. Son registre est ouvert sur une page blanche. Il payait bien le nom des vivants. Celui des morts, il le notait pour rien, avec soin.

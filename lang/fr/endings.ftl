@@ -31,7 +31,7 @@ epilogue-vigil = Vous passez devant lui et donnez au Néant votre parole. Il se 
 
 ## On the victory screen.
 
-legacy-sword = On vous élève trois statues. Aucune n'est ressemblante, et toutes regardent le donjon, au cas où.
+legacy-sword = On vous élève trois statues. Aucune n'est ressemblante, et toutes regardent la citadelle, au cas où.
 legacy-mercy = Aucun souverain ne vous invite à dîner. Mais dans chaque village, une porte reste ouverte pour vous.
 legacy-vigil = Les chansons laissent deux temps de silence à la place de votre nom. Vous fredonnez avec les autres.
 legacy-accord = On recommence à compter les années. Le premier nom du nouveau registre est le vôtre.
@@ -57,11 +57,11 @@ deed-errands =
        *[other] Vous avez fait { $count } détours pour les soucis des autres, qui ne l'ont pas oublié.
     }
 
-deed-kills = Vous avez gagné { $kills } combats. { CAPITALIZE($enemy-the) }, après { $count } défaites, fuit votre nom.
+deed-kills = Vous avez gagné { $kills } combats. { CAPITALIZE($enemy-the) }, après { $count } défaites, fuit à votre seul nom.
 
 deed-freed =
     { $count ->
-        [one] Un village que vous avez libéré en fête chaque année le jour.
+        [one] Un village fête chaque année le jour où vous l'avez libéré.
        *[other] Les { $count } villages que vous avez libérés se disputent votre lieu de naissance.
     }
 

@@ -8,7 +8,7 @@ found-change = Ce qui changerait :
 
 ## A warning about it, and the choices.
 
-found-no-shield = Il y faut les deux mains : adieu le bouclier.
+found-no-shield = Cette arme se tient à deux mains : adieu le bouclier.
 found-no-room = Sac plein : ce que vous ôtez restera ici.
 found-wear = S'en équiper
 found-keep = Garder dans le sac
@@ -21,5 +21,5 @@ pouch-title = Besace
 ## One line under the forge's wares.
 
 forge-either = Arme ou armure :
-forge-next = La suite au niveau { $level }.
-forge-last = Pas une de plus.
+forge-next = Une autre au niv. { $level }.
+forge-last = Rien de plus ensuite.

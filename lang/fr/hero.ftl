@@ -29,7 +29,7 @@ forge-reminder = Forge
 
 sheet-class = Classe
 sheet-forge = Forge
-sheet-gear = Équip.
+sheet-gear = Objets
 sheet-total = Total
 
 ## The character screen.
@@ -37,7 +37,7 @@ sheet-total = Total
 sheet-no-weapon = Aucune arme
 sheet-no-armour = Aucune armure
 sheet-forge-due = Une forge de village peut améliorer l'une ou l'autre.
-sheet-spell = { $damage } dégâts pour { $cost } PM, sans égard à l'armure
+sheet-spell = { $damage } dégâts pour { $cost } PM ; ignore l'armure
 sheet-game = { $difficulty }, jour { $day }
 
 ## Classes. `.female` is the name for a woman, where it differs.
@@ -57,10 +57,26 @@ name-of-class =
 
 ## Classes, described at creation.
 
-about-warrior = Robuste et simple à jouer. Le guerrier use ceux qu'il ne peut surprendre.
-about-mage = Fragile, mais aucune armure n'arrête ses sorts. Le mage doit conclure vite et ménager ses PM.
-about-elf = Un rôdeur sans point faible : un arc sûr, une bonne réserve de magie et de quoi survivre à une erreur.
-about-rogue = Vif, peu protégé, c'est lui qui frappe le plus fort. Bien des ennemis n'ont pas le temps de riposter.
+about-warrior =
+    Robuste et simple à jouer. { $gender ->
+        [female] La guerrière
+       *[male] Le guerrier
+    } vient à bout par l'endurance de ce qui résiste à la ruse.
+about-mage =
+    Fragile, mais aucune armure n'arrête ses sorts. { $gender ->
+        [female] La magicienne
+       *[male] Le mage
+    } doit conclure vite et ménager ses PM.
+about-elf =
+    { $gender ->
+        [female] Une rôdeuse
+       *[male] Un rôdeur
+    } sans point faible : un arc sûr, une bonne réserve de magie et de quoi survivre à une erreur.
+about-rogue =
+    { $gender ->
+        [female] Vive et peu protégée, c'est elle
+       *[male] Vif et peu protégé, c'est lui
+    } qui frappe le plus fort. Bien des ennemis n'ont pas le temps de riposter.
 
 ## Spells and skills.
 
@@ -75,7 +91,7 @@ skill-backstab = Coup fourré
 
 ## Skills, described at creation.
 
-about-berserk = Dégâts doublés, fauche les autres ; DÉF divisée par deux
-about-fireball = Dégâts triplés, qui éclaboussent. Coûte des PM
-about-arrows = Deux coups en un tour, même sur un ennemi en retrait
-about-backstab = Double au premier coup, triple sur un dormeur. Atteint l'arrière
+about-berserk = Dégâts doublés, fauche les autres ; DÉF à -50 % pendant un tour
+about-fireball = Dégâts triplés, touche aussi les autres. Coûte des PM
+about-arrows = Deux coups en un tour, même sur un tireur en retrait
+about-backstab = Doublé d'entrée, triplé sur un dormeur. Atteint les tireurs

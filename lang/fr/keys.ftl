@@ -10,9 +10,9 @@ key-backspace = Retour
 do-pack = Sac
 do-craft = Atelier
 do-quests = Quêtes
-do-hero = Héros
+do-hero = Fiche
 do-more = Plus
-do-save = Sauver
+do-save = Sauveg.
 do-help = Aide
 do-menu = Menu
 
@@ -24,7 +24,7 @@ do-back = Retour
 do-continue = Continuer
 do-change = Changer
 do-field = Champ
-do-start = Partir
+do-start = Commencer
 do-erase = Effacer
 do-swap-case = a/A
 do-accent = é
@@ -46,5 +46,5 @@ do-turn-page = Feuilleter
 
 actions-title = Toutes les actions
 do-fish = Pêcher
-do-interact = Entrer, ramasser, fouiller
+do-interact = Entrer, prendre, fouiller…
 do-quicksave = Sauvegarde rapide

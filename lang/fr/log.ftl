@@ -3,7 +3,7 @@
 log-welcome = Marchez avec les flèches. Allez vers les gens pour leur parler.
 log-saved = Partie sauvegardée.
 saving = Sauvegarde…
-log-loaded = Bon retour !
+log-loaded = Vous revoilà !
 log-reached = { $place }.
 log-entered = { $place }. Vous entrez.
 log-went-in = Vous entrez.
@@ -14,15 +14,23 @@ log-sailed =
        *[other] pièces
     }.
 log-worked-passage = Vous ramez jusqu'à { $place } pour payer la traversée.
-log-autosave-failed = La sauvegarde automatique a échoué. Essayez à la main.
-log-storage-full = Mémoire pleine : rien n'est sauvegardé. Supprimez un héros dans Charger.
+log-autosave-failed = Échec de la sauvegarde automatique. Sauvegardez vous-même pour en voir la cause.
+log-storage-full = Mémoire pleine : rien n'est sauvegardé. Supprimez une partie depuis « Charger ».
 log-prayed = L'autel vous rend PV et PM.
 log-hunted = Vous abattez { $animal-a }.
 log-no-bite = Ça ne mord pas.
 log-left = Sac plein. Au sol : { $item }.
 log-dropped = Vous posez : { $item }.
-log-pile-sold = Trop d'objets traînent. Soldé : { $item }, +{ $gold } or.
-log-sold = Vous vendez : { $item }, +{ $gold } or.
+log-pile-sold =
+    Trop d'objets au sol. { $item } : +{ $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    }.
+log-sold =
+    Vente : { $item }, +{ $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    }.
 log-chest =
     Le coffre contient { $gold } { $gold ->
         [one] pièce
@@ -33,13 +41,17 @@ log-unlocked = La clé tourne.
 log-passage = Un passage secret !
 log-searched = Vous sondez les murs, en vain.
 log-lodged = Un bon lit, un bon repas : vous voilà d'aplomb.
-log-blessed = Vos PV et vos PM sont restaurés.
+log-blessed = Vous retrouvez tous vos PV et vos PM.
 log-sharpened = Les étincelles volent. Votre ATQ augmente.
 log-tempered = La vapeur siffle. Votre DÉF augmente.
 log-errand-taken = C'est noté dans vos quêtes.
 log-errand-done = Mission accomplie ! Voyez un Ancien ou un souverain.
 log-scouted = L'éclaireur complète votre carte des environs.
-log-rewarded = Récompense : +{ $xp } XP, +{ $gold } or.
+log-rewarded =
+    Récompense : +{ $xp } XP, +{ $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    }.
 log-sworn = Les trois châteaux figurent sur votre carte.
 log-plea = { $kingdom } demande votre aide.
 log-pledged = { $kingdom } rejoint l'alliance !
@@ -57,14 +69,17 @@ log-parched = Vous mourez de soif ! Chaque pas vous coûte.
 log-drank = Vous buvez à votre soif.
 log-rested = Vous mangez et buvez au coin du feu.
 log-used = Vous utilisez : { $item }.
-log-equipped = Vous équipez : { $item }.
+log-equipped = Vous portez désormais : { $item }.
 log-got = +{ $count } { $item }
 log-escaped = Vous prenez la fuite.
 log-slew =
     { CAPITALIZE($enemy-the) } est { $enemy-gender ->
         [female] vaincue
        *[male] vaincu
-    }. +{ $xp } XP, +{ $gold } or.
+    }. +{ $xp } XP, +{ $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    }.
 log-level = Niveau { $level } !
 log-died =
     Vous êtes { $gender ->
@@ -72,27 +87,27 @@ log-died =
        *[male] mort
     }.
 log-woke =
-    Vous vous réveillez, { $gender ->
-        [female] saine et sauve
-       *[male] sain et sauf
-    }.
+    Vous vous réveillez à l'abri. « Pauvre { $gender ->
+        [female] petite
+       *[male] petit
+    } », dit une voix.
 
 ## Why nothing happened.
 
 refused-not-now = Pas maintenant.
 refused-deep-water = Trop profond. Cherchez un port (P).
-refused-locked = Verrouillé. La clé est à cet étage.
+refused-locked = C'est verrouillé. La clé est à cet étage.
 refused-chest-empty = Le coffre est vide.
 refused-no-water = On pêche sur la côte, en rivière ou au port.
 refused-no-route = Aucun navire ne va par là.
 refused-only-outdoors = On ne fabrique qu'au grand air ou au village.
-refused-materials = Il vous manque des ingrédients.
+refused-materials = Il vous manque des matériaux.
 refused-gold = Vous n'avez pas assez d'or.
 refused-forged = La forge ne peut rien de plus pour l'heure.
 refused-empty-slot = Cette case est vide.
 refused-no-need = Vous n'en avez pas besoin.
 refused-only-in-fights = Gardez cela pour un combat.
-refused-only-for-crafting = C'est un matériau, à travailler ou vendre.
+refused-only-for-crafting = Ce matériau sert à l'atelier, ou se vend.
 refused-mp = Pas assez de PM.
 refused-cooldown = Votre talent n'est pas encore prêt.
 refused-no-escape = On ne fuit pas un tel ennemi.

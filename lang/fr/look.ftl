@@ -15,19 +15,19 @@ do-topic = Sujet
 
 look-unseen = Inexploré
 look-unseen-about = Vous n'avez pas encore vu cet endroit.
-look-friendly = Heurtez pour parler
+look-friendly = Avancez pour parler
 look-harmless = Sans danger
-look-game = Gibier, qui donne :
-look-no-ambush = Aucune embuscade
+look-game = Gibier. Butin :
+look-no-ambush = Pas d'embuscade ici
 look-odds =
     Rencontre : { $percent } % { $steps ->
         [one] à chaque pas
        *[other] tous les { $steps } pas
     }
-look-foes = Ennemis : niv. { $level }+
+look-foes = Ennemis dès niv. { $level }
 look-its-blow = Son coup : { $damage }/{ $hp } PV
 look-your-blow = Votre coup : { $damage }
-look-pile = { $count } à terre
+look-pile = { $count } au sol
 look-more-piles =
     { $count ->
         [one] Un autre tas dessous
@@ -38,7 +38,7 @@ look-more-piles =
 
 verdict-trivial = Inoffensif
 verdict-easy = Facile
-verdict-fair = Coriace
+verdict-fair = Équilibré
 verdict-dangerous = Dangereux
 verdict-deadly = Mortel
 
@@ -54,7 +54,7 @@ bestiary-nothing = De l'or, sans plus
 home-caves = Grottes
 home-catacombs = Sous les châteaux
 home-post = Auprès des trésors
-home-lair = Son propre repaire
+home-lair = Son propre antre
 home-warband = Villages envahis
 
 ## Labels in the bestiary.
@@ -65,7 +65,7 @@ bestiary-kills = Victoires
 
 ## An enemy's habits.
 
-habit-boss = Ne bouge pas, et interdit la fuite
+habit-boss = Reste sur place. Fuite impossible
 habit-slow = Se traîne : facile à distancer
 habit-steady = Poursuit, mais moins vite que vous
 habit-charges = Charge : impossible à distancer
@@ -74,7 +74,7 @@ habit-hardy = A la vie dure
 habit-feeble = Frappe mollement
 habit-mighty = Frappe fort
 habit-armoured = Cuirasse épaisse : usez de magie
-habit-ferocious = Porte souvent des coups doubles
+habit-ferocious = Porte souvent des coups violents
 
 ## The journal's tabs. All five share a row of 60, with four columns more for each.
 

@@ -10,17 +10,23 @@ element-shadow = Ombre
 ## Conditions.
 
 condition-poison = Poison
-    .under = sous l'effet du poison
+    .under = empoisonné
+    .feminine = empoisonnée
 condition-burn = Brûlure
     .under = en flammes
-condition-stun = Stupeur
-    .under = sous le choc
+    .feminine = en flammes
+condition-stun = Vertige
+    .under = étourdi
+    .feminine = étourdie
 condition-ward = Égide
-    .under = sous une égide
+    .under = protégé par une Égide
+    .feminine = protégée par une Égide
 condition-breach = Brèche
     .under = à découvert
+    .feminine = à découvert
 condition-regrowth = Regain
     .under = en voie de guérison
+    .feminine = en voie de guérison
 
 ## What an item does.
 
@@ -72,22 +78,22 @@ service-lesson = Apprendre un sort
 ## What the selected spell does.
 
 about-bolt = De simples dégâts. Comme tout sort, il ignore la DÉF.
-about-poison = Le poison ronge l'ennemi pendant 6 tours et l'empêche de se soigner.
-about-burn = La brûlure fait des dégâts pendant 3 tours.
-about-stun = L'ennemi perd son action, même un coup de massue. Il résiste ensuite à la stupeur pendant 3 tours.
-about-ward = Pendant 4 tours, vous subissez moitié moins de dégâts, et ni poison, ni brûlure, ni stupeur.
-about-breach = Pendant 2 tours, l'ennemi subit moitié plus de dégâts. Ouvre aussi les carapaces et brise les égides.
+about-poison = Le Poison ronge l'ennemi pendant 6 tours et l'empêche de se soigner.
+about-burn = La Brûlure inflige des dégâts pendant 3 tours.
+about-stun = L'ennemi perd son action, même un assaut. Il ne peut plus être étourdi pendant 3 tours.
+about-ward = Pendant 4 tours, vous subissez moitié moins de dégâts, et ni Poison, ni Brûlure, ni Vertige.
+about-breach = Pendant 2 tours, l'ennemi subit 50 % de dégâts en plus. La Brèche ouvre aussi les carapaces et brise les Égides.
 about-regrowth = Vous rend près de la moitié de vos PV, en 5 tours.
 about-drain = La moitié des dégâts vous revient en PV.
-about-finish = Dégâts doublés si l'ennemi subit poison, brûlure ou brèche.
+about-finish = Dégâts doublés contre un ennemi sous Poison, Brûlure ou Brèche.
 about-avenge = Dégâts doublés si vous avez perdu la moitié de vos PV.
-about-vanish = L'ennemi frappe dans le vide, et votre coup fourré vaut celui porté à un dormeur.
+about-vanish = L'ennemi frappe dans le vide, et votre Coup fourré le surprend comme s'il dormait.
 about-reveal = Dévoile la région alentour, ou tout l'étage.
 about-recall = Vous ramène au dernier village, même depuis un souterrain.
 
 about-veil = Aucune rencontre fortuite pendant { $steps } pas, et nul dormeur ne vous entend.
 
-about-feed = Rend { $amount } points d'énergie et autant d'eau.
+about-feed = Rend { $amount } points d'énergie et autant d'hydratation.
 
 about-heal = Rend { $hp } PV et chasse vos maux, au combat comme en chemin.
 
@@ -97,44 +103,48 @@ log-cast = Vous lancez { $spell }.
 
 log-learnt = Nouveau sort : { $spell } !
 log-veil-lifted = On entend de nouveau vos pas.
-refused-stunned = La stupeur vous en empêche.
+refused-stunned =
+    Vous êtes { $gender ->
+        [female] étourdie
+       *[male] étourdi
+    }.
 refused-unknown-spell = Vous ne connaissez pas encore ce sort.
 refused-in-fights = Pas en plein combat.
 
 ## The pages of the help.
 
-help-foes = Lire l'ennemi
+help-foes = Connaître l'ennemi
 
 help-foes-body =
     La prochaine action de l'ennemi s'affiche au-dessus de lui. Chaque choix indique ce que le tour vous coûterait ; † prévient qu'un coup violent vous tuerait.
 
-    La garde réduit les dégâts au tiers et arrête ce que porte le coup : poison, vol, saignée.
+    La Garde réduit les dégâts au tiers et annule les effets du coup : Poison, vol d'or, de PV ou de PM.
 
-    Élan       Ne fait rien, mais un coup de massue suit
-    Massue     Énorme, et assomme. La garde ouvre une brèche
-    Vol        Tuez le voleur avant sa fuite : l'or revient
+    Élan       Ne fait rien, mais annonce un assaut
+    Assaut     Énorme, il étourdit. Paré, il ouvre une Brèche
+    Vol        Tuez le voleur à temps pour reprendre votre or
     Soin       Échoue si l'ennemi est empoisonné
 
     Embuscade  Il frappe d'abord, sauf si vous l'abordez
-    Carapace   Les armes font moitié moins, sauf brèche
+    Carapace   Dégâts des armes à -50 %, sauf sous Brèche
     Épines     Le frapper avec une arme vous blesse
-    Furie      Il frappe plus fort sous la moitié de ses PV
+    Hargne     Il frappe plus fort sous la moitié de ses PV
 
-    Un grand ennemi se transforme en faiblissant : ses actions changent, et souvent son point faible.
+    Un boss se transforme en faiblissant : ses actions changent, et souvent son point faible.
 
 help-magic = La magie
 
 help-magic-body =
-    Chaque classe a huit sorts, appris au fil des niveaux, chez les prêtres, dans une bibliothèque et d'un gardien de Sanctuaire. Certains servent aussi sur la carte.
+    Chaque classe a huit sorts, appris au fil des niveaux, chez les prêtres, dans une bibliothèque et auprès d'un gardien de Sanctuaire. Certains servent aussi sur la carte.
 
-    L'élément que craint un ennemi lui fait moitié plus de dégâts ; celui auquel il résiste, moitié moins. Un sort ou une victoire vous les révèle. Une armure marquée ♦ ôte un tiers aux coups d'un élément.
+    L'élément que craint un ennemi lui inflige 50 % de dégâts en plus ; celui auquel il résiste, 50 % en moins. Un sort ou une victoire vous les révèle. Une armure marquée ♦ ôte un tiers aux coups d'un élément.
 
     Les états durent quelques tours, et cessent avec le combat :
 
     Poison   Blesse à chaque tour. L'ennemi ne se soigne plus
     Brûlure  Blesse davantage, moins longtemps
-    Stupeur  L'ennemi perd son action. Vous perdez magie,
+    Vertige  L'ennemi perd son action. Vous perdez magie,
              talent et la moitié de votre attaque
-    Brèche   Moitié plus de dégâts subis
-    Égide    Moitié moins, et ni poison, brûlure ou stupeur
+    Brèche   Dégâts subis : +50 %
+    Égide    Dégâts à -50 % ; ni Poison, ni Brûlure, ni Vertige
     Regain   Soigne à chaque tour

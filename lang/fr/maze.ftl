@@ -2,7 +2,7 @@
 
 menu-trials = Épreuves
 maze-title = Le dédale du Néant
-maze-about = Un dédale vu par vos propres yeux, dont les murs cachent quatre jeux d'adresse. Ses failles s'ouvrent près des antres et d'Ashenfell.
+maze-about = Un dédale en vue subjective, dont les murs cachent quatre jeux d'adresse. Ses failles s'ouvrent près des antres et d'Ashenfell.
 
 ## A real-time game, paused.
 
@@ -28,7 +28,7 @@ do-play = Jouer
 do-steer = Diriger
 do-bomb = Larguer
 do-flap = S'élever
-do-walk = Aller
+do-walk = Marcher
 do-open = Ouvrir
 do-paid-map = Plan (-100)
 
@@ -39,9 +39,9 @@ maze-story-rift = Par cette faille, le Néant nourrit Malachar. Battez-le à ses
 maze-rules =
     Chaque panneau noir cache un jeu, jouable une fois. Quatre autres paraissent ensuite. À 10 000 points, la sortie s'ouvre.
 
-    Les murs ont la couleur de leur direction. Un côté du cadre s'allume si un panneau actif se trouve droit par là.
+    Les murs ont la couleur de leur direction. Un côté du cadre s'allume si un panneau actif se trouve dans cet axe.
 
-    Chaque jeu, coup d'œil au plan et seconde coûte des points.
+    Les jeux, le plan et le temps qui passe entament le score.
 
 ## Choices at the threshold.
 
@@ -63,12 +63,12 @@ maze-out = Hors du dédale !
 maze-live-panel = Panneau actif
 maze-spent-panel = Panneau épuisé
 maze-exit = La sortie
-maze-facing = Votre cap : { $point }
+maze-facing = Cap { $point-towards }
 
 ## The final score.
 
 maze-target = Objectif atteint
-maze-games-toll = Jeux disputés
+maze-games-toll = Parties jouées
 maze-map-toll = Coups d'œil au plan
 maze-time-toll = Temps écoulé
 
@@ -88,5 +88,5 @@ arcade-score =
 
 rules-dodge = Évitez les parois, à gauche et à droite, tandis que le passage se resserre.
 rules-bomber = Bombardez les tours avant de les heurter. Une seule bombe à la fois ; les blocs sombres rapportent plus.
-rules-snake = Menez le serpent vers chaque ♦, sans mordre les murs ni votre queue.
-rules-flappy = Battez des ailes pour franchir les brèches. Un appui long porte plus haut.
+rules-snake = Menez le ver vers chaque ♦, sans mordre les murs ni votre queue.
+rules-flappy = Battez des ailes pour franchir les trouées. Un appui long porte plus haut.

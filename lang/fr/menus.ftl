@@ -36,7 +36,7 @@ option-quick-fights-about = En voyage ou en exploration, les combats gagnés d'a
 
 leave-question = La partie a avancé depuis la dernière sauvegarde.
 leave-save = Sauvegarder d'abord
-leave-discard = Continuer sans sauvegarder
+leave-discard = Quitter sans sauvegarder
 leave-cancel = Annuler
 
 ## Creating a hero: the fields.
@@ -51,7 +51,11 @@ field-number = N° du monde
 
 ## Creating a hero: the values.
 
-creation-title = Nouveau héros
+creation-title =
+    { $gender ->
+        [female] Votre héroïne
+       *[male] Votre héros
+    }
 gender-name =
     { $gender ->
         [female] Femme
@@ -60,7 +64,7 @@ gender-name =
 difficulty-easy = Facile
 difficulty-normal = Normale
 difficulty-hard = Difficile
-difficulty-kids = Enfants
+difficulty-kids = Pour enfants
 difficulty-peaceful = Paisible
 world-continental = Continent
 world-archipelago = Archipel
@@ -75,7 +79,7 @@ field-name-about-calculator = Choisissez un nom avec ← et →, ou tapez le vô
 field-size-about = Le grand monde offre sept fois plus de terres à explorer, et sa création prend plus de temps.
 field-number-about = Un même numéro donne toujours le même monde, sur toute machine. Tapez-en un, ou tirez-en un autre avec ← ou →.
 difficulty-easy-about = Moins de combats, des ennemis plus faibles. Idéal pour un premier voyage.
-difficulty-normal-about = Le royaume tel qu'il doit être. Soignez votre équipement et sachez fuir à temps.
+difficulty-normal-about = L'aventure telle qu'elle a été conçue. Soignez votre équipement et sachez fuir à temps.
 difficulty-hard-about = Plus de combats, des ennemis plus forts, une fuite incertaine. Peu de héros en reviennent.
 difficulty-kids-about = Peu de combats, des ennemis cléments. On ne meurt jamais : on se réveille au dernier village.
 difficulty-peaceful-about = Rien que les combats de l'histoire, sans faim ni soif. Pour qui vient explorer.
@@ -95,7 +99,7 @@ death-starved =
     Ci-gît { $hero }, { $gender ->
         [female] morte
        *[male] mort
-    } de faim et de soif sur la route.
+    } en chemin, faute de vivres.
 death-saves-kept = Vos sauvegardes sont conservées.
 death-go-back = Revenez en arrière pour réessayer :
 death-way-back = niv. { $level }, il y a { $steps } pas

@@ -47,8 +47,8 @@ thing-board = Panneau d'affichage
 prompt-pick-up = Ramasser : { $item }
 prompt-enter = Entrer : { $place }
 prompt-embark = Embarquer
-prompt-drink = Soif ? { $item }
-prompt-eat = Faim ? { $item }
+prompt-drink = À boire : { $item }
+prompt-eat = À manger : { $item }
 
 ## What people offer.
 
@@ -61,7 +61,7 @@ service-sell = Vendre un objet…
 
 ## What a service does.
 
-service-lodging-about = PV, ÉN et HY au maximum
+service-lodging-about = PV, énergie et hydratation
 service-blessing-about = PV et PM au maximum
 service-left =
     { $count ->

@@ -15,7 +15,7 @@ terrain-road = Route
 
 site-village = Village
 site-castle = Château
-site-ashenfell = Donjon d'Ashenfell
+site-ashenfell = Citadelle d'Ashenfell
 site-harbour = Port
 site-cave = Grotte
 site-boss-cave = Antre d'un monstre
@@ -76,7 +76,7 @@ room-barracks = Caserne
 room-armory = Armurerie
 room-chapel = Chapelle
 room-store-room = Réserve
-room-great-hall = Grande Salle
+room-great-hall = Grande salle
 room-labyrinth = Labyrinthe
 room-kitchen = Cuisines
 room-garden = Jardin

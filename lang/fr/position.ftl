@@ -2,8 +2,8 @@
 
 tile-shallows = Eau peu profonde
 tile-dry-grass = Herbes sèches
-tile-dark-floor = Pénombre
-about-tile-shallows = Glacée, jusqu'aux genoux.
+tile-dark-floor = Zone d'ombre
+about-tile-shallows = Glacée, elle monte aux genoux.
 about-tile-dry-grass = Il suffirait d'une étincelle.
 about-tile-dark-floor = Aucune lueur n'y parvient.
 
@@ -13,7 +13,7 @@ ground-water = eau
 ground-grass = herbes
 ground-rubble = éboulis
 ground-dark = ombre
-space-room = Tenaille
+space-room = Mêlée
 space-narrow = Goulet
 
 ## What a place does, in the side panel.
@@ -22,41 +22,53 @@ gist-water = Eau : conduit l'Orage
 gist-grass = Herbes : le feu court
 gist-rubble = Éboulis : un abri
 gist-dark = Ombre : embuscade
-gist-off-guard = Frappez : tour gagné
-gist-room = Tous à la fois
+gist-off-guard = Frappez : tour offert
+gist-room = Mêlée : tous frappent
 gist-narrow = Goulet : un à la fois
 
 ## The same in a fight.
 
-rule-water = Eau : l'Orage y touche tous (+50 %), on y frappe à -25 %
-rule-grass = Herbes : le feu y prend, et gagne tous ceux qui y sont
-rule-rubble = Éboulis : on y subit -25 % des coups, et -50 % des tirs
-rule-dark = Ombre : +50 % à votre premier coup ; l'ennemi s'y embusque
-rule-room = Tenaille : leurs coups font +25 %. Une porte l'éviterait
-rule-narrow = Goulet : un seul se bat, mais les tireurs tirent toujours
+rule-water = Eau : l'Orage y touche tout le monde (+50 %). Coups -25 %
+rule-grass = Herbes : le Feu y prend et gagne tous ceux qui y sont
+rule-rubble = Éboulis : coups reçus à -25 %, tirs reçus à -50 %
+rule-dark = Ombre : premier coup à +50 %, mais gare aux embuscades
+rule-room = Mêlée : leurs coups font +25 %. Une porte l'éviterait
+rule-narrow = Goulet : un seul ennemi au contact, plus les tireurs
 advice-startle = Effet de surprise : l'ennemi perd ce tour. Frappez fort
 
 ## The same when looked at.
 
-about-ground-water = L'Orage y touche tout le monde, à +50 %. On y frappe à -25 %, sans jamais brûler. Les pas y sont bruyants.
-about-ground-grass = Le feu y embrase sa cible, et gagne tous ceux qui s'y trouvent, vous aussi.
-about-ground-rubble = Un abri : on y subit -25 % des coups et -50 % des tirs. Les pas y sont bruyants.
+about-ground-water = L'Orage y touche tout le monde (+50 %). On y frappe 25 % moins fort, mais on n'y brûle pas. Les pas y sont bruyants.
+about-ground-grass =
+    Le Feu y embrase sa cible, puis tous ceux qui s'y trouvent, vous { $gender ->
+        [female] comprise
+       *[male] compris
+    }.
+about-ground-rubble = Un abri : les coups reçus y perdent 25 %, les tirs 50 %. Les pas y sont bruyants.
 about-ground-dark = Nul ne vous y voit ni ne vous y entend, et votre premier coup fait +50 %. L'ennemi aussi s'y embusque.
 
 ## In a fight.
 
 act-wait = Attend
-act-startle = Sursaut
+act-startle = Surprise
 shot-arrow = Flèche
-twist-loosed = { CAPITALIZE($enemy-the) } tire sans attendre !
+twist-loosed =
+    { CAPITALIZE($enemy-the) } tire { $enemy-gender ->
+        [female] la première
+       *[male] le premier
+    } !
 
 ## What foes do on the map, in the log.
 
 alarm-stirs = { CAPITALIZE($enemy-the) } remue dans son sommeil.
 alarm-wakes = { CAPITALIZE($enemy-the) } se réveille !
-alarm-notices = { CAPITALIZE($enemy-the) } vous voit !
+alarm-notices =
+    { CAPITALIZE($enemy-the) } vous a { $gender ->
+        [female] vue
+       *[male] vu
+    } !
 alarm-emerges = { CAPITALIZE($enemy-a) } surgit !
-alarm-aims = Derrière { $enemy-the }, on vous vise !
+alarm-aims = Un tireur vous vise, derrière { $enemy-the } !
 alarm-gives-up = { CAPITALIZE($enemy-the) } perd votre trace.
 log-noise-heard = Le bruit attire quelque chose.
 refused-no-mark = Aucune cible entre 2 et 5 pas.
@@ -65,7 +77,11 @@ refused-no-mark = Aucune cible entre 2 et 5 pas.
 
 journey-sleeper = Halte : un dormeur (z). Évitez-le, ou frappez d'abord.
 ask-sleeper = Impossible de passer sans bruit. Frappez d'abord, et l'ennemi perd un tour ; restez deux tours à côté, et il se réveille.
-ask-hunter = On vous traque. Faites face ici, ou choisissez d'abord votre terrain : une porte ne laisse passer qu'un ennemi à la fois.
+ask-hunter =
+    Vous êtes { $gender ->
+        [female] traquée
+       *[male] traqué
+    }. Faites face ici, ou choisissez d'abord votre terrain : une porte ne laisse passer qu'un ennemi à la fois.
 ask-strike = Frapper par surprise
 
 ## The place of a fight.
@@ -85,20 +101,24 @@ mood-hunting = Vous traque
 mood-aiming = Vous vise
 mood-afraid = A peur de vous
 look-joined-by = En renfort :
-about-asleep = Frappez : un tour gagné. S'éveille au bruit, ou après deux tours à ses côtés.
-about-stirring = Frappez ou reculez tout de suite.
+about-asleep = Frappez, il perd un tour. Le bruit le réveille, ou deux tours à ses côtés.
+about-stirring = Frappez ou reculez vite, avant son réveil.
 about-wandering = Vous verra à 4 pas, sauf dans l'ombre.
 about-hunting = Vous suivra : à vous de choisir le terrain.
 about-aiming = Tire au prochain tour. Cachez-vous, abritez-vous ou allez au contact.
-about-narrow = Un goulet : ici, l'on vous attaque un à un.
+about-narrow = Un goulet : les ennemis n'y viennent qu'un par un.
 
 ## Hints over the map.
 
 hint-sleeper = Un z signale un dormeur. Passez à une case de lui, ou foncez droit dessus : il perdra un tour. Pour le jauger :
-hint-doorway = Plusieurs ennemis vous traquent (!). En salle, tous frappent, et plus fort. Reculez dans un goulet (=), où ils viennent un à un, et attendez :
-hint-archer = On vous vise (») : le tir part au prochain tour. Sortez de vue ou de portée, gagnez des éboulis, ou tirez d'abord.
-hint-shot = Vous avez un tir gratuit avant le contact : sa touche est au bas de la carte. L'ennemi viendra à vous : placez-vous d'abord.
-hint-ground = Le sol compte au combat : eau (~), herbes sèches (;), éboulis (:) et pénombre (…). Pour voir leur effet :
+hint-doorway = Des ennemis vous traquent (!). Dans une salle, tous frappent, et plus fort. Reculez dans un goulet (=), où ils passent un par un, et attendez :
+hint-archer =
+    On vous vise (») : le tir part au prochain tour. Cachez-vous, éloignez-vous, gagnez des éboulis ou tirez { $gender ->
+        [female] la première
+       *[male] le premier
+    }.
+hint-shot = Vous avez droit à un tir avant le contact (touche au bas de la carte). L'ennemi viendra ensuite à vous : placez-vous d'abord.
+hint-ground = Le sol compte au combat : eau (~), herbes sèches (;), éboulis (:) et ombre (…). Pour voir leur effet :
 
 ## A page of the help.
 
@@ -107,15 +127,15 @@ help-position-body =
     z Dort      Frappé, il perd un tour. Ou passez à une case
     ? Remue     Il vous entend. Frappez ou reculez aussitôt
     ! Traque    Il vous suit un moment, même hors de vue
-    » Vise      Son tireur tire au prochain tour, s'il le peut
+    » Vise      Le tir part au prochain tour, s'il vous voit
 
-    Les ennemis éveillés à quatre pas se joignent au combat. En salle, tous frappent, et plus fort. Dans une porte ou un couloir (=), un seul, et les tireurs. Voyez le panneau.
+    Les ennemis éveillés à quatre pas se joignent au combat. Dans une salle, tous frappent, et plus fort. Dans un goulet (=), un seul frappe, plus les tireurs. Ils sont annoncés à droite.
 
     Un combat réveille qui l'entend, et plus il dure, plus il porte loin. Dans l'eau et les éboulis, les pas font du bruit.
 
-    ~ Eau       L'Orage y touche tous, et l'on y frappe mal
-    ; Herbes    Le feu y prend, et gagne tous ceux qui y sont
+    ~ Eau       L'Orage y touche tout le monde ; on y frappe mal
+    ; Herbes    Le Feu y prend et gagne tous ceux qui y sont
     : Éboulis   Un abri contre les coups, et surtout les tirs
-    … Pénombre  Vous cache, et renforce le premier coup
+    … Ombre     Vous cache et renforce le premier coup
 
-    Les elfes, et quiconque a un arc dans son sac, ont un tir gratuit entre 2 et 5 pas. Dards et bombes se lancent par leur numéro. Le combat a lieu là où vous êtes.
+    Les elfes, et quiconque a un arc dans son sac, ont droit à un tir, entre 2 et 5 pas. Dards et pots se lancent avec leur numéro. Le combat a lieu là où vous êtes.

@@ -3,28 +3,44 @@
 goal-elder = Trouver l'Ancien (E) d'un village (H)
 goal-audience = Voir { $ruler-the } { $kingdom-of }
 goal-boss = Vaincre { $boss-the }
-goal-train = Gagner le niveau { $level } dans les grottes (>)
+goal-train = Atteindre le niv. { $level } dans les grottes (>)
 goal-pledge = Revoir { $ruler-the } { $kingdom-of }
-goal-ashenfell = Pénétrer dans le donjon d'Ashenfell
+goal-ashenfell = Entrer dans la citadelle d'Ashenfell
 goal-dark-lord = Vaincre le Seigneur des Ténèbres
 goal-none = Caldoria est libre. À vous les chemins.
-goal-elsewhere = Pas ici : sortir en <
+goal-elsewhere = Ressortez d'abord (<)
 
 ## The way to a place.
 
-bearing = { $point }, { $steps } pas
+bearing = { $point-brief }, { $steps } pas
 bearing-here = Vous y êtes
 
 ## The points of the compass.
 
 point-north = N
+    .brief = Nord
+    .towards = au nord
 point-north-east = NE
+    .brief = N-E
+    .towards = au nord-est
 point-east = E
+    .brief = Est
+    .towards = à l'est
 point-south-east = SE
+    .brief = S-E
+    .towards = au sud-est
 point-south = S
+    .brief = Sud
+    .towards = au sud
 point-south-west = SO
+    .brief = S-O
+    .towards = au sud-ouest
 point-west = O
+    .brief = Ouest
+    .towards = à l'ouest
 point-north-west = NO
+    .brief = N-O
+    .towards = au nord-ouest
 
 ## The port compass.
 
@@ -36,9 +52,9 @@ compass-advice = ★ donne la distance de chaque port à votre but. Faute d'or, 
 
 task-kill = Chasser : { $enemy } ({ $done }/{ $needed })
 task-fetch = Rapporter : { $item } ({ $done }/{ $needed })
-task-explore = Explorer : { $place }, en { $x },{ $y }
-task-bounty = Prime : { $enemy }, { $place }
-task-reward = Prime : { $xp } XP, { $gold } or
+task-explore = Explorer : { $place } ({ $x };{ $y })
+task-bounty = Tête à prix : { $enemy }, { $place }
+task-reward = Récompense : { $xp } XP, { $gold } pièces
 
 ## The quest log.
 

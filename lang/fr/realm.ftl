@@ -4,9 +4,9 @@ log-storm = Une tempête ferme les ports voisins.
 log-calm = La tempête est passée.
 refused-storm = Aucun navire ne sort par ce temps.
 log-festival = { $place } : la fête commence.
-log-invaded = { $place } est aux mains de pillards !
-log-freed = { $place } est libre ! On vous acclame à l'entrée.
-log-relieved = Au loin, la troupe a chassé des pillards : { $place }.
+log-invaded = { $place } : des pillards s'en sont emparés !
+log-freed = { $place } : les pillards sont chassés ! On vous acclame.
+log-relieved = { $place } : au loin, l'armée a chassé les pillards.
 
 ## Their names, on the page of news and in the world map's legend.
 
@@ -33,16 +33,16 @@ state-storm = Tempête, { $steps } pas
 ## What each means for the hero.
 
 advice-invasion = Tout y est fermé, et vivres et remèdes sont chers alentour. Entrez et terrassez tous les pillards.
-advice-festival = L'auberge est gratuite, le marché vend bas et achète haut.
+advice-festival = L'auberge est gratuite ; le marché vend moins cher et paie mieux.
 advice-storm = Aucun navire ne part. Le port vous loge et vous nourrit en attendant, mais le délai de vos quêtes court toujours.
 do-shelter = Patienter
 
 ## Trade.
 
 price-good = bon
-price-poor = mauv.
+price-poor = bof
 market-buyer = { $place } en offre { $gold }
-market-appetite = Offres à { $percent } %. Chaque vente les fait baisser un temps.
+market-appetite = Prix de rachat : { $percent } %. Chaque vente le fait baisser.
 
 ## The stages of the factions' quests.
 
@@ -61,10 +61,10 @@ task-stage = { $deed } : { $place } ({ $stage }/{ $stages })
 
 limit-steps = Encore { $steps } pas
 limit-fights =
-    Encore { $fights } { $fights ->
+    { $fights } { $fights ->
         [one] combat
        *[other] combats
-    }
+    } au plus
 
 ## Those quests, in the log.
 
@@ -85,6 +85,6 @@ help-realm-body =
 
     La faveur des six factions joue sur les prix, et ouvre ou ferme services et quêtes, sauf la quête principale.
 
-    Les tempêtes retiennent les navires, les fêtes cassent les prix, et les pillards tiennent un village jusqu'au dernier.
+    Les tempêtes retiennent les navires, les fêtes cassent les prix, et les pillards tiennent un village tant qu'il en reste un.
 
     Tournez les pages du journal des quêtes pour voir votre faveur et les échos du royaume.

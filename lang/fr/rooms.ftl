@@ -5,7 +5,7 @@ tile-darts = Piège à dards
 tile-jaws = Mâchoires de fer
 tile-bell = Cloche d'alarme
 tile-fire-jet = Piège à feu
-tile-rockfall = Voûte fragile
+tile-rockfall = Voûte branlante
 tile-spores = Spores de sommeil
 tile-return-rune = Rune de retour
 tile-frost-rune = Rune de givre
@@ -15,12 +15,12 @@ tile-pit = Fosse
 tile-cracked-floor = Dalle fendue
 tile-ice = Glace
 tile-boards = Plancher grinçant
-tile-cold-vent = Bouche froide
-tile-smoking-vent = Bouche fumante
-tile-blazing-vent = Bouche en feu
+tile-cold-vent = Évent éteint
+tile-smoking-vent = Évent fumant
+tile-blazing-vent = Évent en flammes
 tile-dark-sigil = Glyphe éteint
 tile-lit-sigil = Glyphe allumé
-tile-plate = Plaque de pesée
+tile-plate = Plaque de pression
 tile-weight = Rocher calé
 tile-portcullis = Herse
 tile-raised-portcullis = Herse levée
@@ -39,9 +39,9 @@ tile-coffer = Cassette
 ## The same, when looked at. Their figures are shown below.
 
 about-tile-spikes = Des rangées de trous, cernés de rouille.
-about-tile-darts = Une dalle branlante, et un mur taché de vert.
-about-tile-jaws = Faites pour les ours, mais pas difficiles.
-about-tile-bell = Un fil tendu au ras du sol. Qui l'entend accourt.
+about-tile-darts = Une dalle qui bouge et un mur taché de vert.
+about-tile-jaws = Faites pour les ours, elles ne sont pas regardantes.
+about-tile-bell = Un fil tendu au ras du sol. Qu'elle sonne, et tous accourent.
 about-tile-fire-jet = Sa flamme court dans toute l'herbe sèche qui le touche.
 about-tile-rockfall = Elle s'abat aussi sur les huit cases voisines.
 about-tile-spores = Une vesse-de-loup bien mûre. Qui l'écrase s'endort à côté.
@@ -49,18 +49,22 @@ about-tile-return-rune = Elle renvoie ami ou ennemi à l'entrée. Pratique pour 
 about-tile-frost-rune = L'air scintille au-dessus d'elle.
 about-tile-hex-rune = Elle trouve le défaut de toute armure, et le marque.
 about-tile-storm-rune = Sa foudre court dans toute l'eau qui la touche.
-about-tile-pit = On en ressort à la porte. Un rocher la comblerait.
+about-tile-pit = Qui y tombe remonte à la porte. Un rocher la comblerait.
 about-tile-cracked-floor = Elle vous portera une fois, puis laissera une fosse.
 about-tile-ice = On y glisse jusqu'au premier obstacle.
 about-tile-boards = Comptez les pas jusqu'au dormeur le plus proche.
-about-tile-cold-vent = Sûre, le temps d'un pas. Ensuite elle fume, puis flambe.
-about-tile-smoking-vent = Elle flambera au prochain tour. N'y soyez pas.
-about-tile-blazing-vent = Elle sera froide au prochain tour.
+about-tile-cold-vent = Sans danger le temps d'un pas. Ensuite, il fume, puis flambe.
+about-tile-smoking-vent = Il flambera au prochain tour. Ne restez pas dessus.
+about-tile-blazing-vent = Il sera éteint au prochain tour.
 about-tile-dark-sigil = Un pas l'allume. Allumez-les tous pour lever la herse.
 about-tile-lit-sigil = Un pas de plus l'éteindrait.
-about-tile-plate = Trop dure pour vous. Un rocher sur chacune lève la herse.
-about-tile-weight = Il a enfoncé sa plaque, et ne bougera plus.
-about-tile-portcullis = Quelque chose, dans cette salle, la lève.
+about-tile-plate =
+    Vous êtes trop { $gender ->
+        [female] légère
+       *[male] léger
+    }. Un rocher sur chaque plaque lève la herse.
+about-tile-weight = Il a enfoncé sa plaque et ne bougera plus.
+about-tile-portcullis = Un mécanisme de cette salle permet de la lever.
 about-tile-raised-portcullis = Ouverte, pour l'instant.
 about-tile-lever = Poussez-le : les herses baissées se lèvent, les autres tombent.
 about-tile-boulder = Avancez pour le pousser. Contre un obstacle, il se brise.
@@ -70,16 +74,16 @@ about-tile-plinth = Un rond net dans la poussière.
 about-tile-idol = Une chaîne court de son pied jusqu'aux cages.
 about-tile-hoard = Une pièce de travers, et tout dégringole.
 about-tile-blood-altar = Il annonce son prix. Peu de dieux en font autant.
-about-tile-reliquary = Prenez-le, et les autres dons s'évanouissent.
-about-tile-chalice = Buvez, et les autres dons s'évanouissent.
-about-tile-coffer = Ouvrez-la, et les autres dons s'évanouissent.
+about-tile-reliquary = Prenez-le, et les autres présents s'évanouissent.
+about-tile-chalice = Buvez, et les autres présents s'évanouissent.
+about-tile-coffer = Ouvrez-la, et les autres présents s'évanouissent.
 
 ## The names of set pieces.
 
 room-gauntlet = Les Trois Couloirs
 room-dormitory = Le Dortoir
-room-idol-shrine = L'Antre de l'idole
-room-three-gifts = Les Trois Dons
+room-idol-shrine = Temple de l'idole
+room-three-gifts = Les Trois Présents
 room-winch-room = Salle des treuils
 room-ice-hall = Salle de glace
 room-broken-bridge = Le Pont rompu
@@ -98,33 +102,37 @@ room-hoard-room = Le Magot
 
 ## What each asks of the hero: in the log at its door, and when looked at.
 
-about-room-gauntlet = Trois chemins vers le coffre, chacun son prix.
-about-room-dormitory = Certaines lattes grincent trop loin des dormeurs.
-about-room-idol-shrine = Une relique à saisir. Notez les cages.
+about-room-gauntlet = Trois chemins mènent au coffre. Chacun a son prix.
+about-room-dormitory = Certaines lattes sont trop loin des lits pour qu'on les entende.
+about-room-idol-shrine = Une relique à portée de main. Et des cages, notez bien.
 about-room-three-gifts = Relique, guérison ou trésor. Un seul des trois.
-about-room-winch-room = Chaque levier meut toutes les herses.
+about-room-winch-room = Chaque levier actionne toutes les herses.
 about-room-ice-hall = Seuls murs et piliers vous arrêtent. Gare aux fosses.
-about-room-broken-bridge = Chaque dalle ne sert qu'une fois. Pensez au retour.
-about-room-furnace = Ne foulez que les bouches froides °, sans vous attarder.
+about-room-broken-bridge = Chaque dalle ne vous porte qu'une fois. Pensez au retour.
+about-room-furnace = Ne foulez que les évents éteints (°), sans vous attarder.
 about-room-quarry = Deux fosses, deux rochers. Poussez avec soin.
 about-room-weighing-room = Poussez un rocher sur chaque plaque.
-about-room-sigil-hall = Chaque pas en allume ou en éteint un. Allumez-les tous.
-about-room-hayloft = On dort dans le foin, près d'une lampe allumée.
-about-room-cistern = La rune foudroie tout ce qui est dans l'eau, vous aussi.
-about-room-walled-cell = Les maçons sont bien sortis. Fouillez les murs du fond.
+about-room-sigil-hall = Chaque pas allume ou éteint un glyphe. Allumez-les tous.
+about-room-hayloft = Ils dorment dans le foin, près d'une lampe allumée.
+about-room-cistern =
+    La rune foudroie tout ce qui est dans l'eau, vous { $gender ->
+        [female] comprise
+       *[male] compris
+    }.
+about-room-walled-cell = Les maçons ont bien dû sortir. Sondez les murs du fond.
 about-room-toll-gate = Payez, ou voyez cela avec le percepteur.
 about-room-trappers-den = Sonnez, et laissez le maître des lieux tester ses pièges.
 about-room-shadow-hall = Restez dans l'ombre, et nul ne vous entendra.
 about-room-blood-chapel = Une relique, contre la moitié de votre sang.
-about-room-hoard-room = Chaque tas peut réveiller le gardien. Sachez partir.
+about-room-hoard-room = Chaque tas peut réveiller le gardien. Sachez vous arrêter.
 
 ## In the log, when the hero works one.
 
-log-pit = Vous tombez !
+log-pit = Vous tombez dans la fosse !
 log-boards = Une latte grince.
 log-blazing-vent = Les flammes vous happent !
 log-lever = Des chaînes cliquettent.
-log-oil-lamp = La lampe verse, et l'herbe s'embrase !
+log-oil-lamp = La lampe se renverse et l'herbe s'embrase !
 log-idol = Vous prenez l'idole. Des chaînes cliquettent derrière vous !
 log-blood-altar = L'autel boit, puis s'ouvre.
 log-chalice = Vous buvez, et vos forces reviennent.

@@ -3,7 +3,7 @@
 ## Tips. Each states a true rule of the game, and names no key.
 ## max: 58x2
 
-rumour-forge = La forge ne reprendra votre acier que peu de fois. Arme ou armure : réfléchissez avant de payer.
+rumour-forge = La forge ne retouchera votre acier que quelques fois. Arme ou armure : réfléchissez avant de payer.
 rumour-forge-first = L'or en bourse n'a jamais paré un coup. Un bouclier, un sort ou une bonne potion, si.
 rumour-damage = Calcul du soldat : votre attaque moins sa défense, voilà ce qu'il sent passer. Et réciproquement.
 rumour-spells = Vends armure de premier choix, un peu roussie. Les sorts passent au travers.
@@ -12,7 +12,7 @@ rumour-backstab = Avis aux fines lames : dans le dos, c'est au premier coup. Le
 rumour-level = Monter de niveau rend toute la vie et toute la magie. Si c'est pour bientôt, gardez la potion.
 rumour-healing = Les plaies se ferment en marchant, à condition de boire et de manger. Signé : Maman.
 rumour-starving = Trouvé sur la route : un voyageur, belle épée, gourde vide. La faim et la soif tuent à petits pas.
-rumour-camps = Dans les bois et les collines, les camps offrent à boire et à manger. Ne demandez pas la recette.
+rumour-camps = Dans les bois et les collines, les campements offrent à boire et à manger. Ne demandez pas la recette.
 rumour-rivers = Les rivières se passent à gué et désaltèrent gratis. Le marchand d'eau vous prie de ne pas lire ceci.
 rumour-night = On fait plus de mauvaises rencontres la nuit. La promenade du soir est annulée.
 rumour-roads = Qui suit la route croise moins de crocs.
@@ -21,7 +21,7 @@ rumour-caves = Les grottes regorgent d'or et de monstres. Emportez des potions, 
 rumour-cave-depths = Toute grotte a son sous-sol : mieux garni, plus mal fréquenté.
 rumour-hunting = La chasse en une leçon : foncez sur la bête. Bon appétit.
 rumour-fishing = Sur la côte comme au port, ça mord une fois sur deux. L'autre fois, il était gros comme ÇA.
-rumour-crafting = Gardez vos matériaux, on en tire de tout. Mais on bricole en rase campagne, pas dans mon auberge.
+rumour-crafting = Gardez vos matériaux, on en tire de tout. On bricole au grand air ou au village, jamais sous terre.
 rumour-selling = Le sac déborde ? Les marchands rachètent, avec des soupirs très convaincants.
 rumour-harbours = Chaque port dessert le plus proche dans chaque direction. Tarif à la distance, seau offert.
 rumour-keys = Rappel au personnel du château : une clé ne quitte jamais l'étage de sa serrure.
@@ -34,7 +34,7 @@ rumour-territory = Les bêtes ne quittent pas leur terrain. Je dois la vie à un
 rumour-tea = Des herbes, quelques pièces, et l'herboriste vous fait une tisane. Goût de fossé, effet garanti.
 rumour-inn = L'auberge guérit les plaies, la faim et la soif. Pour la magie, voyez le prêtre.
 rumour-scouts = Si vous croisez un éclaireur, saluez-le : c'est une journée de moins à tourner en rond.
-rumour-errands = À court d'or ? L'Ancien a toujours une tâche à confier. Toujours. Inutile de se cacher.
+rumour-errands = À court d'or ? L'Ancien a toujours une mission à confier. Toujours. Inutile de se cacher.
 
 ## History. The lore screen tells the same events at length.
 ## max: 58x2
@@ -51,7 +51,7 @@ rumour-ageless = En 350 ans, les Archidoyens n'ont pas pris une ride. La Pierre 
 rumour-stars = Cède cartes du ciel d'avant 350. Petit prix : une étoile sur trois n'existe plus.
 rumour-keep = La porte d'Ashenfell n'avait pas de serrure. Le danger logeait à l'étage.
 rumour-void = Le Néant entre par les promesses non tenues. Firmin, tu avais juré de réparer ma clôture.
-rumour-thornwall = Le rempart de ronces a tenu dix-neuf ans. Des mûres superbes, et personne pour oser les cueillir.
+rumour-thornwall = Le mur de ronces a tenu dix-neuf ans. Des mûres superbes, et personne pour oser les cueillir.
 rumour-no-peace = Ironhold et Verdania n'ont pas signé la paix en 531. Officiellement, c'est une pause.
 rumour-toll = Trois guerres de la Soie, cinquante-trois ans, un seul péage. Le passage coûtait deux sous.
 rumour-armour = L'armée qu'Ironhold envoya en 688 est toujours dans le désert. Par grand vent, on l'entend grincer.
@@ -68,7 +68,7 @@ rumour-nassir = Le calife Nassir a vendu à un homme son propre chameau. L'homme
 rumour-prophecy-thirds = Oma a coupé sa prophétie en trois, un morceau par couronne. Aucune ne connaît les deux autres.
 rumour-prophecy-price = Les vers d'Oma ne s'achètent pas. Chaque souverain les réserve à qui tuera le monstre du royaume.
 rumour-prophecy-iron = Le roi Hadrec parle en dormant de fer, de bois et de sable. Il paraît que ça rime.
-rumour-prophecy-wood = La reine Ysaline regarde les pieds de ses visiteurs. S'ils sont propres, elle a l'air déçue.
+rumour-prophecy-wood = La reine Ysaline regarde les bottes de ses visiteurs. Si elles sont propres, elle a l'air déçue.
 rumour-prophecy-ash = La cendre cachera Ashenfell jusqu'à l'accord des trois couronnes. Cherchez alors au centre de la carte.
 
 ## Clues to the second enigma, the binding word. None may give the word.

@@ -2,7 +2,7 @@
 
 option-self-test = Autotest
 option-self-test-run = Lancer
-option-self-test-barred = Pas en partie
+option-self-test-barred = Indisponible
 option-self-test-about = Vérifie l'écran, les touches, les fichiers et la vitesse de cette calculatrice, sans toucher à vos sauvegardes.
 option-self-test-barred-about = Il lui faut la mémoire qu'occupe votre partie. Sauvegardez, puis ouvrez les options depuis l'écran titre.
 
@@ -58,7 +58,7 @@ self-test-system =
 
     2. Choisissez-y Caldoria. Cette page doit revenir, peut-être avec des bords blancs ou une barre en haut.
 
-    3. Appuyez sur une flèche. La page doit se réparer.
+    3. Appuyez sur une flèche. La page doit redevenir entière.
 
     4. Appuyez sur SHIFT, puis AC. La calculatrice doit s'éteindre.
 
@@ -100,7 +100,7 @@ self-test-bytes = { $bytes } octets
 self-test-wrong-result = Le stockage n'a signalé aucune erreur, mais son résultat est faux.
 self-test-report = Merci de photographier cette page et de l'envoyer au projet, même si tout va bien. Indiquez votre modèle et la version de son OS (menu principal, Système, Version).
 self-test-passed = OK
-self-test-failed = ERREUR
+self-test-failed = ÉCHEC
 self-test-skipped = Non testé
 
 ## The step at which the file's test failed, and what was timed.

@@ -1,5 +1,5 @@
 settings-file-trouble = Réglages non lus
-settings-file-line = CALDORIA.CFG : ligne { $number } incomprise
+settings-file-line = CALDORIA.CFG : ligne { $number } incompréhensible
 settings-file-advice = { $others ->
     [0] Elle est ignorée.
     [one] Elle est ignorée, ainsi qu'une autre plus bas.

@@ -20,7 +20,7 @@ tell-result =
 ## What a choice costs and brings.
 
 stake-shift = { $sign }{ $points } { $stat }
-stake-lasting = { $sign }{ $points } { $stat } à vie
+stake-lasting = { $sign }{ $points } { $stat } pour de bon
 stake-gold = pièces
 stake-max-hp = PV max
 stake-get = +1 { $thing }
@@ -33,11 +33,11 @@ stake-lot =
        *[other] des { $fights } prochains combats
     }
 stake-fight = Combat : { $band } ({ $verdict })
-stake-elite = Combat : une élite, et sa relique ({ $verdict })
+stake-elite = Combat : ennemi d'élite, relique à la clé ({ $verdict })
 stake-odds = { $percent } % :
 stake-nothing = Ni gain ni perte
 stake-chest = Un coffre
-stake-rich-chest = Un riche coffre
+stake-rich-chest = Un coffre bien garni
 stake-relic = Une relique
 stake-map = La carte des environs
 stake-rumour = Le secret d'un boss
@@ -48,10 +48,10 @@ stake-lacking = Au-dessus de vos moyens :
 ## What a choice needs, for a hero who has not got it.
 
 gate-class = Réservé à la classe { $class }
-gate-path = Il faut un don de la voie : { $path }
+gate-path = Il faut un don de la voie « { $path } »
 gate-talents = Il faut { $count } dons
-gate-condition = Il faut un don, une relique ou une marque : { $condition }
-gate-friend = Il faut une amitié : { $faction }
+gate-condition = Exige { $condition } (par un don, une relique ou une marque)
+gate-friend = Il faut l'amitié de cette faction : { $faction }
 gate-relic = Il faut une relique
 gate-cursed = Il faut une relique maudite
 

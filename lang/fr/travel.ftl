@@ -12,19 +12,20 @@ do-wait = Attendre un tour
 
 ## What a key does, at the foot of the world map.
 
-do-point = Viser
+do-point = Pointer
 do-next-place = Suivant
 do-go = Y aller
 
 ## The world map.
 
 world-map-unknown = Inconnu
+coordinates = { $x };{ $y }
 world-map-you = Vous
 world-map-quest = Quête
 
 ## The list of people and places on a floor.
 
-places-title = Où aller ?
+places-title = Où aller ?
 
 ## At the foot of the map, during a journey.
 
@@ -34,11 +35,15 @@ journey-any-key = Une touche pour s'arrêter
 ## Why a journey has ended, in the log.
 
 journey-danger = Halte : un ennemi approche.
-journey-explored = Plus rien à explorer. Réappuyez pour voir les issues.
+journey-explored = Plus rien à explorer. Appuyez encore pour voir les issues.
 journey-no-way = Aucun chemin sûr n'y mène.
 journey-only-indoors = On explore à l'intérieur. Dehors, voyez la carte.
-journey-rested = Vous voilà en pleine forme.
-journey-no-rest = Impossible de souffler, des ennemis rôdent.
+journey-rested =
+    Vous voilà { $gender ->
+        [female] fraîche et dispose
+       *[male] frais et dispos
+    }.
+journey-no-rest = Pas de repos : des ennemis rôdent.
 journey-too-hungry = Mangez et buvez avant de vous reposer.
 
 ## A page of the help.
@@ -49,8 +54,8 @@ help-travel-body =
 
     Voyager vous mène à votre but, par terre et par mer, et même à l'intérieur. Après un combat, le trajet reprend.
 
-    La carte montre tout ce que vous avez vu. Visez un lieu connu pour vous y rendre.
+    La carte montre tout ce que vous avez vu. Pointez un lieu connu pour vous y rendre.
 
-    Explorer parcourt un étage et en ramasse clés et trésors. Au village, ou quand tout est vu, il propose gens, puits et escaliers. Courir file tout droit jusqu'à la prochaine rencontre. Se reposer laisse passer le temps jusqu'à la guérison, au prix de vivres et d'eau.
+    Explorer parcourt un étage et en ramasse clés et trésors. Au village, ou quand tout est vu, une liste mène aux gens, puits et escaliers. Courir file tout droit jusqu'à la prochaine rencontre. Se reposer laisse passer le temps jusqu'à la guérison, au prix de vivres et d'eau.
 
-    Tout cela s'interrompt en cas de danger, de faim, de soif, ou sur une touche. Les combats gagnés d'avance se règlent en chemin, sauf si vous le refusez dans les options.
+    Tout cela s'interrompt en cas de danger, de faim, de soif, ou à la moindre touche. Les combats gagnés d'avance se règlent en chemin, sauf si vous le refusez dans les options.

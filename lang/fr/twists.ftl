@@ -1,13 +1,13 @@
 ### The twists of bosses. No word agrees with the boss, who may be of either gender.
 
 boss-twist-cunning = Ruse
-    .rule = une action répétée ne fait qu'un tiers. Variez
+    .rule = une action répétée n'inflige qu'un tiers. Variez
     .rumour = mon cousin lui a fait deux fois le même coup. Obsèques mardi.
-boss-twist-flickering = Éclipse
-    .rule = subit 50 % de plus un tour, le tiers le suivant
+boss-twist-flickering = Mirage
+    .rule = dégâts subis à +50 % un tour, au tiers le suivant
     .rumour = n'est là que la moitié du temps. Hélas, cogne à plein temps.
 boss-twist-proud = Orgueil
-    .rule = votre talent fait plus, mais double sa riposte
+    .rule = craint votre talent, mais y riposte au double
     .rumour = ne souffre pas l'esbroufe. Gardez votre botte pour ses temps morts.
 boss-twist-headlong = Fougue
     .rule = frappe fort, mais votre Garde ouvre une Brèche
@@ -16,13 +16,13 @@ boss-twist-waking = Réveil
     .rule = faible d'abord, plus rude à chaque tour. Vite !
     .rumour = n'est pas du matin. Finissez-en avant son deuxième bâillement.
 boss-twist-parching = Sécheresse
-    .rule = frappe moins fort, mais une seule potion
+    .rule = frappe moins fort ; une seule potion permise
     .rumour = change les potions en poussière. Vends onze flacons de poussière.
 boss-twist-bloodhound = Flair
-    .rule = se déchaîne dès que vous êtes à mi-vie. Buvez tôt
+    .rule = se déchaîne à la moitié de vos PV. Buvez tôt
     .rumour = un agneau, jusqu'à l'odeur du sang. N'attendez pas la soif pour boire.
 boss-twist-deathless = Survie
-    .rule = se relève une fois, sauf sous poison, brûlure…
+    .rule = se relève une fois, sauf sous Poison, Brûlure…
     .rumour = deux décès cette année, et bon pied bon œil. A-t-on essayé la poix ?
 
 ## Where they are shown.

@@ -69,7 +69,7 @@ fn the_panel_and_look_foretell_who_joins_and_the_fight_says_how_the_doorway_help
     let glyph = Enemy::WildDog.info().glyph;
     assert_has(
         &words_in(&mut player, PANEL),
-        &[&format!("A fight here: {glyph} {glyph}"), "All at once"],
+        &[&format!("A fight here: {glyph} {glyph}"), "All strike"],
     );
     assert_has(&words_in(&mut player, MAP), &["====@"]);
     assert_has(&look_at_nearest(&mut player), &["Would be joined by:"]);
@@ -87,7 +87,7 @@ fn look_and_the_fight_explain_each_ground() {
         (Tile::Shallows, "Storm hits everyone", "You: water", "Water: Storm"),
         (Tile::DryGrass, "Burn spreads", "You: grass", "Grass: fire"),
         (Tile::Rubble, "Cover", "You: rubble", "Rubble: blows"),
-        (Tile::DarkFloor, "neither seen nor heard", "You: dark", "Dark: from it"),
+        (Tile::DarkFloor, "neither seen nor heard", "You: dark", "Dark: your first move"),
     ] {
         let mut player = hero(Machine::Calculator);
         stage(&mut player, |game, maps| {
@@ -185,7 +185,7 @@ fn the_fullest_card_and_fight_fit_in_french() {
         });
         assert_has(&look_at_nearest(&mut player), &["Dort"]);
         player.press(RIGHT);
-        assert_has(&words_in(&mut player, 0..66), &["Tenaille", "Vous : herbes", "Eux : éboulis"]);
+        assert_has(&words_in(&mut player, 0..66), &["Mêlée", "Vous : herbes", "Eux : éboulis"]);
     }
 }
 

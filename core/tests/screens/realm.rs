@@ -60,7 +60,7 @@ fn a_merchant_marks_a_bargain_and_names_a_buyer_for_it() {
         (0..7).for_each(|_| player.press(UP));
         player.press(CONFIRM);
         player.press(CONFIRM);
-        assert_shows(&mut player, ["Offers here: 99%", "Offres à 99"]);
+        assert_shows(&mut player, ["Offers here: 99%", "rachat"]);
     }
 }
 

@@ -169,7 +169,7 @@ fn packs_are_found_and_their_good_levels_play() {
     player.press(RIGHT);
     shows(&mut player, &["Fine", "Solved!"]);
     player.press(BACK);
-    for reason in ["The wall is open.", "Larger than 20x17."] {
+    for reason in ["The outer wall has a", "Larger than 20x17."] {
         player.press(UP);
         player.press(CONFIRM);
         shows(&mut player, &["unplayable", reason]);

@@ -15,6 +15,7 @@ use crate::screens::widgets::looks;
 use crate::screens::words::tasks::write_bearing;
 use crate::screens::words::wording::site_name;
 use crate::screens::{Context, Flow, Painter, View};
+use crate::text::msg;
 use crate::world::{Site, World};
 
 /// Each cell shows two blocks of tiles, one above the other.
@@ -127,11 +128,8 @@ impl WorldMap {
             .skip(2)
             .ink(Colour::Sand)
             .say(world.kingdom_at(self.cursor).name());
-        pen.skip(2)
-            .ink(Colour::Grey)
-            .number(self.cursor.x as u32)
-            .write(",")
-            .number(self.cursor.y as u32);
+        let (x, y) = (self.cursor.x.into(), self.cursor.y.into());
+        pen.skip(2).ink(Colour::Grey).say(msg::Coordinates { x, y });
         write_bearing(pen.to(48), game.pos, self.cursor);
     }
 }

@@ -198,9 +198,9 @@ fn draw_day_bar(game: &Game, painter: &mut Painter) {
 }
 
 fn draw_coordinates(pos: Pos, painter: &mut Painter) {
-    let (x, y) = (pos.x as u32, pos.y as u32);
-    let width = digits(x) + digits(y) + 3;
-    let area = Rect::new(VIEW.centre().x - digits(x) - 1, VIEW.bottom(), width, 1);
+    let words = painter.line(msg::Coordinates { x: pos.x.into(), y: pos.y.into() });
+    let left = VIEW.centre().x - digits(pos.x as u32) - 1;
+    let area = Rect::new(left, VIEW.bottom(), width_of(&words) + 2, 1);
     painter.grid.fill(area, Cell::BLANK);
-    painter.at(area.x + 1, area.y).ink(Colour::Grey).number(x).write(",").number(y);
+    painter.at(area.x + 1, area.y).ink(Colour::Grey).write(&words);
 }

@@ -14,7 +14,7 @@ log-sailed =
        *[other] pièces
     }.
 log-worked-passage = Vous ramez jusqu'à { $place } pour payer la traversée.
-log-autosave-failed = Échec de la sauvegarde automatique. Sauvegardez vous-même pour en voir la cause.
+log-autosave-failed = La sauvegarde automatique a échoué. Essayez par le menu.
 log-storage-full = Mémoire pleine : rien n'est sauvegardé. Supprimez une partie depuis « Charger ».
 log-prayed = L'autel vous rend PV et PM.
 log-hunted = Vous abattez { $animal-a }.

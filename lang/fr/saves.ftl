@@ -18,7 +18,7 @@ save-name = Nom de la sauvegarde :
 
 save-name-about = Gardez ce nom, ou tapez-en un autre.
 save-replaces-own = Elle remplacera votre sauvegarde précédente à cet emplacement.
-save-keeps-branch = Cette partie-là a suivi un autre chemin : elle sera gardée comme variante.
+save-keeps-branch = Cette partie a pris un autre chemin : elle sera gardée comme variante.
 save-replaces-other = Attention : une autre partie occupe cet emplacement et sera perdue.
 load-delete-question = La suppression est définitive.
 

@@ -73,7 +73,7 @@ advice-target = Left and Right change the target, and cost no turn
 # Follows the sign †.
 combat-cross = A heavy blow could kill you
 
-combat-confirm-fatal = That would kill you, and another move would not. Sure?
+combat-confirm-fatal = That would kill you! Press again, or pick a safer move
 
 ## On the combat screen.
 

@@ -110,4 +110,4 @@ help-arms-body =
 
     Au village, on ne sert personne qui a dégainé. On vous avertit une fois ; ensuite, vous perdez de la faveur.
 
-    Une arme trop grande au goût d'un royaume fait monter ses prix, sauf s'il vous apprécie. La même touche l'emballe. Si elle l'est encore au combat, votre premier coup est réduit de moitié.
+    Une arme trop grande au goût d'un royaume fait monter ses prix, sauf s'il vous apprécie. La même touche permet de l'emballer, mais une arme emballée réduit de moitié votre premier coup.

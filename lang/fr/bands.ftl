@@ -61,7 +61,7 @@ advice-target = Gauche et Droite changent de cible, sans perdre de tour
 ## Under the moves.
 
 combat-cross = Un coup violent pourrait vous tuer
-combat-confirm-fatal = Ce choix vous tuerait, il y en a un plus sûr. Confirmer ?
+combat-confirm-fatal = Vous en mourriez ! Appuyez encore, ou choisissez mieux
 
 ## On the combat screen.
 
@@ -87,7 +87,7 @@ twist-joins = Et { $enemy-a }.
 
 log-scattered = { CAPITALIZE($enemy-a) } fuit devant vous.
 log-tracks = Des traces fraîches.
-log-stalked = Quelque chose vous suit.
+log-stalked = Quelque chose vous traque.
 log-nest-cleared = Le calme revient dans la salle infestée.
 refused-no-food = Pas le temps de se restaurer en plein combat.
 refused-no-draughts = Plus aucune potion de soin dans ce combat.
@@ -95,7 +95,7 @@ refused-no-draughts = Plus aucune potion de soin dans ce combat.
 ## When looked at.
 
 tile-infested = Sol infesté
-about-tile-infested = Toiles et os rongés. Une bande se terre ici : tuez-la, et la salle sera sûre.
+about-tile-infested = Toiles et os rongés. Une bande se terre ici : éliminez-la, et la salle sera sûre.
 look-flees = Fuira devant vous
 
 ## The names of bands, over a fight and when one is looked at.

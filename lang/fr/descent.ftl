@@ -119,7 +119,7 @@ do-not-yet = Pas encore
 
 do-route = Trajet
 do-rest-short = Repos
-goal-stairs = Gagner les escaliers et en choisir un
+goal-stairs = Trouver les escaliers et en choisir un
 goal-boss-below = Vaincre { $boss-the }
 
 ## In the log.
@@ -177,6 +177,6 @@ help-descent-body =
 
     Chaque palier offre des vivres pour environ 300 pas, de marche ou de repos. Gagner un niveau soigne aussi.
 
-    La partie se sauvegarde seule. Quittez quand vous voulez : Continuer, à l'écran titre, vous y ramène. Des piles à plat vous coûtent un étage au plus.
+    La partie se sauvegarde seule. Quittez quand vous voulez : « Continuer », à l'écran titre, vous y ramène. Des piles à plat vous coûtent un étage au plus.
 
     Il y a dix rangs : une victoire ouvre le suivant pour cette classe. À numéro, classe et rang égaux, la partie est la même sur toute machine : défiez vos amis.

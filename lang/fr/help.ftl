@@ -64,7 +64,7 @@ help-fighting-body =
 
     Utiliser un objet prend un tour, tout comme une fuite ratée. On ne fuit pas devant un boss.
 
-    Un combat permet trois potions de soin, et aucun repas. Les ennemis trop faibles vous fuient.
+    Un combat permet trois potions de soin, mais aucun repas. Les ennemis trop faibles vous fuient.
 
     Chaque nouveau niveau rend tous les PV et les PM.
 help-survival-body =

@@ -116,7 +116,7 @@ refused-in-fights = Pas en plein combat.
 help-foes = Connaître l'ennemi
 
 help-foes-body =
-    La prochaine action de l'ennemi s'affiche au-dessus de lui. Chaque choix indique ce que le tour vous coûterait ; † prévient qu'un coup violent vous tuerait.
+    La prochaine action de l'ennemi s'affiche au-dessus de lui. Chaque choix indique ce que le tour vous coûterait ; le signe † prévient qu'un coup violent vous tuerait.
 
     La Garde réduit les dégâts au tiers et annule les effets du coup : Poison, vol d'or, de PV ou de PM.
 
@@ -137,9 +137,9 @@ help-magic = La magie
 help-magic-body =
     Chaque classe a huit sorts, appris au fil des niveaux, chez les prêtres, dans une bibliothèque et auprès d'un gardien de Sanctuaire. Certains servent aussi sur la carte.
 
-    L'élément que craint un ennemi lui inflige 50 % de dégâts en plus ; celui auquel il résiste, 50 % en moins. Un sort ou une victoire vous les révèle. Une armure marquée ♦ ôte un tiers aux coups d'un élément.
+    L'élément que craint un ennemi lui inflige 50 % de dégâts en plus ; celui auquel il résiste, 50 % en moins. Un sort ou une victoire vous les révèle. Une armure signalée par ♦ ôte un tiers aux coups d'un élément.
 
-    Les états durent quelques tours, et cessent avec le combat :
+    Les états durent quelques tours et cessent avec le combat :
 
     Poison   Blesse à chaque tour. L'ennemi ne se soigne plus
     Brûlure  Blesse davantage, moins longtemps

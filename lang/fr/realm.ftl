@@ -79,12 +79,12 @@ failed-manhunt = La piste du hors-la-loi s'est perdue.
 
 help-realm = Commerce, faveur et échos
 help-realm-body =
-    Chaque type de village vend ses matériaux à bas prix, et chaque village en recherche d'autres. Le marchand indique si un prix est bon, et qui paie bien alentour. Un marché offre moins à chaque vente, et met des jours à s'en remettre.
+    Chaque type de village vend ses matériaux à bas prix, et chaque village en recherche d'autres. Le marchand indique si un prix est bon, et qui paie bien alentour. Un marché offre moins à chaque vente et met des jours à s'en remettre.
 
     Les marchands ont des colis urgents, les prêtres des pèlerins que trop de combats font fuir, les bardes et les Anciens des pistes en trois étapes. On vous paie à l'arrivée. Un échec coûte de la faveur.
 
-    La faveur des six factions joue sur les prix, et ouvre ou ferme services et quêtes, sauf la quête principale.
+    La faveur des six factions joue sur les prix et ouvre ou ferme services et quêtes, sauf la quête principale.
 
-    Les tempêtes retiennent les navires, les fêtes cassent les prix, et les pillards tiennent un village tant qu'il en reste un.
+    Les tempêtes retiennent les navires, les fêtes cassent les prix et les pillards occupent un village jusqu'à ce que vous les ayez tous vaincus.
 
     Tournez les pages du journal des quêtes pour voir votre faveur et les échos du royaume.

@@ -50,12 +50,12 @@ journey-too-hungry = Mangez et buvez avant de vous reposer.
 
 help-travel = Se déplacer
 help-travel-body =
-    Inutile de faire chaque pas vous-même. Le menu de toutes les actions donne la touche de chacune de celles-ci.
+    Inutile de faire chaque pas vous-même. Le menu de toutes les actions donne la touche de chaque commande.
 
-    Voyager vous mène à votre but, par terre et par mer, et même à l'intérieur. Après un combat, le trajet reprend.
+    « Voyager » vous mène à votre but, par terre et par mer, et même à l'intérieur. Après un combat, le trajet reprend.
 
     La carte montre tout ce que vous avez vu. Pointez un lieu connu pour vous y rendre.
 
-    Explorer parcourt un étage et en ramasse clés et trésors. Au village, ou quand tout est vu, une liste mène aux gens, puits et escaliers. Courir file tout droit jusqu'à la prochaine rencontre. Se reposer laisse passer le temps jusqu'à la guérison, au prix de vivres et d'eau.
+    « Explorer » parcourt un étage et en ramasse clés et trésors. Au village, ou quand tout est vu, une liste mène aux gens, puits et escaliers. « Courir » file tout droit jusqu'à la prochaine rencontre. « Se reposer » laisse passer le temps jusqu'à la guérison, au prix de vivres et d'eau.
 
     Tout cela s'interrompt en cas de danger, de faim, de soif, ou à la moindre touche. Les combats gagnés d'avance se règlent en chemin, sauf si vous le refusez dans les options.

@@ -87,7 +87,7 @@ rumour-warband = Lames et runes à louer dans chaque auberge. Menez-en trois à 
 rumour-forgotten-company = Capitaines, fuyez la nuit le camp le plus proche d'un antre. Des morts fort bien armés y font l'exercice.
 
 help-warband-body =
-    Les aubergistes connaissent des compagnons à engager ; trois peuvent vous suivre. Les gardes des châteaux tiennent les arènes, où se gagnent une armure et une rune. Avec une troupe, on peut aussi défier les pillards d'un village, et faire d'étranges rencontres la nuit.
+    Les aubergistes connaissent des compagnons à engager ; trois peuvent vous suivre. Les gardes des châteaux tiennent les arènes, où se gagnent une armure et une rune. Avec une troupe, on peut aussi défier les pillards d'un village et faire d'étranges rencontres la nuit.
 
     Un tour se joue en deux touches : flèches, ● ou ■.
 

@@ -15,7 +15,7 @@ terrain-road = Route
 
 site-village = Village
 site-castle = Château
-site-ashenfell = Citadelle d'Ashenfell
+site-ashenfell = Ashenfell
 site-harbour = Port
 site-cave = Grotte
 site-boss-cave = Antre d'un monstre

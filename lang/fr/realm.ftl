@@ -61,10 +61,10 @@ task-stage = { $deed } : { $place } ({ $stage }/{ $stages })
 
 limit-steps = Encore { $steps } pas
 limit-fights =
-    { $fights } { $fights ->
-        [one] combat
-       *[other] combats
-    } au plus
+    Fuit au { $fights ->
+        [1] 1er
+       *[other] { $fights }e
+    } combat
 
 ## Those quests, in the log.
 

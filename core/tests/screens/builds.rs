@@ -77,7 +77,10 @@ fn a_fourth_relic_asks_which_to_give_up_and_can_be_thought_over() {
         let new = player.game().0.relic_offer()[2];
         open_choice(&mut player);
         player.press(card(1));
-        assert_has(&words(&mut player), &["which relic will you give up", "Lead halo Cursed", "20 gold"]);
+        assert_has(
+            &words(&mut player),
+            &["which relic will you give up", "Lead halo Cursed", "20 gold"],
+        );
         player.press(BACK);
         player.press(card(3));
         player.press(UP);

@@ -111,7 +111,8 @@ fn a_barred_choice_says_why_and_no_key_of_a_walk_makes_any() {
     face(&mut player, Dilemma::Apprentice, |game| {
         (game.realm.reputation, game.hero.gold) = ([0; 6], 2);
     });
-    let shown = ["65%: +1 ATK for good", "35%: -1 ATK", "can spare: -11 gold", "liked: Ironhold"];
+    let shown =
+        ["65%: +1 ATK for good", "35%: -1 ATK", "can spare: -11 gold", "friendship of: Ironhold"];
     assert_has(&player.prose(), &shown);
     for key in [CONFIRM, TRAVEL, EXPLORE, choice_key(1), choice_key(2), digit(4), RIGHT, RIGHT] {
         player.press(key);

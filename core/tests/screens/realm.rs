@@ -69,11 +69,11 @@ fn an_escort_shows_its_terms_on_offer_on_the_map_and_in_the_log() {
     for mut player in players() {
         call_on(&mut player, Person::Priest);
         player.press(UP);
-        assert_shows(&mut player, ["Flees in", "Encore 5 combats"]);
+        assert_shows(&mut player, ["Flees in", "Fuit au 5e combat"]);
         player.press(CONFIRM);
         player.press(BACK);
         assert_eq!(player.game().0.timed_quests().next().unwrap().kind, TimedQuestKind::Pilgrim);
-        assert_shows(&mut player, ["★ Flees in", "★ Encore 5"]);
+        assert_shows(&mut player, ["★ Flees in", "★ Fuit au 5e"]);
         player.press(QUESTS);
         assert_shows(&mut player, ["► Escort a pilgrim", "► Escorter un pèlerin"]);
     }

@@ -34,8 +34,14 @@ fn an_enemy_enters_the_bestiary_when_fought() {
         assert_has(&page_after(&mut player, &[BESTIARY, DOWN]), &[&unknown(0)]);
         player.press(BACK);
         slay_a_crab(&mut player);
-        let facts =
-            ["sideways", "Home Coast", "Drops Raw fish", "Slain 1", "Weapons do half", &unknown(1)];
+        let facts = [
+            "sideways",
+            "Home Coast",
+            "Drops Raw fish",
+            "Slain 1",
+            "Its shell halves",
+            &unknown(1),
+        ];
         assert_has(&page_after(&mut player, &[BESTIARY]), &facts);
     }
 }

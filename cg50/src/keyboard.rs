@@ -107,17 +107,19 @@ impl Keyboard {
         let hold = Clock::start();
         let event = loop {
             let down = Keys::down();
-            if down.has(scanner::MENU) && !self.known.has(scanner::MENU) {
-                // This press stays in the OS's queue, where it will open the main menu.
-                self.note_press(None);
-                return Some(Event::Press(CalcKey::Menu));
-            }
-            if let Some(place) = self.known.follow(&down)
-                && let Some(key) = scanner::key_at(place)
-            {
-                self.note_press(Some(key));
-                self.last = Some(place);
-                break Some(Event::Press(key));
+            if down != self.known {
+                if down.has(scanner::MENU) && !self.known.has(scanner::MENU) {
+                    // This press stays in the OS's queue, where it will open the main menu.
+                    self.note_press(None);
+                    return Some(Event::Press(CalcKey::Menu));
+                }
+                if let Some(place) = self.known.follow(&down)
+                    && let Some(key) = scanner::key_at(place)
+                {
+                    self.note_press(Some(key));
+                    self.last = Some(place);
+                    break Some(Event::Press(key));
+                }
             }
             match due {
                 Some(_) if self.last.take_if(|last| !down.has(*last)).is_some() => {

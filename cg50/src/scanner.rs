@@ -44,7 +44,7 @@ pub fn place_of(key: CalcKey) -> Option<Place> {
 }
 
 /// A set of keys, as the scanner lays it out: two rows to a word.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Keys([u16; 5]);
 
 impl Keys {
@@ -58,7 +58,8 @@ impl Keys {
     }
 
     pub fn has_arrow(&self) -> bool {
-        ARROWS.iter().any(|&(_, place)| self.has(place))
+        // Right and Down end one word, and Up and Left begin the next.
+        (self.0[3] >> 8 | self.0[4]) & 0b110 != 0
     }
 
     pub fn has(&self, place: Place) -> bool {

@@ -184,7 +184,7 @@ fn exploring_a_cave_scatters_the_weak_and_opens_every_chest() {
         }
         assert_eq!(player.screen_name(), "places");
         player.press(BACK);
-        assert!(player.prose().contains("Explored, but for"), "{}", player.screen());
+        assert!(player.prose().contains("All explored but one"), "{}", player.screen());
         let (game, maps) = player.game();
         let mut shut = game.actors.iter().filter(|actor| is_shut(actor));
         assert!(shut.all(|chest| maps.floor.set_piece_at(chest.pos).is_some()));

@@ -121,17 +121,15 @@ fn catch_up(simulator: &mut Simulator, last_tick: &mut Instant) -> Outcome {
 }
 
 fn forward(event: &Event, simulator: &mut Simulator) -> Outcome {
-    let (keycode, scancode, down, repeat) = match *event {
-        Event::KeyDown { keycode, scancode, repeat, .. } => (keycode, scancode, true, repeat),
-        Event::KeyUp { keycode, scancode, .. } => (keycode, scancode, false, false),
+    let (keycode, scancode, down) = match *event {
+        // The simulated OS makes its own repeats.
+        Event::KeyDown { keycode, scancode, repeat: false, .. } => (keycode, scancode, true),
+        Event::KeyUp { keycode, scancode, .. } => (keycode, scancode, false),
         _ => return Ok(()),
     };
     match calculator_key(keycode, scancode) {
-        // A calculator repeats only its arrows.
-        Some(key) if !repeat || matches!(key, Up | Down | Left | Right) => {
-            Ok(simulator.set_key(key, down)?)
-        }
-        _ => Ok(()),
+        Some(key) => Ok(simulator.set_key(key, down)?),
+        None => Ok(()),
     }
 }
 

@@ -12,8 +12,8 @@ use crate::screens::{Painter, describe};
 use crate::text::{Message, msg};
 
 /// What the simulator's model gives, in milliseconds. A test fails when one is a tenth out.
-const MODEL_WORLD: u32 = 220;
-const MODEL_STEPS: u32 = 400;
+const MODEL_WORLD: u32 = 180;
+const MODEL_STEPS: u32 = 350;
 const MODEL_REDRAW: u32 = 17;
 const _: () = assert!(STEPS == 32, "the label gives their number");
 

@@ -58,32 +58,42 @@ fn draw_floor(view: &View, grid: &mut Grid, corner: Pos) {
     let palette = Palette::of(site.kind, site.kingdom, site.ground);
     let is_open_air = site.kind == SiteKind::Village;
     let is_night = is_open_air && game.phase() == Phase::Night;
-    let (mut remembered, mut lit) = ([Cell::BLANK; TILES], [Cell::BLANK; TILES]);
-    for (index, &tile) in Tile::ALL.iter().enumerate() {
-        [remembered[index], lit[index]] = looks::tile(tile, tile.colour_in(&palette), is_night);
-    }
+    // A floor has few of the kinds of tile, so each is worked out when it is first met.
+    let mut known = [[Cell::UNKNOWN; TILES]; 2];
+    let look_of = |tile: Tile| looks::tile(tile, tile.colour_in(&palette), is_night);
     let in_view = clip(corner.x..corner.x + VIEW.width, 0..maps.floor.bounds().width);
     for y in LAND.y..=LAND.bottom() {
         let tiles = maps.floor.row(corner.y + y);
-        let mut paint = |run: Range<i16>, cells: &[Cell; TILES]| {
+        let mut paint = |run: Range<i16>, is_lit: bool| {
             let span = grid.span(Pos::new(run.start - corner.x, y), run.end - 1 - corner.x);
-            paint_tiles(span, tiles.get(run.start as usize..).unwrap_or_default(), cells);
+            let tiles = tiles.get(run.start as usize..).unwrap_or_default();
+            let light = usize::from(is_lit);
+            paint_tiles(span, tiles, &mut known[light], &|tile| look_of(tile)[light]);
         };
         if is_open_air {
-            paint(in_view.clone(), &lit);
+            paint(in_view.clone(), true);
         } else {
             let [seen, visible] = maps.sight.rows(corner.y + y);
-            runs(seen, in_view.clone()).for_each(|run| paint(run, &remembered));
-            runs(visible, in_view.clone()).for_each(|run| paint(run, &lit));
+            runs(seen, in_view.clone()).for_each(|run| paint(run, false));
+            runs(visible, in_view.clone()).for_each(|run| paint(run, true));
         }
     }
 }
 
 const TILES: usize = Tile::ALL.len();
 
-fn paint_tiles(span: &mut [Cell], tiles: &[Tile], cells: &[Cell; TILES]) {
+fn paint_tiles(
+    span: &mut [Cell],
+    tiles: &[Tile],
+    known: &mut [Cell; TILES],
+    look_of: &dyn Fn(Tile) -> Cell,
+) {
     for (cell, &tile) in span.iter_mut().zip(tiles) {
-        *cell = cells[tile as usize];
+        let known = &mut known[tile as usize];
+        if *known == Cell::UNKNOWN {
+            *known = look_of(tile);
+        }
+        *cell = *known;
     }
 }
 

@@ -25,6 +25,7 @@ impl Measures {
             wander(game, maps);
             game.pos = maps.world.start();
             game.actors.clear();
+            game.dilemmas = Default::default();
             fog = maps.fog.packed().to_vec();
         });
         // Both stand in one place and know the same land, since fog is cheaper to draw.

@@ -82,7 +82,10 @@ fn no_step_writes_the_settings_and_switching_off_keeps_the_hints_seen() -> Resul
 fn a_power_cut_at_any_call_or_inside_any_write_leaves_the_last_save_or_this_one() -> Result<()> {
     let flash = seasoned()?.calculator.flash().clone();
     let old = resumed(&flash)?.status()?["steps"].clone();
-    let by_hand: fn(&mut Player) -> Result<()> = |player| player.save().map(drop);
+    let by_hand: fn(&mut Player) -> Result<()> = |player| {
+        player.open_menu(key::MENU_SAVE)?;
+        player.play("key 1\nkey EXE")
+    };
     for save in [by_hand, |player| player.play("key SHIFT\nkey AC")] {
         let ready = || resumed(&flash).and_then(|mut player| player.walk(2).map(|_| player));
         let mut whole = ready()?;

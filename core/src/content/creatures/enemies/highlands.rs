@@ -5,7 +5,7 @@ use crate::content::table::rows;
 rows! {
     Skeleton = 13 {
         name: key::ENEMY_SKELETON, about: key::ABOUT_ENEMY_SKELETON,
-        art: art::ENEMY_SKELETON, glyph: 'x', colour: Colour::White,
+        art: art::ENEMY_SKELETON, glyph: 'n', colour: Colour::White,
         home: Home::Land(Terrain::Hills), drops: Some(Item::Bone),
         rank: 0, vigour: 80, might: 100, armour: 1, speed: 2, ferocity: 10,
         behaviour: Behaviour { weak_to: Some(Light), resists: Some(Shadow), ..PLAIN },

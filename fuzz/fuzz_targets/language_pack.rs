@@ -4,9 +4,9 @@
 
 use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::content::key;
-use caldoria_core::text::{OutsidePack, Text, wrap};
+use caldoria_core::text::{OutsidePack, wrap};
 use caldoria_langpack::layout::{CHECKSUM, CHECKSUM_AT, COUNT_AT, SIZE_AT};
-use caldoria_langpack::{Argument, Formatter, Pack};
+use caldoria_langpack::{Argument, Formatter, Header};
 use libfuzzer_sys::fuzz_target;
 
 const WIDTH: usize = 21;
@@ -33,10 +33,11 @@ fuzz_target!(|data: &[u8]| {
     let file = file.as_slice();
     let Ok(validated) = OutsidePack::validate(&file, file.len() as u32) else { return };
     assert!(!validated.code().is_empty());
-    Text::outside(&BUILT_IN_ASSETS, &file, &validated).format::<8>(key::LANGUAGE_NAME);
+    validated.lend(&BUILT_IN_ASSETS, &file, |text| text.format::<8>(key::LANGUAGE_NAME));
 
     // The pack stands in for English too, so that each of its messages is reached by its own ID.
-    let formatter = Formatter::by_id(Pack::new(file, 0), Pack::new(file, 0));
+    let pack = Header::validate(file, file.len() as u32).unwrap().pack(file);
+    let formatter = Formatter::by_id(pack, &pack);
     let count = u16::from_le_bytes([file[COUNT_AT as usize], file[COUNT_AT as usize + 1]]);
     let mut arguments = ARGUMENTS;
     for index in 0..count {

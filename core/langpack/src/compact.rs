@@ -1,10 +1,11 @@
-//! The form of the built-in packs, which spares the calculator's flash. It is never in a file, so
-//! any release may change it.
+//! The form of the built-in packs, which spares the calculator's flash. Any release may change
+//! its tables, but [files](crate::paged) share its coding of text.
 //!
 //! | Offset | Holds, where it differs from a [file](crate::layout) |
 //! |---|---|
 //! | 0 | where the messages with attributes begin, as a `u32`. The others have no closing view |
 //! | 4 | where the IDs are, as a `u32`. Only English has them, to search outside packs with |
+//! | 8 | in English, the edition. Each message's rank follows the IDs, as a `u16` |
 //! | 342 | the [`Pairs`] |
 //! | 854 | each message's [`Span`](crate::layout::Span) |
 
@@ -12,6 +13,7 @@ use crate::layout;
 
 pub const ATTRIBUTES_FROM_AT: u32 = 0;
 pub const IDS_FROM_AT: u32 = 4;
+pub const EDITION_AT: u32 = 8;
 pub const PAIRS_AT: u32 = layout::INDEX_AT;
 pub const SPANS_AT: u32 = PAIRS_AT + size_of::<Pairs>() as u32;
 

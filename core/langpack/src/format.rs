@@ -39,7 +39,7 @@ pub struct Formatter<'a, S> {
     /// Compiled with English, so that a message has the same position in both.
     chosen: Pack<S>,
     /// Made for any release, and searched by ID.
-    outside: Option<Pack<S>>,
+    outside: Option<&'a Pack<S>>,
     hero: &'a Hero<'a>,
 }
 
@@ -57,12 +57,12 @@ impl<'a, S: Source> Formatter<'a, S> {
     }
 
     /// For a pack made for any release, where messages are searched for by their ID.
-    pub fn by_id(english: Pack<S>, chosen: Pack<S>) -> Self {
+    pub fn by_id(english: Pack<S>, chosen: &'a Pack<S>) -> Self {
         Self::by_position(english, english).under(Some(chosen))
     }
 
     /// Looks first in a pack made for any release.
-    pub fn under(self, outside: Option<Pack<S>>) -> Self {
+    pub fn under(self, outside: Option<&'a Pack<S>>) -> Self {
         Formatter { outside, ..self }
     }
 
@@ -125,7 +125,7 @@ impl<'a, S: Source> Formatter<'a, S> {
                     out.capitals = out.capitals.saturating_sub(1);
                     1
                 }
-                SHOW_VALUE.. if pack.is_compact => {
+                SHOW_VALUE.. if pack.is_coded() => {
                     let argument = self.argument(arguments, opcode - SHOW_VALUE);
                     let Some(argument) = argument else { return Ok(()) };
                     self.show(argument, view::VALUE, out)?;
@@ -147,8 +147,8 @@ impl<'a, S: Source> Formatter<'a, S> {
     }
 
     fn find(&self, index: u16) -> Option<(&Pack<S>, Span)> {
-        if let Some(pack) = &self.outside
-            && let Some(span) = pack.find(self.english.id(index))
+        if let Some(pack) = self.outside
+            && let Some(span) = pack.find(self.english, index)
         {
             return Some((pack, span));
         }
@@ -248,7 +248,7 @@ impl Output<'_> {
             let piece = &mut buffer[..wanted];
             pack.fill(at, piece);
             let length = piece[0];
-            if length > CODED_TEXT && pack.is_compact {
+            if length > CODED_TEXT && pack.is_coded() {
                 let Some(codes) = piece.get(1..=usize::from(length - CODED_TEXT)) else { break };
                 self.decode(codes, pack)?;
                 at += 1 + codes.len() as u32;

@@ -1,9 +1,7 @@
 //! Checks a pack that came from outside, before it is used.
 
-use core::ops::Range;
-
 use crate::layout::{self, CODE_BYTES};
-use crate::{Pack, Source};
+use crate::{Pack, Source, paged};
 
 /// Why a file cannot be used as a language pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +17,7 @@ pub enum PackError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
     code: [u8; CODE_BYTES],
-    count: u16,
+    pub is_paged: bool,
     /// Tells this pack from any other.
     pub checksum: u32,
 }
@@ -32,29 +30,32 @@ impl Header {
         if file_size < layout::CHECKSUM_AT || pack.bytes(0) != layout::MAGIC {
             return Err(PackError::NotAPack);
         }
-        match pack.u16(layout::VERSION_AT) {
-            layout::VERSION => {}
+        let is_paged = match pack.u16(layout::VERSION_AT) {
+            layout::VERSION => false,
+            paged::VERSION => true,
             other => return Err(PackError::UnknownVersion(other)),
-        }
+        };
         if file_size < layout::INDEX_AT {
             return Err(PackError::Damaged);
         }
         let size = pack.u32(layout::SIZE_AT);
         let header = Header {
             code: pack.bytes(layout::CODE_AT),
-            count: pack.u16(layout::COUNT_AT),
+            is_paged,
             checksum: pack.u32(layout::CHECKSUM_AT),
         };
-        let possible = header.index().end..=file_size.min(layout::MAX_PACK_BYTES);
+        let index_bytes = u32::from(pack.u16(layout::COUNT_AT)) * layout::INDEX_ENTRY_BYTES;
+        let least = if is_paged { pack.parts().first_page } else { layout::INDEX_AT + index_bytes };
+        let possible = least..=file_size.min(layout::MAX_PACK_BYTES);
         let is_sound = possible.contains(&size)
             && !header.code().is_empty()
             && checksum(pack, size) == header.checksum;
         if is_sound { Ok(header) } else { Err(PackError::Damaged) }
     }
 
-    /// Where the index lies.
-    pub fn index(&self) -> Range<u32> {
-        layout::INDEX_AT..layout::INDEX_AT + u32::from(self.count) * layout::INDEX_ENTRY_BYTES
+    /// The pack, given a source of the bytes that were checked.
+    pub fn pack<S: Source>(&self, source: S) -> Pack<S> {
+        if self.is_paged { Pack::paged(source) } else { Pack::new(source, 0) }
     }
 
     /// The language's code, such as `pt-BR`.

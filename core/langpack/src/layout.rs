@@ -1,4 +1,5 @@
-//! The bytes of a pack, as the compiler writes them and the formatter reads them.
+//! The bytes of a pack in its first format, from which the [`compact`](crate::compact) and
+//! [`paged`](crate::paged) forms are made.
 //!
 //! | Offset | Holds (numbers are little-endian) |
 //! |---|---|

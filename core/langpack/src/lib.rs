@@ -12,6 +12,7 @@ mod header;
 pub mod layout;
 mod letters;
 mod pack;
+pub mod paged;
 mod wrap;
 
 pub use format::{Argument, Formatter, Hero};

@@ -1,15 +1,15 @@
 //! Finds things in a pack, a few bytes at a time.
 
-use crate::compact;
 use crate::layout::{self, Span, view};
+use crate::{compact, paged};
 
 /// Where a pack's bytes are kept.
 pub trait Source: Copy {
     /// Fills `buffer` from `offset`. Bytes past the end read as zero.
     fn fill(self, offset: u32, buffer: &mut [u8]);
 
-    /// Runs the `search` for a message's ID. A slow source may remember the answer instead.
-    fn find(self, _id: u32, search: &dyn Fn() -> Option<Span>) -> Option<Span> {
+    /// Runs the `search` for the game's message at `_index`. A slow source may know better.
+    fn find(self, _index: u16, search: &dyn Fn() -> Option<Span>) -> Option<Span> {
         search()
     }
 }
@@ -26,18 +26,35 @@ impl Source for &[u8] {
 pub struct Pack<S> {
     source: S,
     start: u32,
-    pub(crate) is_compact: bool,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    First,
+    Compact,
+    Paged,
 }
 
 impl<S: Source> Pack<S> {
     /// The pack that begins `start` bytes into `source`.
     pub fn new(source: S, start: u32) -> Self {
-        Pack { source, start, is_compact: false }
+        Pack { source, start, form: Form::First }
     }
 
-    /// The same, for a pack in the [`compact`] form. It cannot be searched by ID.
+    /// The same, for a pack in the [`compact`] form. Only English can be searched by ID.
     pub fn compact(source: S, start: u32) -> Self {
-        Pack { source, start, is_compact: true }
+        Pack { source, start, form: Form::Compact }
+    }
+
+    /// A file in the [`paged`] format.
+    pub fn paged(source: S) -> Self {
+        Pack { source, start: 0, form: Form::Paged }
+    }
+
+    /// Whether it may have the instructions of the [`compact`] form.
+    pub(crate) fn is_coded(self) -> bool {
+        self.form != Form::First
     }
 
     pub(crate) fn fill(self, offset: u32, buffer: &mut [u8]) {
@@ -54,30 +71,43 @@ impl<S: Source> Pack<S> {
         u16::from_le_bytes(self.bytes(offset))
     }
 
-    pub(crate) fn u32(self, offset: u32) -> u32 {
+    pub fn u32(self, offset: u32) -> u32 {
         u32::from_le_bytes(self.bytes(offset))
     }
 
-    pub(crate) fn id(self, index: u16) -> u32 {
-        if self.is_compact {
+    pub fn id(self, index: u16) -> u32 {
+        if self.form == Form::Compact {
             return self.u32(self.u32(compact::IDS_FROM_AT) + 4 * u32::from(index));
         }
-        self.u32(index_entry(index))
+        self.u32(self.index_entry(index))
     }
 
     pub(crate) fn value(self, index: u16) -> Option<Span> {
-        let in_compact = compact::SPANS_AT + 4 * u32::from(index);
-        Span::from_bits(self.u32(if self.is_compact { in_compact } else { index_entry(index) + 4 }))
+        Span::from_bits(self.u32(match self.form {
+            Form::Compact => compact::SPANS_AT + 4 * u32::from(index),
+            _ => self.index_entry(index) + 4,
+        }))
     }
 
-    /// The value of the message with this ID.
-    pub(crate) fn find(self, id: u32) -> Option<Span> {
-        self.source.find(id, &|| self.value(self.index_of(id)?))
+    fn index_entry(self, index: u16) -> u32 {
+        let start = if self.form == Form::Paged { paged::INDEX_AT } else { layout::INDEX_AT };
+        start + u32::from(index) * layout::INDEX_ENTRY_BYTES
+    }
+
+    /// In the built-in English, a message's place in the order of a file's pages.
+    pub fn rank(self, index: u16) -> u16 {
+        let ranks = self.u32(compact::IDS_FROM_AT) + 4 * u32::from(self.u16(layout::COUNT_AT));
+        self.u16(ranks + 2 * u32::from(index))
+    }
+
+    /// The value of the message that is at `index` in `english`.
+    pub(crate) fn find(self, english: Self, index: u16) -> Option<Span> {
+        self.source.find(index, &|| self.value(self.index_of(english.id(index))?))
     }
 
     /// IDs are hashes, so an ID's size says roughly where it is. Guessing from that keeps the
     /// search within one page of a file. If the guesses fail, it bisects.
-    fn index_of(self, id: u32) -> Option<u16> {
+    pub fn index_of(self, id: u32) -> Option<u16> {
         const GUESSES: u32 = 12;
         let count = self.u16(layout::COUNT_AT);
         let entries_in = |gap: u32| (((gap >> 16) * u32::from(count)) >> 16) as u16;
@@ -101,7 +131,7 @@ impl<S: Source> Pack<S> {
 
     /// The attribute `wanted` of the message whose value lies at `value`.
     pub(crate) fn attribute(self, value: Span, wanted: u16) -> Option<Span> {
-        if self.is_compact && value.start < self.u32(compact::ATTRIBUTES_FROM_AT) {
+        if self.form == Form::Compact && value.start < self.u32(compact::ATTRIBUTES_FROM_AT) {
             return None;
         }
         let mut span = value;
@@ -121,8 +151,4 @@ impl<S: Source> Pack<S> {
     pub(crate) fn plural_category(self, number: i32) -> u8 {
         self.bytes::<1>(layout::PLURALS_AT + layout::plural_slot(number.unsigned_abs()))[0]
     }
-}
-
-fn index_entry(index: u16) -> u32 {
-    layout::INDEX_AT + u32::from(index) * layout::INDEX_ENTRY_BYTES
 }

@@ -261,18 +261,14 @@ impl App {
     fn compose(&mut self, host: &mut Host, grid: &mut Grid) {
         let Self { game, maps, session, stack, hotspots, focus, .. } = self;
         let Some(game) = game else { return };
-        let reader = session.languages.reader(session.language, host.storage, host.assets);
-        let hero = stack.protagonist(game);
+        let (view, hero) = (View { session, game, maps }, stack.protagonist(game));
         grid.scheme = session.settings.palette;
-        let mut painter = Painter::new(
-            grid,
-            host.assets,
-            reader.text().about(&hero),
-            session.machine,
-            &session.keymap,
-        );
-        stack.draw(&View { session, game, maps }, &mut painter);
-        (*hotspots, *focus) = (painter.hotspots, painter.focus);
+        session.languages.lend(session.language, hero, host.storage, host.assets, &mut |text| {
+            let mut painter =
+                Painter::new(grid, host.assets, text, session.machine, &session.keymap);
+            stack.draw(&view, &mut painter);
+            (*hotspots, *focus) = (painter.hotspots, painter.focus);
+        });
     }
 
     /// The column and row of the hero, or of the selected row of a menu, as last drawn.

@@ -1,9 +1,11 @@
 //! Language packs, and messages formatted from them.
 
+mod cache;
 mod language;
 mod message;
 pub mod msg;
 mod packs;
+mod pages;
 mod reader;
 
 use core::fmt;
@@ -15,7 +17,6 @@ use heapless::string::{String, StringView};
 pub use language::Language;
 pub use message::Message;
 pub use packs::{MAX_PACKS, PACK_EXTENSION, PackTrouble, Packs};
-use reader::CachedPack;
 
 use crate::Assets;
 
@@ -26,19 +27,14 @@ pub struct Text<'a> {
     assets: &'a dyn Assets,
     /// Where the nearest built-in language starts in the assets.
     built_in: u32,
-    outside: Option<Bytes<'a>>,
+    outside: Option<&'a Pack<Bytes<'a>>>,
     hero: &'a Hero<'a>,
 }
 
 impl<'a> Text<'a> {
-    /// A built-in language. [`Packs::reader`] knows those in storage too.
+    /// A built-in language. [`Packs::lend`] knows those in storage too.
     pub fn new(assets: &'a dyn Assets, language: Language) -> Self {
         Text { assets, built_in: language.offset(), outside: None, hero: &Hero::NOBODY }
-    }
-
-    /// Uses a pack that is not built in. `file` holds the bytes that `validated` was made from.
-    pub fn outside(assets: &'a dyn Assets, file: &'a dyn Assets, validated: &OutsidePack) -> Self {
-        Text { outside: Some(Bytes::Plain(file)), ..Self::new(assets, validated.language()) }
     }
 
     /// Says whom `$hero` and `$gender` stand for.
@@ -71,11 +67,17 @@ impl<'a> Text<'a> {
     /// Kept out of line, so that each message adds only its arguments to the code.
     #[inline(never)]
     fn write_message(&self, message: &Message, out: &mut dyn fmt::Write) -> fmt::Result {
-        let built_in = |start| Pack::compact(Bytes::Plain(self.assets), start);
-        Formatter::by_position(built_in(Language::ENGLISH_OFFSET), built_in(self.built_in))
-            .under(self.outside.map(|bytes| Pack::new(bytes, 0)))
-            .about(self.hero)
-            .write(message.index, message.arguments(), out)
+        self.formatter().write(message.index, message.arguments(), out)
+    }
+
+    #[inline(always)]
+    fn formatter(&self) -> Formatter<'a, Bytes<'a>> {
+        let chosen = Pack::compact(Bytes::Plain(self.assets), self.built_in);
+        Formatter::by_position(self.english(), chosen).under(self.outside).about(self.hero)
+    }
+
+    fn english(&self) -> Pack<Bytes<'a>> {
+        Pack::compact(Bytes::Plain(self.assets), Language::ENGLISH_OFFSET)
     }
 }
 
@@ -94,9 +96,27 @@ impl OutsidePack {
         self.0.code()
     }
 
+    /// Lends its text, with no cache. `file` holds the bytes that were validated.
+    pub fn lend<T>(
+        &self,
+        assets: &dyn Assets,
+        file: &dyn Assets,
+        work: impl FnOnce(Text) -> T,
+    ) -> T {
+        let pack = self.0.pack(Bytes::Plain(file));
+        work(Text { outside: Some(&pack), ..Text::new(assets, self.language()) })
+    }
+
     fn language(&self) -> Language {
         Language::named(self.code()).unwrap_or_default()
     }
+}
+
+/// A pack that remembers where its messages are.
+trait CachedPack {
+    fn fill(&self, offset: u32, buffer: &mut [u8]);
+
+    fn find(&self, index: u16, search: &dyn Fn() -> Option<Span>) -> Option<Span>;
 }
 
 /// One type for every source, so that the add-in holds one copy of the formatter.
@@ -114,10 +134,10 @@ impl Source for Bytes<'_> {
         }
     }
 
-    fn find(self, id: u32, search: &dyn Fn() -> Option<Span>) -> Option<Span> {
+    fn find(self, index: u16, search: &dyn Fn() -> Option<Span>) -> Option<Span> {
         match self {
             Self::Plain(_) => search(),
-            Self::Cached(pack) => pack.find(id, search),
+            Self::Cached(pack) => pack.find(index, search),
         }
     }
 }
@@ -161,8 +181,8 @@ mod tests {
         let file: &[u8] = include_bytes!("../../../libs/lang/tests/fixtures/pl-format-1.pack");
         let size = file.len() as u32;
         let pack = OutsidePack::validate(&file, size).unwrap();
-        let text = Text::outside(&BUILT_IN_ASSETS, &file, &pack);
-        assert_eq!((pack.code(), &*text.format::<32>(key::LANGUAGE_NAME)), ("pl", "Polski"));
+        let name = pack.lend(&BUILT_IN_ASSETS, &file, |it| it.format::<32>(key::LANGUAGE_NAME));
+        assert_eq!((pack.code(), &*name), ("pl", "Polski"));
         assert_eq!(OutsidePack::validate(&file, size - 1), Err(PackError::Damaged));
     }
 

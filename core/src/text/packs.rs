@@ -4,9 +4,9 @@ use core::cell::{Cell, RefCell};
 
 use heapless::{String, Vec};
 
+use super::cache::Cache;
 use super::language::BUILT_IN_COUNT;
-use super::reader::{Cache, Reader};
-use super::{Language, OutsidePack, PackError, Text};
+use super::{Hero, Language, OutsidePack, PackError, Text, reader};
 use crate::content::key;
 use crate::platform::{Assets, Storage};
 use crate::save::FileName;
@@ -111,14 +111,20 @@ impl Packs {
         }
     }
 
-    /// Gives a language's text: from its pack if it has one, or else as it is built in.
-    pub fn reader<'a>(
-        &'a self,
+    /// Lends a language's text: from its pack if it has one, and else as it is built in.
+    pub fn lend(
+        &self,
         language: Language,
-        storage: &'a mut dyn Storage,
-        assets: &'a dyn Assets,
-    ) -> Reader<'a> {
-        Reader::new(language, self.find(language), &self.cache, storage, assets)
+        hero: Hero,
+        storage: &mut dyn Storage,
+        assets: &dyn Assets,
+        work: &mut dyn FnMut(Text),
+    ) {
+        let text = Text::new(assets, language).about(&hero);
+        match self.find(language) {
+            Some(pack) => reader::lend(text, pack, &self.cache, storage, work),
+            None => work(text),
+        }
     }
 
     /// Whether the pack in use has changed or gone since the last [`Self::scan`].
@@ -150,7 +156,7 @@ fn examine(
         size,
         checked,
         language: checked.language(),
-        name: Text::outside(assets, &file, &checked).format(key::LANGUAGE_NAME),
+        name: checked.lend(assets, &file, |text| text.format(key::LANGUAGE_NAME)),
     });
     // What was read is good even if the file will not close.
     file.storage.into_inner().close().ok();
@@ -169,7 +175,7 @@ struct OpenFile<'a> {
 
 impl Assets for OpenFile<'_> {
     fn read(&self, offset: u32, buffer: &mut [u8]) {
-        if !super::reader::read_padded(*self.storage.borrow_mut(), self.size, offset, buffer) {
+        if !super::pages::read_padded(*self.storage.borrow_mut(), self.size, offset, buffer) {
             self.has_failed.set(true);
         }
     }

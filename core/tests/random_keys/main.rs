@@ -3,17 +3,19 @@
 
 mod below;
 mod monkey;
+mod packs;
 #[path = "../rules/play.rs"]
 #[expect(dead_code, reason = "the tests of the rules use the rest")]
 mod play;
 mod starts;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
 
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::Maps;
 use caldoria_core::screens::SCREEN_NAMES;
-use caldoria_core::{Activity, Input, save};
+use caldoria_core::{Activity, Input, Language, save};
 use caldoria_headless::{Headless, MemoryStorage};
 
 use crate::monkey::{Monkey, any_command};
@@ -38,12 +40,25 @@ struct Findings {
     clipped: BTreeMap<(&'static str, String), String>,
     /// The same for a text that was drawn over.
     overprinted: BTreeMap<(&'static str, String), String>,
+    /// The text of every language, in place of the game's own.
+    pack: Option<Vec<u8>>,
+    language: Option<Language>,
+    /// The most reads of it that led to each screen, with that picture.
+    reads: BTreeMap<&'static str, (usize, String)>,
 }
 
 impl Findings {
     fn look_at(&mut self, player: &mut Headless) {
         let (picture, screen) = (player.screen(), player.screen_name());
         *self.screens.entry(screen).or_default() += 1;
+        let (reads, most) =
+            (take(&mut player.storage.pack_reads), self.reads.entry(screen).or_default());
+        // Changing the language is no change of screen.
+        if self.language.replace(player.app.language()) == Some(player.app.language())
+            && reads > most.0
+        {
+            *most = (reads, picture.clone());
+        }
         let grid = player.app.grid();
         let faults = [(grid.clipped, &mut self.clipped), (grid.overprinted, &mut self.overprinted)];
         for (_, pictures) in faults.into_iter().filter(|fault| fault.0) {
@@ -73,10 +88,38 @@ impl Findings {
         panic!("the work never ends:\n{}", player.screen());
     }
 
+    fn of(keys: u32, pack: Option<Vec<u8>>) -> Self {
+        let (mut findings, mut number) = (Findings { pack, ..Findings::default() }, 0);
+        while findings.keys < keys {
+            findings.play_game(number);
+            number += 1;
+        }
+        println!("{} keys in {number} games: {:?}", findings.keys, findings.screens);
+        findings
+    }
+
+    fn assert_all_fits_on_every_screen(&self) {
+        for ((screen, language), picture) in &self.clipped {
+            println!("clipped text on \"{screen}\" in {language}:\n{picture}");
+        }
+        for ((screen, language), picture) in &self.overprinted {
+            println!("overprinted text on \"{screen}\" in {language}:\n{picture}");
+        }
+        assert!(self.overprinted.is_empty(), "overprinted: {:?}", self.overprinted.keys());
+        assert!(self.clipped.is_empty(), "text was clipped: {:?}", self.clipped.keys());
+        for screen in SCREEN_NAMES {
+            assert!(self.screens.contains_key(screen), "no key led to \"{screen}\"");
+        }
+    }
+
     fn play_game(&mut self, number: u32) {
         let _culprit = Culprit(number);
         let mut rng = Rng::new(number, Purpose::Combat);
         let mut player = starts::start(number, &mut rng);
+        if let Some(pack) = &self.pack {
+            packs::install(pack, &mut player);
+        }
+        self.language = None;
         let mut monkey = Monkey::default();
         self.look_at(&mut player);
         for key in 1..=KEYS_PER_GAME {
@@ -133,23 +176,8 @@ impl Drop for Culprit {
 
 #[test]
 fn random_keys_break_nothing_and_reach_every_screen() {
-    let (mut findings, count, mut number) = (Findings::default(), key_count(), 0);
-    while findings.keys < count {
-        findings.play_game(number);
-        number += 1;
-    }
-    println!("{} keys in {number} games: {:?}", findings.keys, findings.screens);
-    for ((screen, language), picture) in &findings.clipped {
-        println!("clipped text on \"{screen}\" in {language}:\n{picture}");
-    }
-    for ((screen, language), picture) in &findings.overprinted {
-        println!("overprinted text on \"{screen}\" in {language}:\n{picture}");
-    }
-    assert!(findings.overprinted.is_empty(), "overprinted: {:?}", findings.overprinted.keys());
-    assert!(findings.clipped.is_empty(), "text was clipped: {:?}", findings.clipped.keys());
-    for screen in SCREEN_NAMES {
-        assert!(findings.screens.contains_key(screen), "no key led to \"{screen}\"");
-    }
+    let findings = Findings::of(key_count(), None);
+    findings.assert_all_fits_on_every_screen();
     assert_eq!(
         findings.places,
         ["ashenfell", "boss_cave", "castle", "cave", "descent", "village"].into()

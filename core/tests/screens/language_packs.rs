@@ -2,7 +2,7 @@
 
 use caldoria_core::content::{Difficulty, key};
 use caldoria_core::rules::Setup;
-use caldoria_core::text::{MAX_PACKS, OutsidePack, Text, msg};
+use caldoria_core::text::{MAX_PACKS, OutsidePack, msg};
 use caldoria_core::{BUILT_IN_ASSETS, Language, Machine};
 use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MACHINES, MemoryStorage};
@@ -30,6 +30,10 @@ fn french() -> &'static [u8] {
 fn recoded(code: &[u8; 2]) -> Vec<u8> {
     let mut pack = SPANISH.to_vec();
     pack[16..18].copy_from_slice(code);
+    sealed(pack)
+}
+
+fn sealed(mut pack: Vec<u8>) -> Vec<u8> {
     let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&pack[10..]);
     pack[6..10].copy_from_slice(&checksum.to_le_bytes());
     pack
@@ -52,11 +56,12 @@ fn set_out(player: &mut Headless) {
 #[test]
 fn the_first_format_keeps_its_plurals_and_attributes() {
     let pack = OutsidePack::validate(&SPANISH, SPANISH.len() as u32).unwrap();
-    let text = Text::outside(&BUILT_IN_ASSETS, &SPANISH, &pack);
-    assert_eq!(text.format::<32>(msg::Gold { gold: 1 }), "1 moneda");
-    assert_eq!(text.format::<32>(msg::Gold { gold: 0 }), "0 monedas");
-    let fight = text.format::<64>(msg::LogFight { enemy: key::ENEMY_WOLF });
-    assert_eq!(fight, "¡Un lobo te cierra el paso!");
+    pack.lend(&BUILT_IN_ASSETS, &SPANISH, |text| {
+        assert_eq!(text.format::<32>(msg::Gold { gold: 1 }), "1 moneda");
+        assert_eq!(text.format::<32>(msg::Gold { gold: 0 }), "0 monedas");
+        let fight = text.format::<64>(msg::LogFight { enemy: key::ENEMY_WOLF });
+        assert_eq!(fight, "¡Un lobo te cierra el paso!");
+    });
 }
 
 #[test]
@@ -171,9 +176,24 @@ fn a_failure_of_any_storage_call_gives_the_pack_or_a_notice() {
 /// Storage panics if a file is left open.
 #[test]
 fn a_whole_pack_reads_as_it_does_built_in_and_few_steps_touch_storage() {
+    // Another release ranks its messages otherwise, so its pages are not where they are expected.
+    let mut foreign = french().to_vec();
+    let count = |at: usize| usize::from(u16::from_le_bytes([french()[at], french()[at + 1]]));
+    foreign[854] ^= 1;
+    foreign[862 + 8 * count(14) + 10 * count(860)..][..4 * count(858)].rotate_left(4);
+    let first_format = include_bytes!(concat!(env!("OUT_DIR"), "/fr.format-1"));
+    for pack in [french(), &sealed(foreign), first_format] {
+        compare_with_built_in(pack);
+    }
+}
+
+fn compare_with_built_in(pack: &[u8]) {
     let settings: (&str, &[u8]) = (SETTINGS, b"language=fr\nhints=no");
     let mut built_in = launch(Machine::Calculator, &[settings]);
-    let mut stored = launch(Machine::Calculator, &[settings, ("FR.LNG", french())]);
+    // Under this code, what is not found shows in English.
+    let pack = sealed([&pack[..16], b"oc", &pack[18..]].concat());
+    let files = [(SETTINGS, &b"language=oc\nhints=no"[..]), ("OC.LNG", &pack)];
+    let mut stored = launch(Machine::Calculator, &files);
     set_out(&mut built_in);
     set_out(&mut stored);
     let mut calls_for = |keys| {

@@ -4,7 +4,7 @@ use std::fs;
 
 use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::content::key;
-use caldoria_core::text::{OutsidePack, Text};
+use caldoria_core::text::OutsidePack;
 
 use crate::harness::{Home, Run};
 
@@ -33,8 +33,8 @@ fn the_engine_reads_what_is_packed() {
     let bytes = home.read("es.lng");
     let file = bytes.as_slice();
     let pack = OutsidePack::validate(&file, file.len() as u32).unwrap();
-    let text = Text::outside(&BUILT_IN_ASSETS, &file, &pack);
-    assert_eq!(text.format::<16>(key::LANGUAGE_NAME), "Español");
+    let name = pack.lend(&BUILT_IN_ASSETS, &file, |text| text.format::<16>(key::LANGUAGE_NAME));
+    assert_eq!(name, "Español");
 }
 
 #[test]

@@ -22,6 +22,8 @@ pub struct MemoryStorage {
     pub is_worn: bool,
     /// How many calls have been made.
     pub calls: usize,
+    /// How many times a language pack has been read, in pieces as the calculator reads it.
+    pub pack_reads: usize,
     has_failed: bool,
     /// The open file, and how much of it has been written.
     open: Option<(String, usize)>,
@@ -76,6 +78,9 @@ impl Storage for MemoryStorage {
 
     fn read(&mut self, offset: u32, buffer: &mut [u8]) -> Result<(), StorageError> {
         self.call()?;
+        if self.open.as_ref().is_some_and(|(name, _)| name.ends_with(".LNG")) {
+            self.pack_reads += buffer.len().div_ceil(2048);
+        }
         buffer.copy_from_slice(&self.open_file().0[offset as usize..][..buffer.len()]);
         Ok(())
     }

@@ -8,7 +8,7 @@ use caldoria_langpack::layout::{self, Span, op, view};
 use crate::encode::Body;
 use crate::pairs::Coder;
 use crate::program::encode_text;
-use crate::{ENGLISH, Language};
+use crate::{ENGLISH, Language, Signature, schema};
 
 /// Shorter text stays plain: labels are drawn at every step, and decoding has a cost to start.
 const SHORTEST_CODED: usize = 10;
@@ -21,27 +21,33 @@ enum Instruction<'a> {
 }
 
 impl Language {
-    /// What `Pack::compact` reads.
-    pub fn compact_pack(&self) -> Vec<u8> {
-        let bodies =
-            || self.bodies.iter().enumerate().flat_map(|(at, it)| Some(at).zip(it.1.as_ref()));
-        let programs = bodies().flat_map(|(_, body)| {
-            body.attributes.iter().map(|(_, code)| code).chain([&body.value])
-        });
+    /// A coder for all its text.
+    pub(crate) fn coder(&self) -> Coder {
+        let bodies = self.bodies.iter().filter_map(|it| it.1.as_ref());
+        let programs =
+            bodies.flat_map(|body| body.attributes.iter().map(|it| &it.1).chain([&body.value]));
         let instructions: Vec<_> = programs.flat_map(|code| parse(code)).collect();
         let texts = instructions.iter().filter_map(|(_, instruction)| match instruction {
             Instruction::Text(text) if text.len() >= SHORTEST_CODED => Some(text.as_str()),
             _ => None,
         });
-        let coder = Coder::new(&texts.collect::<Vec<_>>());
+        Coder::new(&texts.collect::<Vec<_>>())
+    }
 
+    /// What `Pack::compact` reads.
+    pub fn compact_pack(&self, messages: &[Signature]) -> Vec<u8> {
+        let bodies =
+            || self.bodies.iter().enumerate().flat_map(|(at, it)| Some(at).zip(it.1.as_ref()));
+        let coder = self.coder();
         let mut pack = self.pack[..layout::INDEX_AT as usize].to_vec();
-        pack[..layout::PLURALS_AT as usize].fill(0);
+        pack[..layout::COUNT_AT as usize].fill(0);
         pack.extend(coder.pairs.as_flattened());
         pack.resize(pack.len() + 4 * self.bodies.len(), 0);
         if self.code == ENGLISH {
             note_end(&mut pack, compact::IDS_FROM_AT);
-            pack.extend(self.bodies.iter().flat_map(|(id, _)| id.to_le_bytes()));
+            set(&mut pack, compact::EDITION_AT, schema::edition(messages));
+            pack.extend(messages.iter().flat_map(|it| it.id.to_le_bytes()));
+            pack.extend(messages.iter().flat_map(|it| it.rank.to_le_bytes()));
         }
         let mut starts = HashMap::new();
         for has_attributes in [false, true] {
@@ -61,7 +67,7 @@ impl Language {
     }
 }
 
-fn set(pack: &mut [u8], at: u32, value: u32) {
+pub(crate) fn set(pack: &mut [u8], at: u32, value: u32) {
     pack[at as usize..][..4].copy_from_slice(&value.to_le_bytes());
 }
 
@@ -70,7 +76,7 @@ fn note_end(pack: &mut [u8], at: u32) {
 }
 
 /// The length of the value, and the value with its attributes.
-fn shrink_body(body: &Body, coder: &Coder) -> (u32, Vec<u8>) {
+pub(crate) fn shrink_body(body: &Body, coder: &Coder) -> (u32, Vec<u8>) {
     let mut bytes = shrink(&body.value, coder);
     let length = bytes.len() as u32;
     for (view, code) in &body.attributes {
@@ -170,26 +176,30 @@ mod tests {
         let game =
             crate::compile(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../lang")).unwrap();
         let count = game.messages.len() as u16;
-        let compacted: Vec<_> = game.languages.iter().map(|it| it.compact_pack()).collect();
+        let compacted: Vec<_> =
+            game.languages.iter().map(|it| it.compact_pack(&game.messages)).collect();
         let (english, short_english) = (&game.languages[0].pack[..], &compacted[0][..]);
         let short_english = Pack::compact(short_english, 0);
         for (language, short) in game.languages.iter().zip(&compacted) {
             assert!(short.len() * 3 < language.pack.len() * 2, "{} bytes", short.len());
             let file = Pack::new(&language.pack[..], 0);
+            let paged = language.file(&game.messages).unwrap();
+            let paged = Pack::paged(&paged[..]);
             let formatters = [
                 Formatter::by_position(Pack::new(english, 0), file),
                 Formatter::by_position(short_english, Pack::compact(&short[..], 0)),
-                Formatter::by_id(short_english, file),
+                Formatter::by_id(short_english, &file),
+                Formatter::by_id(short_english, &paged),
             ];
             for (index, message) in (0..).zip(&game.messages) {
                 let tries = if message.variables.is_empty() { 1 } else { usize::MAX };
                 for argument in samples(count).take(tries) {
-                    let [plain, compact, outside] = formatters.map(|formatter| {
+                    let [plain, compact, first, second] = formatters.map(|formatter| {
                         let mut text = String::new();
                         formatter.write(index, &[argument; 8], &mut text).unwrap();
                         text
                     });
-                    assert_eq!([&compact, &outside], [&plain; 2], "{}", message.name);
+                    assert_eq!([&compact, &first, &second], [&plain; 3], "{}", message.name);
                 }
             }
         }

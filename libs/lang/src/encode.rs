@@ -32,10 +32,7 @@ pub fn pack(plurals: &Plurals, messages: &[(u32, Option<Body>)]) -> Result<Vec<u
         index.extend(id.to_le_bytes());
         index.extend(bits.to_le_bytes());
     }
-    let size = bodies_at + bodies.len() as u32;
-    if size > layout::MAX_PACK_BYTES {
-        return Err(format!("the pack exceeds the limit of {} KiB", layout::MAX_PACK_BYTES / 1024));
-    }
+    let size = check_size(bodies_at as usize + bodies.len())?;
     let mut code = plurals.code.clone().into_bytes();
     code.resize(layout::CODE_BYTES, 0);
     let count = (messages.len() as u16).to_le_bytes();
@@ -43,4 +40,10 @@ pub fn pack(plurals: &Plurals, messages: &[(u32, Option<Body>)]) -> Result<Vec<u
         [&size.to_le_bytes()[..], &count, &code, &plurals.table, &index, &bodies].concat();
     let checksum = layout::CHECKSUM.checksum(&checked).to_le_bytes();
     Ok([&layout::MAGIC[..], &layout::VERSION.to_le_bytes(), &checksum, &checked].concat())
+}
+
+/// A pack's size, if it is allowed.
+pub fn check_size(size: usize) -> Result<u32, String> {
+    let allowed = u32::try_from(size).ok().filter(|&size| size <= layout::MAX_PACK_BYTES);
+    allowed.ok_or(format!("the pack exceeds the limit of {} KiB", layout::MAX_PACK_BYTES / 1024))
 }

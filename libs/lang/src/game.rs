@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use caldoria_langpack::layout::op;
-
-use crate::encode::{self, Body};
-use crate::plural::Plurals;
+use crate::encode::Body;
 use crate::problem::{Log, Place, Severity};
+use crate::program::encode_text;
 use crate::source::{self, Folders};
 use crate::{Compiled, ENGLISH, Language, Problems, Signature, compile, fit};
 
@@ -89,15 +87,12 @@ impl Game<'_> {
     }
 }
 
-/// Indexes only the messages that the language has. One with no name goes by its code, or it would
-/// be listed as English.
-fn alone(language: Language, messages: &[Signature]) -> Result<PackFile, String> {
-    const { assert!(caldoria_langpack::layout::CODE_BYTES <= op::LONGEST_TEXT as usize) };
-    let Language { code, mut bodies, .. } = language;
+/// A language with no name goes by its code, or it would be listed as English.
+fn alone(mut language: Language, messages: &[Signature]) -> Result<PackFile, String> {
     if let Some(index) = messages.iter().position(|message| message.name == LANGUAGE_NAME) {
-        let value = [&[code.len() as u8], code.as_bytes()].concat();
-        bodies[index].1.get_or_insert(Body { value, attributes: Vec::new() });
+        let mut value = Vec::new();
+        encode_text(&language.code, &mut value);
+        language.bodies[index].1.get_or_insert(Body { value, attributes: Vec::new() });
     }
-    bodies.retain(|(_, body)| body.is_some());
-    Ok(PackFile { bytes: encode::pack(&Plurals::of(&code)?, &bodies)?, code })
+    Ok(PackFile { bytes: language.file(messages)?, code: language.code })
 }

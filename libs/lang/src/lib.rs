@@ -3,7 +3,8 @@
 //!
 //! A language goes through `source` (read and tidy), `resource` (parse), `expand` (resolve terms
 //! and references) and `encode` (write the pack). English also gives the `schema`, which says what
-//! messages exist, and which `rust` turns into keys. `compact` shrinks the built-in packs.
+//! messages exist, and which `rust` turns into keys. `compact` shrinks the built-in packs,
+//! and `paged` lays out those that are files.
 
 mod comment;
 mod compact;
@@ -12,6 +13,7 @@ mod encode;
 mod expand;
 mod fit;
 mod game;
+mod paged;
 mod pairs;
 mod plural;
 mod problem;

@@ -18,6 +18,8 @@ pub struct Signature {
     /// In the order of their names, which is that of the arguments.
     pub variables: Vec<Variable>,
     pub room: Option<Room>,
+    /// Its place in a pack's pages. Messages that are written together are shown together.
+    pub rank: u16,
 }
 
 /// The signatures of the English messages that have a value, sorted by ID.
@@ -37,6 +39,8 @@ pub(crate) fn signatures(english: &Resource, log: &mut Log) -> Vec<Signature> {
         }
         signatures.push(signature);
     }
+    signatures.sort_by_cached_key(|it| english.place(english.messages[it.name.as_str()].name));
+    (0..).zip(&mut signatures).for_each(|(rank, signature)| signature.rank = rank);
     signatures.sort_by_key(|signature| signature.id);
     signatures
 }
@@ -62,7 +66,7 @@ fn signature(message: &Definition, english: &Resource, log: &mut Log) -> Signatu
     let id = variables.iter().fold(Hash::of(message.name), |hash, variable| {
         hash.then(&format!(" {}:{}", variable.name, variable.kind))
     });
-    Signature { name: message.name.to_owned(), id: id.0, variables, room }
+    Signature { name: message.name.to_owned(), id: id.0, variables, room, rank: 0 }
 }
 
 fn admit(variable: Variable, others: &[Variable]) -> Result<Variable, String> {
@@ -76,4 +80,11 @@ fn admit(variable: Variable, others: &[Variable]) -> Result<Variable, String> {
     } else {
         Ok(variable)
     }
+}
+
+/// Tells this set and order of messages from any other.
+pub(crate) fn edition(messages: &[Signature]) -> u32 {
+    let mut ranked: Vec<_> = messages.iter().map(|it| (it.rank, it.id)).collect();
+    ranked.sort_unstable();
+    ranked.iter().fold(Hash::EMPTY, |hash, (_, id)| hash.then(&format!("{id} "))).0
 }

@@ -3,11 +3,10 @@
 use super::autosave::Kept;
 use super::catalogue::Entries;
 use super::hint::ShownHint;
-use super::languages::protagonist;
 use super::trial::TrialKeeping;
 use crate::bounded::push_latest;
+use crate::content::Item;
 use crate::content::tunes::Tune;
-use crate::content::{Enemy, Item};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
@@ -130,11 +129,16 @@ impl Context<'_> {
         }
         self.session.playing = !self.game.is_over();
         self.session.log.begin_turn();
-        for &event in events.iter() {
-            self.note(event.into());
-            if let Event::Slew { enemy, .. } = event {
-                self.note_hunt(enemy);
-            }
+        if !events.is_empty() {
+            // All at once, so that a language pack is opened once.
+            self.write_up(&mut |text, game, maps, log| {
+                for &event in events.iter() {
+                    log.add(event.into(), text, game, &maps.world);
+                    if let Some(entry) = progress_of_hunt(event, game) {
+                        log.add(entry, text, game, &maps.world);
+                    }
+                }
+            });
         }
         self.note_finds(command, &events);
         // The last choice may come in a later sitting than the victory, and its screen names the file.
@@ -165,23 +169,19 @@ impl Context<'_> {
         }
     }
 
-    /// The rules report only the kill that ends a hunt.
-    fn note_hunt(&mut self, enemy: Enemy) {
-        let mut errands = self.game.side_quests.active.iter();
-        let hunt = errands.find(|it| it.task == Task::Kill(enemy) && it.done < it.needed);
-        if let Some(&SideQuest { done, needed, .. }) = hunt {
-            self.note(Entry::Hunted { enemy, done, needed });
-        }
-    }
-
     pub fn sound(&mut self, tune: Tune) {
         self.session.tune = self.session.settings.sound.then_some(tune);
     }
 
     pub fn note(&mut self, entry: Entry) {
-        let session = &mut *self.session;
-        let reader = session.languages.reader(session.language, self.storage, self.assets);
-        let hero = protagonist(&self.game.hero.name, self.game.hero.gender);
-        session.log.add(entry, reader.text().about(&hero), self.game, &self.maps.world);
+        self.write_up(&mut |text, game, maps, log| log.add(entry, text, game, &maps.world));
     }
+}
+
+/// The rules report only the kill that ends a hunt.
+fn progress_of_hunt(event: Event, game: &Game) -> Option<Entry> {
+    let Event::Slew { enemy, .. } = event else { return None };
+    let mut errands = game.side_quests.active.iter();
+    let hunt = errands.find(|it| it.task == Task::Kill(enemy) && it.done < it.needed);
+    hunt.map(|&SideQuest { done, needed, .. }| Entry::Hunted { enemy, done, needed })
 }

@@ -1,7 +1,9 @@
 //! Lending the text of the current language, and switching to another.
 
 use crate::content::Gender;
-use crate::screens::{Context, View};
+use crate::rules::{Game, Maps};
+use crate::screens::words::log::Log;
+use crate::screens::{Context, Session, View};
 use crate::text::{Hero, Language, Text};
 
 /// Whom messages are about.
@@ -11,19 +13,24 @@ pub fn protagonist(name: &str, gender: Gender) -> Hero<'_> {
 
 impl Context<'_> {
     /// Lends the current language's text, which may have to be read from storage.
-    pub fn with_text<T>(&mut self, work: impl FnOnce(Text, &View) -> T) -> T {
-        let session = &*self.session;
-        let reader = session.languages.reader(session.language, self.storage, self.assets);
-        let hero = protagonist(&self.game.hero.name, self.game.hero.gender);
-        work(reader.text().about(&hero), &View { session, game: self.game, maps: self.maps })
+    pub fn with_text(&mut self, mut work: impl FnMut(Text, &View)) {
+        let view = View { session: self.session, game: self.game, maps: self.maps };
+        let hero = protagonist(&view.game.hero.name, view.game.hero.gender);
+        let Session { languages, language, .. } = view.session;
+        languages.lend(*language, hero, self.storage, self.assets, &mut |text| work(text, &view));
+    }
+
+    /// The same, for what is written in the log or the scratch memory.
+    pub(super) fn write_up(&mut self, work: &mut dyn FnMut(Text, &Game, &mut Maps, &mut Log)) {
+        let Self { session: Session { languages, language, log, .. }, game, maps, .. } = self;
+        let hero = protagonist(&game.hero.name, game.hero.gender);
+        let work = &mut |text: Text| work(text, game, maps, log);
+        languages.lend(*language, hero, self.storage, self.assets, work);
     }
 
     pub fn set_language(&mut self, language: Language) {
-        let session = &mut *self.session;
-        session.language = language;
-        let reader = session.languages.reader(language, self.storage, self.assets);
-        let hero = protagonist(&self.game.hero.name, self.game.hero.gender);
-        session.log.reword(reader.text().about(&hero), self.game, &self.maps.world);
+        self.session.language = language;
+        self.write_up(&mut |text, game, maps, log| log.reword(text, game, &maps.world));
     }
 
     /// Switches to a language, and makes it the setting.

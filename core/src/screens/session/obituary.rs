@@ -130,15 +130,13 @@ impl Context<'_> {
         let session = &mut *self.session;
         let bests = self.game.descent.as_ref().map(|_| Bests::read(self.storage));
         session.feat = bests.and_then(|bests| Feat::of(&Record::of(self.game), &bests));
-        let length = {
-            let reader = session.languages.reader(session.language, self.storage, self.assets);
-            let hero = super::languages::protagonist(&self.game.hero.name, self.game.hero.gender);
-            let text = reader.text().about(&hero);
-            let mut page = Page { bytes: self.maps.scratch.bytes(), length: 0, text };
+        let mut length = 0;
+        self.write_up(&mut |text, game, maps, _| {
+            let mut page = Page { bytes: maps.scratch.bytes(), length: 0, text };
             // The scratch memory holds any summary many times over.
-            page.tell(self.game).ok();
-            page.length
-        };
+            page.tell(game).ok();
+            length = page.length;
+        });
         let story = str::from_utf8(&self.maps.scratch.bytes()[..length]).unwrap_or_default();
         let game_id = self.session.lineage.game_id;
         self.session.record = Record::write(self.storage, self.game, game_id, story);

@@ -116,7 +116,9 @@ impl Log {
     pub fn reword(&mut self, text: Text, game: &Game, world: &World) {
         self.lines.clear();
         self.fresh_lines = 0;
-        for &entry in &self.entries {
+        let told = || self.entries.iter().filter(|entry| !entry.is_blow_by_blow());
+        let hidden = told().count().saturating_sub(self.lines.capacity());
+        for &entry in told().skip(hidden) {
             add_lines(&mut self.lines, entry, text, game, world);
         }
     }

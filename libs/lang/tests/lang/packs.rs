@@ -19,7 +19,8 @@ fn validate(bytes: &[u8]) -> Result<Header, PackError> {
 fn a_pack_of_the_first_format_still_reads() {
     assert_eq!(validate(FIRST_FORMAT).unwrap().code(), "pl");
     let game = compile(features());
-    let formatter = Formatter::by_id(pack(&game, "en"), Pack::new(FIRST_FORMAT, 0));
+    let outside = Pack::new(FIRST_FORMAT, 0);
+    let formatter = Formatter::by_id(pack(&game, "en"), &outside);
     let say = |name, arguments: &[_]| write(formatter, index(&game, name), arguments);
     let gold = [0, 1, 22, 25].map(|count| say("gold", &[Number(count)]));
     assert_eq!(gold, ["Brak monet", "1 moneta", "22 monety", "25 monet"]);
@@ -39,7 +40,8 @@ fn an_older_pack_falls_back_where_the_game_has_moved_on() {
         "en",
         "added = new\nkept = k\n# $m (number)\nrenamed = en {$m}\n# $n (text)\nretyped = en {$n}",
     )]));
-    let formatter = Formatter::by_id(pack(&game, "en"), Pack::new(&french, 0));
+    let outside = Pack::new(&french, 0);
+    let formatter = Formatter::by_id(pack(&game, "en"), &outside);
     assert_eq!(write(formatter, index(&game, "kept"), &[]), "gardé");
     assert_eq!(write(formatter, index(&game, "added"), &[]), "new");
     assert_eq!(write(formatter, index(&game, "renamed"), &[Number(1)]), "en 1");
@@ -107,7 +109,7 @@ fn damage_that_was_not_caught_ends_quickly() {
             let [english, chosen] = [sound, &damaged].map(|it| Pack::new(Counted(it, &reads), 0));
             for index in 0..game.messages.len() as u16 {
                 reads.set(0);
-                Formatter::by_id(english, chosen)
+                Formatter::by_id(english, &chosen)
                     .write(index, &arguments, &mut String::new())
                     .unwrap();
                 assert!(reads.get() < 10_000, "{} reads with byte {at} damaged", reads.get());

@@ -19,7 +19,8 @@ impl Context<'_> {
     }
 
     pub(super) fn announce_writing(&mut self) {
-        let words = self.with_text(|text, _| text.format::<96>(key::SAVING));
+        let mut words = heapless::String::<96>::new();
+        self.with_text(|text, _| text.append(&key::SAVING.into(), words.as_mut_view()));
         self.storage.announce_writing(&words);
     }
 

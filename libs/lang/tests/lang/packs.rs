@@ -40,7 +40,7 @@ fn an_older_pack_falls_back_where_the_game_has_moved_on() {
         "en",
         "added = new\nkept = k\n# $m (number)\nrenamed = en {$m}\n# $n (text)\nretyped = en {$n}",
     )]));
-    let outside = Pack::new(&french, 0);
+    let outside = Pack::new(&french[..], 0);
     let formatter = Formatter::by_id(pack(&game, "en"), &outside);
     assert_eq!(write(formatter, index(&game, "kept"), &[]), "gardé");
     assert_eq!(write(formatter, index(&game, "added"), &[]), "new");

@@ -1,5 +1,8 @@
 //! Language packs in the calculator's storage memory.
 
+use std::collections::BTreeMap;
+use std::path::Path;
+
 use anyhow::Result;
 use caldoria_core::content::{WorldKind, WorldSize, key};
 use caldoria_core::{CalcKey as Key, Language};
@@ -26,14 +29,47 @@ fn the_frozen_pack_and_a_damaged_one_look_as_on_the_desktop() -> Result<()> {
     assert_the_desktop_agrees_given(&player, &flash)
 }
 
+/// A calculator with the pack that `lang pack` makes of a folder.
+fn flash_with(source: &Path) -> Result<Flash> {
+    let folder = tempfile::tempdir()?;
+    let pack = folder.path().join("X.LNG");
+    let packing =
+        desktop_game()?.args(["lang", "pack"]).arg(source).arg("--out").arg(&pack).output()?;
+    assert!(packing.status.success(), "{}", String::from_utf8_lossy(&packing.stderr));
+    Ok(Flash::default().with_file("X.LNG", &std::fs::read(pack)?[..]))
+}
+
+fn flash_with_french() -> Result<Flash> {
+    flash_with(concat!(env!("CARGO_MANIFEST_DIR"), "/../../lang/fr").as_ref())
+}
+
+#[test]
+fn a_change_of_screen_reads_a_pack_at_most_twelve_times() -> Result<()> {
+    use Key::*;
+    let mut player = launch(flash_with_french()?)?;
+    player.choose_language(Language::from_code("fr").unwrap())?;
+    player.start_game(WorldKind::Continental, WorldSize::Standard, 2026)?;
+    player.walk(40)?;
+    let mut most = BTreeMap::new();
+    for opener in (1..=6).map(Function).chain([Optn, Vars, Xot, Exit, Log, Ln]) {
+        for (place, key) in [opener, Right, Down, Exit, Exit, Exit].into_iter().enumerate() {
+            if place > 0 && player.screen_name()? == "map" {
+                break;
+            }
+            let reads = player.press(key)?.file_reads;
+            let most = most.entry(player.screen_name()?).or_insert(0);
+            *most = reads.max(*most);
+        }
+    }
+    println!("the most reads that led to each screen: {most:?}");
+    assert!(most.len() >= 9 && most.values().any(|&reads| reads > 0), "{most:?}");
+    assert!(most.values().all(|&reads| reads <= 12), "{most:?}");
+    Ok(())
+}
+
 #[test]
 fn a_whole_pack_plays_as_on_the_desktop_and_a_step_seldom_reads_it() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let (source, pack) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/../../lang/fr"), folder.path().join("FR.LNG"));
-    let packing = desktop_game()?.args(["lang", "pack", source, "--out"]).arg(&pack).output()?;
-    assert!(packing.status.success(), "{}", String::from_utf8_lossy(&packing.stderr));
-    let flash = Flash::default().with_file("FR.LNG", &std::fs::read(pack)?[..]);
+    let flash = flash_with_french()?;
     let mut player = launch(flash.clone())?;
     let start = player.calculator.stats().launch;
     player.choose_language(Language::from_code("fr").unwrap())?;

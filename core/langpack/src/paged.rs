@@ -12,7 +12,7 @@
 //! | then | zeros up to a multiple of [`PAGE_BYTES`], and the pages |
 //!
 //! A page holds a `u16` count, its own part of the index, and those messages. They are dealt out by
-//! *rank*, which is their order in the English files. Another release ranks them a little
+//! *rank*, which puts side by side those that are shown together. Another release ranks them a little
 //! differently, and so uses the whole index for what it does not find on the expected page.
 
 use core::ops::Range;

@@ -9,7 +9,7 @@ use crate::platform::Storage;
 
 const PAGE_BYTES: usize = paged::PAGE_BYTES as usize;
 /// A list takes its names, its figures and its labels from different pages, by turns.
-const HELD: usize = 3;
+const HELD: usize = 5;
 
 /// It opens the file only if it must, and closes it when dropped.
 pub(super) struct Pages<'a> {
@@ -71,8 +71,9 @@ impl<'a> Pages<'a> {
         self.is_open = true;
         let mut checksum = [0; 4];
         size == self.pack.size
-            && self.storage.read(CHECKSUM_AT, &mut checksum).is_ok()
-            && u32::from_le_bytes(checksum) == self.pack.checked.0.checksum
+            && (self.storage.is_private()
+                || self.storage.read(CHECKSUM_AT, &mut checksum).is_ok()
+                    && u32::from_le_bytes(checksum) == self.pack.checked.0.checksum)
     }
 }
 

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
 use caldoria_core::random::{Purpose, Rng};
-use caldoria_core::rules::Maps;
+use caldoria_core::rules::{Game, Maps};
 use caldoria_core::screens::SCREEN_NAMES;
 use caldoria_core::{Activity, Input, Language, save};
 use caldoria_headless::{Headless, MemoryStorage};
@@ -42,7 +42,8 @@ struct Findings {
     overprinted: BTreeMap<(&'static str, String), String>,
     /// The text of every language, in place of the game's own.
     pack: Option<Vec<u8>>,
-    language: Option<Language>,
+    /// The language of the last picture, and whether the game was over.
+    state: Option<(Language, bool)>,
     /// The most reads of it that led to each screen, with that picture.
     reads: BTreeMap<&'static str, (usize, String)>,
 }
@@ -53,10 +54,11 @@ impl Findings {
         *self.screens.entry(screen).or_default() += 1;
         let (reads, most) =
             (take(&mut player.storage.pack_reads), self.reads.entry(screen).or_default());
-        // Changing the language is no change of screen.
-        if self.language.replace(player.app.language()) == Some(player.app.language())
-            && reads > most.0
-        {
+        // A change of language reads more, and so does writing the record of a game that has ended.
+        let state = (player.app.language(), player.app.last_game().is_some_and(Game::is_over));
+        let is_same =
+            self.state.replace(state).is_some_and(|it| it == state || it == (state.0, true));
+        if is_same && reads > most.0 {
             *most = (reads, picture.clone());
         }
         let grid = player.app.grid();
@@ -119,7 +121,7 @@ impl Findings {
         if let Some(pack) = &self.pack {
             packs::install(pack, &mut player);
         }
-        self.language = None;
+        self.state = None;
         let mut monkey = Monkey::default();
         self.look_at(&mut player);
         for key in 1..=KEYS_PER_GAME {

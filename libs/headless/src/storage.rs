@@ -78,7 +78,8 @@ impl Storage for MemoryStorage {
 
     fn read(&mut self, offset: u32, buffer: &mut [u8]) -> Result<(), StorageError> {
         self.call()?;
-        if self.open.as_ref().is_some_and(|(name, _)| name.ends_with(".LNG")) {
+        // Only where a pack can be replaced during play is its checksum, of four bytes, read again.
+        if buffer.len() > 4 && self.open.as_ref().is_some_and(|(name, _)| name.ends_with(".LNG")) {
             self.pack_reads += buffer.len().div_ceil(2048);
         }
         buffer.copy_from_slice(&self.open_file().0[offset as usize..][..buffer.len()]);

@@ -18,6 +18,7 @@ mod pairs;
 mod plural;
 mod problem;
 mod program;
+mod rank;
 mod resource;
 mod rust;
 mod schema;

@@ -18,7 +18,7 @@ pub struct Signature {
     /// In the order of their names, which is that of the arguments.
     pub variables: Vec<Variable>,
     pub room: Option<Room>,
-    /// Its place in a pack's pages. Messages that are written together are shown together.
+    /// Its place in a pack's pages.
     pub rank: u16,
 }
 
@@ -39,7 +39,8 @@ pub(crate) fn signatures(english: &Resource, log: &mut Log) -> Vec<Signature> {
         }
         signatures.push(signature);
     }
-    signatures.sort_by_cached_key(|it| english.place(english.messages[it.name.as_str()].name));
+    signatures
+        .sort_by_cached_key(|it| crate::rank::key(&english.messages[it.name.as_str()], english));
     (0..).zip(&mut signatures).for_each(|(rank, signature)| signature.rank = rank);
     signatures.sort_by_key(|signature| signature.id);
     signatures

@@ -9,6 +9,7 @@ extern u8 shared_area[];
 /* The assets are stored back to front, like Rust's memory, so that a plain copy reads them. */
 extern const u8 assets_start[], assets_end[];
 extern u32 os_call(u32 a, u32 b, u32 c, u32 d, u32 number);
+extern const u8 *first_letter_row;
 extern void quit_handler(void);
 extern u32 paint_cells(u32 *cells, u32 *shown, u32 *colours, u32 count, u32 corner, u32 stride);
 
@@ -54,6 +55,8 @@ IMPORT(u32, paint_cells, u32 cells, u32 shown, u32 colours, u32 count, u32 corne
 	return paint_cells(native_address(cells, 4 * count), native_address(shown, 4 * count),
 			   native_address(colours, 4), count, corner + 12 * (count - 1), stride);
 }
+
+IMPORT(void, lend_letters, u32 bitmaps) { first_letter_row = native_address(bitmaps, 1); }
 
 IMPORT(void, copy_assets, u32 to, u32 offset, u32 length)
 {

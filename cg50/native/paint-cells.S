@@ -4,11 +4,14 @@
  * The four ways to colour two pixels go in registers. Each glyph has a routine of 64 bytes that
  * stores the 24 that it needs, and tests nothing. A store to VRAM takes as long as 13 instructions,
  * so a second routine stores only the pairs that have ink. It serves where the paper stays, and a
- * glyph comes, goes or changes its ink. */
+ * glyph comes, goes or changes its ink.
+ *
+ * The last code is for the letters of other alphabets, whose pixels are in RAM. Its cells never have
+ * a top byte of 0, so one that comes or goes is painted whole. */
 
 #define LINE r1
 #define STRIDE r2
-#define CELL r3 /* from the lowest byte: glyph, ink, paper */
+#define CELL r3 /* from the lowest byte: glyph, ink, paper, 128 + slot */
 #define PAPER_PAPER r4
 #define PAPER_INK r5
 #define INK_PAPER r6
@@ -174,6 +177,8 @@ _paint_cells:
 #define GLYPH(...) inked __VA_ARGS__
 #include "glyphs.inc"
 #undef GLYPH
+	.subsection 1
+	.word	255 * 64
 
 	.subsection 2
 	.balign	32
@@ -181,6 +186,47 @@ _paint_cells:
 #define GLYPH(...) glyph __VA_ARGS__
 #include "glyphs.inc"
 
-	.ifne	. - .Lglyphs - 256 * 64
+	.ifne	. - .Lglyphs - 255 * 64
 	.error	"a routine is not 64 bytes long"
 	.endif
+
+	.macro	stacked_pair offset
+	and	#12, r0
+	mov.l	@(r0, r15), r0
+	mov.l	r0, @(\offset, LINE)
+	.endm
+
+/* Code 255 paints the slot. With the four pairs on the stack, their registers are free. */
+	.irp	register, INK_INK, INK_PAPER, PAPER_INK, PAPER_PAPER
+	mov.l	\register, @-r15
+	.endr
+	mov.l	.Lfirst_letter_row, r4
+	mov.l	@r4, r4
+	shll	CELL
+	shlr16	CELL
+	shlr8	CELL
+	shll2	CELL
+	sub	CELL, r4
+	mov	#8, r5
+.Lrow:
+	mov.b	@r4, r6
+	add	#-1, r4
+	mov	r6, r0
+	shlr2	r0
+	stacked_pair 0
+	mov	r6, r0
+	stacked_pair 4
+	mov	r6, r0
+	shll2	r0
+	stacked_pair 8
+	dt	r5
+	bf/s	.Lrow
+	add	STRIDE, LINE
+	rts
+	add	#16, r15
+
+	.balign	4
+.Lfirst_letter_row:
+	.long	_first_letter_row
+
+	.comm	_first_letter_row, 4, 4

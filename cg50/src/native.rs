@@ -43,6 +43,9 @@ unsafe extern "C" {
         stride: u32,
     ) -> u32;
 
+    /// Tells `paint_cells` where the pixels of the slots of `Letters` are, from now on.
+    pub fn lend_letters(bitmaps: *const [u8; 8]);
+
     /// Copies assets from flash. They must all lie within `assets_size`.
     pub fn copy_assets(to: *mut u8, offset: u32, length: usize);
     pub safe fn assets_size() -> u32;

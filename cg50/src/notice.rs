@@ -2,8 +2,6 @@
 
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use caldoria_core::Glyph;
-
 use crate::{native, os};
 
 /// VRAM's last row of cells.
@@ -16,12 +14,12 @@ const PAPER: u32 = 0xFEA0;
 static WAS_SHOWN: AtomicBool = AtomicBool::new(false);
 
 /// Paints over the game's picture, and sends that row to the LCD at once.
-pub fn show(words: impl Iterator<Item = Glyph> + Clone) {
-    let glyphs = [Glyph::SPACE].into_iter().chain(words).chain([Glyph::SPACE]).take(COLUMNS);
+pub fn show(words: &[[u8; 8]]) {
+    let glyphs = [&[0; 8]].into_iter().chain(words).chain([&[0; 8]]).take(COLUMNS);
     let first = (COLUMNS - glyphs.clone().count()) as u32 / 2;
     let corner = os::vram_address() + TOP * STRIDE;
     for (column, glyph) in (first..).zip(glyphs) {
-        for (y, bits) in (0..).zip(glyph.rows()) {
+        for (y, bits) in (0..).zip(glyph) {
             for x in 0..6 {
                 let colour = if bits & (0x20 >> x) == 0 { PAPER } else { INK };
                 // SAFETY: the cell is one of VRAM's last row.

@@ -6,7 +6,7 @@
 use core::convert::Infallible;
 
 use caldoria_core::Display;
-use caldoria_core::gfx::Row;
+use caldoria_core::gfx::{Letters, Row};
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::{DrawTarget, IntoStorage, OriginDimensions, Pixel, Size};
 
@@ -88,6 +88,13 @@ impl Screen {
 }
 
 impl Display for Screen {
+    /// Leaves them for `paint_cells`, with all the rest.
+    fn draw_letters(&mut self, _: Row, letters: &Letters) -> Result<(), Infallible> {
+        // SAFETY: they are part of the app, which is a static.
+        unsafe { native::lend_letters(letters.bitmaps().as_ptr()) };
+        Ok(())
+    }
+
     fn draw_row(&mut self, mut row: Row) -> Result<(), Infallible> {
         self.edges.take(&mut row);
         let number = u32::from(row.number);

@@ -6,7 +6,7 @@
 use core::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use caldoria_core::save::{FileName, PAGE_BYTES, stand_in};
-use caldoria_core::{Glyph, Storage, StorageError};
+use caldoria_core::{Storage, StorageError};
 
 use crate::native::{self, Address, Buffer, FILE_DATA, INTEGER, PATH};
 
@@ -294,9 +294,9 @@ impl Storage for FlashStorage {
         true
     }
 
-    fn announce_writing(&mut self, words: &str) {
+    fn announce_writing(&mut self, words: &[[u8; 8]]) {
         if self.has_screen {
-            crate::notice::show(words.chars().map(Glyph::of));
+            crate::notice::show(words);
         }
     }
 }

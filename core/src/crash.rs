@@ -18,7 +18,7 @@ pub fn draw_crash<D: Display>(assets: &dyn Assets, display: &mut D, file: &str, 
         let characters = core::iter::repeat_n(' ', MARGIN).chain(text.chars());
         for (column, character) in (0..COLUMNS as u8).zip(characters.chain(core::iter::repeat(' ')))
         {
-            display.draw_cell(column, row, Glyph::of(character), ink, paper).ok();
+            display.draw_cell(column, row, Glyph::of(character).rows(), ink, paper).ok();
         }
     };
     for language in Language::built_in() {

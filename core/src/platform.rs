@@ -142,8 +142,8 @@ pub trait Storage {
     fn is_private(&self) -> bool {
         false
     }
-    /// Files are about to be written. A storage that is slow shows these words meanwhile.
-    fn announce_writing(&mut self, _words: &str) {}
+    /// Files are about to be written. A storage that is slow shows these glyphs meanwhile.
+    fn announce_writing(&mut self, _words: &[[u8; 8]]) {}
     /// Whether a file being created leaves the old one of that name alone until it is whole.
     fn replaces_whole(&self) -> bool {
         false

@@ -26,13 +26,13 @@ impl Console for Engine {
 
 pub fn run(flags: &Autoplay, language: Option<Language>) -> Result<()> {
     let machine = if flags.calculator { Machine::Calculator } else { Machine::Desktop };
-    let setup = setup::from_flags(&flags.game, setup::random_number())?;
+    let setup = setup::from_flags(&flags.game, setup::random_number(), &setup::is_in_an_alphabet)?;
     let storage = match &flags.saves {
         Some(folder) => play::saves_folder(Some(folder))?,
         None => Disk::temporary()?,
     };
     // A script's first random number, so that the recording replays.
-    let launch = Launch::new(machine, 0).with_locale(locale::language().unwrap_or_default());
+    let launch = Launch::new(machine, 0).with_locale(locale::built_in());
     let mut engine =
         Engine::start(storage, None, None, language.map_or(launch, |it| launch.with_language(it)));
     if let Some(save) = &flags.load {

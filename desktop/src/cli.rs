@@ -196,8 +196,28 @@ pub enum SaveCommand {
 
 #[derive(Subcommand)]
 pub enum LangCommand {
-    /// Report what is wrong in a language folder, or a folder of them such as lang
-    Check { dir: PathBuf },
+    /// Report what is wrong in a language folder, or a folder of them such as lang, and how
+    /// complete each file is
+    Check {
+        dir: PathBuf,
+        /// Print it all as JSON
+        #[arg(long)]
+        json: bool,
+        /// Also list each message that is left to translate
+        #[arg(long, conflicts_with = "json")]
+        missing: bool,
+    },
+    /// Record the English that each message was translated from, so that check sees it change
+    Accept {
+        dir: PathBuf,
+        /// Stale messages that are right as they are
+        messages: Vec<String>,
+        /// All stale messages are right as they are
+        #[arg(long, conflicts_with = "messages")]
+        all: bool,
+    },
+    /// Write a made-up language into a folder, in Cyrillic and a third longer than English
+    Pseudo { dir: PathBuf },
     /// Compile one language into a pack. Among several in DIR, --lang chooses
     Pack {
         dir: PathBuf,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use caldoria_core::text::{Language, MAX_PACKS, PACK_EXTENSION};
 use caldoria_core::{Storage, StorageError};
-use caldoria_lang::PackFile;
+use caldoria_lang::{PackFile, Severity};
 
 use crate::languages;
 use crate::overlay::{Opened, Overlay};
@@ -17,7 +17,7 @@ pub struct LangDir {
 
 impl LangDir {
     pub fn compile(folder: &Path) -> Result<Self> {
-        let packs = languages::compile(folder, &|_| true)?;
+        let packs = languages::compile(folder, &|_| true, Severity::Fatal)?;
         let (count, path) = (packs.len(), folder.display());
         ensure!(count <= MAX_PACKS, "{path}: {count} languages, and the limit is {MAX_PACKS}");
         Ok(Self { folder: folder.to_owned(), packs })

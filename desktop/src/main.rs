@@ -49,7 +49,13 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Save(SaveCommand::Sync { drive, folder, saves })) => {
             sync::run(play::saves_folder(saves.as_deref())?.path(), &drive, folder, language)
         }
-        Some(Command::Lang(LangCommand::Check { dir })) => languages::check(&dir),
+        Some(Command::Lang(LangCommand::Check { dir, json, missing })) => {
+            languages::check(&dir, json, missing)
+        }
+        Some(Command::Lang(LangCommand::Accept { dir, messages, all })) => {
+            languages::accept(&dir, &messages, all)
+        }
+        Some(Command::Lang(LangCommand::Pseudo { dir })) => languages::pseudo(&dir),
         Some(Command::Lang(LangCommand::Pack { dir, out })) => {
             languages::pack(&dir, &out, cli.lang)
         }
@@ -68,6 +74,6 @@ fn language_of_commands(cli: &Cli) -> Language {
         (Some(flag), _) => {
             built_in(flag).unwrap_or_else(|| cli::refuse_language(flag, Language::built_in()))
         }
-        (None, _) => locale::language().and_then(built_in).unwrap_or_default(),
+        (None, _) => locale::built_in(),
     }
 }

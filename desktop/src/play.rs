@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use caldoria_core::screens::Keymap;
 use caldoria_core::text::{Language, PackTrouble};
-use caldoria_core::{Launch, Machine, ShellFile};
+use caldoria_core::{BUILT_IN_ASSETS, Launch, Machine, ShellFile};
 use caldoria_disk::Disk;
 
 use crate::cli::{self, Play};
@@ -57,7 +57,7 @@ fn origin(flags: &Play, language: Option<Language>, keys_file: Option<&KeysFile>
     Origin {
         random: if flags.script.is_some() { 0 } else { setup::random_number() },
         language,
-        locale: locale::language(),
+        locales: locale::languages(),
         date: date::today().filter(|_| flags.script.is_none()),
         keymap: keys_file.map_or(Keymap::STANDARD, |file| file.keymap.clone()),
         load: flags.load.clone(),
@@ -76,7 +76,7 @@ fn start(
     if let Some(language) = origin.language {
         launch = launch.with_language(language);
     }
-    if let Some(language) = origin.locale {
+    for &language in &origin.locales {
         launch = launch.with_locale(language);
     }
     if let Some(date) = origin.date {
@@ -92,7 +92,8 @@ fn start(
     if let Some(save) = &origin.load {
         engine.load(save)?;
     } else if let Some(choices) = &origin.new_game {
-        engine.new_game(setup::from_flags(choices, origin.random)?);
+        let can_draw = |it| engine.app().can_draw(it, &BUILT_IN_ASSETS);
+        engine.new_game(setup::from_flags(choices, origin.random, &can_draw)?);
     }
     Ok(engine)
 }

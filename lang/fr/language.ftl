@@ -1,1 +1,2 @@
 language-name = Français
+name-letters = aàâæ cç eéèêë iîï oôœ uùûü yÿ

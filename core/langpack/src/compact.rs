@@ -6,6 +6,7 @@
 //! | 0 | where the messages with attributes begin, as a `u32`. The others have no closing view |
 //! | 4 | where the IDs are, as a `u32`. Only English has them, to search outside packs with |
 //! | 8 | in English, the edition. Each message's rank follows the IDs, as a `u16` |
+//! | 12 | the number of letters, as a `u16`. They follow the spans, as a [file](crate::paged) has them |
 //! | 342 | the [`Pairs`] |
 //! | 854 | each message's [`Span`](crate::layout::Span) |
 
@@ -14,6 +15,7 @@ use crate::layout;
 pub const ATTRIBUTES_FROM_AT: u32 = 0;
 pub const IDS_FROM_AT: u32 = 4;
 pub const EDITION_AT: u32 = 8;
+pub const LETTER_COUNT_AT: u32 = 12;
 pub const PAIRS_AT: u32 = layout::INDEX_AT;
 pub const SPANS_AT: u32 = PAIRS_AT + size_of::<Pairs>() as u32;
 

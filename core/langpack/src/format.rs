@@ -73,7 +73,20 @@ impl<'a, S: Source> Formatter<'a, S> {
     /// Writes the message at `index` of the English pack. It fails only if `out` does.
     pub fn write(&self, index: u16, arguments: &[Argument], out: &mut dyn Write) -> fmt::Result {
         let Some((pack, span)) = self.find(index) else { return Ok(()) };
-        self.run(pack, span, arguments, &mut Output { out, capitals: 0, steps: 0 })
+        self.run(
+            pack,
+            span,
+            arguments,
+            &mut Output { out, capitals: 0, is_turkic: false, steps: 0 },
+        )
+    }
+
+    /// The character that the language gives a name on the map, if it gives one.
+    pub fn letter(&self, index: u16) -> Option<char> {
+        let (pack, value) = self.find(index)?;
+        let start = pack.attribute(value, view::LETTER)?.start;
+        let [length, bytes @ ..] = pack.bytes::<4>(start);
+        str::from_utf8(bytes.get(..length.into())?).ok()?.chars().next()
     }
 
     #[inline(always)]
@@ -93,14 +106,14 @@ impl<'a, S: Source> Formatter<'a, S> {
         &self,
         mut at: u32,
         pack: Pack<S>,
-        span: Span,
+        mut span: Span,
         arguments: &[Argument],
         out: &mut Output,
     ) -> fmt::Result {
         let mut subject = Subject::Word(Hash::EMPTY);
         while at < span.end() && out.take_step() {
             let [opcode, a, b, c, d, e, f] = pack.bytes(at);
-            at += match opcode {
+            let length = match opcode {
                 op::SHOW | op::SELECT => {
                     let Some(argument) = self.argument(arguments, a) else { return Ok(()) };
                     let view = u16::from_le_bytes([b, c]);
@@ -117,9 +130,15 @@ impl<'a, S: Source> Formatter<'a, S> {
                     op::CASE_BYTES as u32 + u32::from(skipped)
                 }
                 op::SKIP => op::SKIP_BYTES as u32 + u32::from(u16::from_le_bytes([a, b])),
-                op::CAPITAL => {
+                op::CAPITAL | op::TURKIC_CAPITAL => {
+                    out.is_turkic = opcode == op::TURKIC_CAPITAL;
                     out.capitals += 1;
                     1
+                }
+                op::LONG => {
+                    let Some(long) = pack.attribute(span, view::LONG) else { return Ok(()) };
+                    (span, at) = (long, long.start);
+                    0
                 }
                 op::END_CAPITAL => {
                     out.capitals = out.capitals.saturating_sub(1);
@@ -133,7 +152,7 @@ impl<'a, S: Source> Formatter<'a, S> {
                 }
                 _ => return Ok(()),
             };
-            at = out.copy_text(pack, at, span.end())?;
+            at = out.copy_text(pack, at + length, span.end())?;
         }
         Ok(())
     }
@@ -185,7 +204,7 @@ impl<'a, S: Source> Formatter<'a, S> {
             return Ok(Subject::Number(number));
         }
         let mut hash = Hash::EMPTY;
-        let mut out = Output { out: &mut hash, capitals: 0, steps: *steps };
+        let mut out = Output { out: &mut hash, capitals: 0, is_turkic: false, steps: *steps };
         self.show(argument, view, &mut out)?;
         *steps = out.steps;
         Ok(Subject::Word(hash))
@@ -225,6 +244,7 @@ struct Output<'a> {
     out: &'a mut dyn Write,
     /// How many open `CAPITALIZE` calls still wait for their first letter.
     capitals: u32,
+    is_turkic: bool,
     steps: u32,
 }
 
@@ -279,7 +299,7 @@ impl Write for Output<'_> {
             && let Some(first) = rest.next()
         {
             self.capitals = 0;
-            self.out.write_char(letters::capital(first))?;
+            self.out.write_char(letters::capital(first, self.is_turkic))?;
         }
         self.out.write_str(rest.as_str())
     }

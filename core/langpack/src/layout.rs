@@ -34,6 +34,8 @@ pub const INDEX_ENTRY_BYTES: u32 = 8;
 
 pub const MAX_PACK_BYTES: u32 = 1 << 20;
 pub const MAX_MESSAGE_BYTES: u32 = (1 << 12) - 1;
+/// The glyphs that a pack may carry.
+pub const MAX_LETTERS: usize = 112;
 pub const MAX_ARGUMENTS: usize = 8;
 /// The positions of `$gender` and `$hero`, which follow those of any message's own arguments.
 pub const GENDER: u8 = MAX_ARGUMENTS as u8;
@@ -60,6 +62,10 @@ pub mod op {
     /// Puts the next letter written before the matching [`END_CAPITAL`] in upper case.
     pub const CAPITAL: u8 = 0x86;
     pub const END_CAPITAL: u8 = 0x87;
+    /// As [`CAPITAL`], where `i` keeps its dot.
+    pub const TURKIC_CAPITAL: u8 = 0x88;
+    /// Stands for a value too long for a span, which is then the attribute [`LONG`](super::view::LONG).
+    pub const LONG: u8 = 0x89;
 
     pub const CASE_BYTES: usize = 7;
     pub const SKIP_BYTES: usize = 3;
@@ -71,8 +77,12 @@ pub mod view {
     /// Of a text: `yes` if it starts with a vowel, else `no`.
     pub const VOWEL: u16 = 1;
 
+    pub const LONG: u16 = 2;
+    /// Of a name: what stands for it on the map.
+    pub const LETTER: u16 = attribute("letter");
+
     /// Of a name: one of its attributes.
-    pub fn attribute(name: &str) -> u16 {
+    pub const fn attribute(name: &str) -> u16 {
         (super::Hash::of(name).0 >> 16) as u16 | 0x8000
     }
 }
@@ -109,14 +119,16 @@ pub struct Hash(pub u32);
 impl Hash {
     pub const EMPTY: Hash = Hash(0x811C_9DC5);
 
-    pub fn of(text: &str) -> Hash {
+    pub const fn of(text: &str) -> Hash {
         Self::EMPTY.then(text)
     }
 
-    pub fn then(self, text: &str) -> Hash {
-        Hash(
-            text.bytes().fold(self.0, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x100_0193)),
-        )
+    pub const fn then(mut self, text: &str) -> Hash {
+        let mut rest = text.as_bytes();
+        while let [byte, others @ ..] = rest {
+            (self.0, rest) = ((self.0 ^ *byte as u32).wrapping_mul(0x100_0193), others);
+        }
+        self
     }
 }
 

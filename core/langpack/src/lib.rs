@@ -17,6 +17,6 @@ mod wrap;
 
 pub use format::{Argument, Formatter, Hero};
 pub use header::{Header, PackError};
-pub use letters::capital;
+pub use letters::{capital, is_turkic, small};
 pub use pack::{Pack, Source};
 pub use wrap::wrap;

@@ -135,10 +135,9 @@ impl<S: Source> Pack<S> {
             return None;
         }
         let mut span = value;
-        for _ in 0..layout::MAX_ATTRIBUTES {
+        for _ in 0..=layout::MAX_ATTRIBUTES {
             let head = self.u32(span.end());
-            let length = (head >> 16) & layout::MAX_MESSAGE_BYTES;
-            span = Span { start: span.end() + 4, length };
+            span = Span { start: span.end() + 4, length: head >> 16 };
             match head as u16 {
                 view::VALUE => break,
                 found if found == wanted => return Some(span),
@@ -146,6 +145,22 @@ impl<S: Source> Pack<S> {
             }
         }
         None
+    }
+
+    /// The glyphs that it carries: each a code point, and rows of pixels.
+    pub fn letters(self) -> impl Iterator<Item = (u16, [u8; 8])> {
+        let (start, count) = match self.form {
+            Form::First => (0, 0),
+            Form::Paged => (self.parts().letters.start, self.u16(paged::LETTER_COUNT_AT)),
+            Form::Compact => {
+                let spans = 4 * u32::from(self.u16(layout::COUNT_AT));
+                (compact::SPANS_AT + spans, self.u16(compact::LETTER_COUNT_AT))
+            }
+        };
+        (0..u32::from(count).min(layout::MAX_LETTERS as u32)).map(move |number| {
+            let [low, high, rows @ ..] = self.bytes::<10>(start + number * paged::LETTER_BYTES);
+            (u16::from_le_bytes([low, high]), rows)
+        })
     }
 
     pub(crate) fn plural_category(self, number: i32) -> u8 {

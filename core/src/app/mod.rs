@@ -41,14 +41,14 @@ pub struct Launch {
     machine: Machine,
     random: u32,
     language: Option<Language>,
-    locale: Option<Language>,
+    locales: [Option<Language>; 8],
     today: Option<u32>,
 }
 
 impl Launch {
     /// The same `random` and the same inputs always give the same game.
     pub const fn new(machine: Machine, random: u32) -> Self {
-        Self { machine, random, language: None, locale: None, today: None }
+        Self { machine, random, language: None, locales: [None; 8], today: None }
     }
 
     /// A language that overrides the setting.
@@ -56,9 +56,13 @@ impl Launch {
         Self { language: Some(language), ..self }
     }
 
-    /// The language to use if neither the setting nor a save names one.
-    pub const fn with_locale(self, locale: Language) -> Self {
-        Self { locale: Some(locale), ..self }
+    /// The language to use if neither the setting nor a save names one. Of several, up to eight, the
+    /// first that the game has counts.
+    pub fn with_locale(mut self, locale: Language) -> Self {
+        if let Some(free) = self.locales.iter_mut().find(|it| it.is_none()) {
+            *free = Some(locale);
+        }
+        self
     }
 
     /// Today's date in UTC, as 20270131, if the shell knows it. It is the Descent's number of the day.
@@ -131,10 +135,11 @@ impl App {
         session.languages.scan(cx.storage, cx.assets);
         let wanted = launch.language.or(Language::named(&session.settings.language));
         let chosen = wanted.and_then(|wanted| session.languages.resolve(wanted));
-        let locale = launch.locale.filter(|_| launch.machine.abilities.locale);
-        let locale = locale.and_then(|locale| locale.nearest(&session.languages.languages()));
-        session.language = chosen.or(locale).unwrap_or_default();
+        let mut locales =
+            launch.locales.iter().flatten().filter(|_| launch.machine.abilities.locale);
+        let locale = locales.find_map(|locale| locale.nearest(&session.languages.languages()));
         session.language_is_chosen = chosen.is_some();
+        cx.adopt_language(chosen.or(locale).unwrap_or_default());
         let first = match (launch.machine.abilities.locale, chosen) {
             (false, None) => Flow::restart(LanguageChoice::default()),
             _ => Flow::restart(TitleScreen::new(&mut cx)),
@@ -236,7 +241,16 @@ impl App {
             grid.clear();
             self.compose(host, &mut grid);
         }
-        self.shown.show(&grid, display)
+        if !self.session.letters.place(&mut grid, host.assets) {
+            self.session.letters.make_room();
+            grid.clear();
+            self.compose(host, &mut grid);
+            self.session.letters.place(&mut grid, host.assets);
+        }
+        if core::mem::take(&mut self.session.letters.has_changed) {
+            self.invalidate();
+        }
+        self.shown.show(&grid, &self.session.letters, display)
     }
 
     /// Deals with settings or a language pack that changed or failed. Says whether there was one.
@@ -264,8 +278,14 @@ impl App {
         let (view, hero) = (View { session, game, maps }, stack.protagonist(game));
         grid.scheme = session.settings.palette;
         session.languages.lend(session.language, hero, host.storage, host.assets, &mut |text| {
-            let mut painter =
-                Painter::new(grid, host.assets, text, session.machine, &session.keymap);
+            let mut painter = Painter::new(
+                grid,
+                host.assets,
+                text,
+                session.machine,
+                &session.keymap,
+                &session.map_letters,
+            );
             stack.draw(&view, &mut painter);
             (*hotspots, *focus) = (painter.hotspots, painter.focus);
         });
@@ -308,7 +328,7 @@ impl App {
 
     /// The 28 rows of 66 characters, as last drawn.
     pub fn write_screen(&self, out: &mut dyn fmt::Write) -> fmt::Result {
-        self.shown.grid().write_text(out)
+        self.shown.grid().write_text(&self.session.letters, out)
     }
 }
 

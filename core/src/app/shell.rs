@@ -2,13 +2,14 @@
 
 use super::{App, Host};
 use crate::input::Key;
+use crate::platform::Assets;
 use crate::screens::{FileNotice, Flow, Keymap, Scope, Screen, Typing};
 use crate::text::Language;
 
 /// What is being typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextField {
-    /// It takes any character that the font has.
+    /// It takes any character that the game can draw.
     Name,
     /// It takes digits. Any other key is still a command.
     Number,
@@ -22,6 +23,11 @@ impl App {
             Typing::Digits => Some(TextField::Number),
             _ => None,
         }
+    }
+
+    /// Whether a name may have this character, in the language in use.
+    pub fn can_draw(&self, character: char, assets: &dyn Assets) -> bool {
+        self.session.letters.drawing(character, assets).is_some()
     }
 
     /// The keys in use. Any input may change them, and it is for the shell to keep them.

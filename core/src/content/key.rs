@@ -7,7 +7,7 @@ pub struct TextKey(u16);
 
 impl TextKey {
     /// Its position in the index of the built-in packs.
-    pub(crate) const fn index(self) -> u16 {
+    pub const fn index(self) -> u16 {
         self.0
     }
 }

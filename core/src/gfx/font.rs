@@ -1,10 +1,13 @@
-//! The font of `assets/fonts/`: characters as one-byte glyphs, and their pixels.
+//! The main font of `assets/fonts/`: characters as one-byte glyphs, and their pixels.
 
 // BITMAPS and CHARACTERS are indexed by code, and begin with printable ASCII in its order.
 // BEYOND_ASCII is sorted, and BEYOND_ASCII_CODES runs beside it.
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
-/// A drawing of 6x8 pixels.
+/// Rows of pixels from the top. Bit 5 of a row is its leftmost pixel, and a set bit is ink.
+pub type Bitmap = [u8; 8];
+
+/// A drawing of 6x8 pixels, from the main font.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glyph(u8);
 
@@ -42,9 +45,9 @@ impl Glyph {
         code_point.and_then(|&code_point| char::from_u32(code_point.into())).unwrap_or(' ')
     }
 
-    /// The pixels, top row first. Bit 5 of a row is its leftmost pixel, and a set bit is ink.
+    /// The pixels.
     #[inline]
-    pub fn rows(self) -> &'static [u8; 8] {
+    pub fn rows(self) -> &'static Bitmap {
         &BITMAPS[usize::from(self.0)]
     }
 
@@ -57,7 +60,7 @@ impl Glyph {
     }
 
     #[inline(always)]
-    const fn find(character: char) -> Option<Self> {
+    pub(super) const fn find(character: char) -> Option<Self> {
         match character {
             ' '..='~' => Some(Self(character as u8 - b' ')),
             _ => Self::find_beyond_ascii(character as u32),
@@ -66,6 +69,12 @@ impl Glyph {
 
     /// A binary search, spelled out because the slice's own is not `const`.
     const fn find_beyond_ascii(code_point: u32) -> Option<Self> {
+        // The table begins with the whole of Latin-1, and has nothing from Cyrillic to punctuation.
+        match code_point {
+            0xA0..=0xFF => return Some(Self(BEYOND_ASCII_CODES[code_point as usize - 0xA0])),
+            0x3AA..0x2000 => return None,
+            _ => {}
+        }
         let (mut low, mut high) = (0, BEYOND_ASCII.len());
         while low < high {
             let middle = (low + high) / 2;
@@ -91,9 +100,16 @@ mod tests {
     #[test]
     fn latin_1_french_and_the_symbols_read_back_as_themselves() {
         let latin_1 = (' '..='~').chain('¡'..='ÿ').filter(|&character| character != '\u{AD}');
-        let others = "œŒŸ─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▌▐░▒▓▬■←↑→↓↖↗↘↙▲▼◄►♥♦♣♠☼☾•…—★†Ω≈∩✓";
+        let others = "œŒ─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▌▐░▒▓▬■←↑→↓↖↗↘↙▲▼◄►♥♦♣♠☼☾•…—★†Ω≈∩✓";
         for character in latin_1.chain(others.chars()) {
             assert_eq!(Glyph::of(character).to_char(), character);
+        }
+    }
+
+    #[test]
+    fn the_short_cuts_of_the_search_miss_nothing() {
+        for (&code_point, &code) in BEYOND_ASCII.iter().zip(&BEYOND_ASCII_CODES) {
+            assert_eq!(Glyph::find_beyond_ascii(code_point.into()), Some(Glyph(code)));
         }
     }
 

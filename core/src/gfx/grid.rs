@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::Shade;
 use super::font::Glyph;
+use super::{Letters, Shade};
 use crate::content::{Colour, Scheme};
 use crate::geometry::{Pos, Rect};
 
@@ -14,8 +14,14 @@ pub const SCREEN: Rect = Rect::new(0, 0, COLUMNS as i16, ROWS as i16);
 /// Only tests ask about overprinting, so the add-in, which is built as WebAssembly, keeps no track.
 const TRACKED_ROWS: usize = if cfg!(target_family = "wasm") { 0 } else { ROWS };
 
+/// The glyph's code in a cell that holds a slot.
+const IN_SLOT: u32 = 0xFF;
+
 /// A glyph with its ink and paper, in one word so that comparing two is one instruction. The
 /// add-in's `paint-cells.S` knows the layout.
+///
+/// The top byte is for [`Letters`]: with the lowest it makes a code point while a picture is being
+/// composed, and after that it is 128 plus a slot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(transparent)]
 pub struct Cell(u32);
@@ -43,11 +49,54 @@ impl Cell {
         Self(self.0 & 0xFF_0000 | Self::new(glyph, ink, Shade(0)).0)
     }
 
+    /// The same, for a character of any alphabet.
+    #[inline(always)]
+    pub const fn lettered(self, character: char, ink: Shade) -> Self {
+        let [low, high, plane, _] = (character as u32).to_le_bytes();
+        match Glyph::find(character) {
+            Some(glyph) => self.overwritten(glyph, ink),
+            None if high == 0 || plane != 0 => self.overwritten(const { Glyph::of('?') }, ink),
+            None => Self(u32::from_le_bytes([low, ink.0, self.paper().0, high])),
+        }
+    }
+
+    /// The same character, in other colours.
+    pub const fn recoloured(self, ink: Shade, paper: Shade) -> Self {
+        let shape = self.0 & 0xFF00_00FF;
+        Self(shape | u32::from_le_bytes([0, if shape == 0 { 0 } else { ink.0 }, paper.0, 0]))
+    }
+
+    /// The two bytes that hold a character while a picture is being composed.
+    #[inline(always)]
+    pub const fn shape(self) -> [u8; 2] {
+        [self.0 as u8, (self.0 >> 24) as u8]
+    }
+
+    #[inline(always)]
+    pub const fn with_shape(self, [low, high]: [u8; 2]) -> Self {
+        Self(self.0 & 0xFF_FF00 | u32::from_le_bytes([low, 0, 0, high]))
+    }
+
+    /// That of a letter beyond the main font, while a picture is being composed.
+    #[inline(always)]
+    pub(super) const fn code_point(self) -> Option<u16> {
+        if self.0 >> 24 == 0 { None } else { Some(u16::from_le_bytes(self.shape())) }
+    }
+
+    #[inline(always)]
+    pub(super) const fn in_slot(self, slot: u8) -> Self {
+        self.with_shape([IN_SLOT as u8, 0x80 | slot])
+    }
+
+    pub(super) const fn slot(self) -> Option<usize> {
+        if self.0 & 0xFF == IN_SLOT { Some((self.0 >> 24 & 0x7F) as usize) } else { None }
+    }
+
     /// With ink two steps darker and faint paper. It works on the bits, as a dialog needs it for
     /// every cell.
     #[inline(always)]
     const fn darkened(self) -> Self {
-        let is_kept = self.0 & 0xFF == 0 || self.0 & 0x200 != 0;
+        let is_kept = self.0 & 0xFF00_00FF == 0 || self.0 & 0x200 != 0;
         // Black would look no different, and paper that stays is quicker to paint on.
         let faint = if self.0 & 0xFF_0000 == 0 { 0 } else { 0x3_0000 };
         Self(if is_kept { self.0 } else { self.0 & !0x100 | 0x200 } | faint)
@@ -74,6 +123,8 @@ pub struct Grid {
     pub clipped: bool,
     /// Some text has been drawn over since then, and not behind a dialog.
     pub overprinted: bool,
+    /// A bit for each row that may have letters from beyond the main font.
+    pub(super) lettered_rows: u32,
     /// A bit for each cell that holds text in the foreground.
     text: [u128; TRACKED_ROWS],
 }
@@ -85,6 +136,7 @@ impl Grid {
             scheme: Scheme::Default,
             clipped: false,
             overprinted: false,
+            lettered_rows: 0,
             text: [0; TRACKED_ROWS],
         }
     }
@@ -103,7 +155,17 @@ impl Grid {
 
     pub fn clear(&mut self) {
         self.cells.as_flattened_mut().fill(Cell::BLANK);
+        self.lettered_rows = 0;
         (self.clipped, self.overprinted, self.text) = (false, false, [0; TRACKED_ROWS]);
+    }
+
+    /// Must be told of any row that is given a [`Cell::lettered`] from beyond the main font.
+    pub fn expect_letters(&mut self, y: i16) {
+        self.lettered_rows |= 1_u32.checked_shl(y as u32).unwrap_or(0);
+    }
+
+    pub fn expect_letters_anywhere(&mut self) {
+        self.lettered_rows = u32::MAX;
     }
 
     /// Notes that some cells of a row are drawn on, with text or with something else.
@@ -167,9 +229,9 @@ impl Grid {
         self.text = [0; TRACKED_ROWS];
     }
 
-    pub fn write_text(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+    pub fn write_text(&self, letters: &Letters, out: &mut dyn fmt::Write) -> fmt::Result {
         self.cells.iter().try_for_each(|row| {
-            row.iter().try_for_each(|cell| out.write_char(cell.glyph().to_char()))?;
+            row.iter().try_for_each(|&cell| out.write_char(letters.character(cell)))?;
             out.write_char('\n')
         })
     }

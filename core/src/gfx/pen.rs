@@ -71,9 +71,14 @@ impl<'a> Pen<'a> {
         }
         if written < text.len() {
             let mut rest = text.get(written..).unwrap_or_default().chars();
+            let mut beyond_font = 0;
             for (cell, character) in cells.iter_mut().skip(written).zip(&mut rest) {
-                *cell = cell.overwritten(Glyph::of(character), ink);
+                *cell = cell.lettered(character, ink);
+                beyond_font |= cell.shape()[1];
                 written += 1;
+            }
+            if beyond_font != 0 {
+                self.grid.expect_letters(self.pos.y);
             }
             self.grid.clipped |= rest.next().is_some();
         }
@@ -92,7 +97,10 @@ impl<'a> Pen<'a> {
     }
 
     pub fn symbol(&mut self, character: char) -> &mut Self {
-        self.repeat(Glyph::of(character), 1)
+        match Glyph::find(character) {
+            Some(glyph) => self.repeat(glyph, 1),
+            None => self.write(character.encode_utf8(&mut [0; 4])),
+        }
     }
 
     pub fn number(&mut self, number: impl Into<u32>) -> &mut Self {

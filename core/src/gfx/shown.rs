@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::IntoStorage;
 
-use super::{COLUMNS, Cell, Colours, Display, Grid, Row, Shade};
+use super::{COLUMNS, Cell, Colours, Display, Grid, Letters, Row, Shade};
 
 pub struct Shown {
     grid: Grid,
@@ -28,7 +28,12 @@ impl Shown {
         self.is_current = false;
     }
 
-    pub fn show<D: Display>(&mut self, next: &Grid, display: &mut D) -> Result<(), D::Error> {
+    pub fn show<D: Display>(
+        &mut self,
+        next: &Grid,
+        letters: &Letters,
+        display: &mut D,
+    ) -> Result<(), D::Error> {
         let grid = &mut self.grid;
         if !self.is_mixed || next.scheme != grid.scheme {
             (grid.scheme, self.is_mixed, self.is_current) = (next.scheme, true, false);
@@ -41,6 +46,17 @@ impl Shown {
             grid.cells.iter_mut().for_each(|row| *row = [Cell::UNKNOWN; COLUMNS]);
         }
         (grid.clipped, grid.overprinted) = (next.clipped, next.overprinted);
+        debug_assert!(
+            next.cells.as_flattened().iter().all(|it| it.slot().is_some() || it.shape()[1] == 0),
+            "a row has letters that were not expected"
+        );
+        if next.lettered_rows != 0 {
+            let rows = (0..).zip(next.cells.iter().zip(&mut grid.cells));
+            for (number, (cells, shown)) in rows.filter(|it| next.lettered_rows >> it.0 & 1 != 0) {
+                display
+                    .draw_letters(Row { number, cells, shown, colours: &self.colours }, letters)?;
+            }
+        }
         for (number, (cells, shown)) in (0..).zip(next.cells.iter().zip(&mut grid.cells)) {
             display.draw_row(Row { number, cells, shown, colours: &self.colours })?;
         }

@@ -32,6 +32,7 @@ mod words;
 pub(crate) use kit::action::Action;
 pub(crate) use kit::action::Typing;
 pub use kit::keymap::{Control, Keymap, Scope};
+pub use kit::map_letters;
 pub(crate) use kit::painter::{Hotspots, Painter};
 pub use list::SCREEN_NAMES;
 pub(crate) use list::Screen;

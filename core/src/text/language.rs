@@ -47,7 +47,8 @@ impl Language {
         Self::named(code)?.nearest(&Self::built_in().collect::<heapless::Vec<_, BUILT_IN_COUNT>>())
     }
 
-    /// The one of `languages` whose code is this one, or else the longest start of it.
+    /// The one of `languages` whose code is this one, or else the longest start of it, or else
+    /// another region of its language.
     #[doc(hidden)]
     pub fn nearest(self, languages: &[Language]) -> Option<Language> {
         let fits = |language: &Language| {
@@ -56,7 +57,18 @@ impl Language {
                     && (rest.is_empty() || rest.starts_with('-'))
             })
         };
-        languages.iter().copied().filter(fits).max_by_key(|language| language.code().len())
+        let wider = languages.iter().copied().filter(fits).max_by_key(|it| it.code().len());
+        wider.or(languages.iter().copied().find(|it| it.main().eq_ignore_ascii_case(self.main())))
+    }
+
+    /// Its code without a region.
+    fn main(&self) -> &[u8] {
+        self.0.split(|byte| matches!(byte, 0 | b'-')).next().unwrap_or_default()
+    }
+
+    /// Whether its capital `i` keeps the dot.
+    pub(crate) fn is_turkic(&self) -> bool {
+        caldoria_langpack::is_turkic(self.code())
     }
 
     /// Its code, such as `fr` or `pt-BR`.

@@ -12,13 +12,14 @@ use core::fmt;
 
 use caldoria_langpack::layout::Span;
 use caldoria_langpack::{Formatter, Header, Pack, Source};
-pub use caldoria_langpack::{Hero, PackError, wrap};
+pub use caldoria_langpack::{Hero, PackError, capital, small, wrap};
 use heapless::string::{String, StringView};
 pub use language::Language;
 pub use message::Message;
 pub use packs::{MAX_PACKS, PACK_EXTENSION, PackTrouble, Packs};
 
 use crate::Assets;
+use crate::content::TextKey;
 
 /// Formats messages in one language. Those that a region lacks come in its language, and then in
 /// English. It is kept small, since every pen has a copy.
@@ -68,6 +69,17 @@ impl<'a> Text<'a> {
     #[inline(never)]
     fn write_message(&self, message: &Message, out: &mut dyn fmt::Write) -> fmt::Result {
         self.formatter().write(message.index, message.arguments(), out)
+    }
+
+    /// The character that the language gives a name on the map, if it gives one.
+    pub fn letter(&self, name: TextKey) -> Option<char> {
+        self.formatter().letter(name.index())
+    }
+
+    /// The glyphs that the language carries: each a code point, and rows of pixels.
+    pub fn glyphs(&self) -> impl Iterator<Item = (u16, [u8; 8])> {
+        let built_in = Pack::compact(Bytes::Plain(self.assets), self.built_in);
+        self.outside.copied().unwrap_or(built_in).letters()
     }
 
     #[inline(always)]
@@ -184,6 +196,14 @@ mod tests {
         let name = pack.lend(&BUILT_IN_ASSETS, &file, |it| it.format::<32>(key::LANGUAGE_NAME));
         assert_eq!((pack.code(), &*name), ("pl", "Polski"));
         assert_eq!(OutsidePack::validate(&file, size - 1), Err(PackError::Damaged));
+    }
+
+    #[test]
+    fn a_region_finds_itself_then_its_language_then_another_region() {
+        let named = |code| Language::named(code).unwrap();
+        let all = ["en", "pt-BR", "pt", "pt-PT"].map(named);
+        let found = [4, 3, 2, 1].map(|count| named("pt_PT.UTF-8").nearest(&all[..count]));
+        assert_eq!(found, [Some(all[3]), Some(all[2]), Some(all[1]), None]);
     }
 
     #[test]

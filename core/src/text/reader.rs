@@ -2,7 +2,7 @@
 
 use core::cell::RefCell;
 
-use caldoria_langpack::layout::{MAX_MESSAGE_BYTES, Span};
+use caldoria_langpack::layout::Span;
 use caldoria_langpack::{Pack, compact, paged};
 
 use super::cache::{Cache, KNOWN_PAGES, LONGEST_KEPT};
@@ -78,7 +78,7 @@ impl Reader<'_> {
                 return length + READ_AHEAD;
             }
             pages.fill(value.start + length as u32 + 2, &mut size);
-            length += 4 + (u32::from(u16::from_le_bytes(size)) & MAX_MESSAGE_BYTES) as usize;
+            length += 4 + usize::from(u16::from_le_bytes(size));
         }
         0
     }

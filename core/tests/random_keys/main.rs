@@ -8,6 +8,8 @@ mod packs;
 #[expect(dead_code, reason = "the tests of the rules use the rest")]
 mod play;
 mod starts;
+#[path = "../screens/translator.rs"]
+mod translator;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;

@@ -3,7 +3,7 @@
 use caldoria_core::Language;
 use caldoria_headless::Headless;
 
-use crate::{Findings, key_count};
+use crate::{Findings, key_count, translator};
 
 const MOST_READS: usize = 12;
 
@@ -33,4 +33,18 @@ fn assert_few_reads(findings: &Findings) {
 fn no_screen_takes_over_twelve_reads_of_french() {
     let french = include_bytes!(concat!(env!("OUT_DIR"), "/fr.lng"));
     assert_few_reads(&Findings::of(key_count() / 2, Some(french.to_vec())));
+}
+
+/// The flaws of the pack would be the messages that have no room to grow by a third.
+#[test]
+fn every_screen_has_room_for_a_longer_language_in_another_alphabet() {
+    let (names, english): (Vec<_>, Vec<_>) = translator::english().into_iter().unzip();
+    let texts = caldoria_lang::pseudo(&english);
+    let files: Vec<_> = names.iter().zip(&texts).map(|(name, text)| (&**name, &**text)).collect();
+    let (pack, flaws) = translator::pack(caldoria_lang::PSEUDO_CODE, &files);
+    let findings = Findings::of(key_count(), Some(pack));
+    println!("{flaws}");
+    findings.assert_all_fits_on_every_screen();
+    assert_few_reads(&findings);
+    assert!(flaws.is_empty());
 }

@@ -212,3 +212,21 @@ fn compare_with_built_in(pack: &[u8]) {
         calls_for(keys);
     }
 }
+
+/// A right checksum can cover nonsense.
+#[test]
+fn no_damage_to_a_pack_of_pages_stops_the_game() {
+    let glyphs = format!("ა\n{}", "#....\n".repeat(8));
+    let text = "menu-new-game = Новая игра ა\nperson-elder = x\n .letter = ж\nmenu-help = {$hero}";
+    let (sound, _) = crate::translator::pack("ru", &[("a.ftl", text), ("glyphs.txt", &glyphs)]);
+    let mut player = launch(Machine::Calculator, &[("RU.LNG", &sound), (SETTINGS, b"language=ru")]);
+    for at in (14..16).chain(840..1100).chain(2048..2200) {
+        let mut damaged = sound.clone();
+        damaged[at] = [0xFF, 0x89, 0, 0xD8, 7][at % 5];
+        player.storage.files.insert("RU.LNG".to_owned(), sealed(damaged));
+        player.with_host(|app, host| {
+            app.start(host, caldoria_core::Launch::new(Machine::Calculator, 0));
+        });
+        assert!(player.screen().lines().all(|row| row.chars().count() == 66), "byte {at}");
+    }
+}

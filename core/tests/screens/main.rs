@@ -1,5 +1,6 @@
 //! The screens, by keys in and text pictures out.
 
+mod alphabets;
 mod arms;
 mod asking;
 mod bands;
@@ -28,6 +29,7 @@ mod self_test_measures;
 mod settings_file;
 mod staging;
 mod stored_scores;
+mod translator;
 mod traps;
 mod travel;
 mod vault_packs;

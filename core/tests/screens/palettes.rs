@@ -9,6 +9,7 @@ use caldoria_core::geometry::Pos;
 use caldoria_core::gfx::{Cell, SCREEN, Shade};
 use caldoria_core::rules::{Actor, Being, Foe};
 use caldoria_core::screens::looks;
+use caldoria_core::screens::map_letters::MapLetters;
 use caldoria_core::world::Scratch;
 use caldoria_core::world::interior::{Floor, SpawnKind, floor_count};
 use caldoria_core::{BUILT_IN_ASSETS, CalcKey, Key, Machine};
@@ -34,8 +35,8 @@ type Legend = Vec<(String, Cell)>;
 
 fn add(legend: &mut Legend, beings: impl IntoIterator<Item = Being>) {
     legend.extend(beings.into_iter().map(|being| match being {
-        Being::Forage(_) => ("an item".to_owned(), looks::being(being)),
-        _ => (format!("{being:?}"), looks::being(being)),
+        Being::Forage(_) => ("an item".to_owned(), looks::being(being, &MapLetters::new())),
+        _ => (format!("{being:?}"), looks::being(being, &MapLetters::new())),
     }));
 }
 

@@ -13,7 +13,7 @@ use caldoria_core::world::{Generator, Scratch, World};
 use crate::{cli, output, setup};
 
 pub fn run(flags: &cli::Atlas, language: Language) -> Result<()> {
-    let setup = setup::from_flags(&flags.game, setup::random_number())?;
+    let setup = setup::from_flags(&flags.game, setup::random_number(), &setup::is_in_an_alphabet)?;
     let (mut world, mut scratch) = (Box::new(World::new()), Box::new(Scratch::new()));
     let mut generator = Generator::new(setup.seed, setup.world, setup.size);
     while !generator.is_done() {

@@ -24,7 +24,7 @@ const CHUNK_BYTES: usize = 57;
 pub struct Origin {
     pub random: u32,
     pub language: Option<Language>,
-    pub locale: Option<Language>,
+    pub locales: Vec<Language>,
     pub date: Option<u32>,
     pub keymap: Keymap,
     pub load: Option<PathBuf>,
@@ -37,7 +37,7 @@ impl Origin {
         Self {
             random: 0,
             language: None,
-            locale: None,
+            locales: Vec::new(),
             date: None,
             keymap,
             load: None,
@@ -56,7 +56,7 @@ impl Origin {
             format!("release {RELEASE}\nmachine {machine}\nrandom {}", self.random),
         ];
         lines.extend(self.language.map(|it| format!("language {}", it.code())));
-        lines.extend(self.locale.map(|it| format!("locale {}", it.code())));
+        lines.extend(self.locales.iter().map(|it| format!("locale {}", it.code())));
         lines.extend(self.date.map(|it| format!("date {it}")));
         for control in Control::all().filter(|&it| self.keymap.key(it) != it.binding.desktop) {
             let key = self.keymap.key(control);
@@ -87,7 +87,7 @@ impl Origin {
             Fact::Release | Fact::Machine => {}
             Fact::Random => self.random = value.parse().context("the random number")?,
             Fact::Language => self.language = Some(language()?),
-            Fact::Locale => self.locale = Some(language()?),
+            Fact::Locale => self.locales.push(language()?),
             Fact::Date => self.date = Some(value.parse().context("the date")?),
             Fact::Bind => {
                 let (action, key) = pair()?;

@@ -2,11 +2,11 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
-use unicode_normalization::UnicodeNormalization;
 
 use super::style::{Colours, Style, strength};
 
-/// Each ASCII character, and what it stands for. A letter with an accent needs no row.
+/// Each ASCII character, and what it stands for. Any other letter gives way to the first of its
+/// spelling in ASCII.
 #[rustfmt::skip]
 const ASCII: &[(char, &str)] = &[
     ('-', "─—¯¬"), ('=', "═▬"), ('|', "│║¦†"), ('+', "┌┐└┘├┤┬┴┼±÷"), ('#', "╔╗╚╝█▓"), ('%', "▒"),
@@ -74,7 +74,7 @@ pub fn ascii(character: char) -> char {
         return character;
     }
     let listed = ASCII.iter().find(|row| row.1.contains(character)).map(|row| row.0);
-    listed.or_else(|| character.nfkd().next().filter(char::is_ascii)).unwrap_or('?')
+    listed.or_else(|| deunicode::deunicode_char(character)?.chars().next()).unwrap_or('?')
 }
 
 fn mark(colour: Rgb888) -> char {
@@ -96,6 +96,8 @@ mod tests {
     #[test]
     fn every_glyph_of_the_font_has_a_stand_in() {
         let glyphs = ('\u{80}'..='\u{FFFF}').filter(|&it| Glyph::of(it).to_char() == it);
+        let glyphs =
+            glyphs.chain(caldoria_font::Typeface::built_in().unwrap().letters.keys().copied());
         let lacking: String =
             glyphs.filter(|&it| !matches!(ascii(it), '!'..='>' | '@'..='~')).collect();
         assert_eq!(lacking, "¿");

@@ -4,10 +4,11 @@ use std::convert::Infallible;
 use std::mem;
 
 use caldoria_core::text::{msg, wrap};
-use caldoria_core::{App, Display, Glyph, Language};
+use caldoria_core::{App, Display, Language};
 use caldoria_shell::PANEL;
 use embedded_graphics::pixelcolor::{Rgb565, Rgb888};
 use embedded_graphics::prelude::*;
+use unicode_width::UnicodeWidthChar;
 
 use super::plain::{self, Cell};
 use super::style::Style;
@@ -93,6 +94,8 @@ impl Screen {
                 *out += &move_to(column, row);
             }
             let [ink, paper] = colours.map(Rgb888::from);
+            // A language may draw any character, but a terminal keeps its columns only for some.
+            let character = if character.width() == Some(1) { character } else { '?' };
             let mut cell = Cell { character, ink, paper }.in_style(self.style, frame.is_painted);
             if cell.character == ' ' {
                 // A space has no ink, but the terminal's cursor may borrow it.
@@ -137,7 +140,7 @@ impl Display for Screen {
         &mut self,
         column: u8,
         row: u8,
-        _: Glyph,
+        _: &[u8; 8],
         ink: Rgb565,
         paper: Rgb565,
     ) -> Result<(), Infallible> {

@@ -23,7 +23,8 @@ fn a_new_folder_is_a_new_language_with_no_english_beside_it() {
         assert!(screen.contains("20 Taler") && screen.contains(r#""lang":"de""#), "{screen}");
     }
     home.script("--lang-dir mine --lang es", "").fails(2, "en, fr, de, it");
-    home.caldoria("lang check mine/de").fails(1, "`menu-quit` is missing from de");
+    let left = home.caldoria("lang check mine/de --missing").succeeds();
+    assert!(left.contains("`menu-quit` is missing from de"), "{left}");
     home.caldoria("lang pack mine --out X.LNG").fails(1, "de, it with --lang");
 
     fs::create_dir(home.path("saves")).unwrap();

@@ -153,7 +153,7 @@ impl Display for Unseen {
         &mut self,
         _: u8,
         _: u8,
-        _: caldoria_core::Glyph,
+        _: &[u8; 8],
         _: Rgb565,
         _: Rgb565,
     ) -> Result<(), Infallible> {

@@ -8,7 +8,7 @@ use caldoria_langpack::layout::{self, Span, op, view};
 use crate::encode::Body;
 use crate::pairs::Coder;
 use crate::program::encode_text;
-use crate::{ENGLISH, Language, Signature, schema};
+use crate::{ENGLISH, Language, Signature, alphabet, schema};
 
 /// Shorter text stays plain: labels are drawn at every step, and decoding has a cost to start.
 const SHORTEST_CODED: usize = 10;
@@ -43,6 +43,8 @@ impl Language {
         pack[..layout::COUNT_AT as usize].fill(0);
         pack.extend(coder.pairs.as_flattened());
         pack.resize(pack.len() + 4 * self.bodies.len(), 0);
+        pack[compact::LETTER_COUNT_AT as usize] = self.glyphs.len() as u8;
+        pack.extend(alphabet::encode(&self.glyphs));
         if self.code == ENGLISH {
             note_end(&mut pack, compact::IDS_FROM_AT);
             set(&mut pack, compact::EDITION_AT, schema::edition(messages));

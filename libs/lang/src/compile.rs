@@ -1,28 +1,40 @@
 //! Compiles each language against the messages that English declares.
 
-use std::collections::HashSet;
-use std::path::Path;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
 
-use caldoria_langpack::layout::view;
+use caldoria_font::Drawings;
+use caldoria_langpack::layout::{MAX_LETTERS, MAX_MESSAGE_BYTES, op, view};
+use fluent_syntax::ast::PatternElement;
 
 use crate::encode::{self, Body};
 use crate::expand::{Context, Expander, Refusal, Scope, Usage};
+use crate::lineage::{GLYPHS, Lineage, typeface};
 use crate::plural::Plurals;
 use crate::problem::{Log, Place};
 use crate::resource::{Definition, Resource};
 use crate::source::{File, Folders};
-use crate::{Compiled, ENGLISH, Kind, Signature, schema, source};
+use crate::{Compiled, ENGLISH, Kind, Signature, SourceFile, alphabet, schema, source};
 
 /// One language, compiled.
 #[derive(Debug)]
 pub struct Language {
     /// Such as `fr` or `pt-BR`.
     pub code: String,
+    /// In the first format, with an entry for every English message.
     pub pack: Vec<u8>,
+    pub(crate) folder: PathBuf,
     /// For each English message, what is known of it if this language has it.
     pub(crate) written: Vec<Option<Written>>,
     /// What the pack was made from, by ID.
     pub(crate) bodies: Vec<(u32, Option<Body>)>,
+    /// The glyphs that its folder adds or redraws.
+    pub(crate) glyphs: Drawings,
+    /// The characters beyond ASCII that it uses.
+    pub(crate) characters: BTreeSet<char>,
+    /// The English messages that it has not tried to translate.
+    pub(crate) untried: HashSet<String>,
 }
 
 /// A message as one language wrote it.
@@ -30,22 +42,28 @@ pub struct Language {
 pub(crate) struct Written {
     pub place: Place,
     pub usage: Usage,
+    pub attributes: Vec<Attribute>,
+    pub is_inherited: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Attribute {
+    pub name: String,
+    pub place: Place,
+    /// Its text, if that is all there is to it.
+    pub text: Option<String>,
 }
 
 /// Compiles English and every other language in `root`.
-pub(crate) fn all(
-    root: &Path,
-    has_glyph: &dyn Fn(char) -> bool,
-    log: &mut Log,
-) -> Option<Compiled> {
+pub(crate) fn all(root: &Path, log: &mut Log) -> Option<Compiled> {
     let names = source::languages(root, log)?;
-    with_own_english(Folders { root: root.to_owned(), names }, has_glyph, log)
+    with_own_english(Folders { root: root.to_owned(), names }, &[], log)
 }
 
 /// Compiles the `en` folder that is among or beside `others`, and then those.
 pub(crate) fn with_own_english(
     mut others: Folders,
-    has_glyph: &dyn Fn(char) -> bool,
+    game: &[SourceFile],
     log: &mut Log,
 ) -> Option<Compiled> {
     others.names.retain(|name| name != ENGLISH);
@@ -55,28 +73,38 @@ pub(crate) fn with_own_english(
         log.fatal(Place::whole(root), cause);
         return None;
     }
-    folders(&source::read(&root.join(ENGLISH), log)?, &others, has_glyph, log)
+    folders(&Lineage::read(root, ENGLISH, game, log)?, &others, game, log)
+}
+
+/// The same, with the game's own English.
+pub(crate) fn with_english_of(
+    game: &[SourceFile],
+    others: &Folders,
+    log: &mut Log,
+) -> Option<Compiled> {
+    let files: Vec<File> = source::built_in(game, ENGLISH, log)?;
+    folders(&Lineage::alone(files), others, game, log)
 }
 
 /// Compiles the English that declares the messages, and then each of the folders.
-pub(crate) fn folders(
-    english: &[File],
+fn folders(
+    first: &Lineage,
     Folders { root, names }: &Folders,
-    has_glyph: &dyn Fn(char) -> bool,
+    game: &[SourceFile],
     log: &mut Log,
 ) -> Option<Compiled> {
-    let english = Resource::parse(english, log)?;
+    let english = first.parse(log)?;
     let messages = schema::signatures(&english, log);
     if messages.is_empty() {
         log.fatal(Place::whole(&root.join(ENGLISH)), "no .ftl file here has a message");
         return None;
     }
-    let job = Job { root, messages: &messages, english: &english, has_glyph };
-    let mut languages = vec![job.language(ENGLISH, &english, log)?];
+    let job = Job { root, messages: &messages, english: &english };
+    let mut languages = vec![job.language(ENGLISH, &english, &first.glyphs, log)?];
     for name in names {
-        let Some(files) = source::read(&root.join(name), log) else { continue };
-        let Some(resource) = Resource::parse(&files, log) else { continue };
-        let Some(language) = job.language(name, &resource, log) else { continue };
+        let Some(lineage) = Lineage::read(root, name, game, log) else { continue };
+        let Some(resource) = lineage.parse(log) else { continue };
+        let Some(language) = job.language(name, &resource, &lineage.glyphs, log) else { continue };
         // A folder named `en` may be here to replace the English of a game that is already built.
         let rivals = &languages[usize::from(name == ENGLISH)..];
         if rivals.iter().any(|other| other.code == language.code) {
@@ -94,14 +122,32 @@ struct Job<'a> {
     root: &'a Path,
     messages: &'a [Signature],
     english: &'a Resource<'a>,
-    has_glyph: &'a dyn Fn(char) -> bool,
 }
 
 impl Job<'_> {
-    fn language(&self, name: &str, resource: &Resource, log: &mut Log) -> Option<Language> {
+    fn language(
+        &self,
+        name: &str,
+        resource: &Resource,
+        glyphs: &Drawings,
+        log: &mut Log,
+    ) -> Option<Language> {
         let folder = Place::whole(&self.root.join(name));
         let plurals = Plurals::of(name).map_err(|cause| log.fatal(folder.clone(), cause)).ok()?;
-        let context = Context { resource, plurals: &plurals, has_glyph: self.has_glyph };
+        if glyphs.len() > MAX_LETTERS {
+            let cause = format!("{} glyphs, and the limit is {MAX_LETTERS}", glyphs.len());
+            log.fatal(Place::whole(&folder.path.join(GLYPHS)), cause);
+        }
+        let characters = RefCell::new(BTreeSet::new());
+        let has_glyph = &|character: char| {
+            if !character.is_ascii() {
+                characters.borrow_mut().insert(character);
+            }
+            matches!(character, ' '..='~')
+                || glyphs.contains_key(&character)
+                || typeface().bitmap(character).is_some()
+        };
+        let context = Context { resource, plurals: &plurals, has_glyph };
         let (mut bodies, mut written) = (Vec::new(), Vec::new());
         for signature in self.messages {
             let definition = resource.messages.get(signature.name.as_str());
@@ -113,9 +159,20 @@ impl Job<'_> {
         let known: HashSet<&str> = self.messages.iter().map(|it| it.name.as_str()).collect();
         let unknown = resource.messages.values().filter(|it| !known.contains(it.name));
         resource.terms.values().chain(unknown).for_each(|it| try_alone(context, it, log));
-        let pack =
-            encode::pack(&plurals, &bodies).map_err(|cause| log.fatal(folder, cause)).ok()?;
-        Some(Language { code: plurals.code, pack, written, bodies })
+        let characters = characters.into_inner();
+        if let Some(index) = self.messages.iter().position(|it| it.name == alphabet::NAME_LETTERS) {
+            let body = &mut bodies[index].1;
+            *body = body
+                .take()
+                .or_else(|| alphabet::name_letters(&characters).as_deref().map(Body::plain));
+        }
+        let pack = encode::pack(&plurals, &bodies);
+        let pack = pack.map_err(|cause| log.fatal(folder.clone(), cause)).ok()?;
+        let is_untried =
+            |name: &&str| resource.messages.get(name).is_none_or(|it| it.value.is_none());
+        let untried = known.into_iter().filter(is_untried).map(str::to_owned).collect();
+        let (code, folder, glyphs) = (plurals.code, folder.path, glyphs.clone());
+        Some(Language { code, pack, folder, written, bodies, glyphs, characters, untried })
     }
 
     /// Reports where a translation differs from English in its messages and their variables.
@@ -125,12 +182,6 @@ impl Job<'_> {
         }
         for (index, Signature { name, variables, .. }) in self.messages.iter().enumerate() {
             let Some(original) = &english.written[index] else { continue };
-            if resource.messages.get(name.as_str()).is_none_or(|it| it.value.is_none()) {
-                log.omission(
-                    original.place.clone(),
-                    format!("`{name}` is missing from {}", other.code),
-                );
-            }
             let Some(translation) = &other.written[index] else { continue };
             for &position in original.usage.shown.difference(&translation.usage.mentioned) {
                 let variable = variables.get(usize::from(position));
@@ -154,6 +205,12 @@ fn message(
     let compiled = expander.compile(value, Scope::Message).and_then(|value| {
         let mut usage = expander.usage.clone();
         let mut attributes = Vec::new();
+        let value = if value.len() > MAX_MESSAGE_BYTES as usize {
+            attributes.push((view::LONG, value));
+            vec![op::LONG]
+        } else {
+            value
+        };
         for attribute in &definition.attributes {
             let code = expander.compile(&attribute.value, Scope::Message)?;
             // Only a message without variables can be a name, whose attributes the game reads.
@@ -162,8 +219,21 @@ fn message(
             }
         }
         usage.is_about_hero = expander.usage.is_about_hero;
-        let place = context.resource.place(definition.name);
-        Ok((Body { value, attributes }, Written { place, usage }))
+        usage.references = std::mem::take(&mut expander.usage.references);
+        let facts = definition.attributes.iter().map(|attribute| Attribute {
+            name: attribute.id.name.to_owned(),
+            place: context.resource.place(attribute.id.name),
+            text: match attribute.value.elements[..] {
+                [PatternElement::TextElement { value }] => Some(value.to_owned()),
+                _ => None,
+            },
+        });
+        let (place, is_inherited) =
+            (context.resource.place(definition.name), definition.is_inherited);
+        Ok((
+            Body { value, attributes },
+            Written { place, usage, attributes: facts.collect(), is_inherited },
+        ))
     });
     let report = |Refusal { at, cause, is_stale }| {
         if is_stale && context.plurals.code != ENGLISH {

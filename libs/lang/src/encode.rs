@@ -3,6 +3,7 @@
 use caldoria_langpack::layout::{self, Span, view};
 
 use crate::plural::Plurals;
+use crate::program::encode_text;
 
 /// One message's instructions.
 #[derive(Debug)]
@@ -10,6 +11,14 @@ pub struct Body {
     pub value: Vec<u8>,
     /// Each with its view.
     pub attributes: Vec<(u16, Vec<u8>)>,
+}
+
+impl Body {
+    pub fn plain(text: &str) -> Self {
+        let mut value = Vec::new();
+        encode_text(text, &mut value);
+        Self { value, attributes: Vec::new() }
+    }
 }
 
 /// The pack for `messages`, which are sorted by ID.

@@ -6,6 +6,8 @@
 //! messages exist, and which `rust` turns into keys. `compact` shrinks the built-in packs,
 //! and `paged` lays out those that are files.
 
+mod alphabet;
+mod attributes;
 mod comment;
 mod compact;
 mod compile;
@@ -13,16 +15,21 @@ mod encode;
 mod expand;
 mod fit;
 mod game;
+mod lineage;
+mod map_letters;
 mod paged;
 mod pairs;
 mod plural;
 mod problem;
 mod program;
+mod progress;
+mod pseudo;
 mod rank;
 mod resource;
 mod rust;
 mod schema;
 mod source;
+mod staleness;
 mod tidy;
 
 use std::path::Path;
@@ -30,8 +37,12 @@ use std::path::Path;
 pub use comment::{Kind, Room, Variable};
 pub use compile::Language;
 pub use game::{Game, PackFile, SourceFile};
-pub use problem::{Problem, Problems};
+pub use map_letters::Sign;
+pub use problem::{Place, Problem, Problems, Severity};
+pub use progress::{Progress, Report, Topic};
+pub use pseudo::{PSEUDO_CODE, pseudo};
 pub use schema::Signature;
+pub use staleness::Accepting;
 
 use problem::Log;
 
@@ -51,17 +62,16 @@ pub struct Compiled {
 /// out, so that English shows instead.
 pub fn compile(root: &Path) -> Result<Compiled, Problems> {
     let mut log = Log::default();
-    let compiled = compile::all(root, &|_| true, &mut log);
-    log.unless_fatal(compiled)
+    let compiled = compile::all(root, &mut log);
+    log.unless(Severity::Fatal, compiled)
 }
 
-/// Everything that is wrong in a folder of language folders. `has_glyph` stands for the font.
-pub fn check(root: &Path, has_glyph: &dyn Fn(char) -> bool) -> Problems {
+/// What is wrong in a folder of language folders, and what is left to translate. [`Game::check`]
+/// adds what only a built game can know.
+pub fn check(root: &Path) -> Report {
     let mut log = Log::default();
-    if let Some(compiled) = compile::all(root, has_glyph, &mut log) {
-        fit::check(&compiled, &mut log);
-    }
-    log.into_problems()
+    let compiled = compile::all(root, &mut log);
+    Report::of(compiled.as_ref(), None, true, log)
 }
 
 /// How a language pack begins.

@@ -5,7 +5,7 @@ use caldoria_langpack::paged::{self, PAGE_BYTES, Parts};
 
 use crate::compact::{set, shrink_body};
 use crate::encode::check_size;
-use crate::{Language, Signature, schema};
+use crate::{Language, Signature, alphabet, schema};
 
 struct Entry {
     id: u32,
@@ -36,7 +36,8 @@ impl Language {
             directory.resize(directory.len() + (size(group) - 1) / PAGE_BYTES as usize, 0);
         }
         check_size(directory.len() * PAGE_BYTES as usize)?;
-        let parts = Parts::new(count, 0, directory.len() as u16);
+        let glyphs = self.glyphs_to_carry();
+        let parts = Parts::new(count, glyphs.len() as u16, directory.len() as u16);
 
         let (mut index, mut pages) = (Vec::new(), Vec::new());
         for group in &groups {
@@ -50,8 +51,11 @@ impl Language {
         file[layout::COUNT_AT as usize..][..2].copy_from_slice(&count.to_le_bytes());
         file.extend(coder.pairs.as_flattened());
         file.extend(schema::edition(messages).to_le_bytes());
-        file.extend([directory.len() as u16, 0].map(u16::to_le_bytes).as_flattened());
+        file.extend(
+            [directory.len() as u16, glyphs.len() as u16].map(u16::to_le_bytes).as_flattened(),
+        );
         write_words(index.as_flattened(), &mut file);
+        file.extend(alphabet::encode(&glyphs));
         write_words(&directory, &mut file);
         file.resize(parts.first_page as usize, 0);
         file.extend(pages);

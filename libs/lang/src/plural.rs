@@ -11,6 +11,8 @@ pub struct Plurals {
     /// In its usual spelling: `pt_br` gives `pt-BR`.
     pub code: String,
     pub table: Vec<u8>,
+    /// With those that only fractions have, which translation tools ask for.
+    categories: Vec<u8>,
 }
 
 impl Plurals {
@@ -23,30 +25,32 @@ impl Plurals {
             return Err(refusal());
         }
         let rules = PluralRules::try_new_cardinal((&language).into()).map_err(|_| refusal())?;
-        let table = (0..PLURAL_SLOTS).map(|slot| match rules.category_for(plural_example(slot)) {
+        let number = |category| match category {
             PluralCategory::Zero => 0,
             PluralCategory::One => 1,
             PluralCategory::Two => 2,
             PluralCategory::Few => 3,
             PluralCategory::Many => 4,
             PluralCategory::Other => 5,
-        });
-        Ok(Plurals { code, table: table.collect() })
+        };
+        let table = (0..PLURAL_SLOTS).map(|slot| number(rules.category_for(plural_example(slot))));
+        let categories = rules.categories().map(number).collect();
+        Ok(Plurals { code, table: table.collect(), categories })
     }
 
     pub fn category(&self, number: i32) -> u8 {
         self.table[plural_slot(number.unsigned_abs()) as usize]
     }
 
-    /// The category called `name`, if some whole number of this language has it.
+    /// The category called `name`, if CLDR gives this language one.
     pub fn named(&self, name: &str) -> Option<u8> {
         (0..)
             .zip(CATEGORIES)
-            .find(|(it, word)| *word == name && self.table.contains(it))
+            .find(|(it, word)| *word == name && self.categories.contains(it))
             .map(|it| it.0)
     }
 
-    /// The names of the categories that whole numbers have.
+    /// The names of its categories.
     pub fn names(&self) -> Vec<&'static str> {
         CATEGORIES.into_iter().filter(|name| self.named(name).is_some()).collect()
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// A line of a file, or a whole file or folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub struct Place {
     pub path: PathBuf,
     pub line: Option<usize>,
 }
@@ -27,16 +27,21 @@ impl fmt::Display for Place {
 /// One thing to mend. It displays as `FILE:LINE: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
-    place: Place,
-    cause: String,
-    severity: Severity,
+    pub place: Place,
+    pub cause: String,
+    pub severity: Severity,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Severity {
-    Omission,
-    Flaw,
+pub enum Severity {
+    /// It cannot be compiled.
     Fatal,
+    /// A character has no glyph. The game runs, but no pack is made.
+    Undrawable,
+    /// The game runs with it.
+    Flaw,
+    /// The English has changed since it was translated.
+    Stale,
 }
 
 impl fmt::Display for Problem {
@@ -45,7 +50,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Problems in the order of their files and lines. They display one a line.
+/// Problems, the gravest first and then by file and line. They display one a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problems(pub Vec<Problem>);
 
@@ -79,21 +84,21 @@ impl Log {
         self.0.insert(Problem { place, cause: cause.into(), severity: Severity::Flaw });
     }
 
-    /// Notes something that is not translated yet.
-    pub fn omission(&mut self, place: Place, cause: impl Into<String>) {
-        self.0.insert(Problem { place, cause: cause.into(), severity: Severity::Omission });
+    pub fn note(&mut self, severity: Severity, place: Place, cause: impl Into<String>) {
+        self.0.insert(Problem { place, cause: cause.into(), severity });
     }
 
-    pub fn of_severity(&self, severity: Severity) -> Problems {
-        Problems(self.0.iter().filter(|problem| problem.severity == severity).cloned().collect())
+    /// Those that are this grave, or graver.
+    pub fn down_to(&self, severity: Severity) -> Problems {
+        let mut problems: Vec<_> =
+            self.0.iter().filter(|it| it.severity <= severity).cloned().collect();
+        problems.sort_by_key(|problem| problem.severity);
+        Problems(problems)
     }
 
-    pub fn into_problems(self) -> Problems {
-        Problems(self.0.into_iter().collect())
-    }
-
-    pub fn unless_fatal<T>(self, result: Option<T>) -> Result<T, Problems> {
-        let fatal = self.of_severity(Severity::Fatal);
-        result.filter(|_| fatal.is_empty()).ok_or(fatal)
+    /// The result, unless something this grave has been noted.
+    pub fn unless<T>(&self, severity: Severity, result: Option<T>) -> Result<T, Problems> {
+        let grave = self.down_to(severity);
+        result.filter(|_| grave.is_empty()).ok_or(grave)
     }
 }

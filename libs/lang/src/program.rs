@@ -27,7 +27,8 @@ pub struct Variant {
 pub enum Piece {
     Text(String),
     Show(Operand),
-    Capitalized(Program),
+    /// With the opcode that begins it.
+    Capitalized(u8, Program),
     Select(Operand, Vec<Variant>),
 }
 
@@ -61,8 +62,8 @@ impl Program {
             match piece {
                 Piece::Text(text) => encode_text(text, &mut code),
                 Piece::Show(operand) => code.extend(operand.encode(op::SHOW)),
-                Piece::Capitalized(inner) => {
-                    code.push(op::CAPITAL);
+                Piece::Capitalized(opcode, inner) => {
+                    code.push(*opcode);
                     code.extend(inner.encode());
                     code.push(op::END_CAPITAL);
                 }

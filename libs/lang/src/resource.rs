@@ -21,6 +21,8 @@ pub struct Definition<'a> {
     pub comment: Vec<&'a str>,
     /// The last `##` comment above it.
     pub group: std::rc::Rc<[&'a str]>,
+    /// It is that of a wider language.
+    pub is_inherited: bool,
 }
 
 impl<'a> Definition<'a> {
@@ -32,7 +34,7 @@ impl<'a> Definition<'a> {
 
 /// All that a language defines.
 pub struct Resource<'a> {
-    files: &'a [File],
+    files: Vec<&'a File>,
     pub messages: BTreeMap<&'a str, Definition<'a>>,
     pub terms: BTreeMap<&'a str, Definition<'a>>,
     /// The names of the messages' attributes, by their view.
@@ -43,7 +45,7 @@ impl<'a> Resource<'a> {
     /// Nothing is given after a syntax error, which would only be echoed as missing messages.
     pub fn parse(files: &'a [File], log: &mut Log) -> Option<Self> {
         let (messages, terms, attributes) = Default::default();
-        let mut resource = Resource { files, messages, terms, attributes };
+        let mut resource = Resource { files: files.iter().collect(), messages, terms, attributes };
         let mut is_sound = true;
         for file in files {
             match parser::parse(file.text.as_str()) {
@@ -62,6 +64,21 @@ impl<'a> Resource<'a> {
             }
         }
         is_sound.then_some(resource)
+    }
+
+    /// Adds what it lacks from a wider language, whose messages then use this one's terms.
+    pub fn inheriting(mut self, wider: Self) -> Self {
+        self.files.extend(wider.files);
+        for (own, theirs) in [(&mut self.messages, wider.messages), (&mut self.terms, wider.terms)]
+        {
+            for (name, definition) in theirs {
+                own.entry(name).or_insert(Definition { is_inherited: true, ..definition });
+            }
+        }
+        for (view, name) in wider.attributes {
+            self.attributes.entry(view).or_insert(name);
+        }
+        self
     }
 
     /// Where a slice of the source is.
@@ -84,7 +101,18 @@ impl<'a> Resource<'a> {
                 _ => continue,
             };
             let (comment, group) = (lines(comment), std::rc::Rc::clone(&group));
-            self.add(Definition { name: id.name, value, attributes, comment, group }, is_term, log);
+            self.add(
+                Definition {
+                    name: id.name,
+                    value,
+                    attributes,
+                    comment,
+                    group,
+                    is_inherited: false,
+                },
+                is_term,
+                log,
+            );
         }
     }
 

@@ -93,14 +93,23 @@ fn read_file(path: PathBuf) -> Result<File, (Place, String)> {
     prepare(path, &text)
 }
 
-/// One of the game's own files, which goes by the path that `lang export` gives it.
-pub fn built_in(file: &SourceFile, log: &mut Log) -> Option<File> {
-    let path = Path::new(file.language).join(file.name);
-    let file = match caldoria_textfile::decode_legacy(file.bytes) {
-        Ok(text) => prepare(path, &text),
-        Err(error) => Err((Place::whole(&path), error.to_string())),
+/// The game's own files of a language, which go by the paths that `lang export` gives them.
+pub fn built_in(game: &[SourceFile], language: &str, log: &mut Log) -> Option<Vec<File>> {
+    let files = game.iter().filter(|it| it.language == language && it.name.ends_with(".ftl"));
+    let read = |file: &SourceFile| {
+        let path = Path::new(file.language).join(file.name);
+        let file = match caldoria_textfile::decode_legacy(file.bytes) {
+            Ok(text) => prepare(path, &text),
+            Err(error) => Err((Place::whole(&path), error.to_string())),
+        };
+        file.map_err(|(place, cause)| log.fatal(place, cause)).ok()
     };
-    file.map_err(|(place, cause)| log.fatal(place, cause)).ok()
+    files.map(read).collect()
+}
+
+/// The file of this name in a folder, in any case.
+pub fn find(folder: &Path, name: &str, log: &mut Log) -> Option<PathBuf> {
+    list(folder, log)?.into_iter().find(|it| name_of(it).eq_ignore_ascii_case(name) && it.is_file())
 }
 
 fn prepare(path: PathBuf, text: &str) -> Result<File, (Place, String)> {

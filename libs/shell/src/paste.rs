@@ -25,7 +25,9 @@ pub fn for_field(text: &str, field: TextField, keyboard: Keyboard) -> Vec<char> 
         TextField::Name => {
             // In a name, the calculator's digits type letters.
             let has_key = |it: char| keyboard == Keyboard::Desktop || !it.is_ascii_digit();
-            let name: String = line.filter(|&it| Glyph::has(it) && has_key(it)).collect();
+            // The game drops the letters that its language cannot draw.
+            let name: String =
+                line.filter(|&it| (Glyph::has(it) || it.is_alphabetic()) && has_key(it)).collect();
             name.trim().chars().collect()
         }
     }

@@ -1,13 +1,11 @@
-//! Compiles the font, pictures and rooms of `assets/`, whose formats are in `assets/README.md`.
+//! Compiles the pictures and rooms of `assets/`, whose formats are in `assets/README.md`.
 
-mod font;
 mod gallery;
 mod picture;
 mod rooms;
-mod source;
 
-pub use font::Font;
+use caldoria_font::source;
+pub use caldoria_font::{Error, Font, Typeface};
 pub use gallery::Gallery;
 pub use picture::{Cell, Picture};
 pub use rooms::Rooms;
-pub use source::Error;

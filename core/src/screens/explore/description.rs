@@ -127,9 +127,9 @@ impl Card<'_, '_> {
         match being {
             Being::Foe(foe) if foe.is_elite() => {
                 let title = elite_title(foe, self.view.game, self.painter);
-                self.heading_named(looks::being(being), &title);
+                self.heading_named(looks::being(being, self.painter.map_letters), &title);
             }
-            _ => self.heading(looks::being(being), look.name),
+            _ => self.heading(looks::being(being, self.painter.map_letters), look.name),
         }
         if let Being::Person(person) = being
             && let Some((weapon, _)) = self.view.game.arms_of(person, &self.view.maps.world)
@@ -208,7 +208,10 @@ impl Card<'_, '_> {
             if fight.combatants[slot].actor.is_some() && core::mem::take(&mut is_first_to_join) {
                 self.row().ink(Colour::Orange).say(key::LOOK_JOINED_BY);
             }
-            self.inhabitant(looks::being(Being::Foe(member)), member.kind.info().name);
+            self.inhabitant(
+                looks::being(Being::Foe(member), self.painter.map_letters),
+                member.kind.info().name,
+            );
         }
         let space = fight.scene.space.info().words.as_ref().filter(|_| fight.is_outnumbered());
         let ground = fight.scene.foe_ground.map(|ground| ground.info());
@@ -270,11 +273,14 @@ impl Card<'_, '_> {
             self.say(Colour::Silver, msg::LookFoes { level }.into());
             self.gap();
             for enemy in Enemy::of(odds.home) {
-                self.inhabitant(looks::enemy(enemy), enemy.info().name);
+                self.inhabitant(looks::enemy(enemy, self.painter.map_letters), enemy.info().name);
             }
         }
         for &animal in Animal::ALL.iter().filter(|animal| animal.info().homes.contains(&terrain)) {
-            self.inhabitant(looks::being(Being::Animal(animal)), animal.info().name);
+            self.inhabitant(
+                looks::being(Being::Animal(animal), self.painter.map_letters),
+                animal.info().name,
+            );
         }
     }
 
@@ -301,7 +307,10 @@ impl Card<'_, '_> {
             .filter(|_| matches!(site.kind, SiteKind::BossCave | SiteKind::Ashenfell))
         {
             self.gap();
-            self.inhabitant(looks::enemy(boss.kind), boss.kind.info().name);
+            self.inhabitant(
+                looks::enemy(boss.kind, self.painter.map_letters),
+                boss.kind.info().name,
+            );
             self.row().skip(2).say(msg::LevelShort { level: boss.level.into() });
             self.twist(boss);
         }

@@ -80,7 +80,8 @@ fn known(view: &View) -> heapless::Vec<Place, 16> {
         if floor.set_piece_at(actor.pos).is_some() {
             continue;
         }
-        let (look, cell) = (looks::look_of(actor.being), looks::being(actor.being));
+        let (look, cell) =
+            (looks::look_of(actor.being), looks::being(actor.being, &view.session.map_letters));
         if let Some(rank) = rank_of(actor.being) {
             add(Place { rank, pos: actor.pos, cell, name: look.name, about: look.about });
         }

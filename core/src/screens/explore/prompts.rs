@@ -53,7 +53,7 @@ fn draw_shot(missile: Missile, binding: Binding, y: i16, view: &View, painter: &
     }
     words.push_str(" → ").ok();
     let end = draw_prompt(painter, y, Some(&binding), &words);
-    painter.grid.set(end, looks::being(game.actors[index].being));
+    painter.grid.set(end, looks::being(game.actors[index].being, painter.map_letters));
 }
 
 /// Offers food or drink from the pack while the hero is short of it, and medicine last.

@@ -94,6 +94,7 @@ impl Page for Help {
 }
 
 fn draw_legend(painter: &mut Painter) {
+    let goblin = looks::enemy(Enemy::Goblin, painter.map_letters);
     let mut entry = |pos: Pos, cell: Cell, name: TextKey| {
         painter.grid.set(pos, cell);
         painter.at(pos.x + 2, pos.y).say(name);
@@ -106,6 +107,6 @@ fn draw_legend(painter: &mut Painter) {
         entry(Pos::new(34, y), looks::site(kind), kind.look().name);
     }
     entry(Pos::new(34, 17), looks::HERO, key::LEGEND_HERO);
-    entry(Pos::new(34, 19), looks::enemy(Enemy::Goblin), key::LEGEND_ENEMY);
+    entry(Pos::new(34, 19), goblin, key::LEGEND_ENEMY);
     entry(Pos::new(34, 21), looks::PILE, key::LEGEND_PILE);
 }

@@ -5,5 +5,6 @@ pub mod controls;
 pub mod cursor;
 pub mod keymap;
 pub mod keys;
+pub mod map_letters;
 pub mod naming;
 pub mod painter;

@@ -1,12 +1,14 @@
-//! Typing a name. The calculator has only capitals on its keys, so case and accents are edits.
+//! Typing a name. The calculator has only capitals on its keys, so case, accents and other
+//! alphabets are edits.
+
+use core::str::Chars;
 
 use super::action::{Action, Binding};
 use super::keys::bind;
 use crate::content::key;
-use crate::gfx::font::Glyph;
 use crate::input::{CalcKey, Key, Keyboard};
-use crate::platform::Machine;
 use crate::rules::{NAME_LENGTH, Name};
+use crate::text::{capital, small};
 
 pub const ERASE: Binding = bind(Action::Erase, Key::Backspace, CalcKey::Del, key::DO_ERASE);
 pub const SWAP_CASE: Binding =
@@ -14,46 +16,62 @@ pub const SWAP_CASE: Binding =
 pub const ACCENT: Binding =
     bind(Action::Accent, Key::Function(2), CalcKey::Function(2), key::DO_ACCENT);
 
-/// Each letter leads to the one after its first appearance.
-const ACCENTS: &str = "aàâæacçceéèêëeiîïioôœouùûüuyÿyAÀÂÆACÇCEÉÈÊËEIÎÏIOÔŒOUÙÛÜUYŸY";
+/// How names are typed in one language.
+pub struct Speller<'a> {
+    pub keyboard: Keyboard,
+    /// The message `name-letters`: for each key, the small letters that it leads to in turn.
+    pub groups: &'a str,
+    pub is_turkic: bool,
+    pub can_draw: &'a dyn Fn(char) -> bool,
+}
 
-/// Applies an editing action to `name`. Other actions do nothing.
-pub fn edit(name: &mut Name, action: Action, machine: Machine) {
-    let next = match action {
-        Action::Type(' ') if name.is_empty() => None,
-        Action::Type(letter) if machine.keyboard == Keyboard::Calculator => {
-            let begins_word = name.is_empty() || name.ends_with([' ', '-', '\'']);
-            Some(if begins_word { letter } else { letter.to_ascii_lowercase() })
+impl Speller<'_> {
+    /// Applies an editing action to `name`. Other actions do nothing.
+    pub fn edit(&self, name: &mut Name, action: Action) {
+        let is_capital = |letter| small(letter, self.is_turkic) != letter;
+        let next = match action {
+            Action::Type(' ') if name.is_empty() => None,
+            Action::Type(key) if self.keyboard == Keyboard::Calculator => {
+                let (key, begins_word) =
+                    (key.to_ascii_lowercase(), name.is_empty() || name.ends_with([' ', '-', '\'']));
+                Some(self.in_case(self.group_of(key).next().unwrap_or(key), begins_word))
+            }
+            Action::Type(character) => Some(character),
+            Action::SwapCase => name.pop().map(|letter| self.in_case(letter, !is_capital(letter))),
+            Action::Accent => name.pop().map(|letter| {
+                let plain = small(letter, self.is_turkic);
+                let next = self.group_of(plain).skip_while(|&it| it != plain).nth(1);
+                let next = next.or(self.group_of(plain).next()).unwrap_or(plain);
+                self.in_case(next, is_capital(letter))
+            }),
+            Action::Erase => name.pop().and(None),
+            _ => None,
+        };
+        if let Some(character) = next.filter(|&character| (self.can_draw)(character))
+            && name.chars().count() < NAME_LENGTH
+        {
+            name.push(character).ok();
         }
-        Action::Type(character) => Some(character),
-        Action::SwapCase => name.pop().map(swap_case),
-        Action::Accent => name.pop().map(|letter| {
-            ACCENTS.chars().skip_while(|&other| other != letter).nth(1).unwrap_or(letter)
-        }),
-        Action::Erase => name.pop().and(None),
-        _ => None,
-    };
-    if let Some(character) = next.filter(|&character| Glyph::has(character))
-        && name.chars().count() < NAME_LENGTH
-    {
-        name.push(character).ok();
+    }
+
+    fn group_of(&self, letter: char) -> Chars<'_> {
+        let mut groups = self.groups.split_ascii_whitespace();
+        groups.find(|group| group.chars().any(|it| it == letter)).unwrap_or_default().chars()
+    }
+
+    /// A letter stays as it is unless it can be changed back, and drawn.
+    fn in_case(&self, letter: char, is_upper: bool) -> char {
+        let [there, back] = if is_upper { [capital, small] } else { [small, capital] };
+        let changed = there(letter, self.is_turkic);
+        if back(changed, self.is_turkic) == letter && (self.can_draw)(changed) {
+            changed
+        } else {
+            letter
+        }
     }
 }
 
 /// Drops the spaces at the end.
 pub fn tidy(name: &mut Name) {
     name.truncate(name.trim_ascii_end().len());
-}
-
-/// Covers the font alone, because Unicode's tables would not fit the calculator's RAM.
-fn swap_case(letter: char) -> char {
-    match letter {
-        'œ' => 'Œ',
-        'Œ' => 'œ',
-        'ÿ' => 'Ÿ',
-        'Ÿ' => 'ÿ',
-        '×' | '÷' | 'ß' => letter,
-        'A'..='Z' | 'a'..='z' | 'À'..='þ' => char::from(letter as u8 ^ 0x20),
-        _ => letter,
-    }
 }

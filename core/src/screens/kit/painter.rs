@@ -5,6 +5,7 @@ use core::ops::Range;
 use super::action::{Action, Binding};
 use super::cursor::Cursor;
 use super::keymap::{Keymap, WALK};
+use super::map_letters::MapLetters;
 use crate::content::art::ArtId;
 use crate::content::{Colour, TextKey};
 use crate::geometry::{Pos, Rect};
@@ -22,8 +23,8 @@ pub const PAGE: Rect = Rect::new(3, 2, 60, 23);
 pub type Hotspots = heapless::Vec<(Rect, Action), 40>;
 /// Room for one row of text.
 pub type Line = heapless::String<144>;
-/// Room for a page of text.
-type Paragraphs = heapless::String<1536>;
+/// Room for a page of text, at two bytes a letter.
+type Paragraphs = heapless::String<2816>;
 
 pub struct Painter<'a> {
     pub grid: &'a mut Grid,
@@ -31,6 +32,7 @@ pub struct Painter<'a> {
     pub machine: Machine,
     pub assets: &'a dyn Assets,
     pub hotspots: Hotspots,
+    pub map_letters: &'a MapLetters,
     keymap: &'a Keymap,
     /// Where a screen reader should start: the hero, the selected row, or the text.
     pub focus: Pos,
@@ -48,13 +50,18 @@ impl<'a> Painter<'a> {
         text: Text<'a>,
         machine: Machine,
         keymap: &'a Keymap,
+        map_letters: &'a MapLetters,
     ) -> Self {
+        if map_letters.are_foreign {
+            grid.expect_letters_anywhere();
+        }
         Self {
             grid,
             text,
             machine,
             assets,
             hotspots: Hotspots::new(),
+            map_letters,
             keymap,
             focus: PAGE.corner(),
         }

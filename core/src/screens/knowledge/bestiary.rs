@@ -54,7 +54,7 @@ impl Page for Bestiary {
 fn draw_sheet(enemy: Enemy, kills: u16, painter: &mut Painter) {
     let info = enemy.info();
     painter.picture(SHEET, 2, info.art);
-    painter.grid.set(Pos::new(SHEET.x, 8), looks::enemy(enemy));
+    painter.grid.set(Pos::new(SHEET.x, 8), looks::enemy(enemy, painter.map_letters));
     painter.at(SHEET.x + 2, 8).ink(info.colour).say(info.name);
     painter.paragraph(Rect { y: 10, height: 4, ..SHEET }, Colour::Sand, info.about);
     let mut fact = |y: i16, label: TextKey, value: TextKey| {

@@ -123,7 +123,7 @@ impl Page for SaveDialog {
                 if matches!(action, Action::Type(_)) && !self.editing {
                     title.clear();
                 }
-                naming::edit(title, action, cx.session.machine);
+                cx.edit_name(title, action);
                 self.editing = true;
             }
         }

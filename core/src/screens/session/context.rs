@@ -8,11 +8,13 @@ use crate::bounded::push_latest;
 use crate::content::Item;
 use crate::content::tunes::Tune;
 use crate::geometry::Pos;
+use crate::gfx::Letters;
 use crate::platform::{Assets, Machine, Storage};
 use crate::random::mix;
 use crate::rules::{self, Command, Event, Events, Game, Maps, Refusal, SideQuest, Task};
 use crate::save::{Annex, FileName, Lineage, SaveError, Settings, Slot, Survey, Title};
 use crate::screens::kit::keymap::Keymap;
+use crate::screens::kit::map_letters::MapLetters;
 use crate::screens::words::log::{Entry, Log};
 use crate::text::{Language, Packs};
 
@@ -23,6 +25,8 @@ pub struct Session {
     /// The player has named a language, which a save's own must not override.
     pub language_is_chosen: bool,
     pub languages: Packs,
+    pub letters: Letters,
+    pub map_letters: MapLetters,
     pub settings: Settings,
     pub keymap: Keymap,
     /// With the clock, the source of world numbers, game IDs and mazes.
@@ -65,6 +69,8 @@ impl Session {
             language: Language::ENGLISH,
             language_is_chosen: false,
             languages: Packs::new(),
+            letters: Letters::new(),
+            map_letters: MapLetters::new(),
             settings: Settings::new(),
             keymap: Keymap::STANDARD,
             entropy: 0,

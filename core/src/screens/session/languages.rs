@@ -1,7 +1,9 @@
 //! Lending the text of the current language, and switching to another.
 
-use crate::content::Gender;
-use crate::rules::{Game, Maps};
+use crate::content::{Gender, key};
+use crate::rules::{Game, Maps, Name};
+use crate::screens::kit::action::Action;
+use crate::screens::kit::naming::Speller;
 use crate::screens::words::log::Log;
 use crate::screens::{Context, Session, View};
 use crate::text::{Hero, Language, Text};
@@ -28,9 +30,38 @@ impl Context<'_> {
         languages.lend(*language, hero, self.storage, self.assets, work);
     }
 
+    /// Applies an editing action to a name, in the letters of the language.
+    pub fn edit_name(&mut self, name: &mut Name, action: Action) {
+        let mut groups = heapless::String::<768>::new();
+        self.with_text(|text, _| text.append(&key::NAME_LETTERS.into(), groups.as_mut_view()));
+        let Session { machine, language, letters, .. } = &*self.session;
+        let can_draw = &|character| letters.drawing(character, self.assets).is_some();
+        Speller {
+            keyboard: machine.keyboard,
+            groups: &groups,
+            is_turkic: language.is_turkic(),
+            can_draw,
+        }
+        .edit(name, action);
+    }
+
     pub fn set_language(&mut self, language: Language) {
-        self.session.language = language;
-        self.write_up(&mut |text, game, maps, log| log.reword(text, game, &maps.world));
+        if language != self.session.language {
+            self.adopt_language(language);
+        }
+    }
+
+    /// Reads all that is kept of a language: its glyphs, its map letters, and the log in its words.
+    pub fn adopt_language(&mut self, language: Language) {
+        let Self { session, game, maps, .. } = self;
+        let Session { languages, letters, map_letters, log, .. } = session;
+        let hero = protagonist(&game.hero.name, game.hero.gender);
+        languages.lend(language, hero, self.storage, self.assets, &mut |text| {
+            letters.adopt(&mut text.glyphs());
+            map_letters.adopt(text);
+            log.reword(text, game, &maps.world);
+        });
+        session.language = language;
     }
 
     /// Switches to a language, and makes it the setting.
@@ -44,6 +75,6 @@ impl Context<'_> {
     pub fn rescan_languages(&mut self) {
         self.session.languages.scan(self.storage, self.assets);
         let language = self.session.languages.resolve(self.session.language);
-        self.set_language(language.unwrap_or_default());
+        self.adopt_language(language.unwrap_or_default());
     }
 }

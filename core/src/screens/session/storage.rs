@@ -21,7 +21,8 @@ impl Context<'_> {
     pub(super) fn announce_writing(&mut self) {
         let mut words = heapless::String::<96>::new();
         self.with_text(|text, _| text.append(&key::SAVING.into(), words.as_mut_view()));
-        self.storage.announce_writing(&words);
+        let drawings = words.chars().filter_map(|it| self.session.letters.drawing(it, self.assets));
+        self.storage.announce_writing(&drawings.take(40).collect::<heapless::Vec<_, 40>>());
     }
 
     /// Reads a folder that can be remembered, so that no save has to wait for that.
@@ -122,12 +123,15 @@ impl Context<'_> {
         let session = &mut *self.session;
         (session.playing, session.unsaved, session.kept) = (true, false, Kept::NOTHING);
         (session.lineage, session.last_save) = (head.lineage, None);
+        let mut language = session.language;
         if let Some(saved) = Language::named(&head.language).filter(|_| !session.language_is_chosen)
         {
-            session.language = session.languages.resolve(saved).unwrap_or(session.language);
+            language = session.languages.resolve(saved).unwrap_or(language);
         }
         session.destination = None;
         session.log.clear();
+        self.set_language(language);
+        let session = &mut *self.session;
         session.log.begin_turn();
         self.note(LogEntry::Note(key::LOG_LOADED));
         self.survey_saves();

@@ -129,7 +129,7 @@ impl Creation {
         }
     }
 
-    fn edit(&mut self, action: Action, machine: Machine) {
+    fn edit(&mut self, action: Action, cx: &mut Context) {
         let (field, rank) = (self.field(), self.rank());
         let Setup { name, seed, mode, .. } = &mut self.setup;
         match (field, action) {
@@ -149,7 +149,7 @@ impl Creation {
             _ => return,
         }
         if field == Field::Name {
-            naming::edit(name, action, machine);
+            cx.edit_name(name, action);
         }
         self.editing = true;
     }
@@ -269,7 +269,7 @@ impl Page for Creation {
                 self.finish_editing();
                 self.cursor.steer(action, self.fields().len());
             }
-            _ => self.edit(action, machine),
+            _ => self.edit(action, cx),
         }
         Flow::Stay
     }

@@ -1,8 +1,6 @@
 //! The high scores, gathered from the records of finished games.
 
 use crate::content::{Class, Colour, Difficulty, key};
-use crate::geometry::Pos;
-use crate::gfx::font::Glyph;
 use crate::rules::{Fate, NAME_LENGTH};
 use crate::save::Record;
 use crate::screens::kit::action::{Action, Binding};
@@ -12,10 +10,10 @@ use crate::screens::page::Page;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 
-/// A record with its name as glyphs, which keeps the screen small.
+/// A record with its name as code points, which keeps the screen small.
 struct Score {
     points: u32,
-    name: [Glyph; NAME_LENGTH],
+    name: [u16; NAME_LENGTH],
     class: Class,
     level: u8,
     difficulty: Difficulty,
@@ -40,7 +38,8 @@ impl HighScores {
         let place = self.0.partition_point(|other| other.points >= points);
         // The Descent has a table of its own.
         if place < self.0.capacity() && rank.is_none() {
-            let mut letters = hero.chars().map(Glyph::of);
+            let mut letters =
+                hero.chars().map(|it| u16::try_from(u32::from(it)).unwrap_or(b'?'.into()));
             let name = core::array::from_fn(|_| letters.next().unwrap_or_default());
             self.0.truncate(self.0.capacity() - 1);
             self.0
@@ -77,8 +76,9 @@ impl Page for HighScores {
                 .skip(1)
                 .say(msg::LevelShort { level: score.level.into() });
             pen.to(53).ink(Colour::Grey).say(score.difficulty.info().name);
-            for (x, glyph) in (14..).zip(score.name) {
-                painter.grid.put(Pos::new(x, y), glyph, class.colour.into());
+            pen.to(14).ink(class.colour);
+            for &letter in score.name.iter().take_while(|&&letter| letter != 0) {
+                pen.symbol(char::from_u32(letter.into()).unwrap_or('?'));
             }
             let (mut pen, step) = (painter.at(14, y + 1), score.quest_step.into());
             match score.fate {

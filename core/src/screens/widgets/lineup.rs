@@ -24,7 +24,7 @@ pub fn draw(fight: &Fight, area: Rect, painter: &mut Painter) -> i16 {
     let label = painter.line(key::LINEUP_HERE);
     painter.at(area.x, area.y).ink(Colour::White).write(&label);
     for (x, (_, foe)) in (area.x + width_of(&label) + 1..).step_by(2).zip(fight.foes()) {
-        painter.grid.set(Pos::new(x, area.y), looks::being(Being::Foe(foe)));
+        painter.grid.set(Pos::new(x, area.y), looks::being(Being::Foe(foe), painter.map_letters));
     }
     let space = fight.scene.space.info().words.as_ref().filter(|_| fight.is_outnumbered());
     let ground = fight.scene.hero_ground.or(fight.scene.foe_ground).map(|ground| ground.info());

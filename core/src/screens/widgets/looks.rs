@@ -6,9 +6,10 @@
 use crate::content::{Colour, Enemy, Look, Nature, SiteKind, Terrain, Tile, TileAction, key};
 use crate::gfx::font::Glyph;
 use crate::gfx::{Cell, Shade};
-use crate::rules::Being;
+use crate::rules::{Being, Foe};
+use crate::screens::kit::map_letters::{self, MapLetters};
 
-pub const HERO: Cell = highlighted(PLAIN_HERO.glyph());
+pub const HERO: Cell = highlighted(PLAIN_HERO);
 /// Without the spotlight.
 pub const PLAIN_HERO: Cell = cell('@', Colour::White, Colour::Black);
 pub const PILE: Cell = cell('%', Colour::Yellow, Colour::Black);
@@ -17,18 +18,14 @@ const fn cell(glyph: char, ink: Colour, paper: Colour) -> Cell {
     Cell::new(Glyph::of(glyph), Shade::of(ink), Shade::of(paper))
 }
 
-pub const fn highlighted(glyph: Glyph) -> Cell {
-    Cell::new(glyph, Shade::of(Colour::White), Shade::of(Colour::Magenta))
+pub const fn highlighted(cell: Cell) -> Cell {
+    cell.recoloured(Shade::of(Colour::White), Shade::of(Colour::Magenta))
 }
 
 /// A cell next to a highlighted one. Paper that means something is kept.
 pub fn glowing(cell: Cell) -> Cell {
     let is_plain = cell.paper() == Shade::BLACK || cell.paper() == cell.paper().faint();
-    if is_plain {
-        Cell::new(cell.glyph(), cell.ink(), Shade::of(Colour::Magenta).darker(2))
-    } else {
-        cell
-    }
+    if is_plain { cell.recoloured(cell.ink(), Shade::of(Colour::Magenta).darker(2)) } else { cell }
 }
 
 /// A glyph's cell when remembered, then when in sight.
@@ -65,18 +62,19 @@ pub fn site(kind: SiteKind) -> Cell {
     }
 }
 
-pub fn enemy(enemy: Enemy) -> Cell {
-    cell(enemy.info().glyph, Colour::White, Colour::Crimson)
+pub fn enemy(enemy: Enemy, letters: &MapLetters) -> Cell {
+    being(Being::Foe(Foe::new(enemy, 1)), letters)
 }
 
-pub fn being(being: Being) -> Cell {
-    match being {
-        Being::Foe(foe) if foe.is_elite() => {
-            cell(foe.kind.info().glyph, Colour::Yellow, Colour::Crimson)
-        }
-        Being::Foe(foe) => enemy(foe.kind),
-        _ => cell(look_of(being).glyph, look_of(being).colour, Colour::Black),
-    }
+pub fn being(being: Being, letters: &MapLetters) -> Cell {
+    let usual = if let Being::Foe(foe) = being {
+        let ink = if foe.is_elite() { Colour::Yellow } else { Colour::White };
+        cell(foe.kind.info().glyph, ink, Colour::Crimson)
+    } else {
+        let look = look_of(being);
+        cell(look.glyph, look.colour, Colour::Black)
+    };
+    letters.respell(being, usual)
 }
 
 pub fn look_of(being: Being) -> Look {
@@ -93,7 +91,7 @@ pub fn look_of(being: Being) -> Look {
             (key::THING_EMPTY_CHEST, key::ABOUT_THING_EMPTY_CHEST, '_', Colour::Brown)
         }
         Being::Chest { .. } => (key::THING_CHEST, key::ABOUT_THING_CHEST, '$', Colour::Gold),
-        Being::Key => (key::THING_KEY, key::ABOUT_THING_KEY, 'k', Colour::Cyan),
+        Being::Key => (key::THING_KEY, key::ABOUT_THING_KEY, map_letters::KEY, Colour::Cyan),
         Being::Shard => (key::THING_SHARD, key::ABOUT_THING_SHARD, '♦', Colour::White),
         Being::RuneDoor => (key::THING_RUNE_DOOR, key::ABOUT_THING_RUNE_DOOR, 'Þ', Colour::Cyan),
         Being::Rift => (key::THING_RIFT, key::ABOUT_THING_RIFT, 'Ø', Colour::Violet),

@@ -77,6 +77,7 @@ fn is_spare(view: &View, pos: Pos, painter: &Painter) -> bool {
     is_bare
         && LAND.contains(cell)
         && [Glyph::of(glyph), Glyph::SPACE].contains(&painter.grid.cell(cell).glyph())
+        && painter.grid.cell(cell).shape()[1] == 0
         && painter.grid.cell(cell).paper() != Shade::of(Colour::Crimson)
 }
 

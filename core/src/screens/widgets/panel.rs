@@ -213,6 +213,12 @@ pub fn draw_log(view: &View, painter: &mut Painter, area: Rect) {
         for (cell, &glyph) in cells.iter_mut().zip(&line.glyphs) {
             *cell = Cell::new(glyph, ink, Shade::BLACK);
         }
+        if let Some(high_bytes) = &line.high_bytes {
+            for (cell, &high) in cells.iter_mut().zip(high_bytes) {
+                *cell = cell.with_shape([cell.shape()[0], high]).recoloured(ink, Shade::BLACK);
+            }
+            painter.grid.expect_letters(y);
+        }
     }
 }
 

@@ -83,7 +83,7 @@ pub fn draw_occupants(view: &View, painter: &mut Painter) {
         put(pile.pos, looks::PILE);
     }
     for actor in game.actors.iter().filter(|actor| is_shown(actor, view)) {
-        put(actor.pos, looks::being(actor.being));
+        put(actor.pos, looks::being(actor.being, painter.map_letters));
     }
     put(game.here(), looks::PLAIN_HERO);
     moods::draw_signs(view, painter);
@@ -95,10 +95,9 @@ pub fn draw_spotlight(painter: &mut Painter, centre: Pos) {
         Rect::new(centre.x - 1, centre.y - 1, 3, 3).positions().filter(|&pos| LAND.contains(pos))
     {
         let cell = painter.grid.cell(pos);
-        painter.grid.set(
-            pos,
-            if pos == centre { looks::highlighted(cell.glyph()) } else { looks::glowing(cell) },
-        );
+        painter
+            .grid
+            .set(pos, if pos == centre { looks::highlighted(cell) } else { looks::glowing(cell) });
     }
     painter.focus = centre;
 }
@@ -152,7 +151,7 @@ fn draw_name(actor: &Actor, game: &Game, y: i16, painter: &mut Painter) {
     let width = width_of(&name) + 4;
     let area = Rect::new((VIEW.width - width) / 2, y, width, 1);
     painter.grid.fill(area, Cell::on(Colour::Charcoal));
-    painter.grid.set(area.corner().offset(1, 0), looks::being(being));
+    painter.grid.set(area.corner().offset(1, 0), looks::being(being, painter.map_letters));
     if let Some(sign) = sign {
         painter.grid.set(area.corner(), sign);
     }

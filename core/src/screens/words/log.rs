@@ -6,6 +6,7 @@ use super::narration::narrate;
 use crate::content::{Colour, Enemy, TextKey};
 use crate::geometry::Compass;
 use crate::gfx::font::Glyph;
+use crate::gfx::{Cell, Shade};
 use crate::rules::{Event, FightEvent, Game, Refusal};
 use crate::text::{Text, wrap};
 use crate::world::World;
@@ -68,6 +69,8 @@ impl Entry {
 /// A row of the side panel, wrapped once so that a step need not format the log again.
 pub struct LogLine {
     pub glyphs: [Glyph; LOG_WIDTH],
+    /// The [`Cell::shape`]s' high bytes, if there are letters from beyond the main font.
+    pub high_bytes: Option<[u8; LOG_WIDTH]>,
     pub colour: Colour,
 }
 
@@ -147,14 +150,18 @@ fn add_lines(
     let (words, colour) = narrate(entry, text, game, world);
     let mut count = 0;
     for row in wrap(&words, LOG_WIDTH) {
-        let mut glyphs = [Glyph::SPACE; LOG_WIDTH];
-        for (glyph, character) in glyphs.iter_mut().zip(row.chars()) {
-            *glyph = Glyph::of(character);
+        let mut line = LogLine { glyphs: [Glyph::SPACE; LOG_WIDTH], high_bytes: None, colour };
+        for (place, character) in (0..LOG_WIDTH).zip(row.chars()) {
+            let cell = Cell::BLANK.lettered(character, Shade::BLACK);
+            line.glyphs[place] = cell.glyph();
+            if let [_, high @ 1..=255] = cell.shape() {
+                line.high_bytes.get_or_insert([0; LOG_WIDTH])[place] = high;
+            }
         }
         if lines.is_full() {
             lines.pop_front();
         }
-        lines.push_back(LogLine { glyphs, colour }).ok();
+        lines.push_back(line).ok();
         count += 1;
     }
     count

@@ -1,7 +1,7 @@
 //! The two functions: `NUMBER` and `CAPITALIZE`.
 
-use caldoria_langpack::capital;
-use caldoria_langpack::layout::MAX_DIGITS;
+use caldoria_langpack::layout::{MAX_DIGITS, op};
+use caldoria_langpack::{capital, is_turkic};
 use fluent_syntax::ast::CallArguments;
 
 use super::{Expanded, Expander, Literal, Scope, Value, named, refuse, stale};
@@ -49,11 +49,13 @@ impl<'a> Expander<'a, '_> {
 
     fn capitalize(&mut self, value: Value<'a>) -> Expanded<'a, Value<'a>> {
         let program = self.shown(value)?;
+        let is_turkic = is_turkic(&self.context.plurals.code);
         let piece = match program.constant().map(str::chars) {
-            Some(mut rest) => {
-                Piece::Text(rest.next().map(capital).into_iter().chain(rest).collect())
-            }
-            None => Piece::Capitalized(program),
+            Some(mut rest) => Piece::Text(
+                rest.next().map(|it| capital(it, is_turkic)).into_iter().chain(rest).collect(),
+            ),
+            None if is_turkic => Piece::Capitalized(op::TURKIC_CAPITAL, program),
+            None => Piece::Capitalized(op::CAPITAL, program),
         };
         Ok(Value::Program(piece.into()))
     }

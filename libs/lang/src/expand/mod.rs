@@ -7,21 +7,24 @@ mod function;
 mod select;
 mod variable;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use caldoria_langpack::layout::MAX_MESSAGE_BYTES;
 use fluent_syntax::ast::{CallArguments, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
 use crate::Variable;
+use crate::lineage::GLYPHS;
 use crate::plural::Plurals;
-use crate::problem::Log;
+use crate::problem::{Log, Severity};
 use crate::program::{Operand, Piece, Program};
 use crate::resource::Resource;
 use crate::tidy::NO_BREAK_SPACE;
 
 const MAX_REFERENCE_DEPTH: usize = 16;
 const MAX_PLACEABLES: usize = 500;
+/// Well within what a jump can span.
+const MAX_CODE_BYTES: usize = 1 << 15;
 
 /// Why a pattern cannot be expanded. `at` is a slice of the source.
 pub struct Refusal<'a> {
@@ -80,6 +83,24 @@ pub struct Usage {
     pub is_about_hero: bool,
     /// The numbers that have a variant of their own.
     pub exact_numbers: BTreeSet<i32>,
+    /// What is done with each view of each variable.
+    pub readings: BTreeMap<(u8, u16), Reading>,
+    /// The messages, terms and attributes that it refers to, as they are spelled.
+    pub references: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub is_shown: bool,
+    /// Those of the variants that it selects among, and of the defaults alone.
+    pub keys: BTreeSet<String>,
+    pub defaults: BTreeSet<String>,
+}
+
+impl Usage {
+    fn reading(&mut self, operand: Operand) -> &mut Reading {
+        self.readings.entry((operand.position, operand.view)).or_default()
+    }
 }
 
 /// Expands the patterns of one message or term.
@@ -116,7 +137,7 @@ impl<'a, 'log> Expander<'a, 'log> {
         (self.placeables, self.text_bytes) = (0, 0);
         self.trail.clear();
         let code = self.pattern(pattern, scope)?.encode();
-        if code.len() > MAX_MESSAGE_BYTES as usize { self.too_long() } else { Ok(code) }
+        if code.len() > MAX_CODE_BYTES { self.too_long() } else { Ok(code) }
     }
 
     fn pattern(&mut self, pattern: &'a Pattern<&'a str>, scope: Scope) -> Expanded<'a, Program> {
@@ -141,7 +162,9 @@ impl<'a, 'log> Expander<'a, 'log> {
         for character in text.chars().filter(|&c| c != '\n' && c != NO_BREAK_SPACE) {
             if !(self.context.has_glyph)(character) {
                 let (shown, code) = (character.escape_debug(), u32::from(character));
-                self.flaw(at, format!("the font has no `{shown}` (U+{code:04X})"));
+                let cause =
+                    format!("the font has no `{shown}` (U+{code:04X}): draw it in {GLYPHS}");
+                self.log.note(Severity::Undrawable, self.context.resource.place(at), cause);
             }
         }
         Ok(Piece::Text(text.to_owned()).into())
@@ -152,6 +175,7 @@ impl<'a, 'log> Expander<'a, 'log> {
             Value::Number(number) => Ok(Piece::Text(number.to_string()).into()),
             Value::Argument(operand) => {
                 self.usage.shown.insert(operand.position);
+                self.usage.reading(operand).is_shown = true;
                 Ok(Piece::Show(operand).into())
             }
             Value::Program(program) => Ok(program),
@@ -170,6 +194,7 @@ impl<'a, 'log> Expander<'a, 'log> {
             Expression::Inline(inline) => self.inline(inline, scope),
             Expression::Select { selector, variants } => {
                 let subject = self.inline(selector, scope)?;
+                self.check_term_attribute(selector, &subject, variants);
                 self.select(subject, variants, scope).map(Value::Program)
             }
         }
@@ -235,6 +260,7 @@ impl<'a, 'log> Expander<'a, 'log> {
             let cause = format!("`{}` nests over {MAX_REFERENCE_DEPTH} references", self.root);
             return refuse(self.root, cause);
         }
+        self.usage.references.insert(spelled.clone());
         self.trail.push(spelled);
         let program = self.pattern(pattern, scope)?;
         self.trail.pop();

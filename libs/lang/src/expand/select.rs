@@ -1,13 +1,19 @@
 //! Expands selectors: at once if the subject is known, else into cases for the game to try.
 
 use caldoria_langpack::layout::{Hash, view};
-use fluent_syntax::ast::{self, VariantKey};
+use fluent_syntax::ast::{self, InlineExpression, VariantKey};
 
 use super::{Expanded, Expander, MAX_PLACEABLES, Scope, Value, refuse, whole_number};
 use crate::Kind;
 use crate::program::{Case, Operand, Piece, Program, Variant};
 
 type Variants<'a> = &'a [ast::Variant<&'a str>];
+
+fn key_of<'a>(variant: &ast::Variant<&'a str>) -> &'a str {
+    let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+        variant.key;
+    key
+}
 
 impl<'a> Expander<'a, '_> {
     pub(super) fn select(
@@ -44,6 +50,24 @@ impl<'a> Expander<'a, '_> {
         chosen.map_or(Ok(Program::default()), |variant| self.pattern(&variant.value, scope))
     }
 
+    /// Reports a term's attribute that has a value which no variant names.
+    pub(super) fn check_term_attribute(
+        &mut self,
+        selector: &InlineExpression<&'a str>,
+        subject: &Value,
+        variants: Variants<'a>,
+    ) {
+        if let InlineExpression::TermReference { id, attribute: Some(attribute), .. } = selector
+            && let Value::Program(program) = subject
+            && let Some(word) = program.constant()
+            && !variants.iter().any(|it| [word, "other"].contains(&key_of(it)))
+        {
+            let keys: Vec<_> = variants.iter().map(key_of).collect();
+            let (term, name, keys) = (id.name, attribute.name, keys.join(", "));
+            self.flaw(term, format!("`-{term}.{name}` is `{word}`, and the keys here are {keys}"));
+        }
+    }
+
     fn select_later(
         &mut self,
         subject: Operand,
@@ -54,8 +78,9 @@ impl<'a> Expander<'a, '_> {
         let mut expanded: Vec<Variant> = Vec::new();
         for variant in variants {
             let case = self.case(&variant.key, is_number)?;
-            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
-                variant.key;
+            let (key, reading) = (key_of(variant), self.usage.reading(subject));
+            reading.keys.insert(key.to_owned());
+            reading.defaults.extend(variant.default.then(|| key.to_owned()));
             if case.is_some() && expanded.iter().any(|earlier| earlier.case == case) {
                 self.flaw(key, format!("`[{key}]` is given twice"));
             } else if !variant.default {

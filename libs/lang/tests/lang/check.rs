@@ -4,11 +4,11 @@ use caldoria_langpack::Argument;
 
 use crate::{compile, folder, relative, say};
 
-/// The report on two languages that do compile, with a font of Latin-1.
+/// The report on two languages that do compile.
 fn report(english: &str, french: &str) -> Vec<String> {
     let root = folder(&[("en", english), ("fr", french)]);
     compile(&root);
-    let problems = caldoria_lang::check(root.path(), &|character| (' '..='ÿ').contains(&character));
+    let problems = caldoria_lang::check(root.path()).problems;
     problems.0.iter().map(|problem| relative(problem, &root)).collect()
 }
 
@@ -34,8 +34,11 @@ fn a_translation_that_lags_is_reported_and_falls_back() {
 #[test]
 fn characters_that_the_font_lacks_are_found_where_they_are_written() {
     assert_eq!(
-        report("a = x", "-coin = €\na =\n    déjà { -coin }\n    { \"\\u0142\" }"),
-        ["fr/a.ftl:1: the font has no `€` (U+20AC)", "fr/a.ftl:4: the font has no `ł` (U+0142)"]
+        report("a = x", "-coin = ₿\na =\n    déjà { -coin }\n    { \"\\u10D0\" }"),
+        [
+            "fr/a.ftl:1: the font has no `₿` (U+20BF): draw it in glyphs.txt",
+            "fr/a.ftl:4: the font has no `ა` (U+10D0): draw it in glyphs.txt"
+        ]
     );
 }
 
@@ -128,4 +131,66 @@ hail = Ô { $hero }\nis = { $job }";
             "fr/a.ftl:6: `is` is too long: 7 characters, for a room of 6: \"voleuse\"",
         ]
     );
+}
+
+const FOES: &str = "f-a = a\nf-b = b\nf-c = c\nf-d = d\nf-e = e\n# $f (name, f-*)\nm = { $f }";
+
+/// Five French names, all with this attribute but the last, which has `last`.
+fn foes(attribute: &str, last: &str, message: &str) -> String {
+    ["a", "b", "c", "d"].map(|it| format!("f-{it} = x\n {attribute}\n")).concat()
+        + &format!("f-e = x\n {last}\nm = {message}")
+}
+
+#[test]
+fn an_attribute_is_missed_where_the_other_names_make_it_a_rule() {
+    let missed = |name| [format!("fr/a.ftl:9: `f-e` has no `.{name}`, which its fellows have")];
+    assert_eq!(report(FOES, &foes(".to = au x", "", "{ $f-to }")), missed("to"));
+    let select = "{ $f-gender ->\n [female] x\n *[male] x\n}";
+    assert_eq!(report(FOES, &foes(".gender = male", "", select)), missed("gender"));
+    assert_eq!(report(FOES, &foes(".gender = female", "", select)), [""; 0]);
+    let english = "d = x\n .scene = y\n# $d (name, d)\nm = { $d-scene }";
+    let problems = report(english, "d = x\n .scena = y\nm = { $d-scene }");
+    assert_eq!(
+        problems[..2],
+        [
+            "fr/a.ftl:1: `d` has no `.scene`, which English has",
+            "fr/a.ftl:2: no message reads `.scena`"
+        ]
+    );
+}
+
+#[test]
+fn a_value_that_nothing_selects_is_reported() {
+    for (default, keys) in [("male", "female, male"), ("other", "female, other")] {
+        let select = format!("{{ $f-gender ->\n [female] x\n *[{default}] x\n}}");
+        assert_eq!(
+            report(FOES, &foes(".gender = male", ".gender = femelle", &select)),
+            [format!("fr/a.ftl:10: nothing selects `.gender = femelle`: the keys are {keys}")]
+        );
+    }
+    assert_eq!(
+        report("m = x", "-t = x\n .g = femelle\nm = { -t.g ->\n [female] x\n *[male] x\n}"),
+        ["fr/a.ftl:3: `-t.g` is `femelle`, and the keys here are female, male"]
+    );
+}
+
+#[test]
+fn a_partial_translation_has_no_problem_even_with_the_plurals_of_fractions() {
+    let czech = "b = { $n ->\n [one] a\n [few] b\n [many] c\n *[other] d\n}";
+    let root = folder(&[("en", "a = x\n# $n (number)\nb = x"), ("cs", czech)]);
+    let report = caldoria_lang::check(root.path());
+    assert_eq!(report.problems.to_string(), "");
+    let topic = &report.languages[0].topics["a.ftl"];
+    assert_eq!((topic.translated, topic.total(), &*topic.missing[0].1), (1, 2, "a"));
+}
+
+#[test]
+fn a_region_takes_messages_and_terms_from_its_language_and_the_rest_from_english() {
+    let compiled = compile(folder(&[
+        ("en", "a = one\nb = two\nc = three\nd = four"),
+        ("pt", "-bus = autocarro\n-tea = chá\na = um { -bus }\nb = dois\nc = três"),
+        ("pt_br", "-bus = ônibus\nb = dois { -tea }"),
+    ]));
+    let said = ["a", "b", "c", "d"].map(|name| say(&compiled, "pt-BR", name, &[]));
+    assert_eq!(said, ["um ônibus", "dois chá", "três", "four"]);
 }

@@ -2,14 +2,11 @@
 
 use std::collections::HashSet;
 
-use caldoria_art::Font;
-
 use crate::{compile, read_all, repository};
 
 #[test]
-fn every_language_is_complete_and_fits() {
-    let font = Font::read(&repository("assets/fonts/caldoria-5x7.txt")).unwrap();
-    let problems = caldoria_lang::check(&repository("lang"), &|character| font.has(character));
+fn every_language_is_sound_and_french_is_complete() {
+    let problems = caldoria_lang::check(&repository("lang")).problems;
     assert!(problems.is_empty(), "\n{problems}");
 }
 

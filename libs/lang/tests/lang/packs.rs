@@ -117,3 +117,23 @@ fn damage_that_was_not_caught_ends_quickly() {
         }
     }
 }
+
+#[test]
+fn a_message_of_the_greatest_length_reads_in_every_form() {
+    let long: String = (0..4095_u32).map(|n| char::from(b'a' + (n * n / 7 % 26) as u8)).collect();
+    let game =
+        compile(folder(&[("en", format!("a = {long}\n .x = y\n# $a (name)\nb = {{$a-x}}{{$a}}"))]));
+    let english = &game.languages[0];
+    let (compact, file) =
+        (english.compact_pack(&game.messages), english.file(&game.messages).unwrap());
+    let (compact, file) = (Pack::compact(&compact[..], 0), Pack::paged(&file[..]));
+    for pack in [pack(&game, "en"), compact, file] {
+        let formatter = Formatter::by_position(pack, pack);
+        assert_eq!(write(formatter, index(&game, "a"), &[]), long);
+        assert_eq!(
+            write(formatter, index(&game, "b"), &[Name(index(&game, "a"))]),
+            format!("y{long}")
+        );
+    }
+    assert!(caldoria_lang::compile(folder(&[("en", format!("a = {long}x"))]).path()).is_err());
+}

@@ -120,7 +120,7 @@ fn no_slip_of_the_finger_panics() {
     for (at, slip) in (0..source.len()).zip(slips.iter().cycle()) {
         let [before, after] = [&source[..at], &source[at + 1..]].map(String::from_iter);
         fs::write(root.path().join("en/a.ftl"), format!("{before}{slip}{after}")).unwrap();
-        for problem in caldoria_lang::check(root.path(), &|_| true).0 {
+        for problem in caldoria_lang::check(root.path()).problems.0 {
             assert!(relative(&problem, &root).starts_with("en/a.ftl:"), "{problem}");
             refused += 1;
         }

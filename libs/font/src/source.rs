@@ -1,23 +1,28 @@
 //! Source files as numbered lines, and errors that point at them.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const MAX_FILE_BYTES: u64 = 256 * 1024;
 
 /// Why a file was refused. It displays as `FILE:LINE: cause`, or `FILE: cause`.
 #[derive(Debug)]
-pub struct Error(String);
+pub struct Error {
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub cause: String,
+}
 
 impl Error {
-    pub(crate) fn in_file(path: &Path, cause: impl fmt::Display) -> Self {
-        Self(format!("{}: {cause}", path.display()))
+    pub fn in_file(path: &Path, cause: impl fmt::Display) -> Self {
+        Self { path: path.to_owned(), line: None, cause: cause.to_string() }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(out, "{}{line}: {}", self.path.display(), self.cause)
     }
 }
 
@@ -37,12 +42,15 @@ impl Line<'_> {
     }
 
     pub fn error(&self, cause: impl fmt::Display) -> Error {
-        Error(format!("{}: {cause}", self.place()))
+        Error { line: Some(self.number), ..Error::in_file(self.path, cause) }
     }
 }
 
 pub fn read(path: &Path) -> Result<String, Error> {
-    caldoria_textfile::read(path, MAX_FILE_BYTES).map_err(|error| Error(error.to_string()))
+    caldoria_textfile::read(path, MAX_FILE_BYTES).map_err(|error| {
+        let named = error.to_string();
+        Error::in_file(path, named.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&named))
+    })
 }
 
 pub fn lines<'a>(path: &'a Path, text: &'a str) -> impl Iterator<Item = Line<'a>> {

@@ -35,16 +35,20 @@ fn no_screen_takes_over_twelve_reads_of_french() {
     assert_few_reads(&Findings::of(key_count() / 2, Some(french.to_vec())));
 }
 
-/// The flaws of the pack would be the messages that have no room to grow by a third.
 #[test]
 fn every_screen_has_room_for_a_longer_language_in_another_alphabet() {
-    let (names, english): (Vec<_>, Vec<_>) = translator::english().into_iter().unzip();
-    let texts = caldoria_lang::pseudo(&english);
-    let files: Vec<_> = names.iter().zip(&texts).map(|(name, text)| (&**name, &**text)).collect();
+    let pseudo = caldoria_lang::pseudo(&translator::english()).unwrap();
+    let files: Vec<_> = pseudo.files.iter().map(|(name, text)| (&**name, &**text)).collect();
     let (pack, flaws) = translator::pack(caldoria_lang::PSEUDO_CODE, &files);
+    println!(
+        "{} of {} messages are cramped: {:?}",
+        pseudo.cramped.len(),
+        pseudo.messages,
+        pseudo.cramped
+    );
     let findings = Findings::of(key_count(), Some(pack));
-    println!("{flaws}");
     findings.assert_all_fits_on_every_screen();
     assert_few_reads(&findings);
-    assert!(flaws.is_empty());
+    assert_eq!(flaws, "");
+    assert!(4 * pseudo.cramped.len() < pseudo.messages);
 }

@@ -4,13 +4,14 @@ use std::fs;
 
 use caldoria_lang::{Game, Severity, SourceFile};
 
-/// The name and the text of each English file.
-pub fn english() -> Vec<(String, String)> {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../lang/en")).unwrap();
-    let files =
-        files.map(|it| it.unwrap().path()).filter(|it| it.extension() == Some("ftl".as_ref()));
-    let name = |path: &std::path::Path| path.file_name().unwrap().to_str().unwrap().to_owned();
-    files.map(|path| (name(&path), fs::read_to_string(path).unwrap())).collect()
+pub fn english() -> Vec<SourceFile> {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../lang/en")).unwrap().flatten();
+    let source = |file: fs::DirEntry| SourceFile {
+        language: "en",
+        name: file.file_name().into_string().unwrap().leak(),
+        bytes: fs::read(file.path()).unwrap().leak(),
+    };
+    files.map(source).collect()
 }
 
 /// The pack of a folder with these files, and its flaws.
@@ -19,12 +20,7 @@ pub fn pack(code: &str, files: &[(&str, &str)]) -> (Vec<u8>, String) {
     let folder = root.path().join(code);
     fs::create_dir(&folder).unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
-    let source = |(name, text): (String, String)| SourceFile {
-        language: "en",
-        name: name.leak(),
-        bytes: text.leak().as_bytes(),
-    };
-    let files: Vec<_> = english().into_iter().map(source).collect();
+    let files = english();
     let made =
         Game { files: &files, signs: Vec::new() }.pack(&folder, &|_| true, Severity::Undrawable);
     let (mut packs, flaws) = made.unwrap_or_else(|problems| panic!("{problems}"));

@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use caldoria_core::screens::map_letters;
 use caldoria_core::text::{Language, PACK_EXTENSION};
-use caldoria_lang::{Accepting, Game, PSEUDO_CODE, PackFile, Problems, Severity, Sign, SourceFile};
+use caldoria_lang::{
+    Accepting, Game, PSEUDO_CODE, PackFile, Problems, Pseudo, Severity, Sign, SourceFile,
+};
 
 use crate::{output, target};
 
@@ -93,13 +95,13 @@ pub fn export(folder: &Path) -> Result<()> {
 }
 
 pub fn pseudo(folder: &Path) -> Result<()> {
-    let english = || FILES.iter().filter(|it| it.language == Language::ENGLISH.code());
-    let texts: Result<Vec<_>, _> =
-        english().map(|it| caldoria_textfile::decode(it.bytes)).collect();
-    let texts = caldoria_lang::pseudo(&texts?);
-    let files =
-        english().zip(&texts).map(|(file, text)| (PathBuf::from(file.name), text.as_bytes()));
-    write_new(&folder.join(PSEUDO_CODE), &files.collect::<Vec<_>>())
+    let Pseudo { files, cramped, messages } = caldoria_lang::pseudo(FILES)?;
+    let files = files.iter().map(|(name, text)| (PathBuf::from(name), text.as_bytes()));
+    write_new(&folder.join(PSEUDO_CODE), &files.collect::<Vec<_>>())?;
+    let (count, names) = (cramped.len(), cramped.join(" "));
+    output::print(format_args!(
+        "{count} of {messages} messages have no room for a whole third: {names}"
+    ))
 }
 
 /// Writes files below a folder, unless that would undo someone's work.

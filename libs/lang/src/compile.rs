@@ -86,6 +86,21 @@ pub(crate) fn with_english_of(
     folders(&Lineage::alone(files), others, game, log)
 }
 
+/// Compiles one language that is in no folder.
+pub(crate) fn beside_english(
+    english: &[File],
+    code: &str,
+    files: &[File],
+    log: &mut Log,
+) -> Option<Compiled> {
+    let (english, other) = (Resource::parse(english, log)?, Resource::parse(files, log)?);
+    let messages = schema::signatures(&english, log);
+    let job = Job { root: Path::new(""), messages: &messages, english: &english };
+    let languages = [(ENGLISH, &english), (code, &other)]
+        .map(|it| job.language(it.0, it.1, &Drawings::new(), log));
+    Some(Compiled { languages: languages.into_iter().collect::<Option<_>>()?, messages })
+}
+
 /// Compiles the English that declares the messages, and then each of the folders.
 fn folders(
     first: &Lineage,

@@ -7,7 +7,7 @@ use caldoria_langpack::{Argument, Formatter, Hero, Pack, wrap};
 use crate::compile::Written;
 use crate::plural::Plurals;
 use crate::problem::Log;
-use crate::{Compiled, Kind, Room, Signature};
+use crate::{Compiled, Kind, Language, Room, Signature};
 
 /// Up to this many combinations of arguments are all tried.
 const MAX_COMBINATIONS: usize = 4096;
@@ -20,33 +20,57 @@ const HEROES: [Hero; 4] = [
     Hero { name: "AAAAAAAAAAAA", is_female: true },
 ];
 
+/// A message that does not fit.
+pub struct Overflow {
+    pub index: u16,
+    /// The names that it cannot hold, beside its other longest arguments.
+    pub names: Vec<u16>,
+    cause: String,
+}
+
 pub fn check(compiled: &Compiled, log: &mut Log) {
     check_name_patterns(compiled, log);
-    let pack = |index: usize| Pack::new(compiled.languages[index].pack.as_slice(), 0);
-    for (position, language) in compiled.languages.iter().enumerate() {
-        let Ok(plurals) = Plurals::of(&language.code) else { continue };
-        let formatter = Formatter::by_position(pack(0), pack(position));
-        for (index, (signature, written)) in
-            (0..).zip(compiled.messages.iter().zip(&language.written))
-        {
-            let (Some(room), Some(written)) = (signature.room, written) else { continue };
-            let samples: Vec<Vec<Sample>> = (signature.variables.iter())
-                .map(|variable| samples(&variable.kind, written, &plurals, compiled))
-                .collect();
-            let names = samples.iter().flatten().filter_map(|sample| match sample {
-                Sample::Fixed(Argument::Name(at)) => language.written[usize::from(*at)].as_ref(),
-                _ => None,
-            });
-            let varies = names.chain([written]).any(|it| it.usage.is_about_hero);
-            let trials = HEROES.iter().take(if varies { HEROES.len() } else { 1 }).map(|hero| {
-                Trial { formatter: formatter.about(hero), index, room, samples: &samples }.worst()
-            });
-            let worst = trials.max().unwrap_or_default();
-            if worst.lines > room.lines {
-                log.flaw(written.place.clone(), overflow(signature, room, &worst));
-            }
+    for language in &compiled.languages {
+        for Overflow { index, cause, .. } in overflows(compiled, language, &|_| true) {
+            let written = language.written[usize::from(index)].iter();
+            written.for_each(|it| log.flaw(it.place.clone(), &cause));
         }
     }
+}
+
+/// Those of a language, among the messages at the positions that are `wanted`.
+pub fn overflows(
+    compiled: &Compiled,
+    language: &Language,
+    wanted: &dyn Fn(u16) -> bool,
+) -> Vec<Overflow> {
+    let Ok(plurals) = Plurals::of(&language.code) else { return Vec::new() };
+    let [english, chosen] = [&compiled.languages[0], language].map(|it| Pack::new(&it.pack[..], 0));
+    let formatter = Formatter::by_position(english, chosen);
+    let messages = (0..).zip(compiled.messages.iter().zip(&language.written));
+    let overflow = |(index, (signature, written)): (u16, (&Signature, &Option<Written>))| {
+        let (room, written) = (signature.room?, written.as_ref()?);
+        let samples: Vec<Vec<Sample>> = (signature.variables.iter())
+            .map(|variable| samples(&variable.kind, written, &plurals, compiled))
+            .collect();
+        let names = samples.iter().flatten().filter_map(Sample::name);
+        let names = names.filter_map(|at| language.written[usize::from(at)].as_ref());
+        let varies = names.chain([written]).any(|it| it.usage.is_about_hero);
+        let trials = HEROES.iter().take(if varies { HEROES.len() } else { 1 });
+        let trials = trials.map(|it| Trial {
+            formatter: formatter.about(it),
+            index,
+            room,
+            samples: &samples,
+        });
+        let (worst, trial) = trials.map(|it| (it.worst(), it)).max_by(|a, b| a.0.cmp(&b.0))?;
+        (worst.lines > room.lines).then(|| Overflow {
+            index,
+            names: trial.names_too_long(&worst),
+            cause: overflow(signature, room, &worst),
+        })
+    };
+    messages.filter(|it| wanted(it.0)).filter_map(overflow).collect()
 }
 
 fn overflow(signature: &Signature, room: Room, worst: &Outcome) -> String {
@@ -96,6 +120,12 @@ fn matches(pattern: &str, name: &str) -> bool {
 enum Sample {
     Fixed(Argument<'static>),
     Text(String),
+}
+
+impl Sample {
+    fn name(&self) -> Option<u16> {
+        if let Self::Fixed(Argument::Name(index)) = self { Some(*index) } else { None }
+    }
 }
 
 /// The longest values of a variable, one for each variant that it can select.
@@ -166,6 +196,19 @@ impl Trial<'_> {
             }
         }
         worst
+    }
+
+    fn names_too_long(&self, worst: &Outcome) -> Vec<u16> {
+        let mut names = Vec::new();
+        for (variable, samples) in self.samples.iter().enumerate() {
+            for (place, sample) in samples.iter().enumerate() {
+                let mut choice = worst.choice.clone();
+                choice[variable] = place;
+                names
+                    .extend(sample.name().filter(|_| self.outcome(choice).lines > self.room.lines));
+            }
+        }
+        names
     }
 
     fn outcome(&self, choice: Vec<usize>) -> Outcome {

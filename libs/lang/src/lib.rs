@@ -40,7 +40,7 @@ pub use game::{Game, PackFile, SourceFile};
 pub use map_letters::Sign;
 pub use problem::{Place, Problem, Problems, Severity};
 pub use progress::{Progress, Report, Topic};
-pub use pseudo::{PSEUDO_CODE, pseudo};
+pub use pseudo::{PSEUDO_CODE, Pseudo, pseudo};
 pub use schema::Signature;
 pub use staleness::Accepting;
 

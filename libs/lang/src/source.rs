@@ -13,7 +13,7 @@ const MAX_FOLDER_BYTES: usize = 2 * 1024 * 1024;
 
 /// The text of one `.ftl` file.
 pub struct File {
-    path: PathBuf,
+    pub path: PathBuf,
     pub text: String,
     line_starts: Vec<usize>,
 }
@@ -112,7 +112,7 @@ pub fn find(folder: &Path, name: &str, log: &mut Log) -> Option<PathBuf> {
     list(folder, log)?.into_iter().find(|it| name_of(it).eq_ignore_ascii_case(name) && it.is_file())
 }
 
-fn prepare(path: PathBuf, text: &str) -> Result<File, (Place, String)> {
+pub fn prepare(path: PathBuf, text: &str) -> Result<File, (Place, String)> {
     let text = tidy(text).map_err(|(line, cause)| {
         let place = Place { path: path.clone(), line: Some(line) };
         (place, cause)

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use caldoria_core::content::{WorldKind, WorldSize, key};
 use caldoria_core::{CalcKey as Key, Language};
+use caldoria_parity::Player;
 use caldoria_parity::built::desktop_game;
 use caldoria_sim::Flash;
 
@@ -84,5 +85,43 @@ fn a_whole_pack_plays_as_on_the_desktop_and_a_step_seldom_reads_it() -> Result<(
     println!("launch: {start:?}\nsteps: {quiet} quiet, median {median:?}, most {most:?}");
     assert!(most.os_calls > least.os_calls, "the pack was never read");
     assert_eq!(median.os_calls, least.os_calls);
+    assert_the_desktop_agrees_given(&player, &flash)
+}
+
+/// It has redrawn a letter of the main font too.
+#[test]
+fn a_longer_language_in_another_alphabet_has_the_desktops_pixels() -> Result<()> {
+    use Key::*;
+    let folder = tempfile::tempdir()?;
+    assert!(desktop_game()?.args(["lang", "pseudo"]).arg(folder.path()).output()?.status.success());
+    let source = folder.path().join("ru-XA");
+    std::fs::write(source.join("glyphs.txt"), format!("1\n{}", "#..#.#\n.####.\n".repeat(4)))?;
+    let flash = flash_with(&source)?.with_file("CALDORIA.CFG", b"language=ru-XA");
+    let mut player = launch(flash.clone())?;
+    let mut most_reads = 0;
+    let mut press = |player: &mut Player, key| {
+        most_reads = player.press(key)?.file_reads.max(most_reads);
+        player.snapshot()
+    };
+    // A name is typed in Cyrillic, and the game begins.
+    for key in [Exe, Down, Log, Function(2), Ln, Exe, Exe, Exe] {
+        press(&mut player, key)?;
+    }
+    assert!(player.screen_text()?.contains("│Бц "), "{}", player.screen_text()?);
+    let steps = player.walk(40)?.steps;
+    for opener in (1..=6).map(Function).chain([Optn, Vars, Xot, Exit, Log, Ln, Sin, Cos]) {
+        for (place, key) in [opener, Right, Down, Exit, Exit, Exit].into_iter().enumerate() {
+            if place == 0 || player.screen_name()? != "map" {
+                press(&mut player, key)?;
+            }
+        }
+    }
+    let (stats, cheapest) =
+        (player.calculator.stats(), steps.iter().map(|it| it.instructions).min());
+    println!(
+        "{most_reads} reads at most, {cheapest:?} instructions for a step, {:?} of stack",
+        stats.rust_stack
+    );
+    assert!(most_reads <= 12, "{most_reads} reads");
     assert_the_desktop_agrees_given(&player, &flash)
 }

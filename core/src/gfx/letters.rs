@@ -39,10 +39,11 @@ impl Letters {
     }
 
     /// Takes the glyphs that a language carries, in place of all others.
-    pub fn adopt(&mut self, glyphs: &mut dyn Iterator<Item = (u16, Bitmap)>) {
+    pub fn adopt(&mut self, glyphs: &mut dyn Iterator<Item = (u16, Bitmap)>, assets: &dyn Assets) {
         (self.is_carried, self.redrawn, self.redraws_any) = ([false; SLOTS], [0; 32], false);
         self.make_room();
-        for (code_point, bitmap) in glyphs {
+        // One that the game draws alike need not hold a slot while it is off the screen.
+        for (code_point, bitmap) in glyphs.filter(|it| look_up(it.0, assets) != Some(it.1)) {
             let character =
                 char::from_u32(code_point.into()).filter(|&it| it > ' ' && !it.is_control());
             let (Some(character), Some(slot)) = (character, self.slot_for(code_point)) else {

@@ -22,7 +22,7 @@ pub(super) struct StoredPack {
     pub checked: OutsidePack,
     language: Language,
     /// What the language calls itself.
-    name: String<32>,
+    name: String<48>,
 }
 
 /// What the player must be told about languages.
@@ -104,7 +104,7 @@ impl Packs {
     }
 
     /// What a language calls itself.
-    pub fn name_of(&self, language: Language, assets: &dyn Assets) -> String<32> {
+    pub fn name_of(&self, language: Language, assets: &dyn Assets) -> String<48> {
         match self.find(language) {
             Some(pack) => pack.name.clone(),
             None => Text::new(assets, language).format(key::LANGUAGE_NAME),

@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
 use caldoria_core::random::{Purpose, Rng};
-use caldoria_core::rules::{Game, Maps};
+use caldoria_core::rules::Maps;
 use caldoria_core::screens::SCREEN_NAMES;
 use caldoria_core::{Activity, Input, Language, save};
 use caldoria_headless::{Headless, MemoryStorage};
@@ -44,7 +44,7 @@ struct Findings {
     overprinted: BTreeMap<(&'static str, String), String>,
     /// The text of every language, in place of the game's own.
     pack: Option<Vec<u8>>,
-    /// The language of the last picture, and whether the game was over.
+    /// The language of the last picture, and whether the game was lost or won.
     state: Option<(Language, bool)>,
     /// The most reads of it that led to each screen, with that picture.
     reads: BTreeMap<&'static str, (usize, String)>,
@@ -57,7 +57,10 @@ impl Findings {
         let (reads, most) =
             (take(&mut player.storage.pack_reads), self.reads.entry(screen).or_default());
         // A change of language reads more, and so does writing the record of a game that has ended.
-        let state = (player.app.language(), player.app.last_game().is_some_and(Game::is_over));
+        let state = (
+            player.app.language(),
+            player.app.last_game().is_some_and(|it| it.is_over() || it.story.won),
+        );
         let is_same =
             self.state.replace(state).is_some_and(|it| it == state || it == (state.0, true));
         if is_same && reads > most.0 {

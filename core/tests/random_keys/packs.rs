@@ -47,8 +47,8 @@ fn every_screen_has_room_for_a_longer_language_in_another_alphabet() {
         pseudo.cramped
     );
     let findings = Findings::of(key_count(), Some(pack));
-    findings.assert_all_fits_on_every_screen();
     assert_few_reads(&findings);
+    findings.assert_all_fits_on_every_screen();
     assert_eq!(flaws, "");
     assert!(4 * pseudo.cramped.len() < pseudo.messages);
 }

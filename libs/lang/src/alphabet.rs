@@ -55,8 +55,7 @@ impl Language {
         let mut glyphs = self.glyphs.clone();
         let used = self.characters.iter().filter_map(|it| typeface().letters.get_key_value(it));
         for (&letter, &bitmap) in used {
-            // The game has the rest, and finds them a little later.
-            if glyphs.len() < MAX_LETTERS - 32 {
+            if glyphs.len() < MAX_LETTERS {
                 glyphs.entry(letter).or_insert(bitmap);
             }
         }

@@ -75,7 +75,12 @@ impl OneAttribute<'_> {
             let in_english = english.and_then(|it| self.of(it)).filter(|_| reading.is_shown);
             let (model, whose) = match (in_english, present.first()) {
                 (Some(model), _) => (model, "English has"),
-                (_, Some(&model)) if is_rule => (model, "its fellows have"),
+                // Of a numbered series, a name has as many as it needs.
+                (_, Some(&model))
+                    if is_rule && !model.name.ends_with(|it: char| it.is_ascii_digit()) =>
+                {
+                    (model, "its fellows have")
+                }
                 _ => continue,
             };
             let name = &self.compiled.messages[index].name;

@@ -134,7 +134,7 @@ impl Page for MapScreen {
             Action::Inspect(cell) => Looking::open(cell),
             Action::Bestiary => Flow::open(Bestiary::default()),
             Action::Journal => Flow::open(Journal::at(0)),
-            Action::History => Flow::open(History::new(cx)),
+            Action::History => Flow::open(History::default()),
             Action::AllActions => Flow::open(Actions::of(MAP)),
             Action::Save => SaveDialog::open(cx),
             Action::QuickSave => SaveDialog::quicksave(cx),

@@ -128,6 +128,9 @@ impl Rows<'_> {
             );
         }
         for errand in errands.finished.iter().rev() {
+            if self.are_enough() {
+                break;
+            }
             let (style, done) = if errand.has_failed() {
                 (Style::Failed, errand.done)
             } else {

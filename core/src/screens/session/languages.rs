@@ -57,7 +57,7 @@ impl Context<'_> {
         let Session { languages, letters, map_letters, log, .. } = session;
         let hero = protagonist(&game.hero.name, game.hero.gender);
         languages.lend(language, hero, self.storage, self.assets, &mut |text| {
-            letters.adopt(&mut text.glyphs());
+            letters.adopt(&mut text.glyphs(), self.assets);
             map_letters.adopt(text);
             log.reword(text, game, &maps.world);
         });

@@ -54,7 +54,7 @@ impl Page<'_> {
     }
 
     fn entry(&mut self, label: TextKey, value: &dyn fmt::Display) -> fmt::Result {
-        let label = self.text.format::<64>(label);
+        let label = self.text.format::<128>(label);
         writeln!(self, "  {label:<24}{value}")
     }
 
@@ -83,7 +83,7 @@ impl Page<'_> {
 
     fn tell(&mut self, game: &Game) -> fmt::Result {
         let (hero, text) = (&game.hero, self.text);
-        let words = |message: Message| text.format::<64>(message);
+        let words = |message: Message| text.format::<128>(message);
         self.write_char('\n')?;
         self.line(epitaph(game))?;
         self.heading(key::DO_HERO)?;
@@ -105,7 +105,7 @@ impl Page<'_> {
             self.heading(key::DO_SEE_BUILD)?;
         }
         for perk in game.perks() {
-            self.entry(perk.name(), &text.format::<160>(perk.about()))?;
+            self.entry(perk.name(), &text.format::<384>(perk.about()))?;
         }
         match &game.descent {
             Some(descent) => self.tell_route(descent, game)?,

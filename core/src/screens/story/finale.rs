@@ -111,7 +111,7 @@ impl Page for Epilogue {
         let Some(ending) = view.game.ending.map(Ending::info) else { return };
         painter.page(ending.title);
         let mut y = painter.paragraph(PAGE, Colour::Sand, ending.epilogue) + 1;
-        let rows = |deed| wrap(&painter.text.format::<512>(deed), PAGE.width as usize - 2).count();
+        let rows = |deed| wrap(&painter.text.format::<1024>(deed), PAGE.width as usize - 2).count();
         let spaced_rows: usize = deeds(view.game).map(|deed| rows(deed) + 1).sum();
         let gap = i16::from(y + spaced_rows as i16 <= PAGE.bottom() + 2);
         for deed in deeds(view.game) {

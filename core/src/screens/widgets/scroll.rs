@@ -53,20 +53,29 @@ pub struct Rows<'a> {
     pub view: &'a View<'a>,
     pub text: Text<'a>,
     take: &'a mut dyn FnMut(Style, &str, Option<Pos>),
+    /// How many more are wanted. Wording the rest could mean reading a language pack for nothing.
+    wanted: usize,
 }
 
 impl Rows<'_> {
+    pub fn are_enough(&self) -> bool {
+        self.wanted == 0
+    }
+
     pub fn say<'m>(&mut self, style: Style, message: impl Into<Message<'m>>, target: Option<Pos>) {
         self.say_message(style, message.into(), target);
     }
 
     fn say_message(&mut self, style: Style, message: Message, target: Option<Pos>) {
-        self.write(style, &self.text.format::<640>(message), target);
+        if !self.are_enough() {
+            self.write(style, &self.text.format::<1024>(message), target);
+        }
     }
 
     pub fn write(&mut self, mut style: Style, words: &str, target: Option<Pos>) {
         for row in wrap(words, PAGE.width as usize - style.look().0.chars().count()) {
             (self.take)(style, row, target);
+            self.wanted = self.wanted.saturating_sub(1);
             if let Style::Entry(colour) = style {
                 style = Style::Indented(colour);
             }
@@ -75,6 +84,7 @@ impl Rows<'_> {
 
     pub fn gap(&mut self) {
         (self.take)(Style::Note, "", None);
+        self.wanted = self.wanted.saturating_sub(1);
     }
 }
 
@@ -97,9 +107,9 @@ impl Scroll {
 
     /// Goes to a row, or as near as leaves the page full.
     pub fn go_to(&mut self, row: usize, cx: &mut Context) {
-        let mut length = 0_usize;
+        let (mut length, wanted) = (0_usize, row.saturating_add(self.area().height as usize));
         cx.with_text(|text, view| {
-            (self.rows)(&mut Rows { view, text, take: &mut |_, _, _| length += 1 })
+            (self.rows)(&mut Rows { view, text, take: &mut |_, _, _| length += 1, wanted })
         });
         self.first_row = row.min(length.saturating_sub(self.area().height as usize));
     }
@@ -126,7 +136,7 @@ impl Scroll {
             }
             length += 1;
         };
-        (self.rows)(&mut Rows { view, text, take });
+        (self.rows)(&mut Rows { view, text, take, wanted: window.end + 1 });
         painter.scroll_marks(area, window, length);
     }
 }

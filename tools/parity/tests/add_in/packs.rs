@@ -76,6 +76,10 @@ fn a_whole_pack_plays_as_on_the_desktop_and_a_step_seldom_reads_it() -> Result<(
     player.choose_language(Language::from_code("fr").unwrap())?;
     player.start_game(WorldKind::Continental, WorldSize::Standard, 2026)?;
     let mut steps = player.walk(150)?.steps;
+    // The pack's pages are on the stack, and these are its deepest uses.
+    player.save()?;
+    player.load()?;
+    println!("{:?} bytes of stack", player.calculator.stats().rust_stack);
     player.open_menu(key::MENU_HELP)?;
     player.snapshot()?;
 
@@ -104,7 +108,7 @@ fn a_longer_language_in_another_alphabet_has_the_desktops_pixels() -> Result<()>
         player.snapshot()
     };
     // A name is typed in Cyrillic, and the game begins.
-    for key in [Exe, Down, Log, Function(2), Ln, Exe, Exe, Exe] {
+    for key in [Exe, Down, Log, Function(2), Function(2), Ln, Exe, Exe, Exe] {
         press(&mut player, key)?;
     }
     assert!(player.screen_text()?.contains("│Бц "), "{}", player.screen_text()?);

@@ -26,13 +26,20 @@ perk-brand = Brand
 
 do-choose-talent = Choose a talent
 do-choose-relic = Choose a relic
+
+# max: 22
 do-take-first = Take the first
+
+# max: 22
 do-take-second = Take the second
+
+# max: 22
 do-take-third = Take the third
 do-leave-relics = Take the gold
 do-later = Later
 
 # The page of the hero's screen that lists them, and a heading of a finished game's summary.
+# max: 20
 do-see-build = Talents, relics
 
 ## The choice of a talent or a relic.

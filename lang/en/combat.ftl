@@ -19,7 +19,7 @@ combat-lost = Defeat
 combat-robbed = Robbed!
 
 ## Moves.
-## max: 7
+## max: 8
 
 move-attack = Attack
 move-magic = Magic

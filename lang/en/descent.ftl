@@ -48,7 +48,7 @@ do-resume-descent = Resume
 # $depth (number, 2)
 resume-at = { $hero }, floor { $depth }
 
-# max: 28
+# max: 30
 ranks-title = Ranks and best results
 
 ## The best result of a class at a rank.

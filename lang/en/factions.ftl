@@ -68,7 +68,7 @@ service-amends = Make amends
 service-amends-about = Up to +{ $points } favour
 
 # The footer's name for the keys that turn from the quest log to these pages.
-# max: 24
+# max: 30
 do-realm-pages = Quests, factions, news
 
 # Under a quest that is offered only to those in better standing.

@@ -71,6 +71,8 @@ do-stay-ashore = Stay ashore
 do-use = Use
 do-load = Load
 do-delete = Delete
+
+# max: 14
 do-turn-page = Turn page
 
 ## What a key does, in the menu of all actions.

@@ -39,6 +39,8 @@ do-give-up = Give up
 do-pause = Pause
 do-play = Play
 do-steer = Steer
+
+# max: 16
 do-bomb = Drop a bomb
 do-flap = Flap
 do-walk = Walk

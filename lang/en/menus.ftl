@@ -31,6 +31,8 @@ menu-options = Options
 menu-help = Help
 menu-lore = Lore
 menu-quit = Quit
+
+# max: 22
 menu-resume = Back to the game
 menu-title-screen = Title screen
 

@@ -8,6 +8,8 @@ menu-resume-vault = Resume the vault
 ## max: 18
 
 do-resume = Resume
+
+# max: 22
 do-take-points = Take the points
 
 ## Other words for a trial that is resumed or kept.

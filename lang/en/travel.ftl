@@ -21,6 +21,8 @@ do-wait = Wait a turn
 
 # A verb: moves the cursor.
 do-point = Point
+
+# max: 14
 do-next-place = Next place
 do-go = Go
 

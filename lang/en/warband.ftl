@@ -36,6 +36,8 @@ rune-invisibility = Invisibility
 
 do-button-a = ●
 do-button-b = ■
+
+# max: 14
 do-other-bout = Other bout
 do-give-battle = Fight
 do-clock = Clock

@@ -34,7 +34,7 @@ help-people-body =
 
     Les ennemis se renforcent au fil de l'histoire. Équipement, sorts, potions ou forge : votre or ne paiera pas tout.
 
-    En chemin, vous croiserez colporteurs (t), éclaireurs (s), ermites (h), bardes (B) et réfugiés (r). Seuls les ennemis sont sur fond rouge.
+    En chemin, vous croiserez colporteurs (t), éclaireurs (s), ermites ({ person-hermit.letter }), bardes (B) et réfugiés (r). Seuls les ennemis sont sur fond rouge.
 help-indoors-body =
     <  Pour remonter ou sortir
     >  Pour descendre

@@ -1,6 +1,6 @@
 ## The steps of the main quest. Each shows in the side panel, and on one line of 40 in the quest log.
 
-goal-elder = Trouver l'Ancien (E) d'un village (H)
+goal-elder = Trouver l'Ancien ({ person-elder.letter }) d'un village (H)
 goal-audience = Voir { $ruler-the } { $kingdom-of }
 goal-boss = Vaincre { $boss-the }
 goal-train = Atteindre le niv. { $level } dans les grottes (>)

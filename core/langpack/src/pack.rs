@@ -101,7 +101,7 @@ impl<S: Source> Pack<S> {
     }
 
     /// The value of the message that is at `index` in `english`.
-    pub(crate) fn find(self, english: Self, index: u16) -> Option<Span> {
+    pub fn find(self, english: Self, index: u16) -> Option<Span> {
         self.source.find(index, &|| self.value(self.index_of(english.id(index))?))
     }
 

@@ -21,7 +21,7 @@ use crate::layout::{self, INDEX_ENTRY_BYTES, Span};
 use crate::{Pack, Source, compact};
 
 pub const VERSION: u16 = 2;
-pub const PAGE_BYTES: u32 = 2048;
+pub const PAGE_BYTES: u32 = 4096;
 
 pub const EDITION_AT: u32 = compact::SPANS_AT;
 pub const PAGE_COUNT_AT: u32 = EDITION_AT + 4;

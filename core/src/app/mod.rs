@@ -277,18 +277,29 @@ impl App {
         let Some(game) = game else { return };
         let (view, hero) = (View { session, game, maps }, stack.protagonist(game));
         grid.scheme = session.settings.palette;
-        session.languages.lend(session.language, hero, host.storage, host.assets, &mut |text| {
-            let mut painter = Painter::new(
-                grid,
-                host.assets,
-                text,
-                session.machine,
-                &session.keymap,
-                &session.map_letters,
-            );
-            stack.draw(&view, &mut painter);
-            (*hotspots, *focus) = (painter.hotspots, painter.focus);
-        });
+        let mut has_drawn = false;
+        session.languages.lend(
+            session.language,
+            hero,
+            host.storage,
+            host.assets,
+            true,
+            &mut |text| {
+                if core::mem::replace(&mut has_drawn, true) {
+                    grid.clear();
+                }
+                let mut painter = Painter::new(
+                    grid,
+                    host.assets,
+                    text,
+                    session.machine,
+                    &session.keymap,
+                    &session.map_letters,
+                );
+                stack.draw(&view, &mut painter);
+                (*hotspots, *focus) = (painter.hotspots, painter.focus);
+            },
+        );
     }
 
     /// The column and row of the hero, or of the selected row of a menu, as last drawn.

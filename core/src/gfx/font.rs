@@ -70,12 +70,14 @@ impl Glyph {
     /// A binary search, spelled out because the slice's own is not `const`.
     const fn find_beyond_ascii(code_point: u32) -> Option<Self> {
         // The table begins with the whole of Latin-1, and has nothing from Cyrillic to punctuation.
-        match code_point {
-            0xA0..=0xFF => return Some(Self(BEYOND_ASCII_CODES[code_point as usize - 0xA0])),
-            0x3AA..0x2000 => return None,
-            _ => {}
+        if code_point < 0x2000 {
+            match code_point {
+                0xA0..=0xFF => return Some(Self(BEYOND_ASCII_CODES[code_point as usize - 0xA0])),
+                0x3AA.. => return None,
+                _ => {}
+            }
         }
-        let (mut low, mut high) = (0, BEYOND_ASCII.len());
+        let (mut low, mut high) = (0x100 - 0xA0, BEYOND_ASCII.len());
         while low < high {
             let middle = (low + high) / 2;
             let found = BEYOND_ASCII[middle] as u32;

@@ -6,12 +6,12 @@ use caldoria_langpack::layout::Span;
 use caldoria_langpack::paged;
 use heapless::Vec;
 
-const KEPT_BYTES: usize = 1792;
-const KEPT_MESSAGES: usize = 96;
+const KEPT_BYTES: usize = 3328;
+const KEPT_MESSAGES: usize = 136;
 /// A longer message is read again, rather than push out many labels.
 pub(super) const LONGEST_KEPT: usize = 448;
-/// Later pages are found through the index. A whole language has some 80.
-pub(super) const KNOWN_PAGES: usize = 128;
+/// Later pages are found through the index. A whole language has some 30.
+pub(super) const KNOWN_PAGES: usize = 64;
 
 pub(super) struct Cache {
     /// The checksum of the pack that all this came from.

@@ -111,18 +111,20 @@ impl Packs {
         }
     }
 
-    /// Lends a language's text: from its pack if it has one, and else as it is built in.
+    /// Lends a language's text: from its pack if it has one, and else as it is built in. Work that
+    /// `can_repeat` may be done twice, and only the last time counts.
     pub fn lend(
         &self,
         language: Language,
         hero: Hero,
         storage: &mut dyn Storage,
         assets: &dyn Assets,
+        can_repeat: bool,
         work: &mut dyn FnMut(Text),
     ) {
         let text = Text::new(assets, language).about(&hero);
         match self.find(language) {
-            Some(pack) => reader::lend(text, pack, &self.cache, storage, work),
+            Some(pack) => reader::lend(text, pack, &self.cache, storage, can_repeat, work),
             None => work(text),
         }
     }

@@ -8,8 +8,8 @@ use super::packs::StoredPack;
 use crate::platform::Storage;
 
 const PAGE_BYTES: usize = paged::PAGE_BYTES as usize;
-/// A list takes its names, its figures and its labels from different pages, by turns.
-const HELD: usize = 5;
+/// A sentence and the names in it come from different pages, by turns.
+const HELD: usize = 2;
 
 /// It opens the file only if it must, and closes it when dropped.
 pub(super) struct Pages<'a> {

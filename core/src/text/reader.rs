@@ -4,6 +4,7 @@ use core::cell::RefCell;
 
 use caldoria_langpack::layout::Span;
 use caldoria_langpack::{Pack, compact, paged};
+use heapless::Vec;
 
 use super::cache::{Cache, KNOWN_PAGES, LONGEST_KEPT};
 use super::packs::StoredPack;
@@ -18,25 +19,38 @@ struct Reader<'a> {
     cache: &'a RefCell<Cache>,
     pages: RefCell<Pages<'a>>,
     english: Pack<Bytes<'a>>,
+    /// In a rehearsal, the messages that the cache lacks, each after its place in the file's order.
+    wanted: RefCell<Option<Vec<[u16; 2], 96>>>,
+    is_paged: bool,
 }
 
-/// Lends `text` with `pack` in front of it. Kept out of line, so that only a pack's pages take stack.
+/// Lends `text` with `pack` in front of it. Work that `can_repeat` is first rehearsed with no
+/// reading, so that all it lacks can be fetched in one sweep of the file.
+// Kept out of line, so that only a pack's pages take stack.
 #[inline(never)]
 pub(super) fn lend(
     text: Text,
     pack: &StoredPack,
     cache: &RefCell<Cache>,
     storage: &mut dyn Storage,
+    can_repeat: bool,
     work: &mut dyn FnMut(Text),
 ) {
     let mut room = Room::new();
     let pages = RefCell::new(Pages::new(pack, storage, &mut room));
-    let (reader, header) = (Reader { cache, pages, english: text.english() }, pack.checked.0);
+    let (header, english, wanted) = (pack.checked.0, text.english(), RefCell::new(None));
+    let reader = Reader { cache, pages, english, wanted, is_paged: header.is_paged };
     let outside = header.pack(Bytes::Cached(&reader));
     if cache.borrow().owner != Some(header.checksum) {
         reader.meet(outside, pack);
     }
-    work(Text { outside: Some(&outside), ..text });
+    let text = Text { outside: Some(&outside), ..text };
+    *reader.wanted.borrow_mut() = can_repeat.then(Vec::new);
+    work(text);
+    if let Some(wanted) = reader.wanted.take().filter(|wanted| !wanted.is_empty()) {
+        wanted.iter().for_each(|&[_, index]| _ = outside.find(english, index));
+        work(text);
+    }
     let cache = &mut *cache.borrow_mut();
     cache.has_failed |= reader.pages.borrow().has_failed;
     cache.time = cache.time.wrapping_add(1);
@@ -96,7 +110,15 @@ impl CachedPack for Reader<'_> {
         if let Some(known) = self.cache.borrow_mut().span(index) {
             return known;
         }
-        let page = self.cache.borrow().page_of(self.english.rank(index));
+        let rank = self.english.rank(index);
+        if let Some(wanted) = &mut *self.wanted.borrow_mut() {
+            let entry = [if self.is_paged { rank } else { index }, index];
+            if let Err(place) = wanted.binary_search(&entry) {
+                wanted.insert(place, entry).ok();
+            }
+            return None;
+        }
+        let page = self.cache.borrow().page_of(rank);
         let id = self.english.id(index);
         let mut span =
             page.and_then(|at| paged::find_on_page(self.pages.borrow_mut().from(at), id));

@@ -40,12 +40,7 @@ fn every_screen_has_room_for_a_longer_language_in_another_alphabet() {
     let pseudo = caldoria_lang::pseudo(&translator::english()).unwrap();
     let files: Vec<_> = pseudo.files.iter().map(|(name, text)| (&**name, &**text)).collect();
     let (pack, flaws) = translator::pack(caldoria_lang::PSEUDO_CODE, &files);
-    println!(
-        "{} of {} messages are cramped: {:?}",
-        pseudo.cramped.len(),
-        pseudo.messages,
-        pseudo.cramped
-    );
+    println!("{} of {} messages are cramped", pseudo.cramped.len(), pseudo.messages);
     let findings = Findings::of(key_count(), Some(pack));
     assert_few_reads(&findings);
     findings.assert_all_fits_on_every_screen();

@@ -220,7 +220,7 @@ fn no_damage_to_a_pack_of_pages_stops_the_game() {
     let text = "menu-new-game = Новая игра ა\nperson-elder = x\n .letter = ж\nmenu-help = {$hero}";
     let (sound, _) = crate::translator::pack("ru", &[("a.ftl", text), ("glyphs.txt", &glyphs)]);
     let mut player = launch(Machine::Calculator, &[("RU.LNG", &sound), (SETTINGS, b"language=ru")]);
-    for at in (14..16).chain(840..1100).chain(2048..2200) {
+    for at in (14..16).chain(840..1100).chain(4096..4250) {
         let mut damaged = sound.clone();
         damaged[at] = [0xFF, 0x89, 0, 0xD8, 7][at % 5];
         player.storage.files.insert("RU.LNG".to_owned(), sealed(damaged));

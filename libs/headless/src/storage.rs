@@ -80,7 +80,7 @@ impl Storage for MemoryStorage {
         self.call()?;
         // Only where a pack can be replaced during play is its checksum, of four bytes, read again.
         if buffer.len() > 4 && self.open.as_ref().is_some_and(|(name, _)| name.ends_with(".LNG")) {
-            self.pack_reads += buffer.len().div_ceil(2048);
+            self.pack_reads += buffer.len().div_ceil(4096);
         }
         buffer.copy_from_slice(&self.open_file().0[offset as usize..][..buffer.len()]);
         Ok(())

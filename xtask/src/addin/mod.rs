@@ -21,7 +21,7 @@ use crate::setup::wasm_rust::WasmRust;
 use crate::shell::{build_folder, lock, root, write};
 
 /// Rust's stack, at the start of its memory.
-const RUST_STACK_SIZE: usize = 30 * 1024;
+const RUST_STACK_SIZE: usize = 28 * 1024;
 /// The header wants a date. A fixed one keeps the build reproducible.
 const DATE: &str = "2026.0101.0000";
 

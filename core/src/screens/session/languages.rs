@@ -19,7 +19,8 @@ impl Context<'_> {
         let view = View { session: self.session, game: self.game, maps: self.maps };
         let hero = protagonist(&view.game.hero.name, view.game.hero.gender);
         let Session { languages, language, .. } = view.session;
-        languages.lend(*language, hero, self.storage, self.assets, &mut |text| work(text, &view));
+        languages
+            .lend(*language, hero, self.storage, self.assets, false, &mut |text| work(text, &view));
     }
 
     /// The same, for what is written in the log or the scratch memory.
@@ -27,7 +28,7 @@ impl Context<'_> {
         let Self { session: Session { languages, language, log, .. }, game, maps, .. } = self;
         let hero = protagonist(&game.hero.name, game.hero.gender);
         let work = &mut |text: Text| work(text, game, maps, log);
-        languages.lend(*language, hero, self.storage, self.assets, work);
+        languages.lend(*language, hero, self.storage, self.assets, false, work);
     }
 
     /// Applies an editing action to a name, in the letters of the language.
@@ -56,7 +57,7 @@ impl Context<'_> {
         let Self { session, game, maps, .. } = self;
         let Session { languages, letters, map_letters, log, .. } = session;
         let hero = protagonist(&game.hero.name, game.hero.gender);
-        languages.lend(language, hero, self.storage, self.assets, &mut |text| {
+        languages.lend(language, hero, self.storage, self.assets, false, &mut |text| {
             letters.adopt(&mut text.glyphs(), self.assets);
             map_letters.adopt(text);
             log.reword(text, game, &maps.world);

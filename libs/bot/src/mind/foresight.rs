@@ -108,22 +108,23 @@ impl Foresight {
         }
     }
 
-    /// What comes of `first`, or else of the move of habit, and of habit from then on.
+    /// What comes of the moves of `opening`, as far as they are allowed, and of habit from then on.
     /// A line that has fallen well behind the one to beat is given up.
-    pub fn outlook(&mut self, fight: &Fight, first: Option<Move>, to_beat: f64) -> Outlook {
+    pub fn outlook(&mut self, fight: &Fight, opening: &[Move], to_beat: f64) -> Outlook {
         let hero = self.game.hero.clone();
-        let outlook = self.play_out(*fight, first, to_beat);
+        let outlook = self.play_out(*fight, opening, to_beat);
         self.game.hero = hero;
         outlook
     }
 
-    fn play_out(&mut self, mut fight: Fight, mut first: Option<Move>, to_beat: f64) -> Outlook {
+    fn play_out(&mut self, mut fight: Fight, opening: &[Move], to_beat: f64) -> Outlook {
         let (mut worth, mut alive, mut owed) = (0.0, 1.0, 0.0);
         let (mut lowest, death) = (self.game.hero.hp, DEATH * self.max_hp);
         let mut left = 0.0;
         for round in 0..HORIZON {
-            let step = match first.take() {
-                Some(choice) => self.step(&fight, choice),
+            let is_allowed = |it: &&Move| round == 0 || fight.allows(**it, &self.game).is_ok();
+            let step = match opening.get(round).filter(is_allowed) {
+                Some(&choice) => self.step(&fight, choice),
                 None => self.habit(&fight),
             };
             let after = step.after;

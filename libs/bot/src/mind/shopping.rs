@@ -16,6 +16,8 @@ const GREAT_POTION_LEVEL: u16 = 5;
 const LAST_MEDICINE: u32 = 50;
 /// Gold enough to be worth going back with.
 const RESTOCKING: u32 = 40;
+/// Gold that should be spent before a boss is faced with no strong draught.
+const FORTUNE: u32 = 400;
 
 /// Whether a village is worth turning aside for.
 pub fn needs_village(game: &Game, world: &World, forges: bool) -> bool {
@@ -30,7 +32,11 @@ pub fn must_restock(game: &Game) -> bool {
     let hero = &game.hero;
     let lacks_medicine =
         reserve(hero, |relief| relief.hp) < LAST_MEDICINE && hero.gold >= RESTOCKING;
-    is_spent(hero) || lacks_medicine || is_short_of_rations(game) && !is_poor(hero)
+    let is_ill_armed = u16::from(hero.level) >= GREAT_POTION_LEVEL
+        && hero.inventory.count(Item::GreatPotion) + hero.inventory.count(Item::Elixir) == 0
+        && hero.gold >= FORTUNE
+        && game.actors.iter().any(|actor| actor.foe().is_some_and(|foe| foe.kind.is_boss()));
+    is_spent(hero) || lacks_medicine || is_ill_armed || is_short_of_rations(game) && !is_poor(hero)
 }
 
 /// Gold enough for the forge, with some to spare.

@@ -11,6 +11,8 @@ use super::foresight::{Foresight, Outlook, spells, targets};
 const LONGEST_SEARCH: u32 = 60;
 /// A fight that has lasted this long is going nowhere, and is left if it can be.
 const STALEMATE: u32 = 24;
+/// A chance of dying.
+const DESPERATE: f64 = 0.5;
 /// What running gives up, in times the hero's full hit points.
 const SPOILS: f64 = 1.0;
 
@@ -36,7 +38,7 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
         return (fight.target, foresight.habitual_move(fight));
     }
 
-    let by_habit = aims.clone().map(|aimed| (aimed, foresight.outlook(&aimed, None, f64::MIN)));
+    let by_habit = aims.clone().map(|aimed| (aimed, foresight.outlook(&aimed, &[], f64::MIN)));
     let Some((focus, mut best)) = by_habit.reduce(better) else {
         return (fight.target, Move::Attack);
     };
@@ -66,10 +68,23 @@ pub fn choose(fight: &Fight, game: &Game, turn: u32, target: Option<u8>) -> Blow
         if aimed.allows(choice, game).is_err() || is_escape(choice, game) && !can_run {
             continue;
         }
-        let mut outlook = foresight.outlook(&aimed, Some(choice), best.worth);
+        let mut outlook = foresight.outlook(&aimed, &[choice], best.worth);
         outlook.worth -= if is_escape(choice, game) { SPOILS * max_hp } else { 0.0 };
         if outlook.worth > best.worth {
             (blow, best) = ((aimed.target, choice), outlook);
+        }
+    }
+    // With no way out and death likely, a draught and the move after it are weighed together.
+    if best.doom > DESPERATE && fight.has_boss() {
+        let draughts = stacks(&game.hero).filter(|(_, stack)| relief(stack.item).hp > 0);
+        let draughts = draughts.map(|(slot, _)| Move::Use(slot));
+        for first in draughts.clone().filter(|&it| focus.allows(it, game).is_ok()) {
+            for second in draughts.clone().chain([Move::Guard]) {
+                let outlook = foresight.outlook(&focus, &[first, second], best.worth);
+                if outlook.worth > best.worth {
+                    (blow, best) = ((focus.target, first), outlook);
+                }
+            }
         }
     }
     let should_run = best.doom > 0.0

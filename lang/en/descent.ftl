@@ -94,7 +94,7 @@ about-rank-veterans = Veterans: elites are a level higher.
 about-rank-scars = Slow healing: a new level heals only half of your wounds.
 about-rank-disowned = Empty hands: you set out with no relic.
 about-rank-dregs = Two draughts: you may drink one fewer in a fight.
-about-rank-abyss = The abyss: the last boss is a level higher.
+about-rank-abyss = The abyss: the last boss is two levels higher.
 
 ## The acts.
 ## max: 19

@@ -55,7 +55,7 @@ about-rank-veterans = Vétérans : les ennemis d'élite ont un niveau de plus.
 about-rank-scars = Plaies tenaces : gagner un niveau ne soigne que la moitié de vos blessures.
 about-rank-disowned = Mains vides : vous partez sans relique.
 about-rank-dregs = Deux potions : vous pouvez en boire une de moins par combat.
-about-rank-abyss = L'abîme : le dernier gardien a un niveau de plus.
+about-rank-abyss = L'abîme : le dernier gardien a deux niveaux de plus.
 
 ## The acts.
 

@@ -2,7 +2,7 @@
 
 use super::{FLOORS, Knob};
 use crate::content::Item::{
-    self, Dagger, HuntingBow, LeatherArmour, PaddedCoat, Potion, ShortSword,
+    self, Dagger, GreatPotion, HuntingBow, LeatherArmour, PaddedCoat, Potion, ShortSword,
 };
 use crate::content::balance::{DRAUGHTS, TWO_AFFIXES_FROM};
 use crate::content::table::by_id;
@@ -45,14 +45,14 @@ const fn shield(kind: ArmKind, quality: Quality) -> Item {
 
 /// What each class carries besides a campaign's kit. Gear is worn.
 pub const KITS: [&[(Item, u8)]; 4] = by_id![
-    0 = &[(Dagger, 1), (shield(ArmKind::Kite, Quality::High), 1), (PaddedCoat, 1), (Potion, 1)],
+    0 = &[(Dagger, 1), (shield(ArmKind::Kite, Quality::Medium), 1)],
     1 = &[(PaddedCoat, 1), (Potion, 1)],
-    2 = &[(HuntingBow, 1), (PaddedCoat, 1), (Potion, 1)],
+    2 = &[(HuntingBow, 1), (LeatherArmour, 1), (Potion, 1), (GreatPotion, 1)],
     3 = &[
         (ShortSword, 1),
         (shield(ArmKind::Buckler, Quality::Medium), 1),
         (LeatherArmour, 1),
-        (Potion, 1)
+        (Potion, 2)
     ],
 ];
 

@@ -62,7 +62,7 @@ table! {
     }
     Dregs = 9 { name: key::RANK_DREGS, about: key::ABOUT_RANK_DREGS, sets: Some((Knob::Draughts, 2)) }
     Abyss = 10 {
-        name: key::RANK_ABYSS, about: key::ABOUT_RANK_ABYSS, sets: Some((Knob::LastBossLevels, 1)),
+        name: key::RANK_ABYSS, about: key::ABOUT_RANK_ABYSS, sets: Some((Knob::LastBossLevels, 2)),
     }
 }
 

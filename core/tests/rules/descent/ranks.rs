@@ -110,7 +110,7 @@ fn the_abyss_raises_only_the_last_boss() {
     let [before, after, _] = figures(Rank::Abyss, |play| {
         Act::ALL.iter().map(|&act| usize::from(play.game.boss_below(act).level) << act as u8).sum()
     });
-    assert_eq!(after - before, 30 << Act::Halls as u8);
+    assert_eq!(after - before, 60 << Act::Halls as u8);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use caldoria_bot::{Bot, Console, Ending, Style, Trial, sweep};
 use caldoria_core::content::{Class, Difficulty, Gender, Item, WorldKind, WorldSize};
-use caldoria_core::rules::{Game, Setup, Stack};
+use caldoria_core::rules::{Game, Mode, Setup, Stack};
 use caldoria_core::{KeyName, Keyboard, Machine};
 use caldoria_headless::{Headless, MACHINES, MemoryStorage};
 use caldoria_script::Command;
@@ -55,6 +55,7 @@ fn normal_is_mostly_won_by_tactics_and_mostly_lost_without() {
 #[test]
 fn a_recording_sets_every_field_and_replays_to_the_same_save() {
     let setup = Setup {
+        mode: Mode::Campaign,
         name: "Éliane d'Or".try_into().unwrap(),
         gender: Gender::Female,
         class: Class::Rogue,
@@ -81,6 +82,7 @@ fn a_recording_sets_every_field_and_replays_to_the_same_save() {
         assert!(replayed.export() == played.export());
         let (game, maps) = replayed.game();
         let made = Setup {
+            mode: Mode::Campaign,
             name: game.hero.name.clone(),
             gender: game.hero.gender,
             class: game.hero.class,

@@ -3,7 +3,7 @@
 use caldoria_bot::{Bout, Ending, Style, Trial};
 use caldoria_core::Machine;
 use caldoria_core::content::descent::Rank;
-use caldoria_core::content::{Class, Ground, Space};
+use caldoria_core::content::{Class, Difficulty, Ground, Space, WorldKind};
 use caldoria_core::rules::{Mode, Setup};
 
 fn bouts(style: Style) -> Vec<Bout> {
@@ -33,4 +33,15 @@ fn it_takes_doorways_cover_and_sleepers_more_than_a_heedless_one_and_is_hurt_les
         careful.iter().zip(heedless).all(|(more, less)| *more > less),
         "{careful:?} {heedless:?}"
     );
+}
+
+#[test]
+fn the_heedless_one_gets_through_a_room_of_creaking_boards() {
+    // Each has a dormitory in a lair.
+    for seed in [13, 15] {
+        let world = WorldKind::ALL[1];
+        let setup = Setup { difficulty: Difficulty::Kids, world, ..Setup::new(seed) };
+        let report = Trial { setup, machine: Machine::Desktop, style: Style::Heedless }.play();
+        assert_eq!(report.ending, Ending::Won, "{seed}");
+    }
 }

@@ -14,6 +14,9 @@ goal-boss = Slay { $boss-the }
 # $level (number, 2)
 goal-train = Reach level { $level } in the caves (>)
 
+# In place of any goal, while the hero is running short and carries none.
+goal-food = Buy food in a village (H)
+
 # $ruler (name, person-king person-queen person-caliph) who rules there
 # $kingdom (name, kingdom-*)
 goal-pledge = Return to { $ruler-the } of { $kingdom }

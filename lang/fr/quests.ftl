@@ -4,6 +4,7 @@ goal-elder = Trouver l'Ancien ({ person-elder.letter }) d'un village (H)
 goal-audience = Voir { $ruler-the } { $kingdom-of }
 goal-boss = Vaincre { $boss-the }
 goal-train = Atteindre le niv. { $level } dans les grottes (>)
+goal-food = Acheter des vivres dans un village (H)
 goal-pledge = Revoir { $ruler-the } { $kingdom-of }
 goal-ashenfell = Entrer dans la citadelle d'Ashenfell
 goal-dark-lord = Vaincre le Seigneur des Ténèbres

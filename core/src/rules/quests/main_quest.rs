@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Detour;
 use crate::content::dialogue::Era;
 use crate::content::{Ending, Enemy, Faction, Kingdom, SiteKind};
 use crate::rules::turn::{Outcome, Turn, require};
@@ -56,8 +57,8 @@ pub enum Aim {
 pub struct Goal {
     pub aim: Aim,
     pub site: Site,
-    /// The site is a cave in which to reach this level first.
-    pub training: Option<u8>,
+    /// The site is not the aim's own, but one to visit first.
+    pub detour: Option<Detour>,
 }
 
 impl Story {
@@ -134,9 +135,8 @@ impl Game {
             SiteKind::Harbour | SiteKind::Cave | SiteKind::Camp => false,
             kind => (kind == SiteKind::Village) != self.story.sworn,
         });
-        let goals = sites.filter_map(|&site| {
-            Some(Goal { aim: self.story.aim_at(&site)?, site, training: None })
-        });
+        let goals = sites
+            .filter_map(|&site| Some(Goal { aim: self.story.aim_at(&site)?, site, detour: None }));
         goals.min_by_key(|goal| (goal.aim == Aim::SeekAudience, goal.site.pos.steps_to(self.pos)))
     }
 }

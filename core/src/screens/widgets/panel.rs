@@ -7,7 +7,7 @@ use super::perks::waiting_choice;
 use crate::content::{Colour, Person, SiteKind, TextKey, VillageTheme, key};
 use crate::geometry::{Pos, Rect};
 use crate::gfx::{Cell, Pen, Shade, digits, widgets};
-use crate::rules::{Actor, Aim, Being, FULL, Goal, Hero, INVENTORY_SLOTS};
+use crate::rules::{Actor, Aim, Being, Detour, FULL, Goal, Hero, INVENTORY_SLOTS};
 use crate::screens::kit::action::Binding;
 use crate::screens::kit::controls::HERO;
 use crate::screens::kit::painter::{FOOTER_ROW, width_of};
@@ -63,8 +63,11 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
     match (lineup::looming_fight(view), goal) {
         (Some(fight), _) => _ = lineup::draw(&fight, room, painter),
         (_, Some(goal)) => {
-            let training = goal.training.map(|level| msg::GoalTrain { level: level.into() }.into());
-            let aim = training.unwrap_or_else(|| aim_words(goal.aim, goal.site.kingdom));
+            let aim = match goal.detour {
+                Some(Detour::Train(level)) => msg::GoalTrain { level: level.into() }.into(),
+                Some(Detour::BuyFood) => key::GOAL_FOOD.into(),
+                None => aim_words(goal.aim, goal.site.kingdom),
+            };
             painter.paragraph(words, Colour::Violet, aim);
             let mut pen = painter.at(LEFT, room.y + 2);
             match waypoint(view, goal) {
@@ -111,6 +114,7 @@ pub fn waypoint(view: &View, goal: Goal) -> Option<Pos> {
         return None;
     }
     let is_sought = |being: Being| match (goal.aim, being) {
+        _ if goal.detour == Some(Detour::BuyFood) => being == Being::Person(Person::Merchant),
         (Aim::FindElder, Being::Person(person)) => person == Person::Elder,
         (Aim::SeekAudience | Aim::ClaimPledge, Being::Person(person)) => {
             person == goal.site.kingdom.ruler()

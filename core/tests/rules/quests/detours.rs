@@ -1,6 +1,7 @@
-//! The goal that the panel and Travel give a hero who is no match for the next lair.
+//! The goal that the panel and Travel give a hero who is not yet fit for the story's.
 
-use caldoria_core::content::{Difficulty, Kingdom, Person, SiteKind};
+use caldoria_core::content::{Difficulty, Item, Kingdom, Person, SiteKind};
+use caldoria_core::rules::Detour;
 
 use crate::play::Play;
 
@@ -18,7 +19,7 @@ fn a_novice_is_sent_from_cave_to_cave_until_the_master_is_within_a_level() {
     let lair = play.game.goal(&play.maps.world).unwrap();
     let wanted = play.game.level_of_master(&lair.site) - 1;
     let first = play.game.advised_goal(&play.maps).unwrap();
-    assert_eq!((first.site.kind, first.training), (SiteKind::Cave, Some(wanted)));
+    assert_eq!((first.site.kind, first.detour), (SiteKind::Cave, Some(Detour::Train(wanted))));
 
     play.enter(first.site, 0);
     assert_eq!(play.game.advised_goal(&play.maps), Some(first));
@@ -39,4 +40,19 @@ fn one_who_enters_the_lair_anyway_or_has_no_fights_to_grow_by_is_led_to_its_mast
 
     let play = sent_to_a_lair(Difficulty::Peaceful);
     assert_eq!(play.game.advised_goal(&play.maps), play.game.goal(&play.maps.world));
+}
+
+#[test]
+fn a_hero_who_is_running_out_of_food_and_can_pay_is_sent_to_a_village() {
+    let mut play = sent_to_a_lair(Difficulty::Normal);
+    let mut detour = |pack: &[(Item, u8)], energy, gold| {
+        play.carry(pack);
+        (play.game.hero.energy, play.game.hero.gold) = (energy, gold);
+        let goal = play.game.advised_goal(&play.maps).unwrap();
+        (goal.detour == Some(Detour::BuyFood)).then_some(goal.site.kind)
+    };
+    assert_eq!(detour(&[(Item::Potion, 1)], 50, 20), Some(SiteKind::Village));
+    assert_eq!(detour(&[], 51, 20), None);
+    assert_eq!(detour(&[], 50, 19), None);
+    assert_eq!(detour(&[(Item::Bread, 1)], 10, 20), None);
 }

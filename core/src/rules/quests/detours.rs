@@ -1,0 +1,58 @@
+//! Where to send a hero who is not yet fit for what the story wants next.
+
+use super::{Aim, Goal};
+use crate::content::{SiteKind, Usage};
+use crate::rules::{FloorId, Game, Maps};
+use crate::world::SiteId;
+use crate::world::interior::floor_count;
+
+/// With no food and this much energy, there is still time to walk to a village.
+const LOW_ENERGY: u16 = 50;
+/// More than a loaf costs anywhere.
+const PRICE_OF_A_MEAL: u32 = 20;
+
+/// What to do first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detour {
+    /// Reach this level, in a cave.
+    Train(u8),
+    BuyFood,
+}
+
+impl Game {
+    /// The story's goal, or a detour on the way to it. One who is inside the goal has chosen.
+    pub fn advised_goal(&self, maps: &Maps) -> Option<Goal> {
+        let (goal, world) = (self.goal(&maps.world)?, &maps.world);
+        if goal.aim == Aim::FindElder || self.visit.is_some() && goal.site.pos == self.pos {
+            return Some(goal);
+        }
+        let by = |detour: Detour, suits: &dyn Fn(SiteId, SiteKind) -> bool| {
+            let id = self.nearest_site(world, u32::MAX, &|id, site| suits(id, site.kind))?;
+            Some(Goal { site: *world.site(id)?, detour: Some(detour), ..goal })
+        };
+        let detour = if self.needs_food() {
+            by(Detour::BuyFood, &|_, kind| kind == SiteKind::Village)
+        } else if goal.aim == Aim::SlayBoss {
+            let wanted = self.level_of_master(&goal.site).saturating_sub(1);
+            let is_new = |id, kind| kind == SiteKind::Cave && !self.has_seen_bottom(id, maps);
+            (self.hero.level < wanted).then(|| by(Detour::Train(wanted), &is_new)).flatten()
+        } else {
+            None
+        };
+        detour.or(Some(goal))
+    }
+
+    fn needs_food(&self) -> bool {
+        let hero = &self.hero;
+        let mut usages = hero.inventory.slots.iter().flatten().map(|it| it.item.info().usage);
+        hero.energy <= LOW_ENERGY
+            && hero.gold >= PRICE_OF_A_MEAL
+            && self.difficulty.info().starves
+            && !usages.any(|usage| matches!(usage, Usage::Restore(relief) if relief.energy > 0))
+    }
+
+    fn has_seen_bottom(&self, cave: SiteId, maps: &Maps) -> bool {
+        let bottom = FloorId { site: cave, level: floor_count(SiteKind::Cave) - 1 };
+        self.floor() == Some(bottom) || maps.visited.knows(bottom)
+    }
+}

@@ -175,3 +175,20 @@ fn a_dumb_terminal_is_refused_by_name() {
     terminal.until("the cause", |screen| screen.contents().starts_with("caldoria: TERM=dumb: "));
     assert_eq!(terminal.game.wait().unwrap().code(), Some(1));
 }
+
+#[test]
+fn another_alphabet_is_shown_and_typed_or_else_spelled_in_ascii() {
+    for (locale, words, name) in
+        [("C.UTF-8", "Новая игра", "Жанна_"), ("C", "Novai igra", "Zanna_")]
+    {
+        let home = Home::new();
+        std::fs::create_dir(home.path("ru")).unwrap();
+        home.write("ru/a.ftl", "menu-new-game = Новая игра");
+        let mut terminal = start_with(&home, &format!("LC_ALL={locale}"), "--lang-dir ru");
+        terminal.until(words, |screen| screen.contents().contains(words));
+        terminal.send("\r\x1b[B");
+        terminal.until("the form", |screen| screen.contents().contains("Aldric"));
+        terminal.send("Жанна");
+        terminal.until(name, |screen| screen.contents().contains(name));
+    }
+}

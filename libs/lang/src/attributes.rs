@@ -92,28 +92,32 @@ impl OneAttribute<'_> {
     }
 
     fn find_unselected(&self, uses: &[Use], log: &mut Log) {
-        if uses.iter().any(|it| it.0.is_shown) {
-            return;
-        }
-        let keys: BTreeSet<&str> =
-            uses.iter().flat_map(|it| &it.0.keys).map(String::as_str).collect();
-        let attributes = self.language.written.iter().flatten().filter_map(|it| self.of(it));
-        let mut strays = BTreeMap::<&str, Vec<&Attribute>>::new();
-        for attribute in attributes {
-            if let Some(text) = attribute.text.as_deref().filter(|it| !keys.contains(it)) {
-                strays.entry(text).or_default().push(attribute);
+        // By the keys that can meet a name, since two families of names may use different words.
+        let mut strays = BTreeMap::<BTreeSet<&str>, BTreeMap<&str, Vec<&Attribute>>>::new();
+        for (index, written) in (0..).zip(&self.language.written) {
+            let Some(attribute) = written.as_ref().and_then(|it| self.of(it)) else { continue };
+            let readings = uses.iter().filter(|it| it.1.is_empty() || it.1.contains(&index));
+            let keys: BTreeSet<&str> =
+                readings.clone().flat_map(|it| &it.0.keys).map(String::as_str).collect();
+            let is_only_selected = !keys.is_empty() && !readings.clone().any(|it| it.0.is_shown);
+            if let Some(text) =
+                attribute.text.as_deref().filter(|it| is_only_selected && !keys.contains(it))
+            {
+                strays.entry(keys).or_default().entry(text).or_default().push(attribute);
             }
         }
-        // `*[other]` is there for something: take it to be the commonest value with no key.
-        let commonest = strays.iter().max_by_key(|it| it.1.len()).map(|it| *it.0);
-        strays.retain(|&text, _| !keys.contains(CATCH_ALL) || Some(text) != commonest);
-        let keys = Vec::from_iter(keys).join(", ");
-        for (text, attributes) in strays {
-            for Attribute { name, place, .. } in attributes {
-                log.flaw(
-                    place.clone(),
-                    format!("nothing selects `.{name} = {text}`: the keys are {keys}"),
-                );
+        for (keys, mut values) in strays {
+            // `*[other]` is there for something: take it to be the commonest value with no key.
+            let commonest = values.iter().max_by_key(|it| it.1.len()).map(|it| *it.0);
+            values.retain(|&text, _| !keys.contains(CATCH_ALL) || Some(text) != commonest);
+            let keys = Vec::from_iter(keys).join(", ");
+            for (text, attributes) in values {
+                for Attribute { name, place, .. } in attributes {
+                    log.flaw(
+                        place.clone(),
+                        format!("nothing selects `.{name} = {text}`: the keys are {keys}"),
+                    );
+                }
             }
         }
     }

@@ -52,7 +52,7 @@ fn a_name_is_composed_and_shown_as_typed() {
 fn a_bad_name_is_refused_with_its_cause() {
     let home = Home::new();
     for (name, cause) in
-        [(" ", "has 0"), ("Bartholomew13", "has 13"), ("Жук", "'Ж'"), ("a\tb", "U+0009")]
+        [(" ", "has 0"), ("Bartholomew13", "has 13"), ("ჟუკ", "'ჟ'"), ("a\tb", "U+0009")]
     {
         home.script("--new --name", "").arg(name).fails(1, cause);
     }

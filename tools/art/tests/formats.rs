@@ -58,13 +58,13 @@ fn a_faulty_font_is_refused_with_its_line() {
 }
 
 #[test]
-fn a_font_holds_256_glyphs() {
+fn a_font_holds_255_glyphs() {
     let more = |count| -> String {
         let strip = |label| format!("{label}\n{}", ".....\n".repeat(8));
         ('À'..).take(count).map(strip).collect()
     };
-    assert_eq!(font(&more(161)).unwrap().code('\u{160}'), Some(255));
-    assert!(font(&more(162)).unwrap_err().ends_with("a font holds at most 256 glyphs"));
+    assert_eq!(font(&more(160)).unwrap().code('\u{15F}'), Some(254));
+    assert!(font(&more(161)).unwrap_err().ends_with("a font holds at most 255 glyphs"));
 }
 
 #[test]

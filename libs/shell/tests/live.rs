@@ -92,7 +92,7 @@ fn a_shell_says_what_it_has_one_ability_at_a_time() {
 fn a_paste_is_text_in_a_field() {
     for (to_the_field, pasted, shown) in [
         ("Down", " Zoe\u{301}\u{A0}2\r\nnext line", "◄ Zoé 2_"),
-        ("Down", "\u{1B}Ж Ann\tLee\n", "◄ Ann Lee_"),
+        ("Down", "\u{1B}語 Ann\tLee\n", "◄ Ann Lee_"),
         ("Down", "A name that is too long", "◄ A name that _"),
         ("Up Up", "world 12\u{202F}345 is good, 7 is not", "◄ 12345_"),
         ("Up Up", "\n４,２００\n", "◄ 4200_"),

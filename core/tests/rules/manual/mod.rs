@@ -82,7 +82,7 @@ fn glyph(glyph: char) -> String {
 
 #[test]
 fn the_manual_s_tables_follow_the_content() {
-    keep_up_to_date(MANUAL, &TABLES);
+    keep_up_to_date(MANUAL, TABLES);
 }
 
 fn keep_up_to_date(page: &str, tables: &[Table]) {

@@ -15,7 +15,7 @@ goal-boss = Slay { $boss-the }
 goal-train = Reach level { $level } in the caves (>)
 
 # In place of any goal, while the hero is running short and carries none.
-goal-food = Buy food in a village (H)
+goal-food = Buy food and water in a village (H)
 
 # $ruler (name, person-king person-queen person-caliph) who rules there
 # $kingdom (name, kingdom-*)

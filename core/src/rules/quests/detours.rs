@@ -1,13 +1,13 @@
 //! Where to send a hero who is not yet fit for what the story wants next.
 
 use super::{Aim, Goal};
-use crate::content::{SiteKind, Usage};
+use crate::content::{Relief, SiteKind, Usage};
 use crate::rules::{FloorId, Game, Maps};
 use crate::world::SiteId;
 use crate::world::interior::floor_count;
 
-/// With no food and this much energy, there is still time to walk to a village.
-const LOW_ENERGY: u16 = 50;
+/// With this much energy or hydration left, there is still time to walk to a village.
+const RUNNING_LOW: u16 = 45;
 /// More than a loaf costs anywhere.
 const PRICE_OF_A_MEAL: u32 = 20;
 
@@ -44,11 +44,14 @@ impl Game {
 
     fn needs_food(&self) -> bool {
         let hero = &self.hero;
-        let mut usages = hero.inventory.slots.iter().flatten().map(|it| it.item.info().usage);
-        hero.energy <= LOW_ENERGY
+        let lacks = |left: u16, part: fn(Relief) -> u16| {
+            let mut usages = hero.inventory.slots.iter().flatten().map(|it| it.item.info().usage);
+            left <= RUNNING_LOW
+                && !usages.any(|it| matches!(it, Usage::Restore(relief) if part(relief) > 0))
+        };
+        (lacks(hero.energy, |it| it.energy) || lacks(hero.hydration, |it| it.hydration))
             && hero.gold >= PRICE_OF_A_MEAL
             && self.difficulty.info().starves
-            && !usages.any(|usage| matches!(usage, Usage::Restore(relief) if relief.energy > 0))
     }
 
     fn has_seen_bottom(&self, cave: SiteId, maps: &Maps) -> bool {

@@ -51,8 +51,10 @@ fn a_hero_who_is_running_out_of_food_and_can_pay_is_sent_to_a_village() {
         let goal = play.game.advised_goal(&play.maps).unwrap();
         (goal.detour == Some(Detour::BuyFood)).then_some(goal.site.kind)
     };
-    assert_eq!(detour(&[(Item::Potion, 1)], 50, 20), Some(SiteKind::Village));
-    assert_eq!(detour(&[], 51, 20), None);
-    assert_eq!(detour(&[], 50, 19), None);
+    assert_eq!(detour(&[(Item::Potion, 1)], 45, 20), Some(SiteKind::Village));
+    assert_eq!(detour(&[], 46, 20), None);
+    assert_eq!(detour(&[], 45, 19), None);
     assert_eq!(detour(&[(Item::Bread, 1)], 10, 20), None);
+    play.game.hero.hydration = 45;
+    assert_eq!(play.game.advised_goal(&play.maps).unwrap().detour, Some(Detour::BuyFood));
 }

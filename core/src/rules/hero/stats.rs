@@ -15,6 +15,10 @@ pub const MAX_GOLD: u32 = 9_999_999;
 /// What a visit to the forge adds to attack or defence.
 pub const FORGE_GAIN: u16 = 2;
 
+/// By class, the hit points and magic points that ten levels gave in release 0.1.0. A hero from then
+/// never has fewer.
+const FIRST_GROWTH: [(u16, u16); 4] = [(54, 10), (50, 24), (52, 18), (50, 10)];
+
 /// Steps stop growing here, so that all 98 of them add up within a `u32`.
 const LARGEST_XP_STEP: u32 = 9_999_999;
 
@@ -43,6 +47,8 @@ pub struct Hero {
     /// Visits to the forge, for attack and for defence.
     pub forged: [u8; 2],
     pub marks: Marks,
+    /// Not so of a hero from release 0.1.0, whose save lacks it.
+    pub is_recent: bool,
 }
 
 /// What dilemmas have added to the hero for good, or taken away.
@@ -86,12 +92,17 @@ impl Hero {
             carry: Carry::Sheathed,
             forged: [0; 2],
             marks: Marks::default(),
+            is_recent: true,
         }
     }
 
     /// What class, level and marks give, without gear or the forge.
     pub fn natural_stats(&self) -> Stats {
-        let (start, growth) = (self.class.info().start, self.class.info().growth);
+        let (start, mut growth) = (self.class.info().start, self.class.info().growth);
+        if !self.is_recent {
+            let (hp, mp) = FIRST_GROWTH[self.class as usize];
+            (growth.hp, growth.mp) = (growth.hp.max(hp), growth.mp.max(mp));
+        }
         let gain = |per_ten: u16| per_ten * u16::from(self.level.saturating_sub(1)) / 10;
         let forged = |visits: u8| FORGE_GAIN * u16::from(visits.min(self.level.saturating_sub(1)));
         let marked = |figure: u16, mark: i8| figure.saturating_add_signed(mark.into());

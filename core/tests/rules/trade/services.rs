@@ -87,13 +87,16 @@ fn the_forge_adds_two_to_attack_or_to_defence_four_times_in_all() {
 #[test]
 fn a_hero_of_the_first_release_keeps_what_they_forged_and_is_no_weaker() {
     // What each class then gained in ten levels.
-    let growths = [(12, 9), (7, 10), (10, 10), (11, 10)];
-    for (&class, (attack, defence)) in Class::ALL.iter().zip(growths) {
+    let growths = [(54, 10, 12, 9), (50, 24, 7, 10), (52, 18, 10, 10), (50, 10, 11, 10)];
+    for (&class, (hp, mp, attack, defence)) in Class::ALL.iter().zip(growths) {
         let (mut hero, start) = (Hero::new(&Setup { class, ..Setup::new(0) }), class.info().start);
+        hero.is_recent = false;
         for (level, visits) in [(1, 1), (9, 4), (9, 9), (17, 17), (99, 99)] {
             (hero.level, hero.sharpenings, hero.temperings) = (level, visits, visits);
             let (gained, forged) = (u16::from(level) - 1, 2 * u16::from(visits));
             assert_eq!(hero.forge_gains(), [forged; 2]);
+            assert!(hero.stats().hp >= start.hp + hp * gained / 10);
+            assert!(hero.stats().mp >= start.mp + mp * gained / 10);
             assert!(hero.stats().attack >= start.attack + attack * gained / 10 + forged);
             assert!(hero.stats().defence >= start.defence + defence * gained / 10 + forged);
         }

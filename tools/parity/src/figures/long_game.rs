@@ -33,7 +33,8 @@ impl Measures {
 
         let first = percentile(&mut resume(&young)?.walk(100)?.steps, 50);
         let mut player = resume(&old)?;
-        ensure!(player.status()?["steps"] == STEPS, "the hero did not walk that far");
+        let status = player.status()?;
+        ensure!(status["steps"] == STEPS, "the hero did not walk that far: {status}");
         let (mut walk, counts) = profiled(&mut player, |player| player.walk(100))?;
         let most = first.instructions * (100 + LEEWAY_PERCENT) / 100;
         self.add("Steps 1 to 100, median", first, None, None);
@@ -55,6 +56,7 @@ fn wander(game: &mut Game, maps: &mut Maps) {
         let (command, before) = match game.fight {
             Some(_) => (Command::Fight(Move::Attack), None),
             None if game.tally.steps >= STEPS => return,
+            None if game.dilemmas.facing.is_some() => (Command::Decide(dice.u8(..3)), None),
             None if dice.u8(..) == 0 => (Command::Drop(dice.u8(..4)), None),
             None => (Command::Walk(heading), Some(game.pos)),
         };

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::modifiers::Case;
 use super::round::Round;
 use super::state::FOES;
+use super::topics::Topics;
 use super::{End, FightEvent, HERO, Slot};
 use crate::content::modifier::{Deed, Modifier, Modifiers, Quantity, Trigger};
 use crate::content::{Element, Ground, TextKey};
@@ -24,10 +25,8 @@ pub struct Trail {
 /// What lasts only for a round.
 #[derive(Clone, Copy, Default)]
 pub struct Answers {
-    /// A bit for each quantity that the build adjusts, and for each trigger that it answers. Most
-    /// questions concern none, and end here.
-    quantities: u32,
-    triggers: u32,
+    /// What the build is about. Most questions concern none of it, and end here.
+    topics: Topics,
     /// The triggers being answered. None is answered within its own answer, so that chains end.
     under_way: u32,
     /// The foe that the hero's move fell on first, its element, and what answers added to it.
@@ -48,23 +47,13 @@ pub struct Answers {
 impl Answers {
     /// The ground under the foes answers as a perk does.
     pub fn of(game: &Game, foe_ground: Option<Ground>) -> Self {
-        let mut answers = Self::default();
         let ground = foe_ground.map(|ground| ground.info().against);
-        game.perks().map(|perk| perk.modifiers()).chain(ground).for_each(|modifiers| {
-            for modifier in modifiers {
-                match *modifier {
-                    Modifier::Adjust(quantity, ..) => answers.quantities |= 1 << quantity as u8,
-                    Modifier::React(trigger, ..)
-                    | Modifier::Spread(trigger, ..)
-                    | Modifier::Everyone(trigger, ..) => answers.triggers |= 1 << trigger as u8,
-                }
-            }
-        });
-        answers
+        let lists = game.perks().map(|perk| perk.modifiers()).chain(ground);
+        Self { topics: lists.fold(Topics::NONE, |it, list| it.with(&[list])), ..Self::default() }
     }
 
     pub fn adjusts(&self, quantity: Quantity) -> bool {
-        self.quantities >> quantity as u8 & 1 == 1
+        self.topics.meet(Topics::quantity(quantity))
     }
 
     /// What is being done is an answer, and no part of a move.
@@ -79,7 +68,8 @@ impl Round<'_> {
         let (bit, before) = (1 << trigger as u8, self.answers.under_way);
         // Kills run out by themselves.
         let is_nested = before & bit != 0 && trigger != Trigger::Kills;
-        if case.bearer != HERO || self.answers.triggers & bit == 0 || is_nested {
+        let is_heard = self.answers.topics.meet(Topics::trigger(trigger));
+        if case.bearer != HERO || !is_heard || is_nested {
             return;
         }
         self.answers.under_way |= bit;
@@ -120,8 +110,8 @@ impl Round<'_> {
     }
 
     pub fn begin_deed(&mut self, deed: Option<Deed>) {
-        let Answers { quantities, triggers, .. } = self.answers;
-        self.answers = Answers { quantities, triggers, aim: self.target(), ..Answers::default() };
+        let topics = self.answers.topics;
+        self.answers = Answers { topics, aim: self.target(), ..Answers::default() };
         self.fight.trail.deeds[0] = deed;
         self.figures[HERO].dealt = 0;
     }

@@ -29,6 +29,7 @@ mod round;
 mod scene;
 mod shots;
 mod state;
+mod topics;
 mod twists;
 
 pub use answers::Trail;

@@ -3,6 +3,7 @@
 use super::damage::percent;
 use super::round::Round;
 use super::state::FOES;
+use super::topics::Topics;
 use super::{HERO, Slot};
 use crate::content::modifier::{AFFINITIES, Change, Modifier, Modifiers, Quantity, Trigger, When};
 use crate::content::{Condition, Effect, Element, Side};
@@ -32,21 +33,29 @@ impl Case {
 }
 
 impl Round<'_> {
-    /// Visits every list that the bearer has. Each change is rounded, so the order is a rule.
-    fn each_source(&self, case: &Case, mut visit: impl FnMut(Modifiers)) {
+    /// Visits the bearer's lists that may touch the topic. Each change is rounded, so the order is a
+    /// rule.
+    fn each_source(&self, case: &Case, topic: Topics, mut visit: impl FnMut(Modifiers)) {
         let figures = &self.figures[case.bearer];
         let conditions = &self.fight.combatants[case.bearer].conditions;
         if case.element.is_some() {
             visit(AFFINITIES);
         }
-        if !conditions.is_empty() {
+        if topic.meet(Topics::CONDITIONS) && !conditions.is_empty() {
             conditions.active().for_each(|(condition, _)| visit(condition.info().modifiers));
         }
         visit(figures.stance.info().modifiers);
         visit(figures.of_move);
         figures.own.iter().for_each(|&own| visit(own));
-        self.each_band_source(case.bearer, &mut visit);
-        self.each_scene_source(case.bearer, case.opponent, &mut visit);
+        if topic.meet(Topics::ROLES) {
+            self.each_band_source(case.bearer, &mut visit);
+        }
+        if topic.meet(Topics::GROUNDS) {
+            self.each_ground_source(case.bearer, case.opponent, &mut visit);
+        }
+        if topic.meet(Topics::SPACES) && self.is_hemmed_in(case.bearer) {
+            visit(self.fight.scene.space.info().modifiers);
+        }
     }
 
     /// What the bearer's modifiers make of a figure.
@@ -56,7 +65,7 @@ impl Round<'_> {
             amount =
                 perks.fold(amount, |it, by| self.adjust_by(by.modifiers(), quantity, &case, it));
         }
-        self.each_source(&case, |modifiers| {
+        self.each_source(&case, Topics::quantity(quantity), |modifiers| {
             if !modifiers.is_empty() {
                 amount = self.adjust_by(modifiers, quantity, &case, amount);
             }
@@ -105,7 +114,7 @@ impl Round<'_> {
         // An answer may change what the bearer has, so each is looked for afresh.
         for done in 0.. {
             let (mut seen, mut next) = (0, None);
-            self.each_source(&case, |modifiers| {
+            self.each_source(&case, Topics::trigger(trigger), |modifiers| {
                 for modifier in modifiers {
                     if let Modifier::React(cause, when, effect) = modifier
                         && *cause == trigger

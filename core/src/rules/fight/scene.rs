@@ -37,22 +37,24 @@ impl Fight {
 
 impl Round<'_> {
     /// Visits the modifiers that a combatant has by where they and their opponent stand.
-    pub fn each_scene_source(&self, slot: Slot, opponent: Slot, visit: &mut dyn FnMut(Modifiers)) {
-        let (fight, scene) = (&self.fight, &self.fight.scene);
+    pub fn each_ground_source(&self, slot: Slot, opponent: Slot, visit: &mut dyn FnMut(Modifiers)) {
+        let scene = &self.fight.scene;
         if let Some(ground) = scene.ground_of(slot) {
             visit(ground.info().modifiers);
         }
         if let Some(ground) = scene.ground_of(opponent) {
             visit(ground.info().against);
         }
-        let holds = match scene.space {
+    }
+
+    /// Whether the modifiers of the fight's space apply to a combatant.
+    pub fn is_hemmed_in(&self, slot: Slot) -> bool {
+        let fight = &self.fight;
+        match fight.scene.space {
             _ if slot == HERO || !self.is_band_fight => false,
             Space::Wide => false,
             Space::Room => fight.is_outnumbered(),
             Space::Narrow => fight.is_queued(slot),
-        };
-        if holds {
-            visit(scene.space.info().modifiers);
         }
     }
 }

@@ -5,7 +5,7 @@ use caldoria_core::BUILT_IN_ASSETS;
 use caldoria_core::Machine;
 use caldoria_core::content::Difficulty;
 use caldoria_core::geometry::Direction;
-use caldoria_core::rules::{Command, FULL, Game, Maps, Move, Setup, apply};
+use caldoria_core::rules::{Command, FULL, Fate, Game, Maps, Move, Setup, apply};
 use caldoria_headless::{Headless, forge};
 
 use super::{Measures, WORLD_NUMBERS, budget, percentile, profiled, resume};
@@ -23,7 +23,7 @@ impl Measures {
         let (start, mut fog) = (world.export(), Vec::new());
         let old = forge(&start, |game, maps| {
             wander(game, maps);
-            game.pos = maps.world.start();
+            (game.pos, game.visit) = (maps.world.start(), None);
             game.actors.clear();
             game.dilemmas = Default::default();
             fog = maps.fog.packed().to_vec();
@@ -53,6 +53,7 @@ fn wander(game: &mut Game, maps: &mut Maps) {
     let mut heading = Direction::North;
     for _ in 0..STEPS * 10 {
         (game.hero.hp, game.hero.energy, game.hero.hydration) = (game.hero.stats().hp, FULL, FULL);
+        game.fate = Fate::Alive;
         let (command, before) = match game.fight {
             Some(_) => (Command::Fight(Move::Attack), None),
             None if game.tally.steps >= STEPS => return,

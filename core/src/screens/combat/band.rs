@@ -1,19 +1,18 @@
 //! The left of the combat screen against several foes: those who are not the target, over the hero.
 
-use super::fighters::{
-    HERO, draw_hero_figures, each_trait, write_condition, write_hero_name, write_intent,
-};
+use super::fighters::{HERO, draw_hero_figures, each_trait, write_hero_name, write_intent};
 use super::outlook::{Intent, Outlook};
 use crate::content::{Colour, TextKey};
 use crate::geometry::{Pos, Rect};
+use crate::gfx::Cell;
 use crate::gfx::font::Glyph;
 use crate::gfx::widgets::line;
 use crate::rules::{Fight, Foe, Game, Slot};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
-use crate::screens::kit::painter::width_of;
+use crate::screens::kit::painter::{PAGE, width_of};
 
-const CARD: Rect = Rect::new(1, 1, 31, 3);
+const CARD: Rect = Rect::new(1, 1, 30, 3);
 /// The rules over and under the hero's figures.
 const NAME_ROW: i16 = 7;
 const CONDITIONS_ROW: i16 = 11;
@@ -69,11 +68,12 @@ fn draw_tags(tags: &[(TextKey, Colour, u8)], row: Rect, painter: &mut Painter) {
         .collect();
     let fits =
         |most: &i16| widths.iter().map(|it| it.0.min(*most) + it.1).sum::<i16>() <= row.width + 1;
-    let (most, mut x) = ((3..=10).rev().find(fits).unwrap_or(3), row.x);
+    let (most, mut x) = ((3..=12).rev().find(fits).unwrap_or(3), row.x);
     for (&(word, ink, turns), (width, more)) in tags.iter().zip(widths) {
         if x + width.min(most) + more > row.right() + 2 {
             break;
         }
+        painter.grid.fill(Rect::new(x - 1, row.y, width.min(most) + more + 1, 1), Cell::BLANK);
         let word = painter.line(word);
         let mut pen = painter.at(x, row.y);
         word.chars().take(most as usize).for_each(|letter| _ = pen.ink(ink).symbol(letter));
@@ -96,11 +96,11 @@ fn draw_hero(fight: &Fight, game: &Game, painter: &mut Painter) {
     }
     painter.grid.set(Pos::new(right, CONDITIONS_ROW), const { line('┴') });
     draw_hero_figures(fight, game, painter);
-    let mut x = HERO.x;
-    for (condition, turns) in fight.hero().conditions.active().take(5) {
-        let width = width_of(&painter.line(condition.info().name)) + 4;
-        painter.grid.fill(Rect::new(x, CONDITIONS_ROW, width, 1), crate::gfx::Cell::BLANK);
-        write_condition(&mut painter.at(x + 1, CONDITIONS_ROW), condition, turns);
-        x += width - 1;
-    }
+    let conditions = fight.hero().conditions.active().take(5);
+    let tags: heapless::Vec<_, 5> =
+        conditions.map(|(it, turns)| (it.info().name, it.info().colour, turns)).collect();
+    // They may run on under the target, unless the ground is named there.
+    let has_ground = fight.scene.hero_ground.or(fight.scene.foe_ground).is_some();
+    let width = if has_ground { right - HERO.x - 2 } else { PAGE.width };
+    draw_tags(&tags, Rect::new(HERO.x + 1, CONDITIONS_ROW, width, 1), painter);
 }

@@ -4,8 +4,8 @@ use super::outlook::Outlook;
 use crate::content::balance::DRAUGHTS;
 use crate::content::{Colour, Condition, EnemyMove, TextKey, key};
 use crate::geometry::Rect;
-use crate::gfx::Pen;
 use crate::gfx::font::Glyph;
+use crate::gfx::{Pen, SCREEN, widgets};
 use crate::rules::{Carry, Fight, Game, INVENTORY_SLOTS, MAX_COMBATANTS, Move, Refusal};
 use crate::screens::Painter;
 use crate::screens::kit::action::Action;
@@ -14,8 +14,9 @@ use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::is_named;
 use crate::screens::widgets::foe::write_outcome;
 use crate::screens::widgets::panel::write_slot;
+use crate::screens::words::narration::Sentence;
 use crate::screens::words::wording::write_effect;
-use crate::text::msg;
+use crate::text::{msg, wrap};
 
 pub const CHOICES: Rect = Rect::new(3, 19, 60, 6);
 const OUTCOME_COLUMN: i16 = 53;
@@ -52,11 +53,19 @@ pub(super) fn draw_moves(
             has_cross |= write_outcome(pen.to(OUTCOME_COLUMN), preview, game);
         }
     }
-    if let Some(advice) = advice(fight, outlook) {
-        let mut pen = painter.at(CHOICES.x - 1, CHOICES.y - 1);
-        pen.ink(Colour::Orange).write(" ").say(advice).write(" ");
-    }
     has_cross
+}
+
+/// The rule over the moves, with any advice on it. A second line lifts it. Gives its row.
+pub(super) fn draw_advice(advice: Option<TextKey>, painter: &mut Painter) -> i16 {
+    let words: Sentence = advice.map(|advice| painter.text.format(advice)).unwrap_or_default();
+    let lines = wrap(&words, CHOICES.width as usize - 2);
+    let top = CHOICES.y - lines.clone().count().max(1) as i16;
+    widgets::divider(painter.grid, SCREEN, top);
+    for (y, line) in (top..).zip(lines) {
+        painter.at(CHOICES.x - 1, y).ink(Colour::Orange).write(" ").write(line).write(" ");
+    }
+    top
 }
 
 /// A heart for each healing draught that may still be drunk, and a dot for each that may not.
@@ -68,7 +77,7 @@ fn write_draughts(pen: &mut Pen, fight: &Fight, game: &Game) {
 }
 
 /// How to answer the most pressing thing that is not a plain blow.
-fn advice(fight: &Fight, outlook: &Outlook) -> Option<TextKey> {
+pub(super) fn advice(fight: &Fight, outlook: &Outlook) -> Option<TextKey> {
     let intents = fight.foes().map(|(slot, _)| outlook.intents[slot].0);
     let pressing = intents.filter(|it| it.info().advice.is_some()).max_by_key(|it| match it {
         EnemyMove::Smash => 4,
@@ -123,13 +132,14 @@ fn write_details(pen: &mut Pen, fight: &Fight, (choice, spread): (Move, Spread),
             &mut *pen
         }
     };
+    let after = pen.column().max(x + 13);
     let (name, mp) = match choice {
         Move::Magic => (spell.name, spell.cost),
         Move::Skill => (skill.name, skill.mp_cost),
-        Move::Attack => return write_knacks(pen.to(x + 12), fight, game),
+        Move::Attack => return write_knacks(pen.to(after), fight, game),
         _ => return,
     };
-    pen.to(x + 12).say(name).skip(2);
+    pen.to(after).say(name).skip(2);
     if choice == Move::Skill && fight.hero().cooldown > 0 {
         pen.say(msg::MoveCooldown { turns: fight.hero().cooldown.into() });
     } else if mp > 0 {

@@ -6,7 +6,8 @@ use crate::geometry::{Pos, Rect};
 use crate::gfx::Pen;
 use crate::rules::{Combatant, Fate, Fight, Game, Slot};
 use crate::screens::Painter;
-use crate::screens::widgets::foe::write_affinities;
+use crate::screens::kit::painter::{pulled_left, width_of};
+use crate::screens::widgets::foe::draw_affinities;
 use crate::screens::widgets::panel::{write_meter, write_strength};
 use crate::text::msg;
 
@@ -56,7 +57,8 @@ pub(super) fn draw_foe(
         foe.kind.stage(fight.target().stage).map_or(info.art, |stage| stage.art),
     );
     let name = &painter.line(info.name);
-    painter.at(FOE.x, 7).ink(info.colour).say(msg::FighterName { name, level: foe.level.into() });
+    let name = painter.line(msg::FighterName { name, level: foe.level.into() });
+    painter.at(pulled_left(FOE.x, width_of(&name)), 7).ink(info.colour).write(&name);
     let (hp, most) = (if has_fallen { 0 } else { foe.hp(difficulty) }, foe.max_hp(difficulty));
     write_meter(&mut painter.at(FOE.x, 8), key::STAT_HP, hp.into(), most.into(), Colour::Red);
     if game.fight.is_none() {
@@ -72,7 +74,7 @@ pub(super) fn draw_foe(
     if let Some(quirk) = behaviour.quirk {
         pen.skip(1).ink(Colour::Tan).say(quirk.info().name);
     }
-    write_affinities(&mut painter.at(FOE.x, 10), foe.kind, behaviour, game);
+    draw_affinities(Pos::new(FOE.x, 10), foe.kind, behaviour, game, painter);
     let mut pen = painter.at(FOE.x, 1);
     let intent @ (_, damage) = outlook.intents[usize::from(fight.target)];
     write_intent(pen.ink(Colour::Grey).say(key::ACT_NEXT).skip(1), intent);
@@ -80,9 +82,10 @@ pub(super) fn draw_foe(
         pen.skip(1).ink(element.colour).say(element.name);
     }
     // What it is comes down the side, and then what it is under.
-    let mut pos = Pos::new(FOE.right() + 1, 2);
+    let mut pos = Pos::new(FOE.right(), 2);
     each_trait(fight, fight.target.into(), &mut |word, ink| {
-        painter.at(pos.x, pos.y).ink(ink).say(word);
+        let word = painter.line(word);
+        painter.at(pulled_left(pos.x, width_of(&word)), pos.y).ink(ink).write(&word);
         pos.y += 1;
     });
     draw_conditions(fight.target(), pos, painter);
@@ -106,7 +109,7 @@ fn draw_conditions(combatant: &Combatant, from: Pos, painter: &mut Painter) {
     }
 }
 
-pub(super) fn write_condition(pen: &mut Pen, condition: Condition, turns: u8) {
+fn write_condition(pen: &mut Pen, condition: Condition, turns: u8) {
     let info = condition.info();
     pen.ink(info.colour).say(info.name).skip(1).ink(Colour::Grey).number(turns);
 }

@@ -7,7 +7,7 @@ mod outlook;
 mod place;
 
 use super::{Context, Flow, Painter, View};
-use crate::content::{Colour, Enemy, key};
+use crate::content::{Colour, Enemy, Twist, key};
 use crate::geometry::{Direction, Pos, Rect};
 use crate::gfx::{SCREEN, Shade, widgets};
 use crate::input::{CalcKey, Key};
@@ -96,16 +96,21 @@ impl Combat {
     }
 
     /// The rule of a boss's twist, an elite's name, or else the band's.
-    fn draw_frame(&self, game: &Game, painter: &mut Painter) {
+    /// Gives the twist if its rule is too long for a title.
+    fn draw_frame(&self, game: &Game, painter: &mut Painter) -> Option<Twist> {
         let elite = self.fight.foes().find(|(_, foe)| foe.is_elite());
         let twist = self.fight.foes().find_map(|(_, foe)| foe.twist);
+        let untold =
+            twist.filter(|&twist| painter.height_of(twist_rule(twist), STORY.width - 2) > 1);
         match (twist, elite, self.fight.foe().band()) {
+            (Some(twist), ..) if untold.is_some() => painter.page(twist.info().name),
             (Some(twist), ..) => painter.page(twist_rule(twist)),
             (_, Some((_, foe)), _) => painter.page_named(&elite_title(foe, game, painter)),
             (.., band) => painter.page(band.map_or(key::COMBAT_TITLE, |band| band.info().name)),
         }
         widgets::divider(painter.grid, SCREEN, STORY.y - 1);
         place::draw(&self.fight, painter);
+        untold
     }
 
     /// Under the moves: why a key did nothing, or else what a cross means.
@@ -159,18 +164,18 @@ impl Combat {
     }
 }
 
-/// The fight so far, with its end at the foot of `STORY`.
-fn draw_story(view: &View, painter: &mut Painter) {
-    let mut y = STORY.bottom() + 1;
+/// The fight so far, with its end at the foot of `area`.
+fn draw_story(area: Rect, view: &View, painter: &mut Painter) {
+    let mut y = area.bottom() + 1;
     for (entry, is_fresh) in view.session.log.entries() {
         let (words, colour) = narrate(entry, painter.text, view.game, &view.maps.world);
-        let lines = wrap(&words, STORY.width as usize);
+        let lines = wrap(&words, area.width as usize);
         y -= lines.clone().count() as i16;
-        if y < STORY.y {
+        if y < area.y {
             break;
         }
         for (y, line) in (y..).zip(lines) {
-            painter.at(STORY.x, y).ink(Shade::of(colour).darker(u8::from(!is_fresh))).write(line);
+            painter.at(area.x, y).ink(Shade::of(colour).darker(u8::from(!is_fresh))).write(line);
         }
         if matches!(entry, Entry::Event(Event::FightBegan(_))) {
             break;
@@ -228,7 +233,7 @@ impl Page for Combat {
         let shows_moves = game.fight.is_some() && !matches!(self.overlay, Some(Overlay::Spells(_)));
         let outlook = &Outlook::of(fight, game, shows_moves);
         let can_rout = shows_moves && !fight.is_outnumbered() && self.can_rout(game);
-        self.draw_frame(game, painter);
+        let untold = self.draw_frame(game, painter);
         if fight.is_outnumbered() && game.fight.is_some() {
             band::draw(fight, outlook, game, painter);
         } else {
@@ -241,9 +246,12 @@ impl Page for Combat {
             self.draw_warning(has_cross, painter);
             return painter.footer(spell_list::KEYS);
         }
-        widgets::divider(painter.grid, SCREEN, CHOICES.y - 1);
-        draw_story(view, painter);
-        painter.focus = Pos::new(STORY.x, STORY.bottom());
+        let advice = game.fight.as_ref().and_then(|_| choices::advice(fight, outlook));
+        let end = choices::draw_advice(advice, painter);
+        let y = untold
+            .map_or(STORY.y, |twist| painter.paragraph(STORY, Colour::Gold, twist_rule(twist)));
+        draw_story(Rect { y, height: end - y, ..STORY }, view, painter);
+        painter.focus = Pos::new(STORY.x, end - 1);
         if game.fight.is_none() {
             return self.draw_verdict(game, painter);
         }

@@ -8,7 +8,7 @@ use crate::screens::kit::painter::width_of;
 const RIGHT: i16 = 63;
 /// The rule under the target.
 const GROUND_ROW: i16 = 11;
-const GROUND_COLUMN: i16 = 32;
+const GROUND_COLUMN: i16 = 31;
 
 pub(super) fn draw(fight: &Fight, painter: &mut Painter) {
     let scene = fight.scene;

@@ -24,7 +24,7 @@ pub type Hotspots = heapless::Vec<(Rect, Action), 40>;
 /// Room for one row of text.
 pub type Line = heapless::String<144>;
 /// Room for a page of text, at two bytes a letter.
-type Paragraphs = heapless::String<2816>;
+type Paragraphs = heapless::String<2912>;
 
 pub struct Painter<'a> {
     pub grid: &'a mut Grid,
@@ -41,6 +41,11 @@ pub struct Painter<'a> {
 /// Counts the bytes that start a character.
 pub fn width_of(text: &str) -> i16 {
     text.bytes().filter(|byte| byte.cast_signed() >= -0x40).count() as i16
+}
+
+/// Column `x`, or one further left if a text of this width would then pass the last column.
+pub fn pulled_left(x: i16, width: i16) -> i16 {
+    x.min(SCREEN.width - 1 - width)
 }
 
 impl<'a> Painter<'a> {
@@ -95,7 +100,19 @@ impl<'a> Painter<'a> {
         self.wrap_message(area, ink, message.into(), false)
     }
 
-    /// The same, with each line centred.
+    /// The same, but it begins a row higher if it would not fit.
+    pub fn tall_paragraph<'m>(&mut self, area: Rect, ink: Colour, message: impl Into<Message<'m>>) {
+        let message = message.into();
+        let extra = i16::from(self.height_of_message(message, area.width) > area.height);
+        self.wrap_message(
+            Rect { y: area.y - extra, height: area.height + extra, ..area },
+            ink,
+            message,
+            false,
+        );
+    }
+
+    /// A paragraph with each line centred.
     pub fn verse<'m>(&mut self, area: Rect, ink: Colour, message: impl Into<Message<'m>>) -> i16 {
         self.wrap_message(area, ink, message.into(), true)
     }
@@ -123,9 +140,13 @@ impl<'a> Painter<'a> {
     }
 
     /// The rows that a message takes at this width.
-    pub fn height_of(&self, message: TextKey, width: i16) -> i16 {
+    pub fn height_of<'m>(&self, message: impl Into<Message<'m>>, width: i16) -> i16 {
+        self.height_of_message(message.into(), width)
+    }
+
+    fn height_of_message(&self, message: Message, width: i16) -> i16 {
         let mut text = Paragraphs::new();
-        self.text.append(&message.into(), text.as_mut_view());
+        self.text.append(&message, text.as_mut_view());
         wrap(&text, width as usize).count() as i16
     }
 

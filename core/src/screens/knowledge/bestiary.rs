@@ -8,7 +8,7 @@ use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, SELECT};
 use crate::screens::kit::painter::PAGE;
 use crate::screens::page::Page;
-use crate::screens::widgets::foe::write_affinities;
+use crate::screens::widgets::foe::draw_affinities;
 use crate::screens::widgets::looks;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
@@ -47,7 +47,7 @@ impl Page for Bestiary {
         painter.scroll_marks(LIST, window, known.len());
         painter.grid.fill(Rect::new(LIST.right() + 1, 1, 1, 24), const { widgets::line('│') });
         draw_sheet(enemy, kills, painter);
-        write_affinities(&mut painter.at(SHEET.x, 18), enemy, &enemy.info().behaviour, view.game);
+        draw_affinities(Pos::new(SHEET.x, 18), enemy, &enemy.info().behaviour, view.game, painter);
     }
 }
 

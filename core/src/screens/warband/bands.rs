@@ -101,7 +101,7 @@ pub fn role_of(hero: &Fighter) -> (TextKey, Colour) {
 }
 
 fn draw_combos(hero: Option<&Fighter>, painter: &mut Painter) {
-    let column = |index: usize| 2 + 15 * (index as i16 % 4);
+    let column = |index: usize| 2 + 14 * (index as i16 % 4);
     let is_hurt = hero.is_some_and(|hero| hero.energy < hero.most_energy);
     let runes = hero.filter(|hero| hero.energy > RUNE_COST).map_or(0, |hero| hero.runes);
     let mut pen = painter.at(column(0), COMBOS_ROW);

@@ -146,7 +146,7 @@ impl Page for Muster {
             pen.say(msg::WarFigures { energy, percent });
         }
         self.draw_prize(17, painter);
-        painter.paragraph(Rect { y: 19, height: 4, ..PAGE }, Colour::Silver, key::WAR_RULES);
+        painter.paragraph(Rect { y: 19, height: 5, ..PAGE }, Colour::Silver, key::WAR_RULES);
         let has_clock = view.session.settings.battle_clock;
         let clock = if has_clock { key::WAR_CLOCK_ON } else { key::WAR_CLOCK_OFF };
         painter.at(PAGE.x, 24).ink(Colour::White).say(clock);

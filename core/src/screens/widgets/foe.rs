@@ -1,9 +1,10 @@
 //! What is known of an enemy, and what a move against it would bring.
 
 use crate::content::{Behaviour, Colour, Element, Enemy, TextKey, Twist, key};
+use crate::geometry::Pos;
 use crate::gfx::Pen;
 use crate::rules::{End, Foe, Game, Preview, Verdict};
-use crate::screens::kit::painter::{Line, Painter};
+use crate::screens::kit::painter::{Line, Painter, pulled_left, width_of};
 use crate::text::msg;
 
 /// An elite's own name and its kind.
@@ -26,11 +27,23 @@ pub fn verdict_words(verdict: Verdict) -> (TextKey, Colour) {
     }
 }
 
-pub fn write_affinities(pen: &mut Pen, enemy: Enemy, behaviour: &Behaviour, game: &Game) {
+pub fn draw_affinities(
+    pos: Pos,
+    enemy: Enemy,
+    behaviour: &Behaviour,
+    game: &Game,
+    painter: &mut Painter,
+) {
     if !game.has_studied(enemy) {
-        pen.ink(Colour::Slate).say(key::FOE_UNSTUDIED);
+        painter.at(pos.x, pos.y).ink(Colour::Slate).say(key::FOE_UNSTUDIED);
         return;
     }
+    let mut x = pos.x;
+    if let Some((feared, resisted)) = behaviour.weak_to.zip(behaviour.resists) {
+        let words = [key::FOE_WEAK_TO, feared.info().name, key::FOE_RESISTS, resisted.info().name];
+        x = pulled_left(x, words.iter().fold(3, |sum, &word| sum + width_of(&painter.line(word))));
+    }
+    let mut pen = painter.at(x, pos.y);
     for (label, element) in
         [(key::FOE_WEAK_TO, behaviour.weak_to), (key::FOE_RESISTS, behaviour.resists)]
     {

@@ -83,7 +83,7 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) -> bool
         });
         return false;
     }
-    pen.ink(ink(Colour::Sky)).padded(info.cost.into(), 2).skip(1).say(key::STAT_MP).to(x + 22);
+    pen.ink(ink(Colour::Sky)).padded(info.cost.into(), 2).skip(1).say(key::STAT_MP).to(x + 21);
     if let Some((element, power)) = spell.bolt() {
         let damage = match game.fight {
             Some(fight) => fight.damage_of(Move::Cast(spell), game).into(),
@@ -93,7 +93,7 @@ fn write_row(pen: &mut Pen, spell: Spell, teacher: Teacher, game: &Game) -> bool
         pen.ink(ink(element.info().colour)).say(element.info().name);
     }
     if let Some(Effect::Inflict(condition) | Effect::Gain(condition)) = spell.chief_effect() {
-        pen.to(x + 36).ink(ink(condition.info().colour)).say(condition.info().name);
+        pen.to(x + 35).ink(ink(condition.info().colour)).say(condition.info().name);
     }
     let fight = game.fight.as_ref().filter(|_| is_ready);
     fight.is_some_and(|fight| {

@@ -16,8 +16,8 @@ use crate::screens::words::tasks::write_bearing;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::{Message, msg};
 
-const WIDTH: i16 = 48;
-const WORD_ROWS: i16 = 3;
+const WIDTH: i16 = 56;
+const LEAST_WORD_ROWS: i16 = 3;
 
 pub struct Ask {
     /// Where the enemy, the chest, the lock or the trap is.
@@ -132,9 +132,10 @@ impl Page for Ask {
             device.workings.iter().filter_map(|&working| working_words(working, device, view.game))
         });
         let details = i16::from(foe.is_some()) + figures.clone().count() as i16;
-        let rows = WORD_ROWS + 2 + details + answers.len() as i16;
+        let word_rows = painter.height_of(words, WIDTH).max(LEAST_WORD_ROWS);
+        let rows = word_rows + 2 + details + answers.len() as i16;
         let room = painter.dialog(WIDTH, rows, title);
-        let mut y = painter.paragraph(Rect { height: WORD_ROWS, ..room }, Colour::Sand, words);
+        let mut y = painter.paragraph(Rect { height: word_rows, ..room }, Colour::Sand, words);
         if let Some(foe) = foe {
             let index = view.game.actor_at(self.about);
             let fight = index.and_then(|index| view.game.fight_with(index, view.maps));

@@ -85,9 +85,10 @@ impl Page for PortCompass {
         }
         widgets::divider(painter.grid, SCREEN, 20);
         if let Some(goal) = goal {
-            let mut pen = painter.at(3, 21);
-            pen.ink(Colour::Violet).say(aim_words(goal.aim, goal.site.kingdom)).skip(2);
-            write_bearing(&mut pen, game.pos, goal.site.pos);
+            let aim = aim_words(goal.aim, goal.site.kingdom);
+            let x = painter.at(3, 21).ink(Colour::Violet).say(aim).column() + 2;
+            let (x, y) = if x <= 48 { (x, 21) } else { (46, 22) };
+            write_bearing(&mut painter.at(x, y), game.pos, goal.site.pos);
         }
         painter.at(3, 22).ink(Colour::Yellow).say(msg::Gold { gold: game.hero.gold as i32 });
         let Some(steps) = game.stormbound() else {

@@ -171,7 +171,7 @@ impl Card<'_, '_> {
     fn odds_against(&mut self, foe: Foe, fight: &Fight) {
         let game = self.view.game;
         let (word, ink) = verdict_words(fight.verdict(game));
-        self.row().say(msg::LevelShort { level: foe.level.into() }).skip(2).ink(ink).say(word);
+        self.row().say(msg::LevelShort { level: foe.level.into() }).skip(1).ink(ink).say(word);
         let (hp, most) = (foe.hp(game.difficulty).into(), foe.max_hp(game.difficulty).into());
         panel::write_meter(&mut self.row(), key::STAT_HP, hp, most, Colour::Red);
         if game.outclasses(foe) {
@@ -226,7 +226,7 @@ impl Card<'_, '_> {
     fn animal(&mut self, animal: Animal) {
         self.say(Colour::Lime, key::LOOK_GAME.into());
         for &(item, count) in animal.info().yields {
-            self.row().skip(2).number(count).write("× ").say(item.info().name);
+            self.row().skip(1).number(count).write("× ").say(item.info().name);
         }
     }
 

@@ -161,7 +161,9 @@ pub(super) fn draw_without_prompts(view: &View, painter: &mut Painter) {
 
 /// Saving is in the menu too, and there is no crafting indoors.
 fn panel_keys(view: &View) -> [Binding; 10] {
-    core::array::from_fn(|index| match MAP[index].action {
+    // Places in `MAP`. The left column is the wider, and has the longer labels.
+    const ORDER: [usize; 10] = [7, 0, 1, 6, 2, 3, 4, 5, 8, 9];
+    ORDER.map(|index| match MAP[index].action {
         Action::Save => LOOK,
         Action::Quests if view.game.descent.is_some() => {
             Binding { label: key::DO_ROUTE, ..MAP[index] }

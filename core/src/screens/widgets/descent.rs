@@ -24,17 +24,19 @@ pub fn write_floors(pen: &mut Pen, descent: &Descent, act: Act, gap: i16) {
 /// The act, the way so far with an `&` for each boss, and the depth.
 pub fn draw_depth_bar(descent: &Descent, painter: &mut Painter) {
     let (act, mut pen) = (descent.act().info(), painter.at(1, 0));
-    pen.ink(act.colour).say(act.name).to(VIEW.width - 22);
+    let end = pen.ink(act.colour).say(act.name).column();
+    // A long name takes the room of the number of floors.
+    let is_long = end >= VIEW.width - 22;
+    pen.to(VIEW.width - if is_long { 17 } else { 22 });
     for act in Act::ALL {
         write_floors(&mut pen, descent, act, 0);
         pen.ink(if descent.bosses_slain > act as u8 { Colour::Slate } else { Colour::Red })
             .write("&");
     }
-    pen.ink(Colour::White)
-        .padded(descent.depth().into(), 3)
-        .ink(Colour::Grey)
-        .write("/")
-        .number(FLOORS);
+    pen.ink(Colour::White).padded(descent.depth().into(), if is_long { 2 } else { 3 });
+    if !is_long {
+        pen.ink(Colour::Grey).write("/").number(FLOORS);
+    }
 }
 
 /// Beside each staircase that has been seen: its sign, and its name where that hides nothing.

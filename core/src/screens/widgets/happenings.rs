@@ -67,6 +67,6 @@ pub fn draw_banner(view: &View, painter: &mut Painter) {
         x += width_of(&name) + 3;
     }
     if let Some(words) = limit {
-        draw_tag(painter, end, '★', Colour::Cyan, &words);
+        draw_tag(painter, end.max(x - 1), '★', Colour::Cyan, &words);
     }
 }

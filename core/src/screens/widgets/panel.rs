@@ -23,17 +23,21 @@ const RIGHT: i16 = LEFT + LOG_WIDTH as i16 - 1;
 /// Draws the hero's figures at the top and the keys at the foot. Gives the room between.
 pub fn draw_frame(view: &View, painter: &mut Painter, title: TextKey, keys: &[Binding]) -> Rect {
     let room = draw_bare_frame(painter, keys);
-    draw_hero(&view.game.hero, painter);
+    let figures_end = draw_hero(&view.game.hero, painter);
     // In the Descent there is no walking back to one.
     let is_smith = |actor: &Actor| actor.being == Being::Person(Person::Forgemaster);
     if view.game.hero.can_forge()
         && (view.game.descent.is_none() || view.game.actors.iter().any(is_smith))
     {
-        painter.at(RIGHT - 4, 6).ink(Colour::Orange).say(key::FORGE_REMINDER);
+        let mut pen = painter.at(RIGHT - 5, 6);
+        match figures_end > RIGHT - 5 {
+            true => pen.to(RIGHT).ink(Colour::Orange).write("+"),
+            false => pen.ink(Colour::Orange).say(key::FORGE_REMINDER),
+        };
     }
     let keys_held = view.game.floor().map_or(0, |floor| view.maps.visited.of(floor).keys_held);
     if keys_held > 0 {
-        painter.at(RIGHT - 5, 7).ink(Colour::Cyan).say(msg::KeysHeld { count: keys_held.into() });
+        painter.at(RIGHT - 7, 7).ink(Colour::Cyan).say(msg::KeysHeld { count: keys_held.into() });
     }
     rule(painter, 8, Some(title));
     Rect { y: 9, height: room.height - 9, ..room }
@@ -49,7 +53,7 @@ pub fn draw_bare_frame(painter: &mut Painter, keys: &[Binding]) -> Rect {
         let x = LEFT + index % columns * 11;
         painter.hint(
             Pos::new(x, first_row + index / columns),
-            RIGHT.min(x + 22 / columns - 2),
+            RIGHT.min(x + 22 / columns - 1),
             binding,
         );
     }
@@ -59,7 +63,9 @@ pub fn draw_bare_frame(painter: &mut Painter, keys: &[Binding]) -> Rect {
 /// The panel with the next goal, or the fight that looms, and the log.
 pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Binding]) {
     let room = draw_frame(view, painter, surroundings(view), keys);
-    let words = Rect { height: 2, ..room };
+    let words = Rect { height: 3, ..room };
+    // A goal takes a third row only if it needs one.
+    let mut y = room.y + 2;
     match (lineup::looming_fight(view), goal) {
         (Some(fight), _) => _ = lineup::draw(&fight, room, painter),
         (_, Some(goal)) => {
@@ -68,8 +74,8 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
                 Some(Detour::BuyFood) => key::GOAL_FOOD.into(),
                 None => aim_words(goal.aim, goal.site.kingdom),
             };
-            painter.paragraph(words, Colour::Violet, aim);
-            let mut pen = painter.at(LEFT, room.y + 2);
+            y = y.max(painter.paragraph(words, Colour::Violet, aim));
+            let mut pen = painter.at(LEFT, y);
             match waypoint(view, goal) {
                 Some(target) => write_bearing(&mut pen, view.game.here(), target),
                 None => _ = pen.ink(Colour::Grey).say(key::GOAL_ELSEWHERE),
@@ -77,14 +83,14 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
         }
         _ => match view.game.descent.as_ref().zip(view.game.goal_below(&view.maps.floor)) {
             Some((descent, target)) => {
-                painter.paragraph(words, Colour::Violet, goal_words(descent, view.game));
-                write_bearing(&mut painter.at(LEFT, room.y + 2), view.game.here(), target);
+                y = y.max(painter.paragraph(words, Colour::Violet, goal_words(descent, view.game)));
+                write_bearing(&mut painter.at(LEFT, y), view.game.here(), target);
             }
             None => _ = painter.paragraph(words, Colour::Violet, key::GOAL_NONE),
         },
     }
-    rule(painter, room.y + 3, None);
-    let mut log = Rect { y: room.y + 4, height: room.height - 4, ..room };
+    rule(painter, y + 1, None);
+    let mut log = Rect { y: y + 2, height: room.bottom() - y - 1, ..room };
     if let Some(words) = waiting_choice(view.game) {
         draw_waiting(words, Rect { height: 1, ..log }, painter);
         log = Rect { y: log.y + 1, height: log.height - 1, ..log };
@@ -151,7 +157,7 @@ pub fn rule(painter: &mut Painter, y: i16, title: Option<TextKey>) {
     painter.grid.fill(Rect::new(LEFT, y, 22, 1), const { widgets::line('─') });
     painter.grid.fill(Rect::new(LEFT - 1, y, 1, 1), const { widgets::line('├') });
     if let Some(title) = title {
-        painter.at(LEFT, y).ink(Colour::Sand).write(" ").say(title).write(" ");
+        painter.at(LEFT, y).until(RIGHT + 1).ink(Colour::Sand).write(" ").say(title).write(" ");
     }
 }
 
@@ -165,7 +171,8 @@ pub fn write_meter(pen: &mut Pen, label: TextKey, value: u32, most: u32, colour:
     pen.padded(value, figures - digits(most)).ink(Colour::Grey).write("/").number(most);
 }
 
-fn draw_hero(hero: &Hero, painter: &mut Painter) {
+/// Gives the column after ATK and DEF.
+fn draw_hero(hero: &Hero, painter: &mut Painter) -> i16 {
     let stats = hero.stats();
     painter.at(LEFT, 0).ink(hero.class.info().colour).write(&hero.name);
     let level = painter.line(msg::LevelShort { level: hero.level.into() });
@@ -180,8 +187,10 @@ fn draw_hero(hero: &Hero, painter: &mut Painter) {
     for (y, (label, value, most, colour)) in (1..).zip(meters) {
         write_meter(&mut painter.at(LEFT, y), label, value, most, colour);
     }
-    write_strength(&mut painter.at(LEFT, 6), stats.attack, stats.defence);
     painter.at(LEFT, 7).ink(Colour::Yellow).say(msg::Purse { gold: hero.gold as i32 });
+    let mut pen = painter.at(LEFT, 6);
+    write_strength(&mut pen, stats.attack, stats.defence);
+    pen.column() - 1
 }
 
 pub fn write_strength(pen: &mut Pen, attack: u16, defence: u16) {
@@ -200,8 +209,11 @@ pub fn write_slot(pen: &mut Pen, hero: &Hero, place: u8) {
     match stack {
         Some(stack) => {
             write_name(pen.ink(Colour::White), stack.item);
-            if stack.count > 1 {
-                pen.to(start + 19).ink(Colour::Grey).padded(stack.count.into(), 2);
+            let room = start + 21 - pen.ink(Colour::Grey).column();
+            match (stack.count, room) {
+                (..=1, _) | (_, ..=0) => {}
+                (10.., 1) => _ = pen.write("+"),
+                (count, _) => _ = pen.padded(count.into(), room),
             }
         }
         None => _ = pen.ink(Colour::Slate).write("-"),

@@ -13,6 +13,7 @@ pub const SCROLL: Binding = up_down(key::DO_SCROLL);
 pub const KEYS: &[Binding] = &[SCROLL, BACK];
 
 const STEP: usize = 3;
+const BEARING_WIDTH: i16 = 17;
 const LAST_ROW: i16 = PAGE.bottom() - 1;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,12 +73,13 @@ impl Rows<'_> {
         }
     }
 
-    pub fn write(&mut self, mut style: Style, words: &str, target: Option<Pos>) {
-        for row in wrap(words, PAGE.width as usize - style.look().0.chars().count()) {
-            (self.take)(style, row, target);
+    pub fn write(&mut self, mut style: Style, words: &str, mut target: Option<Pos>) {
+        let width = if target.is_some() { PAGE.width - BEARING_WIDTH - 1 } else { PAGE.width };
+        for row in wrap(words, width as usize - style.look().0.chars().count()) {
+            (self.take)(style, row, target.take());
             self.wanted = self.wanted.saturating_sub(1);
-            if let Style::Entry(colour) = style {
-                style = Style::Indented(colour);
+            if let Style::Entry(_) | Style::Active | Style::Done | Style::Later = style {
+                style = Style::Indented(style.look().1);
             }
         }
     }
@@ -131,7 +133,7 @@ impl Scroll {
                 let mut pen = painter.at(area.x, area.y + (length - window.start) as i16);
                 pen.ink(ink).write(mark).write(words);
                 if let Some(target) = target {
-                    write_bearing(pen.to(area.right() - 16), view.game.pos, target);
+                    write_bearing(pen.to(area.right() + 1 - BEARING_WIDTH), view.game.pos, target);
                 }
             }
             length += 1;

@@ -25,6 +25,6 @@ pub(super) fn draw(cursor: Cursor, game: &Game, painter: &mut Painter) {
         return;
     };
     widgets::divider(painter.grid, SCREEN, NOTES.y - 1);
-    painter.paragraph(Rect { height: 2, ..NOTES }, Colour::Sand, perk.about());
+    painter.paragraph(Rect { height: 3, ..NOTES }, Colour::Sand, perk.about());
     draw_glossary(&[perk], Rect { y: NOTES.y + 3, height: NOTES.height - 3, ..NOTES }, painter);
 }

@@ -2,13 +2,14 @@
 //! selected, so that no key left over from a fight can make it.
 
 use crate::content::{Colour, Perk, Relic, UNWANTED_RELIC_GOLD, key};
-use crate::geometry::{Direction, Rect};
-use crate::gfx::{Pen, SCREEN, widgets};
+use crate::geometry::{Direction, Pos, Rect};
+use crate::gfx::font::Glyph;
+use crate::gfx::{SCREEN, widgets};
 use crate::rules::{Command, Game, Offer};
 use crate::screens::kit::action::{Action, Binding};
 use crate::screens::kit::cursor::Cursor;
 use crate::screens::kit::keys::{BACK, SELECT, back, confirm, shortcut};
-use crate::screens::kit::painter::PAGE;
+use crate::screens::kit::painter::{PAGE, pulled_left, width_of};
 use crate::screens::page::{Layout, Page};
 use crate::screens::widgets::perks::{draw_glossary, kind_of, write_perk};
 use crate::screens::{Context, Flow, Painter, View};
@@ -61,8 +62,9 @@ impl Cards {
             let mut pen = painter.row(PAGE, y, index, selected == Some(index));
             binding.write_key(machine, &mut pen);
             write_perk(pen.to(PAGE.x + 5), perk);
-            write_ties(pen.skip(1), perk, game);
-            painter.paragraph(Rect::new(PAGE.x + 5, y + 1, 54, 2), Colour::Sand, perk.about());
+            let end = pen.column();
+            draw_ties(Pos::new(end + 1, y), perk, game, painter);
+            painter.paragraph(Rect::new(PAGE.x + 5, y + 1, 54, 3), Colour::Sand, perk.about());
             painter.clickable(Rect { y: y + 1, height: 2, ..PAGE }, binding.action);
         }
         widgets::divider(painter.grid, SCREEN, NOTES.y - 1);
@@ -79,12 +81,18 @@ impl Cards {
 }
 
 /// A star for each talent of its path that the hero has, and the first thing that it goes with.
-fn write_ties(pen: &mut Pen, perk: Perk, game: &Game) {
+fn draw_ties(pos: Pos, perk: Perk, game: &Game, painter: &mut Painter) {
     let is_kin =
         |other: &Perk| matches!(other, Perk::Talent(_)) && kind_of(*other) == kind_of(perk);
-    game.perks().filter(is_kin).take(4).for_each(|_| _ = pen.symbol('★'));
-    if let Some(partner) = game.perks().find(|other| other.goes_with(perk)) {
-        pen.to(PAGE.x + 42).ink(Colour::Lime).write("+ ").say(partner.name());
+    let partner = game.perks().find(|other| other.goes_with(perk));
+    let partner = partner.map(|partner| painter.line(partner.name()));
+    let x =
+        partner.as_ref().map_or(PAGE.right(), |name| pulled_left(PAGE.x + 43, 2 + width_of(name)));
+    let stars = game.perks().filter(is_kin).count().min(4) as i16;
+    let mut pen = painter.at(pos.x, pos.y);
+    pen.ink(kind_of(perk).0).repeat(const { Glyph::of('★') }, stars.min(x - pos.x));
+    if let Some(name) = partner {
+        pen.to(x).ink(Colour::Lime).write("+ ").write(&name);
     }
 }
 
@@ -168,16 +176,22 @@ impl Page for RelicChoice {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let (game, gold) = (view.game, UNWANTED_RELIC_GOLD as i32);
-        let heading = Rect { height: 2, ..PAGE };
+        let heading = Rect { height: 3, ..PAGE };
         if let Some(new) = self.fourth.map(Perk::Relic) {
             painter.page(msg::RelicsGiveUp { perk: new.name() });
             painter.paragraph(heading, kind_of(new).0, new.about());
         } else {
             painter.page(key::RELICS_TITLE);
             painter.paragraph(heading, Colour::Silver, key::RELICS_ASK);
-            let mut pen = painter.at(PAGE.x, heading.y + 1);
+            let mut pos = Pos::new(PAGE.x, heading.y + 1);
             for &relic in &game.build.relics {
-                pen.ink(kind_of(Perk::Relic(relic)).0).write("♦ ").say(relic.info().name).skip(2);
+                let name = painter.line(relic.info().name);
+                if pos.x + 2 + width_of(&name) > PAGE.right() + 1 {
+                    pos = Pos::new(PAGE.x, pos.y + 1);
+                }
+                let mut pen = painter.at(pos.x, pos.y);
+                pos.x =
+                    pen.ink(kind_of(Perk::Relic(relic)).0).write("♦ ").write(&name).column() + 2;
             }
         }
         let cards: Offer<_> = self.relics(game).into_iter().map(Perk::Relic).collect();

@@ -77,7 +77,7 @@ impl Page for Crafting {
             let held = hero.inventory.count(item);
             painter.picture(PICTURE, y, item.info().art);
             let mut pen = painter.at(WORDS, y + 1);
-            pen.say(item.info().name).to(WORDS + 17);
+            pen.say(item.info().name).to(WORDS + 19);
             pen.ink(if held >= needed.into() { Colour::Lime } else { Colour::Orange });
             pen.number(held).write("/").number(needed);
         }

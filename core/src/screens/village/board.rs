@@ -10,10 +10,9 @@ use crate::screens::quests::quest_log::QuestLog;
 use crate::screens::widgets::foe::twist_rule;
 use crate::screens::words::wording::topic_colour;
 use crate::screens::{Context, Flow, Painter, View};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
-/// The last rumour gives away the twist of a boss.
-const BOSS_ROW: i16 = 22;
+const NOTICES: Rect = Rect::new(4, 1, 60, 24);
 
 pub struct Board;
 
@@ -32,17 +31,26 @@ impl Page for Board {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         painter.page(key::THING_BOARD);
-        for (y, (topic, rumour)) in (1..).step_by(3).zip(rumours_at(view.game.seed, view.game.pos))
-        {
+        let mut notices = heapless::Vec::<(&str, Colour, Message), 9>::new();
+        for (topic, rumour) in rumours_at(view.game.seed, view.game.pos) {
             let words = topic.rumours()[usize::from(rumour)];
-            painter.at(3, y).ink(Colour::Gold).symbol('•');
-            painter.paragraph(Rect::new(5, y, 58, 2), topic_colour(topic), words);
+            notices.push(("•", topic_colour(topic), words.into())).ok();
         }
+        let rumours = notices.len();
+        // The last rumour gives away the twist of a boss.
         if let Some((boss, twist)) = view.game.boss_on_board(&view.maps.world) {
             let rumour = msg::BossRumour { enemy: boss.info().name, twist: twist.info().name };
-            painter.at(3, BOSS_ROW).ink(Colour::Gold).symbol('★');
-            let y = painter.paragraph(Rect::new(5, BOSS_ROW, 58, 2), Colour::Orange, rumour);
-            painter.at(5, y).ink(Colour::Gold).say(twist_rule(twist));
+            notices.push(("★", Colour::Orange, rumour.into())).ok();
+            notices.push(("", Colour::Gold, twist_rule(twist).into())).ok();
+        }
+        let rows: i16 = notices.iter().map(|it| painter.height_of(it.2, NOTICES.width)).sum();
+        // A blank row follows each rumour, for as long as there are any to spare.
+        let gaps = rumours.min((NOTICES.height - rows).max(0) as usize);
+        let mut y = NOTICES.y;
+        for (index, &(mark, ink, words)) in notices.iter().enumerate() {
+            painter.at(NOTICES.x - 2, y).ink(Colour::Gold).write(mark);
+            let room = Rect { y, height: NOTICES.bottom() + 1 - y, ..NOTICES };
+            y = painter.paragraph(room, ink, words) + i16::from(index < gaps);
         }
     }
 }

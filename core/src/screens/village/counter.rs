@@ -6,6 +6,7 @@ use crate::content::{
 use crate::geometry::Rect;
 use crate::gfx::{Pen, digits};
 use crate::rules::{AMENDS, FORGE_GAIN, Refusal, SideQuest};
+use crate::screens::kit::painter::width_of;
 use crate::screens::widgets::arms::write_name;
 use crate::screens::widgets::panel::write_slot;
 use crate::screens::words::tasks::{errand_words, limit_words, write_bearing};
@@ -72,13 +73,16 @@ fn draw_vacancy(view: &View, painter: &mut Painter, row: Rect) {
 /// How many times the forge will serve now, and when it will again.
 fn draw_forge_terms(view: &View, painter: &mut Painter, row: Rect) {
     let hero = &view.game.hero;
-    let mut pen = painter.at(row.x + 2, row.bottom());
-    pen.ink(Colour::Sky).say(key::FORGE_EITHER).skip(1);
-    pen.say(msg::ServiceLeft { count: hero.forgings_left().into() }).write(".").skip(1);
-    match FORGE_LEVELS.into_iter().find(|&level| level > hero.level) {
-        Some(level) => pen.say(msg::ForgeNext { level: level.into() }),
-        None => pen.say(key::FORGE_LAST),
+    let left = painter.line(msg::ServiceLeft { count: hero.forgings_left().into() });
+    let next = match FORGE_LEVELS.into_iter().find(|&level| level > hero.level) {
+        Some(level) => painter.line(msg::ForgeNext { level: level.into() }),
+        None => painter.line(key::FORGE_LAST),
     };
+    let (either, x) = (painter.line(key::FORGE_EITHER), row.x + 2);
+    let is_long = width_of(&either) + width_of(&left) + width_of(&next) + 5 > row.width;
+    let mut pen = painter.at(x, row.bottom() - i16::from(is_long));
+    let end = pen.ink(Colour::Sky).write(&either).skip(1).write(&left).write(".").column();
+    painter.at(if is_long { x } else { end + 1 }, row.bottom()).ink(Colour::Sky).write(&next);
 }
 
 /// Whether a price is far enough from the usual to be called good or poor.
@@ -134,7 +138,8 @@ pub(super) fn draw_service(
         Service::Buy(item) => {
             write_name(&mut pen, item);
             if let owned @ 1.. = hero.inventory.count(item) {
-                pen.to(effect - 5).ink(Colour::Grey).write("×").number(owned);
+                let x = pen.column().max(effect - 5);
+                pen.to(x).ink(Colour::Grey).write("×").number(owned);
             }
             write_effect(pen.to(effect), item, hero);
         }
@@ -186,8 +191,8 @@ pub(super) fn draw_service(
     }
     // A long list of effects leaves no room for the word, but the colour of the price stays.
     let verdict = verdict(price, usual, matches!(service, Service::Sell(_)));
-    if let Some((word, ink)) = verdict.filter(|_| pen.column() <= row.right() - 9) {
-        pen.to(row.right() - 9).ink(ink).say(word);
+    if let Some((word, ink)) = verdict.filter(|_| pen.column() <= row.right() - 12) {
+        pen.to(row.right() - 12).ink(ink).say(word);
     }
     let ink =
         if cost > hero.gold { Colour::Red } else { verdict.map_or(Colour::Yellow, |it| it.1) };

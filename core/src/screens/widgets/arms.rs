@@ -61,7 +61,7 @@ fn draw_facts(arm: Arm, view: &View, painter: &mut Painter, area: Rect) {
     if let Some(brand) = arm.brand.map(Brand::info) {
         // Its name goes beside the figures, and its rule takes the blank row under them.
         y -= 1;
-        let mut pen = painter.at(area.right() - 9, y - 1);
+        let mut pen = painter.at(area.right() - 10, y - 1);
         pen.ink(brand.colour).symbol(brand.mark).skip(1).say(brand.name);
         y = painter.paragraph(below(y), brand.colour, brand.about);
     }

@@ -20,7 +20,7 @@ pub fn kind_of(perk: Perk) -> (Colour, TextKey) {
 /// Its name and its kind, in 30 columns.
 pub fn write_perk(pen: &mut Pen, perk: Perk) {
     let ((ink, kind), start) = (kind_of(perk), pen.column());
-    pen.ink(Colour::White).say(perk.name()).to(start + 18).ink(ink).say(kind);
+    pen.ink(Colour::White).say(perk.name()).to(start + 22).ink(ink).say(kind);
 }
 
 /// What the conditions that these bring about or feed on do, as far as `area` has room.
@@ -29,7 +29,7 @@ pub fn draw_glossary(perks: &[Perk], area: Rect, painter: &mut Painter) {
     // The last of the table are those that only a build brings, and so the least known.
     for &condition in Condition::ALL.iter().rev() {
         let info = condition.info();
-        let words = Rect::new(area.x + 9, y, area.width - 9, area.bottom() + 1 - y);
+        let words = Rect::new(area.x + 11, y, area.width - 11, area.bottom() + 1 - y);
         if perks.iter().any(|perk| (perk.gives() | perk.wants()).has(condition))
             && painter.height_of(info.about, words.width) <= words.height
         {

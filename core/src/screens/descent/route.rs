@@ -20,7 +20,7 @@ pub struct Route;
 
 fn draw_act(act: Act, descent: &Descent, game: &Game, painter: &mut Painter) {
     let area = Rect { x: PAGE.x + COLUMN * act as i16, width: COLUMN, ..PAGE };
-    painter.centre(area, 2, act.info().colour, act.info().name);
+    painter.verse(Rect { height: 2, ..area }, act.info().colour, act.info().name);
     for (y, depth) in (4..).zip((1..=FLOORS_PER_ACT).map(|it| it + act as u8 * FLOORS_PER_ACT)) {
         let (is_here, mut pen) = (depth == descent.depth(), painter.at(area.x, y));
         pen.ink(Colour::Gold).write(if is_here { "►" } else { " " });

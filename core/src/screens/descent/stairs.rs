@@ -67,7 +67,8 @@ impl Page for StairsChoice {
         let (act, title) = (Act::at(depth), msg::StairsTitle { depth: depth.into() });
         let room = painter.dialog(WIDTH, 3 + CARD_HEIGHT * stairs.len() as i16, title);
         let mut pen = painter.at(room.x, room.y);
-        pen.ink(act.info().colour).say(act.info().name).skip(2);
+        let end = pen.ink(act.info().colour).say(act.info().name).column();
+        pen.to((end + 2).min(room.x + 25));
         if depth % FLOORS_PER_ACT == 0 {
             pen.ink(Colour::Red)
                 .say(msg::StairsBoss { boss: game.boss_below(act).kind.info().name });
@@ -78,7 +79,7 @@ impl Page for StairsChoice {
             binding.write_key(machine, &mut pen);
             pen.to(room.x + 5).ink(way.info().colour).symbol(way.info().glyph);
             pen.skip(1).ink(Colour::White).say(way.info().name);
-            let words = Rect::new(room.x + 7, y + 1, WIDTH - 7, 2);
+            let words = Rect::new(room.x + 7, y + 1, WIDTH - 7, 3);
             painter.paragraph(words, Colour::Sand, way.info().about);
             painter.clickable(words, binding.action);
         }

@@ -30,7 +30,7 @@ const KEYS: &[Binding] = &[
     HERO,
 ];
 const PICTURE: Rect = Rect::new(2, 2, 18, 6);
-const SCENE: Rect = Rect::new(22, 2, 41, 6);
+const SCENE: Rect = Rect::new(22, 2, 42, 6);
 /// The choices, or what came of one.
 const BODY: Rect = Rect::new(PAGE.x, 9, PAGE.width, 13);
 const CHOICE_HEIGHT: i16 = 4;
@@ -72,10 +72,11 @@ impl DilemmaScreen {
             Some(_) => _ = pen.ink(Colour::Grey).symbol('×'),
         }
         let ink = if bar.is_some() { Colour::Grey } else { Colour::White };
-        pen.to(BODY.x + 5).ink(ink).say(choice_words(self.dilemma, choice as u8));
+        let end =
+            pen.to(BODY.x + 5).ink(ink).say(choice_words(self.dilemma, choice as u8)).column();
         let room = Rect::new(BODY.x + 5, y + 1, BODY.width - 4, CHOICE_HEIGHT - 1);
         painter.clickable(room, KEYS[choice].action);
-        stakes::draw(self.dilemma, choice, view, room, painter);
+        stakes::draw(self.dilemma, choice, view, (room, end), painter);
     }
 
     /// The tale, and then what the log has to say of it, short of the fight that follows.
@@ -149,7 +150,7 @@ impl Page for DilemmaScreen {
         let info = self.dilemma.info();
         painter.page(info.words);
         painter.picture(PICTURE, PICTURE.y, info.art);
-        painter.paragraph(SCENE, Colour::Sand, msg::TellScene { dilemma: info.words });
+        painter.tall_paragraph(SCENE, Colour::Sand, msg::TellScene { dilemma: info.words });
         widgets::divider(painter.grid, SCREEN, BODY.y - 1);
         widgets::divider(painter.grid, SCREEN, FIGURES_ROW - 1);
         draw_figures(view.game, painter);

@@ -18,7 +18,7 @@ pub(super) fn draw(
     dilemma: Dilemma,
     choice: usize,
     view: &View,
-    room: Rect,
+    (room, label_end): (Rect, i16),
     painter: &mut Painter,
 ) {
     let game = view.game;
@@ -39,7 +39,13 @@ pub(super) fn draw(
             }
             _ => terms.painter.line(name),
         };
-        let mut pen = terms.painter.at(room.right() - 2 - width_of(&name), room.y - 1);
+        // Beside the choice's label, or else before its stakes.
+        let mut pos = Pos::new(room.right() - 2 - width_of(&name), room.y - 1);
+        if pos.x <= label_end {
+            pos = terms.pos;
+            terms.pos.x += width_of(&name) + 4;
+        }
+        let mut pen = terms.painter.at(pos.x, pos.y);
         pen.ink(Colour::Gold).write("★ ").write(&name);
     }
     stakes.sure().iter().for_each(|&stake| terms.stake(stake));

@@ -153,11 +153,11 @@ impl Page for ArcadeScreen {
         });
         match self.stage {
             Stage::Ready => {
-                let room = painter.dialog(40, if self.kept > 0 { 8 } else { 4 }, name);
+                let room = painter.dialog(40, if self.kept > 0 { 9 } else { 4 }, name);
                 let y = painter.paragraph(room, Colour::White, rules) + 1;
                 if self.kept > 0 {
                     let kept = msg::ArcadeKept { points: self.kept.into() };
-                    painter.paragraph(Rect { y, height: 3, ..room }, Colour::Gold, kept);
+                    painter.paragraph(Rect { y, height: 4, ..room }, Colour::Gold, kept);
                 }
             }
             Stage::Over => {

@@ -69,7 +69,7 @@ impl Page for MazeGate {
         painter.page(key::MAZE_TITLE);
         let story = if self.is_at_rift { key::MAZE_STORY_RIFT } else { key::MAZE_STORY };
         let y = painter.paragraph(PAGE, Colour::Sand, story);
-        painter.paragraph(Rect { y: y + 1, height: 9, ..PAGE }, Colour::Silver, key::MAZE_RULES);
+        painter.paragraph(Rect { y: y + 1, height: 10, ..PAGE }, Colour::Silver, key::MAZE_RULES);
         let list = Rect::new(3, 18, 60, ROWS as i16);
         for row in 0..ROWS {
             let mut pen = painter.row(list, list.y + row as i16, row, row == self.cursor.0);

@@ -24,7 +24,7 @@ pub(super) fn draw(view: &View, painter: &mut Painter) {
             let mut pen = painter.at(PAGE.x + 2, y);
             pen.ink(Colour::White).write(&name).to(29);
             pen.ink(look.colour).say(state_of(happening, site, game));
-            write_bearing(pen.to(47), game.pos, site.pos);
+            write_bearing(pen.to(48), game.pos, site.pos);
             y += 1;
         }
         if y == first_row {

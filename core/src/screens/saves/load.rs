@@ -90,7 +90,7 @@ impl LoadDialog {
 
     fn draw_question(entry: &Entry, cursor: Cursor, painter: &mut Painter) {
         painter.hotspots.clear();
-        let room = painter.dialog(44, 5, key::DO_DELETE);
+        let room = painter.dialog(46, 5, key::DO_DELETE);
         painter.paragraph(room, Colour::Orange, key::LOAD_DELETE_QUESTION);
         painter.row(room, room.y + 3, 0, cursor.0 == 0).say(key::LOAD_DELETE_SAVE);
         if let Ok(summary) = &entry.summary {

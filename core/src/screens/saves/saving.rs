@@ -145,7 +145,7 @@ impl Page for SaveDialog {
         }
         let Some(title) = &self.title else { return };
         painter.hotspots.clear();
-        let room = painter.dialog(40, 4, msg::SaveSlot { slot: self.cursor.0 as i32 + 1 });
+        let room = painter.dialog(46, 4, msg::SaveSlot { slot: self.cursor.0 as i32 + 1 });
         let mut pen = painter.at(room.x, room.y);
         pen.say(key::SAVE_NAME)
             .skip(1)

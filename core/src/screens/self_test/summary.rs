@@ -17,10 +17,11 @@ const MODEL_STEPS: u32 = 350;
 const MODEL_REDRAW: u32 = 17;
 const _: () = assert!(STEPS == 32, "the label gives their number");
 
-const VERDICT_COLUMN: i16 = 23;
-const DETAIL_COLUMN: i16 = 34;
+const NAME_COLUMN: i16 = 2;
+const VERDICT_COLUMN: i16 = 25;
+const DETAIL_COLUMN: i16 = 35;
 /// Of the lines under a result.
-const INDENT: i16 = PAGE.x + 2;
+const INDENT: i16 = NAME_COLUMN + 2;
 
 pub(super) fn draw(test: &SelfTest, painter: &mut Painter) {
     painter.page(msg::SelfTestSummary { version: env!("CARGO_PKG_VERSION") });
@@ -31,7 +32,7 @@ pub(super) fn draw(test: &SelfTest, painter: &mut Painter) {
     keys(painter, 6, key::SELF_TEST_NAME_REAL_TIME, &test.real_time);
     if test.real_time.verdict().is_some() {
         let presses = test.real_time.presses.into();
-        painter.at(DETAIL_COLUMN + 16, 6).say(msg::SelfTestPresses { presses });
+        painter.at(DETAIL_COLUMN + 15, 6).say(msg::SelfTestPresses { presses });
     }
     result(painter, 8, key::SELF_TEST_NAME_SYSTEM, test.system);
 
@@ -62,13 +63,13 @@ pub(super) fn draw(test: &SelfTest, painter: &mut Painter) {
         (key::SELF_TEST_TIME_DELETE, time(Job::File(Part::Delete)), None),
     ];
     for (y, (label, milliseconds, model)) in (13..).zip(timings) {
-        let mut pen = painter.at(PAGE.x, y);
+        let mut pen = painter.at(NAME_COLUMN, y);
         pen.say(label).to(DETAIL_COLUMN).ink(Colour::White).padded(milliseconds, 6).write(" ms");
         if let Some(model) = model {
             pen.skip(2).ink(Colour::Grey).say(key::SELF_TEST_MODEL).padded(model, 4).write(" ms");
         }
     }
-    painter.paragraph(Rect { y: 21, height: 4, ..PAGE }, Colour::Sand, key::SELF_TEST_REPORT);
+    painter.paragraph(Rect::new(NAME_COLUMN, 21, 60, 4), Colour::Sand, key::SELF_TEST_REPORT);
 }
 
 /// Gives a pen for the details.
@@ -78,7 +79,7 @@ fn result<'p>(painter: &'p mut Painter, y: i16, name: TextKey, passed: Option<bo
         Some(false) => (Colour::Red, key::SELF_TEST_FAILED),
         None => (Colour::Grey, key::SELF_TEST_SKIPPED),
     };
-    let mut pen = painter.at(PAGE.x, y);
+    let mut pen = painter.at(NAME_COLUMN, y);
     pen.say(name).to(VERDICT_COLUMN).ink(ink).say(verdict).to(DETAIL_COLUMN).ink(Colour::Silver);
     pen
 }

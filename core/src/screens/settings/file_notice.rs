@@ -71,7 +71,8 @@ impl Popup for FileNotice {
             FileFault::BadValue => key::SHELL_FILE_BAD_VALUE,
             FileFault::KeyUsedTwice => key::SHELL_FILE_KEY_USED_TWICE,
         };
-        let room = painter.dialog(WIDTH, 6, title);
+        let height = painter.height_of(outcome, WIDTH).max(2);
+        let room = painter.dialog(WIDTH, 4 + height, title);
         painter.at(room.x, room.y).ink(Colour::Gold).write(&self.path);
         let mut pen = painter.at(room.x, room.y + 2);
         pen.ink(Colour::White);
@@ -79,6 +80,6 @@ impl Popup for FileNotice {
             pen.say(msg::ShellFileLine { line: line.into() }).write(" ");
         }
         pen.say(cause);
-        painter.paragraph(Rect { y: room.y + 4, height: 2, ..room }, Colour::Grey, outcome);
+        painter.paragraph(Rect { y: room.y + 4, height, ..room }, Colour::Grey, outcome);
     }
 }

@@ -147,7 +147,7 @@ impl Page for Options {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         let rows = rows(view.session);
-        let room = painter.dialog(46, 2 * rows.len() as i16 + 3, key::MENU_OPTIONS);
+        let room = painter.dialog(48, 2 * rows.len() as i16 + 3, key::MENU_OPTIONS);
         for (index, row) in rows.iter().enumerate() {
             let selected = index == self.cursor.0;
             let opens_a_screen = matches!(row.label, key::OPTION_SELF_TEST | key::OPTION_KEYS);

@@ -12,7 +12,7 @@ use crate::screens::page::Page;
 use crate::screens::{Context, Flow, Painter, View};
 use crate::text::msg;
 
-const LIST: Rect = Rect::new(7, 2, 52, 19);
+const LIST: Rect = Rect::new(2, 2, 62, 19);
 const ADVICE: Rect = Rect::new(3, 22, 60, 2);
 /// The rows above the actions. Each replaces every key.
 const LAYOUTS: [TextKey; 2] = [key::KEYS_STANDARD, key::KEYS_VI];

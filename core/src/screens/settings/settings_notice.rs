@@ -12,7 +12,7 @@ pub struct SettingsNotice(pub SettingsTrouble);
 impl Popup for SettingsNotice {
     fn draw_box(&self, painter: &mut Painter) {
         let is_line = matches!(self.0, SettingsTrouble::Line { .. });
-        let room = painter.dialog(46, if is_line { 8 } else { 3 }, key::SETTINGS_FILE_TROUBLE);
+        let room = painter.dialog(56, if is_line { 8 } else { 3 }, key::SETTINGS_FILE_TROUBLE);
         let part = |down, height| Rect { y: room.y + down, height, ..room };
         match self.0 {
             SettingsTrouble::Line { number, ref text, others } => {

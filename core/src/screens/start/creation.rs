@@ -200,7 +200,7 @@ impl Creation {
 
     fn draw_class(&self, painter: &mut Painter) {
         let class = self.setup.class.info();
-        let card = Rect::new(40, 2, 23, 15);
+        let card = Rect::new(41, 2, 23, 15);
         painter.picture(card, card.y, class.art(self.setup.gender));
         let stats = [
             (key::STAT_HP, class.start.hp, 30, Colour::Red),
@@ -210,11 +210,11 @@ impl Creation {
         ];
         for (y, (label, value, most, colour)) in (9..).zip(stats) {
             let mut pen = painter.at(card.x + 2, y);
-            pen.say(label).to(card.x + 6).gauge(12, value.into(), most, colour);
+            pen.say(label).to(card.x + 7).gauge(12, value.into(), most, colour);
             pen.ink(Colour::White).padded(value.into(), 3);
         }
         painter.centre(card, 14, class.colour, class.skill.name);
-        painter.verse(Rect { y: 15, height: 3, ..card }, Colour::Grey, class.skill.about);
+        painter.verse(Rect { y: 15, height: 4, ..card }, Colour::Grey, class.skill.about);
     }
 }
 
@@ -276,11 +276,11 @@ impl Page for Creation {
 
     fn draw(&self, _: &View, painter: &mut Painter) {
         painter.page(if self.is_campaign() { key::CREATION_TITLE } else { key::MENU_DESCENT });
-        let list = Rect::new(2, if self.is_campaign() { 3 } else { 4 }, 36, 14);
+        let list = Rect::new(2, if self.is_campaign() { 3 } else { 4 }, 38, 14);
         for (index, &(field, label)) in self.fields().iter().enumerate() {
             let selected = index == self.cursor.0;
             let mut pen = painter.row(list, list.y + 2 * index as i16, index, selected);
-            pen.say(label).to(list.x + 16).ink(Colour::Gold);
+            pen.say(label).to(list.x + 19).ink(Colour::Gold);
             pen.write(if selected { "◄ " } else { "  " }).ink(Colour::White);
             self.write_value(field, &mut pen);
             if selected {
@@ -289,17 +289,16 @@ impl Page for Creation {
         }
         self.draw_class(painter);
         widgets::divider(painter.grid, SCREEN, 19);
-        painter.paragraph(Rect::new(3, 21, 60, 3), Colour::Sand, self.about(painter.machine));
+        let mut about = Rect::new(3, 21, 60, 4);
         if self.field() == Field::Rank {
-            if self.rank() as u8 > 1 {
-                painter.at(3, 23).ink(Colour::Sand).say(key::RANK_KEEPS_LOWER);
-            }
             let is_open = self.open_ranks.contains(&self.rank());
-            painter.at(3, 24).ink(Colour::Grey).say(if is_open {
-                key::RANK_TYPE_ANY
-            } else {
-                key::RANK_NOT_OPEN
-            });
+            let note = if is_open { key::RANK_TYPE_ANY } else { key::RANK_NOT_OPEN };
+            about.y -= i16::from(painter.height_of(note, about.width) > 1);
+            if self.rank() as u8 > 1 {
+                painter.at(3, about.y + 2).ink(Colour::Sand).say(key::RANK_KEEPS_LOWER);
+            }
+            painter.paragraph(Rect { y: about.y + 3, height: 2, ..about }, Colour::Grey, note);
         }
+        painter.paragraph(about, Colour::Sand, self.about(painter.machine));
     }
 }

@@ -4,7 +4,7 @@ use super::creation::Creation;
 use super::ranks::Ranks;
 use crate::content::descent::Rank;
 use crate::content::{Colour, key};
-use crate::geometry::Pos;
+use crate::geometry::{Pos, Rect};
 use crate::input::{CalcKey, Key};
 use crate::rules::{Mode, Setup};
 use crate::save::{Best, Bests, Entry, Whereabouts};
@@ -95,7 +95,7 @@ impl Page for DescentGate {
 
     fn draw(&self, view: &View, painter: &mut Painter) {
         self.form.draw(view, painter);
-        painter.at(LEFT, 2).ink(Colour::Sand).say(key::DESCENT_TAGLINE);
+        painter.paragraph(Rect::new(LEFT, 2, 35, 2), Colour::Sand, key::DESCENT_TAGLINE);
         let Best { is_won, depth, score } = self.bests.of(self.form.setup.class, self.form.rank());
         let (mut pen, score) = (painter.at(LEFT, 14), score.into());
         match depth {

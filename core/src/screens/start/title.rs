@@ -78,8 +78,10 @@ impl TitleScreen {
 }
 
 impl Page for TitleScreen {
-    fn keys(&self, _: &View) -> &'static [Binding] {
-        const { &[SELECT, confirm(key::DO_CONFIRM)] }
+    fn keys(&self, view: &View) -> &'static [Binding] {
+        const KEYS: &[Binding] = &[SELECT, confirm(key::DO_CONFIRM)];
+        // The full menu reaches down to the row of keys.
+        if rows(view.session).is_full() { &KEYS[..1] } else { KEYS }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
@@ -91,12 +93,13 @@ impl Page for TitleScreen {
     }
 
     fn draw(&self, view: &View, painter: &mut Painter) {
-        painter.picture(SCREEN, 1, art::TITLE_LOGO);
-        painter.centre(SCREEN, 7, Colour::Grey, key::TITLE_TAGLINE);
+        let height = painter.height_of(key::TITLE_TAGLINE, 60).clamp(1, 2);
+        painter.picture(SCREEN, 2 - height, art::TITLE_LOGO);
+        painter.verse(Rect::new(3, 8 - height, 60, height), Colour::Grey, key::TITLE_TAGLINE);
         painter.picture(SCREEN, 8, art::TITLE_SCENE);
         let rows = rows(view.session);
         let cursor = self.cursor(&rows);
-        painter.menu(Rect::new(22, 16, 22, 11), cursor, &mut rows.iter().map(|row| row.1));
+        painter.menu(Rect::new(22, 16, 23, 11), cursor, &mut rows.iter().map(|row| row.1));
         let note = Rect::new(1, 15, 64, 1);
         if let Some(trouble) = self.trouble {
             painter.grid.fill(Rect::new(0, 8, 66, 7), Cell::BLANK);

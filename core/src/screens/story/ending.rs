@@ -12,6 +12,7 @@ use crate::screens::kit::painter::{PAGE, width_of};
 use crate::screens::page::Page;
 use crate::screens::saves::load::resume;
 use crate::screens::widgets::perks::draw_summary;
+use crate::screens::widgets::save_entry::LIST;
 use crate::screens::words::epitaph::{epitaph, record_rows};
 use crate::screens::words::wording::{describe, duration};
 use crate::screens::{Context, Flow, Painter, TitleScreen, View};
@@ -62,18 +63,18 @@ impl Page for Death {
             let saves = if game.one_life { key::DEATH_SAVES_GONE } else { key::DEATH_SAVES_KEPT };
             return painter.centre(PAGE, 20, Colour::Grey, saves);
         }
-        painter.at(PAGE.x + 1, 18).ink(Colour::Sand).say(key::DEATH_GO_BACK);
+        painter.at(PAGE.x, 18).ink(Colour::Sand).say(key::DEATH_GO_BACK);
         for (row, entry) in ways_back.iter().enumerate() {
             let (y, situation) = (19 + row as i16, entry.situation);
             let words = match situation.boss_ahead {
                 Some(boss) => msg::SaveBeforeBoss { enemy: boss.info().name }.into(),
                 None => Message::from(key::SAVE_CHECKPOINT),
             };
-            painter.row(PAGE, y, row, row == self.0.0).say(words);
+            painter.row(LIST, y, row, row == self.0.0).say(words);
             let level = entry.summary.as_ref().map_or(1, |summary| summary.level.into());
             let steps = game.tally.steps.abs_diff(situation.steps).min(99_999) as i32;
             let when = painter.line(msg::DeathWayBack { level, steps });
-            painter.at(PAGE.right() - width_of(&when), y).ink(Colour::Grey).write(&when);
+            painter.at(LIST.right() + 1 - width_of(&when), y).ink(Colour::Grey).write(&when);
         }
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn draw(descent: &Descent, view: &View, painter: &mut Painter) {
         let is_reached = act as u8 <= descent.act() as u8;
         let mut pen = painter.at(PAGE.x + 1, y);
         pen.ink(if is_reached { act.info().colour } else { Colour::Slate }).say(act.info().name);
-        write_floors(pen.to(PAGE.x + 23), descent, act, 1);
+        write_floors(pen.to(PAGE.x + 26), descent, act, 1);
         match descent.bosses_slain > act as u8 {
             true => pen.skip(1).ink(Colour::Lime).write("✓ "),
             false if is_reached && descent.is_barred() => pen.skip(1).ink(Colour::Red).write("× "),

@@ -84,7 +84,7 @@ impl Page for TrialMenu {
             painter.paragraph(room, Colour::White, key::TRIAL_WAITING);
             return;
         }
-        let room = painter.dialog(46, TRIALS.len() as i16 + 5, key::MENU_TRIALS);
+        let room = painter.dialog(48, TRIALS.len() as i16 + 5, key::MENU_TRIALS);
         painter.menu(room, self.cursor, &mut TRIALS.iter().map(|trial| trial.name));
         let about = Rect { y: room.bottom() - 3, height: 4, ..room };
         painter.paragraph(about, Colour::Sand, TRIALS[self.cursor.0].about);

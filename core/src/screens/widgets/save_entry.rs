@@ -10,8 +10,8 @@ use crate::screens::words::wording::{describe, duration};
 use crate::text::{Message, msg};
 
 pub const ENTRY_ROWS: i16 = 3;
-pub const LIST: Rect = Rect::new(2, 2, 62, 21);
-const TEXT: i16 = LIST.x + 7;
+pub const LIST: Rect = Rect::new(1, 2, 63, 21);
+const TEXT: i16 = LIST.x + 8;
 
 /// The moment that a save holds, in words, if there is anything to say of it.
 fn moment(entry: &Entry) -> Option<Message<'static>> {
@@ -27,13 +27,13 @@ fn moment(entry: &Entry) -> Option<Message<'static>> {
 
 /// A rule on row `y`, with the name of the hero whose saves follow.
 pub fn draw_heading(painter: &mut Painter, y: i16, entry: &Entry) {
-    let mut pen = painter.at(LIST.x, y);
+    let mut pen = painter.at(LIST.x + 1, y);
     match &entry.summary {
         Ok(summary) => pen.ink(Colour::White).write(&summary.hero),
         Err(_) => pen.ink(Colour::Orange).say(key::LOAD_UNREADABLE),
     };
     pen.skip(1).ink(Colour::Slate);
-    while pen.column() < LIST.right() {
+    while pen.column() <= LIST.right() {
         pen.symbol('─');
     }
 }
@@ -94,5 +94,5 @@ pub fn draw_entry(
 }
 
 fn write_right(painter: &mut Painter, y: i16, ink: Colour, text: &str) {
-    painter.at(LIST.right() - width_of(text), y).ink(ink).write(text);
+    painter.at(LIST.right() + 1 - width_of(text), y).ink(ink).write(text);
 }

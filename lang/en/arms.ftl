@@ -1,5 +1,5 @@
 ## The types of generated arms.
-## max: 16
+## max: 18
 
 item-arm-scimitar = Scimitar
     .common = scimitar
@@ -27,7 +27,7 @@ item-arm-sai = Sai
     .common = sai
 item-arm-kama = Kama
     .common = kama
-item-arm-butterfly = Butterfly sword
+item-arm-butterfly = Butterfly
     .common = butterfly sword
 item-arm-khopesh = Khopesh
     .common = khopesh
@@ -79,6 +79,7 @@ knack-ready = Drawn
 knack-wrapped = Wrapped
 
 # Follows a number: the part of each blow that a shield stops.
+# max: 12
 stat-block = % blocked
 
 ## max: 21x5
@@ -107,14 +108,15 @@ arm-disliked-twice = Too large for villages in { $first } and { $second }.
 
 carry-drawn = † Weapon drawn
 carry-wrapped = † Weapon wrapped
-offence-drawn = Nobody here deals with a drawn weapon.
+offence-drawn = No trade with a drawn weapon.
 
 # $percent (number, 2)
-offence-large = Weapon too large here: prices +{ $percent }%.
+offence-large = Weapon too large: prices +{ $percent }%.
 
 ## Labels.
 ## max: 16
 
+# max: 22
 do-draw = Draw/put away
 do-see-arms = Arms
 sheet-no-shield = No shield
@@ -131,16 +133,16 @@ refused-unarmed = You have no weapon.
 refused-hands-full = Your weapon takes both hands.
 refused-weapon-drawn = Put your weapon away first.
 
-## max: 60x23
+## max: 60x24
 
 help-arms-body =
     Each smith sells arms of their own kingdom, in its colours. Plain ones are dull, fine ones bright, splendid ones gilded.
 
-    Slashing  When you attack, you parry a fifth of the reply
+    Slashing  Attacks parry a fifth of the reply
     Heavy     Ignores armour and shells
     Short     Your skill is ready a turn sooner
     Long      No ambush, and the foe's first blow is halved
-    Shields   Stop part of each blow, if you have a hand free
+    Shields   In a free hand, stop part of a blow
 
     You draw for each fight, and sheathe after it. Walk with your weapon drawn (see Keys) and you cannot be ambushed, and your first blow is a quarter stronger. But it tires you.
 

@@ -6,7 +6,7 @@ ask-theft-title = The ruler's chest
 ask-lock-title = A locked door
 
 ## What is at stake. An enemy's name and level, and the way there, are shown below.
-## max: 48x3
+## max: 56x5
 
 ask-boss = Once this fight begins, there is no running from it.
 ask-foe = An enemy blocks the way, and will not be brushed aside.
@@ -25,7 +25,7 @@ ask-theft =
     { $upshot }
 
 ## The parts of that: what the chest holds, and the worst that would come of robbing it.
-## max: 48
+## max: 56x2
 
 loot-plain = Some coins and supplies. Taking them is theft.
 loot-rich = Gold and fine arms. Taking them is theft.
@@ -46,7 +46,7 @@ ask-stay = Not now
 ask-elsewhere = Go somewhere else…
 
 # Also in the menu of all actions, and among the help's keys.
-# max: 17
+# max: 22
 do-way-out = Head for the exit
 
 ## Why a journey has ended, in the log.

@@ -1,5 +1,5 @@
 ## A foe's part in its band, and what its fellows give it.
-## max: 10
+## max: 12
 
 role-healer = Healer
 role-shield-bearer = Shield
@@ -15,7 +15,7 @@ role-covered = Covered
 role-led = Spurred
 
 ## What sets an elite apart.
-## max: 10
+## max: 12
 
 affix-ironclad = Ironclad
 affix-runed = Runed
@@ -32,13 +32,13 @@ affix-withering = Withering
 affix-hexing = Hexing
 
 ## The next act of a healer and of a summoner.
-## max: 9
+## max: 12
 
 act-tend = Heal ally
 act-summon = Summons
 
 ## The rule of a role or an affix. Each begins with its name.
-## max: 58
+## max: 58x2
 
 advice-healer = Healer: mends a wounded ally every other turn
 advice-shield-bearer = Shield: covers an ally until stunned, breached or slain
@@ -61,7 +61,7 @@ advice-withering = Withering: no healing draughts while it stands
 advice-hexing = Hexing: drains MP each turn. Cast early, or guard
 
 ## Advice, above the moves.
-## max: 58
+## max: 58x2
 
 advice-tend = Stun or slay the healer, or poison the patient
 advice-summon = Help is coming, unless the summoner is stunned
@@ -73,7 +73,7 @@ advice-target = Left and Right change the target, and cost no turn
 # Follows the sign †.
 combat-cross = A heavy blow could kill you
 
-combat-confirm-fatal = That would kill you! Press again, or pick a safer move
+combat-confirm-fatal = That would kill you! Press again to insist
 
 ## On the combat screen.
 
@@ -81,7 +81,7 @@ combat-confirm-fatal = That would kill you! Press again, or pick a safer move
 do-target = Target
 
 # Beside food, or a draught too many.
-# max: 21
+# max: 23
 combat-not-now = Not in this fight
 
 # Before a sign for each healing draught that can still be drunk.
@@ -150,14 +150,14 @@ refused-no-draughts = No more healing draughts in this fight.
 
 ## When looked at.
 
-# max: 19
+# max: 19x2
 tile-infested = Infested ground
 
-# max: 21x5
+# max: 21x6
 about-tile-infested = Webs and gnawed bones. One band hides in this room, which is quiet once it is slain.
 
 # max: 21
-look-flees = Will flee from you
+look-flees = Flees from you
 
 ## The names of bands, over a fight and when one is looked at.
 ## max: 25
@@ -228,7 +228,7 @@ foes-void-nexus = The Void Nexus
 # max: 40
 help-bands = Bands and elites
 
-# max: 60x23
+# max: 60x24
 help-bands-body =
     Up to three foes fight together, and each acts every turn. Left and Right change the target, for free.
 

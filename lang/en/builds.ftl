@@ -1,5 +1,5 @@
 ## The conditions that only talents, relics and brands bring.
-## max: 8
+## max: 10
 
 condition-momentum = Momentum
     .under = gathering momentum
@@ -8,7 +8,7 @@ condition-bleed = Bleed
 condition-chill = Chill
     .under = chilled
 
-## max: 51x2
+## max: 49x2
 
 about-momentum = Your next skill deals 30% more for each point. You can hold 3.
 about-bleed = Bleeding hurts for 3 turns, and stacks, up to three doses.
@@ -24,8 +24,8 @@ perk-brand = Brand
 ## Keys.
 ## max: 17
 
-do-choose-talent = Choose a talent
-do-choose-relic = Choose a relic
+do-choose-talent = New talent
+do-choose-relic = New relic
 
 # max: 22
 do-take-first = Take the first
@@ -51,11 +51,11 @@ talents-title = The talent of level { $level }
 # max: 60x2
 talents-ask = Choose one, and keep it for good. The talents of one path work well together.
 relics-title = A relic
-relics-ask = You can wear three relics. They take no room in your pack.
+relics-ask = You can wear three relics, outside your pack.
 
 # The title, when three are worn.
 # $perk (name, relic-*)
-relics-give-up = { $perk }: which relic will you give up for it?
+relics-give-up = { $perk }: give up which relic for it?
 
 # max: 54
 # $gold (number, 2)
@@ -121,7 +121,7 @@ hint-talent = At each even level you choose a talent, which changes how you figh
 hint-relic = A relic changes a rule of your fights. You can wear three. It waits on your hero's screen:
 
 ## A page of the help.
-## max: 60x21
+## max: 60x24
 
 help-build-body =
     At each even level you choose one talent of three. Each class has three paths, and the talents of a path work well together. You may follow one, or mix them.

@@ -4,7 +4,7 @@
 combat-title = Combat
 
 # Over each side of a fight, on the character screen and in the list of saves.
-# max: 32
+# max: 34
 # $name (text, 22) of a hero or an enemy
 # $level (number, 2)
 fighter-name = { $name }, level { $level }
@@ -41,7 +41,7 @@ move-rout = Finish this easy fight
 move-item-about = or its number, 1 to 8
 
 # max: 34
-move-guard-about = Blocks 2/3 of a blow, and effects
+move-guard-about = Blocks 2/3, and effects
 
 # The chance of getting away.
 # $percent (number, 2)
@@ -59,15 +59,15 @@ move-cooldown =
 ## What a move or an item does.
 ## max: 21
 
-# max: 12
+# max: 13
 # $damage (number, 4) hit points lost
 effect-damage = { $damage } damage
 
 # $amount (number, 2) points added
-effect-might = +{ $amount } ATK for a fight
+effect-might = +{ $amount } ATK (1 fight)
 
 # $amount (number, 2) points added
-effect-ward = +{ $amount } DEF for a fight
+effect-ward = +{ $amount } DEF (1 fight)
 effect-escape = A sure escape
 
 # Gear that equals what is worn.
@@ -75,7 +75,7 @@ effect-same = Same as yours
 effect-material = For crafting
 
 ## The course of a fight.
-## max: 60
+## max: 60x2
 
 # $enemy (name, enemy-*)
 log-fight = You face { $enemy-a }!

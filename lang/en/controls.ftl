@@ -24,7 +24,7 @@ option-keys-own = Your own
 option-keys-about = Choose the keys of the map and of fights, or walk with H, J, K and L.
 
 ## The screen on which keys are chosen.
-## max: 48
+## max: 60
 
 keys-standard = Reset to the standard keys
 keys-vi = Reset to the vi keys: H J K L walk, ? is help
@@ -55,14 +55,14 @@ keys-on-the-map = On the map
 keys-walking = Walking
 keys-in-a-fight = In a fight
 
-# max: 24x10
+# max: 29x10
 keys-notes =
     Bump into people, foes, chests and doors.
 
     1 to 8 use a pack slot. The keypad walks too. Keys shown at the edge can be clicked.
-    Change keys in Options.
+    Set keys in Options.
 
-# max: 24x11
+# max: 29x13
 keys-notes-calculator =
     Bump into people, foes, chests and doors.
 

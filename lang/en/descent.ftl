@@ -3,7 +3,7 @@
 # max: 20
 menu-descent = The Descent
 
-# max: 35
+# max: 35x2
 descent-tagline = 12 floors under Ashenfell, one life
 
 # Where a saved game stands.
@@ -20,30 +20,30 @@ place-descent = Descent, rank { $rank }, floor { $depth }/12
 descent-race = Descent { $number } • { $class } • rank { $rank }
 
 ## Its form.
-## max: 13
+## max: 16
 
 field-rank = Rank
 field-run-number = Number
 
-# max: 60x3
+# max: 60x4
 field-run-number-about = The same number, class and rank give the same run on any machine. Type one, or draw another with ← or →. The number of the day is the date, as in 20270131.
 
 # max: 60
 rank-keeps-lower = The rules of all lower ranks hold too.
 
-# max: 60
+# max: 60x2
 rank-type-any = A win opens the next rank. To race a friend, type any rank.
 
-# max: 60
+# max: 60x2
 rank-not-open = Not open yet: the result is kept, but opens no rank.
 
 # max: 22
 do-today = Number of the day
 
-# max: 10
+# max: 9
 do-resume-descent = Resume
 
-# max: 22
+# max: 24
 # $hero (text)
 # $depth (number, 2)
 resume-at = { $hero }, floor { $depth }
@@ -84,6 +84,7 @@ rank-abyss = The abyss
 ## What each rank adds to the rules of those below it.
 ## max: 60x2
 
+# max: 60x3
 about-rank-open = The Descent as it is. Each rank above adds one rule to those below it, and 2% to the blows of foes.
 about-rank-champions = Champions: every elite has two affixes, even in the first act.
 about-rank-tolls = High prices: food and medicine cost 10 gold more.
@@ -97,14 +98,14 @@ about-rank-dregs = Two draughts: you may drink one fewer in a fight.
 about-rank-abyss = The abyss: the last boss is two levels higher.
 
 ## The acts.
-## max: 19
+## max: 24
 
 descent-delving = The Delving
 descent-garden = The Sunken Garden
 descent-halls = The Nameless Halls
 
 ## Told on reaching an act.
-## max: 60x10
+## max: 60x14
 
 about-descent-delving =
     A stair goes down from the cellars of Ashenfell, and falls in behind you. Twelve floors lie below. Every fourth has a keeper.
@@ -137,7 +138,7 @@ way-forge = Lone forge
 way-encounter = Encounter
 
 ## What they lead to.
-## max: 49x2
+## max: 49x3
 
 # max: 21x5
 about-way-gate = The stair falls in behind you. The only way is down.
@@ -158,28 +159,28 @@ about-way-encounter = Something waits on the landing.
 # $depth (number, 2)
 stairs-title = Down to floor { $depth } of 12
 
-# max: 35
-# $boss (name, enemy-*)
+# max: 31
+# $boss (name, enemy-iron-colossus enemy-sand-wyrm enemy-cinder-drake enemy-thorn-witch enemy-hollow-stag enemy-mire-hydra enemy-barrow-king enemy-sphinx enemy-dark-lord)
 stairs-boss = Keeper: { $boss }
 
 # max: 56
-stairs-no-return = There is no way back up. Food and water wait below.
+stairs-no-return = No way back up. Food and water wait below.
 
 # max: 11
 do-not-yet = Not yet
 
 ## In the side panel.
 
-# max: 7
+# max: 8
 do-route = Route
 
 # max: 7
 do-rest-short = Rest
 
-# max: 21x2
+# max: 21x3
 goal-stairs = Reach the stairs, and choose your way
 
-# max: 21x2
+# max: 21x3
 # $boss (name, enemy-iron-colossus enemy-sand-wyrm enemy-cinder-drake enemy-thorn-witch enemy-hollow-stag enemy-mire-hydra enemy-barrow-king enemy-sphinx enemy-dark-lord)
 goal-boss-below = Slay { $boss-the }
 
@@ -192,7 +193,7 @@ log-descended = Floor { $depth }: { $way }. You eat and drink on the landing.
 log-unbarred = The stairs grind open.
 log-descent-won = The last keeper falls. Far above, the ash stops.
 
-# max: 21x3
+# max: 21x4
 refused-barred = The stairs are shut while their keeper lives.
 
 ## The route.
@@ -258,7 +259,7 @@ stage-mire-hydra = A head falls. The water boils, and three more look up.
 
 ## The help.
 
-# max: 60x23
+# max: 60x24
 help-descent-body =
     The Descent lasts about one school lesson: twelve floors, one life, and no overworld. Fights, talents and relics are those of the campaign.
 
@@ -266,6 +267,6 @@ help-descent-body =
 
     Each landing has food and water for about 300 steps. Resting uses them up as walking does. A new level heals you too.
 
-    The game saves itself. Leave when you like: Continue, on the title screen, brings you back. A flat battery costs you one floor at most.
+    The game saves itself. Leave when you like: Continue brings you back. A flat battery costs you one floor at most.
 
     A win opens the next of ten ranks for that class. The same number, class and rank give the same run on any machine, so friends can race.

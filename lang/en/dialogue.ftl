@@ -4,7 +4,7 @@
 ### The hero may be a man or a woman, and so may most speakers: choose words that suit both.
 
 ## The first Elder met gives the main quest.
-## max: 46x9
+## max: 46x12
 
 elder-charge =
     The Dark Lord wakes, and only the three realms together can reach him. Go to the King of Ironhold, the Queen of Verdania and the Caliph of Sandhaven, and win their pledges.
@@ -12,7 +12,7 @@ elder-charge =
     But see the forge and the shop first. I have sent heroes before. They were in a hurry.
 
 ## A ruler pledges. That kingdom's third of the prophecy is shown just below.
-## max: 46x4
+## max: 46x6
 
 king-pledge = The Colossus, scrap? Hm. Good. Ironhold stands with you, and with the other two if it must. Oma left my house four lines. Listen. I do not recite twice.
 queen-pledge = So Briony sleeps at last. Thank you. Verdania's bows are yours, even beside Ironhold's axes. Now hear what Oma told the first of our queens.
@@ -32,7 +32,7 @@ king-rallying = Wrote to the other two. A whole line each. Had to lie down after
 king-freed = You did well. There. That was the speech. If you ever need a hammer… I would lend it.
 
 ## Queen Ysaline of Verdania.
-## max: 46x7
+## max: 46x8
 
 queen-plea = You ask me to look to Ashenfell while my own villages are being strangled. The Thorn Witch saved us once, and now takes every child with a stick for an enemy army. I cannot send my people against her: they learn her name in the cradle. Find her cave. End her war.
 queen-waiting = The thorns took another field last night. I would not dream of hurrying you. The Witch is in her cave, and I am counting the fields.
@@ -72,7 +72,7 @@ elder-freed-chronicle = I have written up the year 850. I hope that next year's 
 elder-freed-knew = I knew it would be you. I said so to all the others too, but this time I knew.
 
 ## The village Bard, who tells of the Night of Shattered Stars.
-## max: 46x7
+## max: 46x8
 
 # Verse.
 bard-unsworn-verse =
@@ -100,7 +100,7 @@ bard-freed-taller = The Shattered Stars has a happy ending now. In my version yo
 bard-freed-ruined = Ninety verses of doom, learned by heart, and you have made them all out of date. No, no. I am delighted.
 
 ## The Bard met on the road, who sings of Malachar and the Void.
-## max: 46x7
+## max: 46x8
 
 # Verse.
 road-song-scribe =

@@ -30,7 +30,7 @@ ending-vigil = The Nameless Vigil
 ending-accord = The Second Compact
 
 ## The epilogues. The other two are with the lore.
-## max: 60x5
+## max: 60x7
 
 epilogue-mercy = He looks at the pen for a long time. Then he writes a name, and far away a widow remembers whom she has been laying the table for. There are ninety thousand more. With each one the Void is a little smaller. He is keeping Maren for last.
 epilogue-vigil = You step past him and give the Void your word. It closes on your name like a dog on a bone, and lies down. Malachar dies that evening, of his age. When you come out, the crowd at the gate asks whether you have seen the one who saved them.

@@ -9,7 +9,7 @@ faction-league = Silk League
 faction-seers = Seers of Oma
 
 ## What a faction thinks of the hero.
-## max: 10
+## max: 13
 
 standing-hated = Hatred
 standing-distrusted = Distrust
@@ -39,17 +39,17 @@ refused-untrusted = They do not trust you enough for that yet.
 # max: 40
 factions-title = Factions
 
-# max: 60x5
+# max: 60x6
 factions-advice =
     Errands please a kingdom. Merchants (League), priests (Seers) and bards (Wayfarers) have quests of their own. Each gain costs half as much with the rival (†). Friends charge less. At -15 prices rise, and at -40 doors close, until you make amends or time does.
 
 # What a faction grants from some favour on.
-# max: 27
+# max: 28x2
 # $least (number, 2)
 # $perk (name, perk-*)
 perk = At +{ $least }: { $perk }
 
-## max: 19
+## max: 28
 
 perk-manhunts = Elders' manhunts
 perk-inns = free inns

@@ -1,6 +1,7 @@
 ## The enemy's next act, shown above it: "Next: Smash 18 Fire".
-## max: 9
+## max: 10
 
+# max: 9
 act-next = Next:
 act-strike = Blow
 act-wind-up = Wind-up
@@ -21,11 +22,11 @@ quirk-spines = Spines
 quirk-fury = Fury
 
 # Before an element.
-# max: 7
+# max: 6
 foe-weak-to = Fears
 
 # Before an element.
-# max: 7
+# max: 9
 foe-resists = Resists
 
 # max: 30
@@ -39,7 +40,7 @@ outcome-fatal = Fatal!
 outcome-unhurt = Unhurt
 
 ## Advice, above the moves.
-## max: 58
+## max: 58x2
 
 advice-smash = A smash is coming! Guard, or stun the enemy
 advice-wind-up = A free turn, but a smash follows
@@ -117,8 +118,8 @@ twist-flees = { CAPITALIZE($enemy-the) } runs off with your gold.
 ## A boss changes.
 ## max: 60x2
 
-stage-iron-colossus = Its plates crash to the floor. Behind them, the furnace that Valdris lit is still roaring.
-stage-thorn-witch = "They shall not have the grove!" The Thornwall rises again, with Briony at its heart.
+stage-iron-colossus = Its plates crash to the floor. Behind them, Valdris's furnace is still roaring.
+stage-thorn-witch = "They shall not have the grove!" The Thornwall rises again, Briony at its heart.
 stage-sand-wyrm = The Wyrm sheds its skin and dives. The whole floor begins to move.
 stage-barrow-king = The old king's bones give way. What wore them stays standing, and it is hungry.
 stage-hollow-stag = The Stag splits like a dead tree, and what grew in the hollow comes out.
@@ -130,7 +131,7 @@ stage-dark-lord-void = His robe falls empty. The Void has no more use for a face
 ## max: 34
 
 habit-ambush = Lies in ambush
-habit-shell = Its shell halves weapon damage
+habit-shell = Shell: weapons do half
 habit-spines = Its spines hurt attackers
 habit-smash = Winds up, then smashes
 habit-thief = Steals gold, then flees

@@ -14,8 +14,8 @@ found-change = If you put it on:
 ## A warning about it, and the choices.
 ## max: 58
 
-found-no-shield = It takes both hands: your shield would come off.
-found-no-room = Your pack is full: what you take off stays here.
+found-no-shield = It takes both hands: your shield comes off.
+found-no-room = Pack full: what you take off stays here.
 found-wear = Put it on
 found-keep = Keep it in the pack
 found-leave = Leave it on the ground
@@ -26,16 +26,16 @@ found-leave = Leave it on the ground
 # max: 20
 pouch-title = Pouch
 
-## One line under the forge's wares: "Edge or plate: 1 left. One more at level 5."
+## Under the forge's wares: "Edge or plate: 1 left. One more at level 5."
 
 # Comes before service-left.
-# max: 17
+# max: 30
 forge-either = Edge or plate:
 
-# max: 22
+# max: 58
 # $level (number, 2)
 forge-next = One more at level { $level }.
 
 # The hero's level allows all that the forge will ever do.
-# max: 22
+# max: 58
 forge-last = There will be no more.

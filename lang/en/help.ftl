@@ -10,7 +10,7 @@ help-fighting = Fighting
 help-survival = Staying alive
 
 ## The help pages.
-## max: 60x23
+## max: 60x24
 
 help-quest-body =
     The side panel always names your next goal, with its direction and distance. On the map, a ★ points the way, and ►◄ mark the place once it is in view.

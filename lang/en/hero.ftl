@@ -17,7 +17,7 @@ stat-energy = EN
 stat-hydration = HY
 
 ## The hero's figures, beside a number.
-## max: 3
+## max: 4
 
 stat-attack = ATK
 stat-defence = DEF
@@ -34,12 +34,12 @@ level-short = Lv { $level }
 gold = { $gold } gold
 
 # In the side panel, beside the keys in hand.
-# max: 14
+# max: 13
 # $gold (number, 7)
 purse = { $gold } gold
 
 # Keys in hand, for this floor's locks.
-# max: 6
+# max: 8
 # $count (number, 1)
 keys-held =
     { $count } { $count ->
@@ -48,7 +48,7 @@ keys-held =
     }
 
 # Beside ATK and DEF, while the forge has more to offer.
-# max: 5
+# max: 6
 forge-reminder = Forge
 
 ## The character screen: where ATK and DEF come from.
@@ -71,10 +71,10 @@ sheet-no-armour = No armour
 sheet-forge-due = A village forge can improve one of these.
 
 # Under the spell's name.
-# max: 44
+# max: 46
 # $damage (number, 3) hit points lost
 # $cost (number, 1) in MP
-sheet-spell = { $damage } damage for { $cost } MP, whatever the armour
+sheet-spell = { $damage } damage for { $cost } MP, ignoring armour
 
 # max: 32
 # $difficulty (name, difficulty-easy difficulty-normal difficulty-hard difficulty-kids difficulty-peaceful)
@@ -120,7 +120,7 @@ skill-arrows = Twin arrows
 skill-backstab = Backstab
 
 ## Skills, described at creation.
-## max: 23x3
+## max: 23x4
 
 about-berserk = Double damage that sweeps, but half defence for a turn
 about-fireball = Triple damage that splashes, paid for in MP

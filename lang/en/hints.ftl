@@ -1,5 +1,5 @@
 ## Hints over the map, each shown once. The key that a hint is about is shown under it.
-## max: 39x4
+## max: 39x7
 
 hint-goal = Your goal is in the panel on the right. Walk there with the arrows, or let your feet find the way:
 hint-village = The letters are people. Walk into one to talk. Leave by any <

@@ -1,5 +1,5 @@
 ## Items.
-## max: 16
+## max: 17
 
 item-potion = Potion
 item-great-potion = Great potion
@@ -35,6 +35,10 @@ item-fang = Fang
 # A reptile's scale.
 item-scale = Scale
 item-crystal = Crystal
+
+## Weapons and armour.
+## max: 18
+
 item-dagger = Dagger
 item-club = Club
 item-bone-spear = Bone spear
@@ -55,6 +59,10 @@ item-chain-mail = Chain mail
 item-scale-armour = Scale armour
 item-plate-armour = Plate armour
 item-star-mail = Star mail
+
+## More items.
+## max: 17
+
 item-honey = Honey
 item-mushroom = Mushroom
 item-dates = Dates
@@ -102,6 +110,10 @@ item-dye = Dye
 item-spice = Spice
 item-incense = Incense
 item-pearl = Pearl
+
+## More weapons and armour.
+## max: 18
+
 item-amber-wand = Amber wand
 item-void-edge = Void edge
 item-star-sceptre = Star sceptre

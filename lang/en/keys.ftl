@@ -13,7 +13,9 @@ key-backspace = Bksp
 do-pack = Pack
 
 # A verb: opens the recipes.
+# max: 8
 do-craft = Craft
+# max: 8
 do-quests = Quests
 
 # max: 6
@@ -22,10 +24,9 @@ do-hero = Hero
 # Opens the menu of all actions.
 # max: 5
 do-more = More
-do-save = Save
 do-help = Help
 
-# max: 4
+# max: 5
 do-menu = Menu
 
 ## What a key does, at the foot of the screen. Up to five share the row.
@@ -69,6 +70,7 @@ do-sail = Sail
 # max: 16
 do-stay-ashore = Stay ashore
 do-use = Use
+do-save = Save
 do-load = Load
 do-delete = Delete
 
@@ -76,11 +78,11 @@ do-delete = Delete
 do-turn-page = Turn page
 
 ## What a key does, in the menu of all actions.
-## max: 28
+## max: 26
 
 actions-title = All actions
 
 # A verb.
 do-fish = Fish
-do-interact = Enter, take, search, wait
+do-interact = Enter, take, search…
 do-quicksave = Quicksave

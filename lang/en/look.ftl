@@ -1,8 +1,8 @@
 ## Keys in the menu of all actions, and the titles of their screens.
-## max: 28
+## max: 26
 
 # Also in the side panel of the map.
-# max: 4
+# max: 5
 do-look = Look
 do-bestiary = Bestiary
 do-journal = Journal
@@ -25,6 +25,7 @@ look-unseen-about = You have not seen what is there.
 
 look-friendly = Bump to talk
 look-harmless = No danger
+# max: 21x2
 look-game = Bump to hunt, for:
 look-no-ambush = No ambushes here
 
@@ -32,18 +33,18 @@ look-no-ambush = No ambushes here
 # $percent (number, 2)
 # $steps (number, 1)
 look-odds =
-    { $percent }% chance of foes { $steps ->
+    { $percent }% risk of foes { $steps ->
         [one] at each step
        *[other] every { $steps } steps
     }
 
 # $level (number, 2)
-look-foes = Foes from level { $level }
+look-foes = Foes from Lv { $level }
 
 # The enemy's ordinary blow, and the hero's hit points.
 # $damage (number, 3)
 # $hp (number, 3)
-look-its-blow = Hits for { $damage } of { $hp }
+look-its-blow = Hits for { $damage }/{ $hp }
 
 # $damage (number, 3)
 look-your-blow = Your blow: { $damage }
@@ -54,16 +55,16 @@ look-pile = { $count } on the ground
 # $count (number, 2)
 look-more-piles =
     { $count ->
-        [one] One more pile below
-       *[other] { $count } more piles below
+        [one] One more below
+       *[other] { $count } more below
     }
 
 ## How a fight would go.
-## max: 12
+## max: 13
 
 verdict-trivial = Harmless
 verdict-easy = Easy
-verdict-fair = A fair fight
+verdict-fair = Fair fight
 verdict-dangerous = Dangerous
 verdict-deadly = Deadly
 
@@ -83,7 +84,8 @@ bestiary-empty = Each kind of enemy that you fight gets a page here.
 bestiary-nothing = Only gold
 home-caves = Caves
 home-catacombs = Under castles
-home-post = Wherever gold is kept
+# max: 27
+home-post = Where gold is kept
 home-lair = A lair of its own
 home-warband = Invaded villages
 
@@ -97,10 +99,10 @@ bestiary-kills = Slain
 ## An enemy's habits.
 ## max: 34
 
-habit-boss = Stays put, and allows no escape
-habit-slow = Slow: easy to walk away from
-habit-steady = Gives chase, slower than you
-habit-charges = Charges: it cannot be outwalked
+habit-boss = Stays put; no escaping it
+habit-slow = Slow: easy to outwalk
+habit-steady = Chases, slower than you
+habit-charges = Charges: no outwalking it
 habit-frail = Falls quickly
 habit-hardy = Takes a lot of killing
 habit-feeble = Hits weakly
@@ -109,7 +111,7 @@ habit-armoured = Armoured: magic works best
 habit-ferocious = Often lands a double blow
 
 ## The journal's tabs. All five share a row of 60, with four columns more for each.
-## max: 9
+## max: 10
 
 journal-prophecy = Prophecy
 journal-clues = Clues
@@ -124,21 +126,24 @@ journal-books = Books
 # $all (number, 2)
 journal-found = Found: { $found } of { $all }
 
+# max: 58x2
 journal-prophecy-source = Each ruler gives a third of it with their pledge.
+# max: 58x2
 journal-rumour-source = Each village's notice board (N) has its own rumours.
+# max: 58x2
 journal-book-source = Look on the shelves (§) of the castles.
 journal-unheard = Not yet heard.
 history-empty = Nothing has happened yet.
 
 ## The legend of the map, in the help.
-## max: 26
+## max: 31
 
 legend-hero = You
 legend-enemy = An enemy: always on red
 legend-pile = Something to pick up
 
 ## The palettes, in the options.
-## max: 17
+## max: 19
 
 option-palette = Palette
 

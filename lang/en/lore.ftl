@@ -2,7 +2,7 @@
 ### Keep each paragraph on one line: the game wraps it.
 
 ## The titles of the lore screen's pages.
-## max: 40
+## max: 50
 
 chronicle-compact-title = The Elder Compact
 chronicle-archelders-title = The Six Archelders
@@ -16,7 +16,7 @@ chronicle-silk-title = The Silk Road Wars (688-741 AC)
 chronicle-today-title = The Year 850
 
 ## The pages themselves. They can be read before playing, so they give no enigma away.
-## max: 60x19
+## max: 60x24
 
 chronicle-compact =
     Before the years had numbers, Caldoria had forty kings and not one safe road. Beneath their quarrels lay something worse: the Void, which is not a place but the lack of one, and which seeps in wherever a promise is broken.
@@ -158,7 +158,7 @@ book-etiquette =
     "A true name is like a thrown spear: it surprises only once. Learn the whole of it, have your allies behind you, and let it go with the first blow that you land. To repeat it is merely rude."
 
 ## Shown when a game begins.
-## max: 60x10
+## max: 60x14
 
 prologue =
     Five hundred years ago, Malachar broke the Accord Stone and the stars fell. Three kingdoms crawled from the wreck, and have been quarrelling ever since.
@@ -168,7 +168,7 @@ prologue =
     You have no crown. Go to the village nearby and find its Elder, who has been waiting for someone like you.
 
 ## The thirds of Oma's Prophecy, in verse. They may be heard in any order.
-## max: 46x4
+## max: 46x8
 
 # From the King: the three realms, allied, will break the Void.
 prophecy-iron =
@@ -192,7 +192,7 @@ prophecy-sand =
     Strike once, and call him VORETHAL.
 
 ## The hero takes a shard of the Accord Stone: by the number held, whatever the kingdom.
-## max: 46x6
+## max: 46x8
 
 shard-found-first = It looks like any grey pebble, until it warms in your hand and shows you stars that are no longer in the sky. This is a shard of the Accord Stone! Far away, the Dark Lord loses a tenth of his life.
 shard-found-second = The second shard leaps to the first, and they hum like two voices waiting for a third. The Void Nexus falters: the Dark Lord loses another tenth of his life.
@@ -206,7 +206,7 @@ dark-lord-greeting = A visitor. Tell me your name, and spell it, please. I used 
 dark-lord-greeting-named = Wait. There is a word behind your teeth. I can hear it, and it is mine. Oma, you old eavesdropper… Do not say it. Nobody has called me that since I had a heart to stop.
 
 ## On the victory screen.
-## max: 60x5
+## max: 60x7
 
 epilogue = Malachar falls, and for a moment he is only a tired old man. The ash settles. Three rulers sit down at one table, and are nearly civil. The Stone is broken still, so the peace will have to be kept the hard way: by keeping it.
 # The hero has all three shards.

@@ -1,5 +1,5 @@
 ## Elements.
-## max: 7
+## max: 8
 
 element-fire = Fire
 element-frost = Frost
@@ -9,7 +9,7 @@ element-light = Light
 element-shadow = Shadow
 
 ## Conditions, which the hero or the enemy is under for some turns. `.under` follows "You are".
-## max: 8
+## max: 10
 
 condition-poison = Poison
     .under = poisoned
@@ -27,7 +27,7 @@ condition-regrowth = Regrowth
 ## What an item does.
 ## max: 21
 
-effect-cure = Cures, takes no turn
+effect-cure = Free move: cures
 
 # $condition (name, condition-*)
 effect-inflict = Inflicts { $condition }
@@ -128,7 +128,7 @@ refused-in-fights = Not in the middle of a fight.
 # max: 40
 help-foes = Reading an enemy
 
-# max: 60x23
+# max: 60x24
 help-foes-body =
     An enemy's next act shows above it. Beside each move is what the round would cost you; † means a heavy blow would kill.
 
@@ -149,7 +149,7 @@ help-foes-body =
 # max: 40
 help-magic = Magic
 
-# max: 60x23
+# max: 60x24
 help-magic-body =
     Each class has eight spells, learnt from levels, priests, a library and a Sanctum's guardian. The list of spells says which. Some also work on the map.
 

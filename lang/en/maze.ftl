@@ -4,7 +4,7 @@
 menu-trials = Trials
 maze-title = The Void maze
 
-# max: 46x4
+# max: 48x4
 maze-about = A maze seen through your own eyes, with four quick games hidden in its walls. In the realm, its rifts open beside the lairs and Ashenfell.
 
 ## A real-time game, paused.
@@ -49,13 +49,13 @@ do-paid-map = Map (-100)
 
 ## The threshold of the maze.
 
-# max: 60x4
+# max: 60x5
 maze-story = When the Accord Stone broke, the Void folded the places it swallowed into a maze, and it toys with whoever falls in. This is only a dream of it: nothing is won or lost.
 
-# max: 60x4
+# max: 60x5
 maze-story-rift = Through this rift the Void feeds Malachar. Beat it at its own games and find the way out, and the rift will close: he will be the weaker, and you the richer. You may leave at any time.
 
-# max: 60x9
+# max: 60x10
 maze-rules =
     Each black panel holds a game, which plays once. Four more appear when all four are spent. At 10,000 points, the exit opens.
 
@@ -67,7 +67,9 @@ maze-rules =
 ## max: 56
 
 maze-enter = Enter the maze
+# max: 58
 maze-easy-off = Easy mode: no
+# max: 58
 maze-easy-on = Easy mode: yes (slower games, 5,000 points)
 
 # $game (name, arcade-dodge arcade-bomber arcade-snake arcade-flappy)
@@ -83,6 +85,7 @@ maze-best = Best score: { $score }
 # $points (number, 5)
 # $target (number, 5)
 maze-points = { $points } / { $target } points
+# max: 60
 maze-exit-open = The exit is open: find the violet panel
 
 # max: 40x2

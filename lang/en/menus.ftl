@@ -1,6 +1,6 @@
 ## The title screen.
 
-# max: 60
+# max: 60x2
 title-tagline = Three crowns, one broken stone, and a name forgotten
 
 # The game that Continue would load.
@@ -62,7 +62,7 @@ leave-discard = Leave without saving
 leave-cancel = Cancel
 
 ## Creating a hero: the fields.
-## max: 13
+## max: 16
 
 field-gender = Gender
 field-name = Name
@@ -147,11 +147,11 @@ death-saves-kept = Your saved games are kept.
 death-go-back = Go back and try again:
 
 # How far back such a save is.
-# max: 27
+# max: 28
 # $level (number, 2)
 # $steps (number, 5)
 death-way-back =
-    level { $level }, { $steps ->
+    Lv { $level }, { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     } back
@@ -196,7 +196,7 @@ time-played = { $hours } h { NUMBER($minutes, minimumIntegerDigits: 2) }
 
 # The title of a page among several.
 # max: 60
-# $title (text, 40)
+# $title (text, 50)
 # $page (number, 2)
 # $pages (number, 2)
 page-title = { $title } ({ $page }/{ $pages })

@@ -41,6 +41,7 @@ animal-goat = Wild goat
 thing-chest = Chest
 thing-empty-chest = Empty chest
 thing-key = Key
+# max: 36
 thing-shard = Shard of the Accord Stone
 thing-book = An old book
 thing-board = Notice board

@@ -52,10 +52,10 @@ place-camp = Camp { $name }
 place-castle = { $kingdom } castle
 
 # $kingdom (name, kingdom-*)
-place-wilds = The wilds of { $kingdom }
+place-wilds = { $kingdom } wilds
 
 ## Rooms, floors and kinds of village, in the side panel.
-## max: 18
+## max: 20
 
 room-square = Village square
 room-shop = Shop

@@ -1,5 +1,5 @@
-## The steps of the main quest. Each shows in the side panel, and on one line of 40 in the quest log.
-## max: 21x2
+## The steps of the main quest. Each shows in the side panel, and in the quest log.
+## max: 21x3
 
 goal-elder = Find the Elder (E) of a village (H)
 
@@ -26,7 +26,7 @@ goal-none = Caldoria is free. Wander as you please.
 
 # Indoors, in place of the direction to a goal that is somewhere else.
 # max: 21
-goal-elsewhere = Go outside first (<)
+goal-elsewhere = Go outside (<)
 
 ## The way to a place.
 ## max: 15
@@ -38,6 +38,7 @@ bearing =
         [one] step
        *[other] steps
     }
+# max: 17
 bearing-here = You are there
 
 ## The points of the compass.
@@ -89,7 +90,7 @@ task-explore = Scout out { $place }, at { $x },{ $y }
 
 # $enemy (name, enemy-giant enemy-troll enemy-black-knight enemy-ogre enemy-elite-guard)
 # $place (text, 23) a finished name, such as "Port Avel"
-task-bounty = Bounty: { $enemy-a } holds { $place }
+task-bounty = Bounty: { $enemy-a } at { $place }
 
 # max: 38
 # $xp (number, 7)

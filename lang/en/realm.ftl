@@ -25,7 +25,7 @@ news-festival = Festival
 news-storm = Storm
 
 ## How much of each is left.
-## max: 17
+## max: 19
 
 news-none = None nearby.
 
@@ -66,7 +66,7 @@ do-shelter = Wait it out
 ## Trade.
 
 ## How a price compares with the usual.
-## max: 5
+## max: 7
 
 price-good = good
 price-poor = poor
@@ -77,12 +77,12 @@ price-poor = poor
 # $gold (number, 3)
 market-buyer = { $place } pays { $gold }
 
-# max: 56
+# max: 58
 # $percent (number, 3)
-market-appetite = Offers here: { $percent }%. Each sale lowers them for some days.
+market-appetite = Offers: { $percent }%. Each sale lowers them for days.
 
 ## The stages of the factions' quests.
-## max: 22
+## max: 28
 
 deed-parcel = Rush a parcel to
 deed-pilgrim = Escort a pilgrim to
@@ -93,7 +93,7 @@ deed-witness = Question a witness at
 deed-tracks = Find the tracks at
 deed-outlaw = Slay the outlaw at
 
-## max: 56
+## max: 58
 
 # $deed (name, deed-parcel deed-pilgrim deed-*-verse deed-sing deed-witness deed-tracks deed-outlaw)
 # $place (text, 23)
@@ -118,7 +118,7 @@ limit-steps =
 # The pilgrim leaves when this many more fights have begun.
 # $fights (number, 2)
 limit-fights =
-    Flees in { $fights } { $fights ->
+    Flees: { $fights } { $fights ->
         [one] fight
        *[other] fights
     }
@@ -138,7 +138,7 @@ failed-manhunt = The outlaw's trail has gone cold.
 # max: 40
 help-realm = Trade, favour and news
 
-# max: 60x23
+# max: 60x24
 help-realm-body =
     Each kind of village sells its own materials cheaply, and each village wants some others. A merchant shows whether a price is good, and who nearby pays well. A market pays less with each sale, and takes days to recover.
 

@@ -1,5 +1,5 @@
 ## The names of relics.
-## max: 16
+## max: 21
 
 relic-ember-heart = Ember heart
 relic-viper-fang = Viper's fang
@@ -46,7 +46,7 @@ relic-starved-idol = Starved idol
 relic-null-stone = Null stone
 
 ## What each does.
-## max: 54x2
+## max: 54x3
 
 rule-ember-heart = Your skill burns every foe.
 rule-viper-fang = Your skill poisons.

@@ -1,5 +1,5 @@
 ## A maze or a vault that was left under way, on the title screen.
-## max: 20
+## max: 21
 
 menu-resume-maze = Resume the maze
 menu-resume-vault = Resume the vault
@@ -23,7 +23,7 @@ trial-not-kept = Your progress cannot be saved. Is storage full?
 
 # Under the rules of a game of the maze.
 # $points (number, 5)
-# max: 40x3
+# max: 40x4
 arcade-kept = This game was cut short at a score of { $points }. You keep that score, unless you play again and beat it.
 
 # Beside a puzzle.

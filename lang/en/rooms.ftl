@@ -1,5 +1,5 @@
 ## The names of traps, and of what set pieces are built from.
-## max: 19
+## max: 19x2
 
 tile-spikes = Spike trap
 tile-darts = Dart trap
@@ -38,7 +38,7 @@ tile-chalice = Chalice
 tile-coffer = Coffer
 
 ## The same, when looked at. Their figures are shown below.
-## max: 21x4
+## max: 21x5
 
 about-tile-spikes = Rows of holes, with rust round them.
 about-tile-darts = A loose flagstone, and green stains on the wall.
@@ -77,26 +77,26 @@ about-tile-chalice = Drink, and the other gifts vanish.
 about-tile-coffer = Open it, and the other gifts vanish.
 
 ## The names of set pieces.
-## max: 18
+## max: 20
 
 room-gauntlet = The Gauntlet
 room-dormitory = The Dormitory
-room-idol-shrine = The Idol's Shrine
-room-three-gifts = The Three Gifts
-room-winch-room = The Winch Room
-room-ice-hall = The Hall of Ice
-room-broken-bridge = The Broken Bridge
+room-idol-shrine = Idol's Shrine
+room-three-gifts = Three Gifts
+room-winch-room = Winch Room
+room-ice-hall = Hall of Ice
+room-broken-bridge = Broken Bridge
 room-furnace = The Furnace
 room-quarry = The Quarry
-room-weighing-room = The Weighing Room
-room-sigil-hall = The Hall of Sigils
+room-weighing-room = Weighing Room
+room-sigil-hall = Hall of Sigils
 room-hayloft = The Hayloft
 room-cistern = The Cistern
-room-walled-cell = The Walled Cell
-room-toll-gate = The Toll Gate
-room-trappers-den = The Trapper's Den
-room-shadow-hall = The Hall of Shades
-room-blood-chapel = The Blood Chapel
+room-walled-cell = Walled Cell
+room-toll-gate = Toll Gate
+room-trappers-den = Trapper's Den
+room-shadow-hall = Hall of Shades
+room-blood-chapel = Blood Chapel
 room-hoard-room = The Hoard
 
 ## What each asks of the hero: in the log at its door, and when looked at.

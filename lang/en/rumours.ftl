@@ -1,7 +1,7 @@
 ### What is pinned on the villages' notice boards.
 
 ## Tips. Each states a true rule of the game, and names no key.
-## max: 58x2
+## max: 60x3
 
 rumour-forge = The forge will take your steel only a few times in your life. Edge or plate: think before you pay.
 rumour-forge-first = Gold in the purse never turned a blade. A shield, a spell or a good potion might.
@@ -37,33 +37,33 @@ rumour-scouts = If you meet a scout in the wild, say hello. It saves a day of wa
 rumour-errands = Short of gold? The Elder always has another errand. Always. We have tried hiding.
 
 ## History. The lore screen tells the same events at length.
-## max: 58x2
+## max: 60x2
 
 rumour-compact = Compact Day: 850 years since six people agreed on something. There will be cake.
 rumour-forty-kings = Before the Compact we had forty kings. Think of that when you complain about three crowns.
 rumour-valdris = Valdris lent Malachar the hammer. So no, neighbour, you may not borrow my ladder.
 rumour-selenne = Pears for sale, from a tree that Selenne planted by accident.
-rumour-kharim = Kharim's law still stands: haggle over anything, but never turn the thirsty from a well.
+rumour-kharim = Kharim's law stands: haggle over anything, but never turn the thirsty from a well.
 rumour-lyren = Lyren laid every road in Caldoria, then sailed west. Some say she is only late.
 rumour-oma = Oma was offered a kingdom. She said she had seen how they turn out.
 rumour-malachar = My family has a birth record in Malachar's own hand. He drew a little duck on it.
-rumour-ageless = The Archelders did not age a day in 350 years. Then the Stone broke, and the bill came.
+rumour-ageless = The Archelders did not age for 350 years. Then the Stone broke, and the bill came.
 rumour-stars = Old sky charts going cheap. Drawn before 350, so one star in three is no longer there.
 rumour-keep = Ashenfell Keep had no lock on its gate. The danger had a room upstairs.
 rumour-void = The Void seeps in where promises are broken. Osric, you said you would mend my fence.
-rumour-thornwall = The Thornwall stood nineteen years. Best blackberries in history, and nobody dared pick them.
+rumour-thornwall = The Thornwall stood 19 years. Best blackberries ever, and none dared pick them.
 rumour-no-peace = Ironhold and Verdania never signed a peace in 531. Officially, this is a pause.
 rumour-toll = Three Silk Road Wars, fifty-three years, one toll gate. The toll was twopence.
 rumour-armour = Ironhold's army of 688 is still in the desert. On hot days you can hear it creak.
-rumour-colossus = Valdris built the Iron Colossus to need no food, no sleep and no orders. Two would have done.
-rumour-witch = The Thorn Witch was a heroine once, called Briony. Nobody told her that the war was over.
+rumour-colossus = Valdris built the Iron Colossus to need no food, sleep or orders. Two would have done.
+rumour-witch = The Thorn Witch was a heroine once, called Briony. Nobody told her the war was over.
 rumour-wyrm = The Sand Wyrm dug the southern wells for a goat a week. It has since revised its rates.
 rumour-hadrec = Full text of King Hadrec's coronation speech: "Right."
-rumour-ysaline = Queen Ysaline has pardoned the poacher. She says the arrow through his hat was the pardon.
+rumour-ysaline = Queen Ysaline pardoned the poacher. She says the arrow through his hat was the pardon.
 rumour-nassir = Caliph Nassir once sold a man his own camel. The man still speaks of it as a bargain.
 
 ## Clues to the first enigma, Oma's Prophecy.
-## max: 58x2
+## max: 60x3
 
 rumour-prophecy-thirds = Oma cut her last prophecy in three, and left one piece to each crown. None has heard the others.
 rumour-prophecy-price = No ruler will sell Oma's verses. They go only to whoever slays the monster of the realm.
@@ -72,7 +72,7 @@ rumour-prophecy-wood = Queen Ysaline looks at every visitor's boots, and seems l
 rumour-prophecy-ash = The ash will hide Ashenfell until three crowns agree. Then look to the very middle of the map.
 
 ## Clues to the second enigma, the binding word. None may give the word.
-## max: 58x2
+## max: 60x3
 
 rumour-word-oath = Each Archelder swore by a secret name, and is bound by it still. Only one is left to bind.
 rumour-word-caliph = The Caliph knows a word of eight letters that he will not say aloud. Not even for money.
@@ -80,7 +80,7 @@ rumour-word-pledges = A true name is only breath, unless three verses and three 
 rumour-word-once = Name the Dark Lord truly, and your first blow will land like a falling star. Only the first.
 
 ## Clues to the third enigma, the shards: a whetstone, a seed and a lamp.
-## max: 58x2
+## max: 60x3
 
 rumour-shard-three = Three pieces of the Accord Stone were never swept up. Each kingdom has one, and none knows it.
 rumour-shard-gifts = After the stars fell, Lyren gave each realm a dull grey present. She was never mean before.

@@ -5,7 +5,7 @@
 save-slot = Slot { $slot }
 
 # Marks an autosave.
-# max: 4
+# max: 5
 save-auto = Auto
 
 # A slot that holds no save.
@@ -21,12 +21,12 @@ save-progress = { $place }, quest { $step }/12
 # In place of the hero's name, for a game that went another way than the one played last.
 # max: 24
 # $level (number, 2)
-save-branch = Another branch, level { $level }
+save-branch = A branch, level { $level }
 
 ## The moment that a save holds.
-## max: 30
+## max: 31
 
-# $enemy (name, enemy-*) a boss
+# $enemy (name, enemy-iron-colossus enemy-sand-wyrm enemy-cinder-drake enemy-thorn-witch enemy-hollow-stag enemy-mire-hydra enemy-barrow-king enemy-sphinx enemy-dark-lord)
 save-before-boss = Before { $enemy-the }
 save-checkpoint = Last safe moment
 save-in-fight = In a fight
@@ -50,7 +50,7 @@ load-delete-hero = Every save of { $hero }
 save-name = Name of this save:
 
 ## Notes under the name of a save, and the question before deleting one.
-## max: 40x2
+## max: 46x2
 
 save-name-about = Keep this name, or type another.
 save-replaces-own = This replaces your earlier save in this slot.
@@ -65,7 +65,7 @@ load-nothing = There is no saved game yet.
 load-overflow = Older saves will be listed once you delete some of these.
 
 ## The titles of notices.
-## max: 44
+## max: 46
 
 not-saved = The game was not saved
 not-loaded = The game was not loaded
@@ -78,7 +78,7 @@ saves-are-intact = Your earlier saves are intact.
 fell-back-cause = The latest save is damaged or was cut short, so the one before it was used.
 
 ## Why a file was not saved or loaded. The command line prints these too.
-## max: 46x2
+## max: 50x2
 
 error-no-game = There is no game in progress.
 error-not-found = The file does not exist.

@@ -16,6 +16,7 @@ lives-one-about = The game saves itself, and death erases every save of this her
 
 death-saves-gone = This hero had one life. The saves are gone.
 
+# max: 60x2
 # $file (text, 12)
 record-written = The tale is written in { $file }, beside your saves.
 
@@ -37,6 +38,7 @@ scores-won = Freed Caldoria
 # $step (number, 2) of the main quest
 scores-starved = Starved, quest { $step }/12
 
+# max: 51
 # $enemy (name, enemy-*)
 # $step (number, 2) of the main quest
 scores-slain = Fell to { $enemy-a }, quest { $step }/12

@@ -1,5 +1,5 @@
 ## The row of the calculator's options that leads to the self-test.
-## max: 16
+## max: 19
 
 option-self-test = Self-test
 
@@ -14,7 +14,7 @@ option-self-test-about = Checks the screen, keys, files and speed of this calcul
 option-self-test-barred-about = It needs the memory that your game is in. Save, then open Options from the title screen.
 
 ## The names of the tests. MENU is a key.
-## max: 19
+## max: 22
 
 self-test-name-edges = Screen edges
 self-test-name-colours = Colours
@@ -178,6 +178,7 @@ self-test-step-rename = when renaming
 self-test-step-delete = when deleting
 self-test-time-world = Making a 250×200 world
 self-test-time-file = The file's test
+# max: 33
 self-test-time-redraw = A full redraw, on average
 self-test-time-steps = 32 typical steps
 self-test-time-create = Of that, creating it

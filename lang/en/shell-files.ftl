@@ -6,7 +6,7 @@ shell-file-change = Your new keys could not be stored
 shell-file-window = The window's size could not be read
 
 ## What the game does instead.
-## max: 56x2
+## max: 56x3
 
 shell-file-keys-outcome = The standard keys are in use. The file is left as it is: mend or delete it, then start the game again.
 shell-file-change-outcome = They work until you quit. The file is left as it is.
@@ -23,8 +23,8 @@ shell-file-too-large = The file is too large.
 ## max: 42
 
 shell-file-not-text = This is not readable text.
-shell-file-syntax = Check for quotes, the = and duplicates.
-shell-file-unknown-name = The game does not know this name.
+shell-file-syntax = Check quotes, = and duplicates.
+shell-file-unknown-name = The game knows no such name.
 shell-file-bad-value = This value cannot be used here.
 shell-file-key-used-twice = Two actions have the same key.
 

@@ -2,11 +2,11 @@
 
 ## These pick the parts of a message of dilemmas.ftl, and give each its room.
 
-# max: 41x6
+# max: 42x7
 # $dilemma (name, dilemma-*)
 tell-scene = { $dilemma-scene }
 
-# max: 36
+# max: 55
 # $dilemma (name, dilemma-*)
 # $number (number, 1)
 tell-choice =
@@ -101,7 +101,7 @@ gate-path = Needs a talent of the path: { $path }
 gate-talents = Needs { $count } talents
 
 # $condition (name, condition-*)
-gate-condition = Needs a talent, relic or brand that brings { $condition }
+gate-condition = Needs a talent, relic or brand for { $condition }
 
 # $faction (name, faction-*)
 gate-friend = Needs the friendship of: { $faction }

@@ -1,5 +1,5 @@
 ## The names of talents.
-## max: 16
+## max: 21
 
 talent-riposte = Riposte
 talent-shoulder-charge = Shoulder charge
@@ -75,7 +75,7 @@ talent-interrupt = Interrupt
 talent-spellblade = Spellblade
 
 ## What each does.
-## max: 54x2
+## max: 54x3
 
 rule-riposte = Guard returns what it blocks, but not twice running.
 rule-shoulder-charge = An attack straight after Guard stuns.

@@ -47,7 +47,7 @@ refused-jammed = Something is under a portcullis.
 journey-set-piece = All explored but one room. Enter it if you dare.
 
 ## The figures of a trap, when looked at.
-## max: 21x2
+## max: 18x3
 
 # $damage (number, 3) the hero's hit points
 # $percent (number, 3) of a foe's
@@ -93,5 +93,5 @@ ask-trap-title = Mind your step
 
 # $trap (name, tile-*)
 # $about (name, about-tile-*)
-# max: 48x3
+# max: 56x5
 ask-trap = { $trap }. { $about }

@@ -3,14 +3,14 @@
 # max: 5
 do-world-map = Map
 
-# max: 7
+# max: 8
 do-travel = Travel
 
-# max: 8
+# max: 9
 do-explore = Explore
 
 ## What a key does, in the menu of all actions.
-## max: 28
+## max: 26
 
 do-run = Run in a direction
 do-rest = Rest until healed
@@ -58,7 +58,7 @@ journey-which-way = Run which way?
 journey-any-key = Any key stops
 
 ## Why a journey has ended, in the log.
-## max: 21x3
+## max: 21x4
 
 journey-danger = You stop: an enemy is near.
 journey-explored = Nothing more to explore. Press again to list the exits.
@@ -73,7 +73,7 @@ journey-too-hungry = Eat and drink before you rest.
 # max: 40
 help-travel = Getting about
 
-# max: 60x23
+# max: 60x24
 help-travel-body =
     You need not walk every step yourself. The menu of all actions lists the key for each of these.
 

@@ -1,6 +1,7 @@
 ### The twists of bosses.
 
 ## A twist's name, its rule, and what a notice board says after the boss's name.
+## max: 13
 
 boss-twist-cunning = Cunning
     .rule = a move that you repeat deals a third. Vary them
@@ -29,13 +30,13 @@ boss-twist-deathless = Deathless
 
 ## Where they are shown.
 
-# At the top of the fight, and under a rumour.
-# max: 58
+# In Look. It also has two rows of 58 in a fight, and under a rumour.
+# max: 21x5
 # $twist (name, boss-twist-*)
 boss-rule = { $twist }: { $twist-rule }
 
 # On a notice board.
-# max: 58x2
+# max: 60x3
 # $enemy (name, enemy-iron-colossus enemy-thorn-witch enemy-sand-wyrm enemy-barrow-king enemy-hollow-stag enemy-sphinx)
 # $twist (name, boss-twist-*)
 boss-rumour = { CAPITALIZE($enemy-the) }: { $twist-rumour }
@@ -46,5 +47,5 @@ boss-rumour = { CAPITALIZE($enemy-the) }: { $twist-rumour }
 log-heard-of-twist = { CAPITALIZE($enemy-the) } has a twist: { $twist }.
 
 # In Look.
-# max: 21x2
+# max: 21x3
 look-twist-unknown = ★ Its twist? Read the notice boards.

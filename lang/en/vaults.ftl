@@ -3,7 +3,7 @@
 # max: 20
 vaults-title = The rune vaults
 
-# max: 46x4
+# max: 48x4
 vaults-about = Puzzles of stones to push, from gentle to hard. In the realm, they guard the treasure behind each castle's rune door.
 
 # max: 19
@@ -41,9 +41,10 @@ do-restart = Restart
 ## The list of packs.
 ## max: 25
 
+# max: 32
 vault-own-pack = The vaults of Caldoria
 vault-pack-unreadable = Cannot be read
-vault-pack-damaged = Not valid UTF-8 text
+vault-pack-damaged = Not UTF-8 text
 vault-pack-empty = No level found
 
 # $count (number, 6) levels in a pack
@@ -64,14 +65,15 @@ vault-packs-calculator = To add levels, copy Sokoban packs (.xsb, .sok or .txt) 
 ## The list of levels.
 ## max: 22x2
 
-vault-list-full = There are more than this list can hold.
+vault-list-full = The list cannot hold them all.
 vault-columns = ✓ best moves/pushes
+# max: 22x4
 vault-unlock = Solve the level before it to open this one.
 vault-too-large = Larger than 20x17.
 vault-unknown-symbol = A symbol is unknown.
 vault-open-wall = The outer wall has a gap.
 vault-not-one-player = It needs exactly one player.
-vault-unequal = Stones and runes differ in number.
+vault-unequal = Not as many stones as runes.
 vault-unreachable-box = A stone is out of reach.
 vault-unreachable-goal = A rune is out of reach.
 vault-stuck-box = A stone is stuck from the start.
@@ -89,14 +91,16 @@ vault-progress = Solved: { $solved }/{ $count }
 ## Beside a level's title, and in a puzzle's legend.
 ## max: 12
 
+# max: 14
 vault-broken = unplayable
+# max: 14
 vault-locked = locked
 vault-stone = Stone
 vault-rune = Rune
 vault-placed = In place
 
-# max: 40
-vault-score-not-kept = Solved, but the score was not stored
+# max: 46
+vault-score-not-kept = Solved, but the score was not kept
 
 ## A puzzle's counts.
 ## max: 9

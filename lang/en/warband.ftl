@@ -8,7 +8,7 @@ war-band = Your band
 war-weapon-master = Weapon master
 war-arcane-master = Arcane master
 
-# max: 46x4
+# max: 48x4
 war-about = Lead four fighters against up to eight, with two keys a turn. In the realm, companions wait at inns, and castle guards keep the arenas.
 
 ## The option.
@@ -20,7 +20,7 @@ option-battle-clock = Battle clock
 option-battle-clock-about = In warband battles, a turn is lost after four seconds.
 
 ## The eight runes.
-## max: 12
+## max: 11
 
 rune-fire = Fire
 rune-ice = Ice
@@ -29,6 +29,7 @@ rune-water = Water
 rune-wind = Wind
 rune-doom = Doom
 rune-death = Death
+# max: 18
 rune-invisibility = Invisibility
 
 ## What a key or a combo does, and what an icon means.
@@ -46,10 +47,11 @@ war-escape = Escape
 war-icon-failed = failed
 war-icon-hit = was hit
 war-icon-missed = unharmed
+# max: 19
 war-icon-out = knocked out
 
-# max: 32
-war-strike = To strike, press a foe's combo
+# max: 35
+war-strike = Strike with a foe's combo
 
 # max: 62
 war-runes-about = A rune costs 12 energy, and falls on every foe.
@@ -67,7 +69,7 @@ war-secret = { $kingdom }: the Forgotten Company
 war-raid = Raiders in the village
 
 ## Why each is fought.
-## max: 60x3
+## max: 60x4
 
 war-story-arena = Since the Silk Road Wars, the crowns have tried their captains on sand rather than on each other. Win five bouts, and the armourers will better your companions' blades.
 war-story-raid = The raiders' chief sees your companions, and calls you out: band against band, for the village. Or leave the challenge, and hunt them down one by one.
@@ -76,7 +78,7 @@ war-story-secret = The fire burns low. Out of the dark marches a company that br
 ## Before a bout.
 ## max: 60
 
-# max: 60x4
+# max: 60x5
 war-rules = Each turn, press the two keys of a combo shown on screen. A wrong pair loses the turn. Energy is both health and fuel for runes, and comes back after the fight. A defeat halves your HP, but never kills.
 
 war-clock-on = Clock: four seconds a turn
@@ -93,7 +95,7 @@ war-prize = Prize:
 war-no-prize = none, this is practice
 war-prize-village = the village's freedom
 
-# max: 18
+# max: 22
 # $rune (name, rune-*)
 war-prize-rune = { $rune } rune
 
@@ -156,22 +158,22 @@ service-recruit = Recruit { $name }
 service-arena = Enter the arena
 service-arena-about = Band against band
 
-# max: 52
-service-recruit-about = Fights beside you in arenas, and against raiders.
+# max: 58
+service-recruit-about = Joins you in arenas, and against raiders.
 
 # max: 52
 # $name (text, 8)
 service-recruit-instead = Your band is full: { $name } would leave.
 
 ## On notice boards.
-## max: 58x2
+## max: 60x3
 
 rumour-warband = Blades and runes for hire at every inn. Bring three to a castle guard, and ask for the arena.
 rumour-forgotten-company = Captains: shun by night the camp nearest a monster's lair. A dead company drills there, very finely armed.
 
 ## The help page.
 
-# max: 60x23
+# max: 60x24
 help-warband-body =
     Innkeepers know companions for hire, and three can follow you. Castle guards keep the arenas, whose champions win armour and a rune. With companions you can also challenge a village's raiders, and meet stranger foes by night.
 

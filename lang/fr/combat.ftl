@@ -1,7 +1,7 @@
 ## The combat screen.
 
 combat-title = Combat
-fighter-name = { $name }, niv. { $level }
+fighter-name = { $name }, niveau { $level }
 combat-won = Victoire !
 combat-lost = Défaite
 combat-robbed = Au voleur !

@@ -21,5 +21,5 @@ pouch-title = Besace
 ## One line under the forge's wares.
 
 forge-either = Arme ou armure :
-forge-next = Une autre au niv. { $level }.
+forge-next = Une autre au niveau { $level }.
 forge-last = Rien de plus ensuite.

@@ -12,7 +12,6 @@ do-craft = Atelier
 do-quests = Quêtes
 do-hero = Fiche
 do-more = Plus
-do-save = Sauveg.
 do-help = Aide
 do-menu = Menu
 
@@ -38,6 +37,7 @@ do-scroll = Défiler
 do-sail = Embarquer
 do-stay-ashore = Rester à quai
 do-use = Utiliser
+do-save = Sauvegarder
 do-load = Charger
 do-delete = Supprimer
 do-turn-page = Feuilleter

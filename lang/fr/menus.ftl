@@ -47,7 +47,7 @@ field-class = Classe
 field-difficulty = Difficulté
 field-world = Monde
 field-size = Taille
-field-number = N° du monde
+field-number = Numéro du monde
 
 ## Creating a hero: the values.
 

@@ -122,20 +122,22 @@ hint-ground = Le sol compte au combat : eau (~), herbes sèches (;), éboulis (
 
 ## A page of the help.
 
-help-position = Choisir son terrain
-help-position-body =
+help-stealth = Dormeurs et traqueurs
+help-stealth-body =
     z Dort      Frappé, il perd un tour. Ou passez à une case
     ? Remue     Il vous entend. Frappez ou reculez aussitôt
     ! Traque    Il vous suit un moment, même hors de vue
     » Vise      Le tir part au prochain tour, s'il vous voit
 
-    Les ennemis éveillés à quatre pas se joignent au combat. Dans une salle, tous frappent, et plus fort. Dans un goulet (=), un seul frappe, plus les tireurs. Voyez à droite qui viendrait.
-
     Un combat réveille qui l'entend, et plus il dure, plus il porte loin. Dans l'eau et les éboulis, les pas font du bruit.
+
+    Les elfes, et quiconque a un arc dans son sac, ont droit à un tir, entre 2 et 5 pas. Dards et pots se lancent avec leur numéro. Le combat a lieu là où vous êtes.
+
+help-position = Choisir son terrain
+help-position-body =
+    Les ennemis éveillés à quatre pas se joignent au combat. Dans une salle, tous frappent, et plus fort. Dans un goulet (=), un seul frappe, plus les tireurs. Voyez à droite qui viendrait.
 
     ~ Eau       L'Orage y touche tout le monde ; on y frappe mal
     ; Herbes    Le Feu y prend et gagne tous ceux qui y sont
     : Éboulis   Un abri contre les coups, surtout les tirs
     … Ombre     Vous cache et renforce le premier coup
-
-    Les elfes, et quiconque a un arc dans son sac, ont droit à un tir, entre 2 et 5 pas. Dards et pots se lancent avec leur numéro. Le combat a lieu là où vous êtes.

@@ -40,7 +40,7 @@ do-shelter = Patienter
 ## Trade.
 
 price-good = bon
-price-poor = bof
+price-poor = mauvais
 market-buyer = { $place } en offre { $gold }
 market-appetite = Prix de rachat : { $percent } %. Chaque vente le fait baisser.
 

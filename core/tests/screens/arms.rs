@@ -88,7 +88,7 @@ fn the_warning_names_the_key_that_mends_it_on_the_map_and_in_a_talk() {
         let mut player = beside(Person::Merchant, machine, Language::ENGLISH);
         for pressed in [DRAW, RIGHT] {
             player.press(pressed);
-            assert_has(&words(&mut player), &["Nobody here deals with a drawn weapon.", key]);
+            assert_has(&words(&mut player), &["No trade with a drawn weapon.", key]);
         }
         player.press(DRAW);
         assert_eq!((player.screen_name(), player.game().0.hero.carry), ("talk", Carry::Sheathed));

@@ -63,7 +63,7 @@ fn travel_stops_before_a_boss_with_its_verdict_and_a_key_leads_out_of_the_lair()
         let words = words_in(&mut player, 0..66);
         assert_has(&words, &["no running", "► Fight", "1 step"]);
         assert!(
-            ["Easy", "fair fight", "Dangerous", "Deadly"].iter().any(|it| words.contains(it)),
+            ["Easy", "Fair fight", "Dangerous", "Deadly"].iter().any(|it| words.contains(it)),
             "{words}"
         );
         let at_the_boss = player.export();

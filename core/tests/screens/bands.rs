@@ -85,7 +85,7 @@ fn a_fatal_move_takes_a_second_press_if_another_is_safe() {
         assert_has(&player.prose(), &["Fatal!", "† A heavy blow could kill you"]);
         for key in [CONFIRM, FLEE, CONFIRM] {
             player.press(key);
-            assert_has(&player.prose(), &["Press again, or pick a safer move"]);
+            assert_has(&player.prose(), &["Press again to insist"]);
             assert_eq!(player.game().0.hero.hp, 8);
         }
         player.press(CONFIRM);

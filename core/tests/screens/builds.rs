@@ -28,7 +28,7 @@ fn a_talent_waits_on_the_hero_s_screen_until_it_is_taken() {
     for (machine, key) in MACHINES.into_iter().zip(["Tab", "F4"]) {
         let mut player = hero(machine);
         player.rig(|game, _| game.hero.level = 2);
-        assert_has(&words_in(&mut player, 44..66), &[&format!("{key} Choose a talent")]);
+        assert_has(&words_in(&mut player, 44..66), &[&format!("{key} New talent")]);
         open_choice(&mut player);
         assert_has(&words(&mut player), &["Bulwark", "Rage", "Warlord", "Later"]);
         player.press(CONFIRM);
@@ -42,7 +42,7 @@ fn a_talent_waits_on_the_hero_s_screen_until_it_is_taken() {
             (player.screen_name(), &player.game().0.build.talents[..]),
             ("map", &[second][..])
         );
-        assert!(!words(&mut player).contains("Choose a talent"));
+        assert!(!words(&mut player).contains("New talent"));
     }
 }
 
@@ -77,10 +77,7 @@ fn a_fourth_relic_asks_which_to_give_up_and_can_be_thought_over() {
         let new = player.game().0.relic_offer()[2];
         open_choice(&mut player);
         player.press(card(1));
-        assert_has(
-            &words(&mut player),
-            &["which relic will you give up", "Lead halo Cursed", "20 gold"],
-        );
+        assert_has(&words(&mut player), &["give up which relic", "Lead halo Cursed", "20 gold"]);
         player.press(BACK);
         player.press(card(3));
         player.press(UP);
@@ -124,7 +121,7 @@ fn a_hero_saved_in_a_fight_can_choose_before_the_next_blow() {
         let mut player = hero(machine);
         let fight = Fight::against(Foe::new(Enemy::SandWyrm, 5), None);
         player.rig(|game, _| (game.hero.level, game.fight) = (4, Some(fight)));
-        assert_has(&words(&mut player), &["Choose a talent"]);
+        assert_has(&words(&mut player), &["New talent"]);
         assert!(player.status().contains(r#""foes":1"#));
         for key in [(Key::Tab, CalcKey::Vars), CONFIRM, card(1), card(1)] {
             player.press(key);

@@ -201,7 +201,7 @@ fn the_calculators_help_gives_each_key_a_row_of_its_own() {
     player.press(caldoria_headless::keys::HELP);
     let screen = player.screen();
     for row in
-        ["│  ^      Explore", "│  ln     Journal", "│  tan    Fish", "F6     Guard", "MENU leaves"]
+        ["│ ^      Explore", "│ ln     Journal", "│ tan    Fish", "F6     Guard", "MENU leaves"]
     {
         assert!(screen.contains(row), "no {row} in\n{screen}");
     }

@@ -72,7 +72,7 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
     let mut player = hero(Machine::Desktop);
     player.rig(|game, _| put(game, 1, 0, Being::Foe(Foe::new(Enemy::Goblin, 2))));
     let blow = Foe::new(Enemy::Goblin, 2).attack(player.game().0.difficulty) - 4;
-    let its_blow = format!("Hits for {blow} of 30");
+    let its_blow = format!("Hits for {blow}/30");
     let wanted = ["g Goblin", "Lv 2", "24/24", &its_blow, "Your blow: 4", "Steals"];
     assert_has(&inspect(&mut player, 1, 0), &wanted);
     for keys in [BACK, RIGHT, ATTACK] {
@@ -87,7 +87,7 @@ fn an_enemy_shows_the_blows_that_the_fight_then_deals() {
 #[test]
 fn the_word_for_danger_follows_the_enemy_and_the_heros_health() {
     let mut player = hero(Machine::Desktop);
-    let scale = ["Harmless", "Easy", "A fair fight", "Dangerous", "Deadly"];
+    let scale = ["Harmless", "Easy", "Fair fight", "Dangerous", "Deadly"];
     let mut danger = |hero_level: u8, level: u8, hp: u16| {
         player.rig(|game, _| {
             game.actors.clear();
@@ -110,20 +110,20 @@ fn ground_that_shares_a_glyph_is_named_with_its_odds_at_this_hour() {
             maps.world.set_terrain(game.pos.offset(dx, 0), terrain);
         }
     });
-    assert_has(&inspect(&mut player, 1, 0), &[". Coast", "8% chance", "c Crab", "p Pirate"]);
-    assert_has(&inspect(&mut player, 2, 0), &[". Plains", "12% chance", "g Goblin", "l Hare"]);
+    assert_has(&inspect(&mut player, 1, 0), &[". Coast", "8% risk", "c Crab", "p Pirate"]);
+    assert_has(&inspect(&mut player, 2, 0), &[". Plains", "12% risk", "g Goblin", "l Hare"]);
     assert_has(&inspect(&mut player, 3, 0), &["~ River", "No ambushes"]);
     player.rig(|game, _| game.tally.steps = 250);
-    assert_has(&inspect(&mut player, 2, 0), &["18% chance"]);
+    assert_has(&inspect(&mut player, 2, 0), &["18% risk"]);
     player.input(Input::Click { column: CENTRE.x as u8 + 1, row: CENTRE.y as u8 });
-    assert_has(&panel(&mut player), &[". Coast", "12% chance"]);
+    assert_has(&panel(&mut player), &[". Coast", "12% risk"]);
 }
 
 #[test]
 fn a_lair_names_its_monster_but_a_castle_keeps_its_secret() {
     let mut player = hero(Machine::Desktop);
     stand_on(&mut player, SiteKind::BossCave);
-    assert_has(&inspect(&mut player, 0, 0), &["Monster's lair", "from level 3", "& ", "Lv 5"]);
+    assert_has(&inspect(&mut player, 0, 0), &["Monster's lair", "from Lv 3", "& ", "Lv 5"]);
     stand_on(&mut player, SiteKind::Castle);
     let words = inspect(&mut player, 0, 0);
     assert!(words.contains("Castle") && !words.contains('&'), "{words}");

@@ -69,12 +69,12 @@ fn the_panel_and_look_foretell_who_joins_and_the_fight_says_how_the_doorway_help
     let glyph = Enemy::WildDog.info().glyph;
     assert_has(
         &words_in(&mut player, PANEL),
-        &[&format!("A fight here: {glyph} {glyph}"), "All strike"],
+        &[&format!("Fight here: {glyph} {glyph}"), "All hit"],
     );
     assert_has(&words_in(&mut player, MAP), &["====@"]);
-    assert_has(&look_at_nearest(&mut player), &["Would be joined by:"]);
+    assert_has(&look_at_nearest(&mut player), &["Would join in:"]);
     player.press(LEFT);
-    assert_has(&words_in(&mut player, PANEL), &["Narrow: one at a time"]);
+    assert_has(&words_in(&mut player, PANEL), &["One at a time"]);
     while player.screen_name() == "map" {
         player.press(WAIT);
     }

@@ -60,7 +60,7 @@ fn a_merchant_marks_a_bargain_and_names_a_buyer_for_it() {
         (0..7).for_each(|_| player.press(UP));
         player.press(CONFIRM);
         player.press(CONFIRM);
-        assert_shows(&mut player, ["Offers here: 99%", "rachat"]);
+        assert_shows(&mut player, ["Offers: 99%", "rachat"]);
     }
 }
 
@@ -69,11 +69,11 @@ fn an_escort_shows_its_terms_on_offer_on_the_map_and_in_the_log() {
     for mut player in players() {
         call_on(&mut player, Person::Priest);
         player.press(UP);
-        assert_shows(&mut player, ["Flees in", "Fuit au 5e combat"]);
+        assert_shows(&mut player, ["Flees:", "Fuit au 5e combat"]);
         player.press(CONFIRM);
         player.press(BACK);
         assert_eq!(player.game().0.timed_quests().next().unwrap().kind, TimedQuestKind::Pilgrim);
-        assert_shows(&mut player, ["★ Flees in", "★ Fuit au 5e"]);
+        assert_shows(&mut player, ["★ Flees:", "★ Fuit au 5e"]);
         player.press(QUESTS);
         assert_shows(&mut player, ["► Escort a pilgrim", "► Escorter un pèlerin"]);
     }

@@ -39,7 +39,7 @@ fn an_enemy_enters_the_bestiary_when_fought() {
             "Home Coast",
             "Drops Raw fish",
             "Slain 1",
-            "Its shell halves",
+            "Shell: weapons do half",
             &unknown(1),
         ];
         assert_has(&page_after(&mut player, &[BESTIARY]), &facts);

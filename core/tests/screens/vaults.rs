@@ -142,7 +142,7 @@ fn a_failed_write_is_told_and_loses_no_earlier_score() {
         walk(&mut player, first);
         player.storage.calls_left = Some(calls);
         walk(&mut player, rest);
-        shows(&mut player, &["the score was not stored"]);
+        shows(&mut player, &["the score was not kept"]);
         // The level whose score was lost is still there to be finished.
         let mut later = crate::resuming::after_power_cut(&player);
         shows(&mut later, &["Level 3", "Moves 1"]);
@@ -192,7 +192,7 @@ fn a_long_pack_is_cut_and_one_that_changes_is_not_played() {
     let pack = "5#|#@$.#|5#\n\n".repeat(1_001);
     let mut player = at_the_packs(Machine::Desktop, holding(&[("A.XSB", &pack)]));
     [DOWN, CONFIRM, UP].into_iter().for_each(|key| player.press(key));
-    shows(&mut player, &["► Level 1000", "There are more"]);
+    shows(&mut player, &["► Level 1000", "The list cannot"]);
     player.storage.files.insert("A.XSB".into(), b"5#|#.$@#|5#".into());
     [DOWN, CONFIRM].into_iter().for_each(|key| player.press(key));
     shows(&mut player, &["Cannot be read"]);

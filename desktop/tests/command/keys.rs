@@ -87,7 +87,7 @@ fn what_an_editor_or_an_input_method_has_changed_is_read_as_meant() {
 fn a_file_that_cannot_be_used_is_told_of_on_screen_and_outlives_a_change_of_keys() {
     for (file, language, words) in [
         ("\0".repeat(600), "en", "This is not readable text."),
-        ("[map]\nsave = 'z'\npack = i".into(), "en", "Line 3: Check for quotes"),
+        ("[map]\nsave = 'z'\npack = i".into(), "en", "Line 3: Check quotes"),
         ("[map]\n\n\nsac = 'z'".into(), "fr", "Ligne 4 : Le jeu ne connaît pas ce nom."),
     ] {
         let (home, flags) = (with_file(&file), format!("--new --saves mine --lang {language}"));

@@ -121,7 +121,7 @@ fn a_recording_carries_the_pack_that_was_played_and_only_lists_the_others() {
     let shown_again = recording.replace("key Enter", "screen\nkey Enter");
     assert_eq!(replay(shown_again.as_bytes(), "", "screen").0, played);
     assert!(played.contains("a.slc") && played.contains("huge.txt"), "{played}");
-    assert!(played.contains("banner.txt") && played.contains("Not valid UTF-8"), "{played}");
+    assert!(played.contains("banner.txt") && played.contains("Not UTF-8"), "{played}");
     assert_eq!(whole_files(recording.as_bytes()), ["VAULTS1.DAT", "VAULTS2.DAT", "mine.txt"]);
     // The second is "private " in base64.
     assert!(!recording.contains("diary") && !recording.contains("cHJpdmF0ZSB"));

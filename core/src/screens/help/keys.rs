@@ -11,19 +11,27 @@ use crate::screens::kit::keys::arrows;
 use crate::screens::kit::painter::PAGE;
 
 pub(super) fn draw_summary(painter: &mut Painter) {
-    let side = Rect { x: PAGE.x + 37, width: PAGE.width - 36, ..PAGE };
+    let side = Rect { x: 36, width: 29, ..PAGE };
     // The first column is full, so two of the map's keys go with walking.
     let mut on_the_map = MAP.iter().filter(|binding| ![DRAW, WAY_OUT].contains(binding));
-    list(painter, PAGE.x, PAGE.y, key::KEYS_ON_THE_MAP, &mut on_the_map);
+    list(painter, 2, PAGE.y, key::KEYS_ON_THE_MAP, &mut on_the_map);
     let (walk, notes) = match painter.machine.keyboard {
         Keyboard::Desktop => (WALK, key::KEYS_NOTES),
         Keyboard::Calculator => {
             (const { &[arrows(key::DO_MOVE)] } as &[_], key::KEYS_NOTES_CALCULATOR)
         }
     };
-    let y =
-        list(painter, side.x, PAGE.y, key::KEYS_WALKING, &mut walk.iter().chain([&WAY_OUT, &DRAW]));
-    let y = list(painter, side.x, y + 1, key::KEYS_IN_A_FIGHT, &mut FIGHT.iter());
+    // Long notes take the blank rows above each list.
+    let listed = (walk.len() + FIGHT.len()) as i16 + 5;
+    let gap = i16::from(listed + painter.height_of(notes, side.width) <= PAGE.height);
+    let y = list(
+        painter,
+        side.x,
+        PAGE.y - 1 + gap,
+        key::KEYS_WALKING,
+        &mut walk.iter().chain([&WAY_OUT, &DRAW]),
+    );
+    let y = list(painter, side.x, y + gap, key::KEYS_IN_A_FIGHT, &mut FIGHT.iter());
     painter.paragraph(Rect { y, height: PAGE.bottom() + 1 - y, ..side }, Colour::Grey, notes);
 }
 

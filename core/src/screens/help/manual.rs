@@ -32,6 +32,7 @@ const PAGES: &[(TextKey, Body)] = &[
     (key::HELP_FIGHTING, Body::Words(key::HELP_FIGHTING_BODY)),
     (key::HELP_FOES, Body::Words(key::HELP_FOES_BODY)),
     (key::HELP_BANDS, Body::Words(key::HELP_BANDS_BODY)),
+    (key::HELP_STEALTH, Body::Words(key::HELP_STEALTH_BODY)),
     (key::HELP_POSITION, Body::Words(key::HELP_POSITION_BODY)),
     (key::DO_SEE_BUILD, Body::Words(key::HELP_BUILD_BODY)),
     (key::HELP_ARMS, Body::Words(key::HELP_ARMS_BODY)),
@@ -89,7 +90,11 @@ impl Page for Help {
             Body::Keys => return draw_summary(painter),
             Body::Legend => return draw_legend(painter),
         };
-        painter.paragraph(PAGE, if self.is_lore { Colour::Sand } else { Colour::Silver }, words);
+        painter.tall_paragraph(
+            PAGE,
+            if self.is_lore { Colour::Sand } else { Colour::Silver },
+            words,
+        );
     }
 }
 
@@ -104,9 +109,9 @@ fn draw_legend(painter: &mut Painter) {
         entry(Pos::new(8, y), looks::terrain(terrain, false)[1], terrain.look().name);
     }
     for (y, kind) in (3..).step_by(2).zip(SiteKind::ON_LAND) {
-        entry(Pos::new(34, y), looks::site(kind), kind.look().name);
+        entry(Pos::new(32, y), looks::site(kind), kind.look().name);
     }
-    entry(Pos::new(34, 17), looks::HERO, key::LEGEND_HERO);
-    entry(Pos::new(34, 19), goblin, key::LEGEND_ENEMY);
-    entry(Pos::new(34, 21), looks::PILE, key::LEGEND_PILE);
+    entry(Pos::new(32, 17), looks::HERO, key::LEGEND_HERO);
+    entry(Pos::new(32, 19), goblin, key::LEGEND_ENEMY);
+    entry(Pos::new(32, 21), looks::PILE, key::LEGEND_PILE);
 }

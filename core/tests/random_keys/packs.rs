@@ -40,10 +40,15 @@ fn every_screen_has_room_for_a_longer_language_in_another_alphabet() {
     let pseudo = caldoria_lang::pseudo(&translator::english()).unwrap();
     let files: Vec<_> = pseudo.files.iter().map(|(name, text)| (&**name, &**text)).collect();
     let (pack, flaws) = translator::pack(caldoria_lang::PSEUDO_CODE, &files);
-    println!("{} of {} messages are cramped", pseudo.cramped.len(), pseudo.messages);
+
     let findings = Findings::of(key_count(), Some(pack));
-    assert_few_reads(&findings);
     findings.assert_all_fits_on_every_screen();
+    assert_few_reads(&findings);
     assert_eq!(flaws, "");
-    assert!(4 * pseudo.cramped.len() < pseudo.messages);
+}
+
+#[test]
+fn every_message_has_room_to_grow_by_a_third() {
+    let cramped = caldoria_lang::pseudo(&translator::english()).unwrap().cramped;
+    assert!(cramped.is_empty(), "widen the room, or tighten the English, of {cramped:?}");
 }

@@ -1,7 +1,7 @@
 //! The Caldoria engine. A shell feeds it [`Input`], lends it a [`Storage`] and [`Assets`], and asks
 //! it to draw on a [`Display`].
 //!
-//! What this page lists is enough for a shell's loop. `caldoria-shell` is written with it alone,
+//! What this page lists is enough for a shell's loop. That of `caldoria-shell` uses nothing else,
 //! and adds the clock, held keys and pixels that a window, a terminal or a page needs. The hidden
 //! modules are open so that the project's own commands and tools can read the game, and name the
 //! actions of a [`Keymap`] in a file; they change freely.

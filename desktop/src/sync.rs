@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use caldoria_core::{Language, SaveError, screens};
 use caldoria_disk::Disk;
-use caldoria_sync::{Note, Reason, Side, Trouble};
+use caldoria_sync::{LANDMARK, Note, Reason, Side, Trouble};
 
 use crate::engine::say;
 use crate::output;
@@ -57,7 +57,7 @@ fn is_calculator_or_has_saves(folder: &Path) -> Result<bool> {
     Ok(entries.flatten().any(|entry| {
         let path = entry.path();
         let is_save = || caldoria_core::save::peek(&mut Disk::file(&path), "").is_ok();
-        entry.file_name().eq_ignore_ascii_case("@MainMem")
+        entry.file_name().eq_ignore_ascii_case(LANDMARK)
             || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sav")) && is_save()
     }))
 }

@@ -1,12 +1,14 @@
 //! What the project's own tools may ask of the app. It is no part of the documented interface.
 
+use core::fmt;
+
 use super::{App, Host};
 use crate::gfx::Grid;
 use crate::platform::Storage;
 use crate::rules::{Game, Maps, Setup};
 use crate::save::{SaveError, Summary, Title};
-use crate::screens::{Flow, Generating, Screen};
-use crate::text::PackTrouble;
+use crate::screens::{DescentGate, Flow, Generating, Screen};
+use crate::text::{Language, Message, PackTrouble};
 use crate::trials::arcade::Arcade;
 use crate::trials::maze::Maze;
 use crate::trials::warband::Battle;
@@ -64,6 +66,42 @@ impl App {
         } else {
             cx.session.languages.report(PackTrouble::NotReloaded);
         }
+    }
+
+    /// Switches to a language, if there is one. One that `is_chosen` becomes the setting.
+    pub fn use_language(&mut self, host: &mut Host, language: Language, is_chosen: bool) {
+        let (_, mut cx) = self.parts(host.storage, host.assets);
+        let Some(language) = cx.session.languages.resolve(language) else { return };
+        if is_chosen {
+            cx.choose_language(language);
+            // The shell hears of its storage's failures itself.
+            cx.keep_settings().ok();
+        } else {
+            cx.set_language(language);
+        }
+    }
+
+    /// What a language calls itself.
+    pub fn language_name(&self, host: &Host, language: Language) -> heapless::String<48> {
+        self.session.languages.name_of(language, host.assets)
+    }
+
+    /// Writes a message in the language in use.
+    pub fn say(&mut self, host: &mut Host, message: Message, out: &mut dyn fmt::Write) {
+        let (_, mut cx) = self.parts(host.storage, host.assets);
+        cx.with_text(|text, _| _ = text.write(message, out));
+    }
+
+    /// The rows of pixels of a character, in the language in use.
+    pub fn drawing(&self, host: &Host, character: char) -> Option<[u8; 8]> {
+        self.session.letters.drawing(character, host.assets)
+    }
+
+    /// Opens the Descent's form over the title screen, filled in.
+    pub fn offer_descent(&mut self, host: &mut Host, setup: Setup) {
+        let (stack, mut cx) = self.parts(host.storage, host.assets);
+        let gate = DescentGate::with(setup, &mut cx);
+        stack.follow(Flow::open(gate), &mut cx);
     }
 
     /// The title screen offers to continue a game.

@@ -43,6 +43,7 @@ pub(crate) use settings::language::LanguageChoice;
 pub(crate) use settings::language_notice::LanguageNotice;
 pub(crate) use settings::settings_notice::SettingsNotice;
 pub(crate) use stack::Stack;
+pub(crate) use start::descent_gate::DescentGate;
 pub(crate) use start::generating::Generating;
 pub(crate) use start::title::TitleScreen;
 pub use widgets::looks;

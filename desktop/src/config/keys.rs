@@ -4,13 +4,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use caldoria_core::screens::{Control, Scope};
-use caldoria_core::{FileFault, Glyph, Key, Keymap};
+use caldoria_core::{FileFault, Key, Keymap};
+use caldoria_shell::controls::{SECTIONS, key_named, name, section};
 use toml_edit::{TableLike, Value};
 
 use super::source::{Source, Trouble, set, word};
 
 const FILE: &str = "keys.toml";
-const SECTIONS: [(Scope, &str); 2] = [(Scope::Map, "map"), (Scope::Combat, "combat")];
 const PREAMBLE: &str = r#"# Caldoria's keys. Options > Keys changes this file too, and keeps your comments.
 # A line that you delete goes back to its standard key.
 #
@@ -69,42 +69,6 @@ impl KeysFile {
             merged.bind(control, keymap.key(control));
         }
         rewrite(&source, &merged)?.write()
-    }
-}
-
-/// `map.all-actions`, from `Action::AllActions`. A test holds these names still.
-pub fn full_name(control: Control) -> String {
-    format!("{}.{}", section(control.scope), name(control))
-}
-
-fn section(scope: Scope) -> &'static str {
-    SECTIONS.iter().find(|row| row.0 == scope).map_or("", |row| row.1)
-}
-
-fn name(control: Control) -> String {
-    let action = format!("{:?}", control.binding.action);
-    let innermost = action.trim_end_matches(')').rsplit('(').next().unwrap_or_default();
-    let word = match (control.scope, innermost) {
-        (Scope::Map, "Confirm") => "Interact",
-        (Scope::Map, "Inventory") => "Pack",
-        (Scope::Combat, "Inventory") => "Item",
-        (_, word) => word,
-    };
-    let words = word.chars().flat_map(|it| [it.is_uppercase().then_some('-'), Some(it)]).flatten();
-    words.skip(1).collect::<String>().to_lowercase()
-}
-
-/// The key with this name, if an action of this screen may have it.
-pub fn key_named(name: &str, scope: Scope) -> Result<Key, String> {
-    let known =
-        "a key is one character, Up, Down, Left, Right, Enter, Space, Tab, Backspace or F1 to F12";
-    match Key::from_name(name) {
-        Some(Key::Char(character)) if !Glyph::has(character) => {
-            Err(format!("{name:?} cannot be a key, since the game's font lacks it"))
-        }
-        Some(key) if scope.allows(key) => Ok(key.in_lower_case()),
-        Some(_) => Err(format!("{name} keeps its meaning in [{}]", section(scope))),
-        None => Err(format!("unknown key {name:?}; {known}")),
     }
 }
 

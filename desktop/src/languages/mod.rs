@@ -6,27 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use caldoria_core::screens::map_letters;
 use caldoria_core::text::{Language, PACK_EXTENSION};
-use caldoria_lang::{
-    Accepting, Game, PSEUDO_CODE, PackFile, Problems, Pseudo, Severity, Sign, SourceFile,
-};
+use caldoria_lang::{Accepting, PSEUDO_CODE, PackFile, Problems, Pseudo, Severity};
+use caldoria_sources::{FILES, game};
 
 use crate::{output, target};
-
-const FILES: &[SourceFile] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
-
-fn game() -> Game<'static> {
-    let free = map_letters::lettered().count();
-    let all: Vec<_> = map_letters::lettered().chain(map_letters::scenery()).collect();
-    let signs = all.iter().enumerate().map(|(place, sign)| Sign {
-        name: sign.name.index(),
-        glyph: sign.glyph,
-        is_free: place < free,
-        rivals: (0..all.len()).filter(|&other| sign.stage.meets(all[other].stage)).collect(),
-    });
-    Game { files: FILES, signs: signs.collect() }
-}
 
 pub fn check(folder: &Path, as_json: bool, lists_missing: bool) -> Result<()> {
     let report = game().check(folder);

@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use caldoria_core::screens::{Control, Keymap};
+use caldoria_core::screens::Keymap;
 use caldoria_core::trials::vault::MAX_PACK_BYTES;
 use caldoria_core::{Keyboard, Language, Machine};
 use caldoria_script::{Fact, MAX_BYTES, RELEASE};
+use caldoria_shell::controls;
 
 use super::OPENING;
 use crate::cli::NewGame;
-use crate::config::keys;
 use crate::vault;
 
 /// What fits a line of 76 characters.
@@ -58,10 +58,7 @@ impl Origin {
         lines.extend(self.language.map(|it| format!("language {}", it.code())));
         lines.extend(self.locales.iter().map(|it| format!("locale {}", it.code())));
         lines.extend(self.date.map(|it| format!("date {it}")));
-        for control in Control::all().filter(|&it| self.keymap.key(it) != it.binding.desktop) {
-            let key = self.keymap.key(control);
-            lines.push(format!("bind {} {key}", keys::full_name(control)));
-        }
+        lines.extend(controls::choices(&self.keymap).map(|choice| format!("bind {choice}")));
         if let Some(path) = &self.load {
             let bytes = read(path).with_context(|| path.display().to_string())?;
             lines.extend(chunks(&bytes).map(|chunk| format!("load {chunk}")));
@@ -91,10 +88,7 @@ impl Origin {
             Fact::Date => self.date = Some(value.parse().context("the date")?),
             Fact::Bind => {
                 let (action, key) = pair()?;
-                let control = Control::all().find(|&it| keys::full_name(it) == action);
-                let control = control.with_context(|| format!("unknown action {action:?}"))?;
-                let key = keys::key_named(key, control.scope).map_err(|cause| anyhow!(cause))?;
-                self.keymap.bind(control, key);
+                controls::choose(&mut self.keymap, action, key).map_err(|cause| anyhow!(cause))?;
             }
             Fact::File => {
                 let (chunk, name) = pair()?;

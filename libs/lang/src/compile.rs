@@ -73,7 +73,8 @@ pub(crate) fn with_own_english(
         log.fatal(Place::whole(root), cause);
         return None;
     }
-    folders(&Lineage::read(root, ENGLISH, game, log)?, &others, game, log)
+    let read = &|name: &str, log: &mut Log| Lineage::read(root, name, game, log);
+    folders(&read(ENGLISH, log)?, &others, read, log)
 }
 
 /// The same, with the game's own English.
@@ -83,7 +84,8 @@ pub(crate) fn with_english_of(
     log: &mut Log,
 ) -> Option<Compiled> {
     let files: Vec<File> = source::built_in(game, ENGLISH, log)?;
-    folders(&Lineage::alone(files), others, game, log)
+    let read = &|name: &str, log: &mut Log| Lineage::read(&others.root, name, game, log);
+    folders(&Lineage::alone(files), others, read, log)
 }
 
 /// Compiles one language that is in no folder.
@@ -102,10 +104,10 @@ pub(crate) fn beside_english(
 }
 
 /// Compiles the English that declares the messages, and then each of the folders.
-fn folders(
+pub(crate) fn folders(
     first: &Lineage,
     Folders { root, names }: &Folders,
-    game: &[SourceFile],
+    read: &dyn Fn(&str, &mut Log) -> Option<Lineage>,
     log: &mut Log,
 ) -> Option<Compiled> {
     let english = first.parse(log)?;
@@ -117,7 +119,7 @@ fn folders(
     let job = Job { root, messages: &messages, english: &english };
     let mut languages = vec![job.language(ENGLISH, &english, &first.glyphs, log)?];
     for name in names {
-        let Some(lineage) = Lineage::read(root, name, game, log) else { continue };
+        let Some(lineage) = read(name, log) else { continue };
         let Some(resource) = lineage.parse(log) else { continue };
         let Some(language) = job.language(name, &resource, &lineage.glyphs, log) else { continue };
         // A folder named `en` may be here to replace the English of a game that is already built.

@@ -108,7 +108,16 @@ impl Game<'_> {
             log.fatal(Place::whole(folder), format!("the languages here are only {all}"));
             return None;
         }
-        let compiled = compile::with_english_of(self.files, &folders, log)?;
+        self.finish(compile::with_english_of(self.files, &folders, log)?, folder, log)
+    }
+
+    /// Checks the translations, and packs them.
+    pub(crate) fn finish(
+        &self,
+        compiled: Compiled,
+        folder: &Path,
+        log: &mut Log,
+    ) -> Option<Vec<PackFile>> {
         fit::check(&compiled, log);
         attributes::check(&compiled, log);
         map_letters::check(&compiled, &self.signs, &compiled.messages, log);

@@ -12,6 +12,7 @@ mod comment;
 mod compact;
 mod compile;
 mod encode;
+pub mod entries;
 mod expand;
 mod fit;
 mod game;
@@ -30,6 +31,7 @@ mod rust;
 mod schema;
 mod source;
 mod staleness;
+mod texts;
 mod tidy;
 
 use std::path::Path;
@@ -37,12 +39,15 @@ use std::path::Path;
 pub use comment::{Kind, Room, Variable};
 pub use compile::Language;
 pub use game::{Game, PackFile, SourceFile};
+pub use lineage::GLYPHS;
 pub use map_letters::Sign;
 pub use problem::{Place, Problem, Problems, Severity};
 pub use progress::{Progress, Report, Topic};
 pub use pseudo::{PSEUDO_CODE, Pseudo, pseudo};
 pub use schema::Signature;
+pub use source::MAX_FILE_BYTES;
 pub use staleness::Accepting;
+pub use texts::{Texts, language_code, refusals};
 
 use problem::Log;
 

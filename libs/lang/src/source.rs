@@ -8,7 +8,8 @@ use crate::plural::Plurals;
 use crate::problem::{Log, Place};
 use crate::tidy::tidy;
 
-const MAX_FILE_BYTES: u64 = 512 * 1024;
+/// The size of the largest `.ftl` file.
+pub const MAX_FILE_BYTES: u64 = 512 * 1024;
 const MAX_FOLDER_BYTES: usize = 2 * 1024 * 1024;
 
 /// The text of one `.ftl` file.
@@ -66,10 +67,19 @@ pub fn languages(root: &Path, log: &mut Log) -> Option<Vec<String>> {
 
 /// Reads the `.ftl` files of a folder, or none if one of them cannot be read.
 pub fn read(folder: &Path, log: &mut Log) -> Option<Vec<File>> {
+    gather(folder, ftl_files(folder, log)?.into_iter().map(read_file), log)
+}
+
+/// The files of one language, unless one has failed or they are too large together.
+pub fn gather(
+    folder: &Path,
+    all: impl Iterator<Item = Result<File, (Place, String)>>,
+    log: &mut Log,
+) -> Option<Vec<File>> {
     let mut files = Vec::new();
     let mut total = 0;
-    for path in ftl_files(folder, log)? {
-        let file = read_file(path).map_err(|(place, cause)| log.fatal(place, cause)).ok()?;
+    for file in all {
+        let file = file.map_err(|(place, cause)| log.fatal(place, cause)).ok()?;
         total += file.text.len();
         if total > MAX_FOLDER_BYTES {
             let limit = MAX_FOLDER_BYTES / 1024;

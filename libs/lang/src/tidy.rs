@@ -108,7 +108,7 @@ fn check_escape(letter: char, rest: impl Iterator<Item = char>) -> Result<(), St
 }
 
 /// The length of `name =`, if the line starts so.
-fn definition_length(line: &str) -> Option<usize> {
+pub fn definition_length(line: &str) -> Option<usize> {
     let rest = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-_".contains(c));
     let value = rest.trim_start_matches(is_blank).strip_prefix('=')?;
     (rest.len() < line.len()).then_some(line.len() - value.len())

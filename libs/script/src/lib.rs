@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 use caldoria_keys::{Button, KeyName, Keyboard};
 pub use held::HeldKey;
 pub use parse::parse;
-pub use picture::write_png;
+pub use picture::{rgb888, write_png};
 
 /// The size of the largest script that [`read`] accepts.
 pub const MAX_BYTES: u64 = 16 << 20;

@@ -34,7 +34,7 @@ fn encode(width: u32, height: u32, rgb565: &[u16]) -> io::Result<Vec<u8>> {
 }
 
 /// Repeats each channel's top bits below it, so that white stays white.
-fn rgb888(pixel: u16) -> [u8; 3] {
+pub fn rgb888(pixel: u16) -> [u8; 3] {
     let (red, green, blue) = (pixel >> 11, pixel >> 5 & 0x3F, pixel & 0x1F);
     [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2].map(|level| level as u8)
 }

@@ -16,6 +16,7 @@ extern crate alloc;
 
 mod canvas;
 mod clock;
+pub mod controls;
 mod engine;
 mod gamepad;
 mod layout;

@@ -10,6 +10,9 @@ mod slots;
 use caldoria_core::{SaveError, Storage};
 use folder::{Folder, Save};
 
+/// The folder in which every calculator's drive shows its main memory.
+pub const LANDMARK: &str = "@MainMem";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Home,

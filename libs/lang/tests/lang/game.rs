@@ -12,7 +12,8 @@ fn every_language_is_sound_and_french_is_complete() {
 
 #[test]
 fn every_english_message_is_used() {
-    let rust = ["core/src", "desktop/src"].map(|it| read_all(&repository(it), "rs")).concat();
+    let rust = ["core/src", "desktop/src", "web/src"].map(|it| read_all(&repository(it), "rs"));
+    let (rust, page) = (rust.concat(), read_all(&repository("web/page"), "html").concat());
     let fluent = read_all(&repository("lang/en"), "ftl");
     let globbing = rust.iter().filter(|file| file.contains("key::*"));
     let bare =
@@ -27,6 +28,9 @@ fn every_english_message_is_used() {
     let mut unused = compile(repository("lang")).messages;
     unused.retain(|it| !paths.contains(&*it.rust_path()) && !references.contains(&*it.name));
     unused.retain(|it| !bare.contains(&it.rust_path()));
+    unused.retain(|it| !page.contains(&format!("=\"{}\"", it.name)));
+    // The page's build reads this one.
+    unused.retain(|it| it.name != "page-unable");
     let mut names: Vec<String> = unused.into_iter().map(|it| it.name).collect();
     names.sort();
     assert!(names.is_empty(), "no Rust source uses {}", names.join(", "));

@@ -1,6 +1,7 @@
 //! Tests of the compiler and the formatter together, from files to text.
 
 mod check;
+mod editing;
 mod game;
 mod keys;
 mod oracle;

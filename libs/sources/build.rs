@@ -1,12 +1,12 @@
-//! Embeds the files of `lang/`, so that a translator needs only the program.
+//! Embeds the files of `lang/`, so that a translator needs only the program or the page.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=../lang");
+    println!("cargo::rerun-if-changed=../../lang");
     let mut rows = String::new();
-    for folder in entries(&Path::new("../lang").canonicalize()?)?.iter().filter(|it| it.is_dir()) {
+    for folder in entries(&Path::new("../../lang").canonicalize()?)?.iter().filter(|it| it.is_dir()) {
         for file in entries(folder)?
             .iter()
             .filter(|it| it.extension().is_some_and(|it| it == "ftl" || it == "txt"))

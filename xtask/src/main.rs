@@ -7,6 +7,7 @@ mod flash;
 mod pictures;
 mod setup;
 mod shell;
+mod web;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::addin::Variant;
-use crate::setup::packages::{self, DESKTOP, PACKAGING_TESTS, SIMULATOR_TESTS, WINDOW_TESTS};
+use crate::setup::packages::{self, DESKTOP, PACKAGING_TESTS, PAGE_TESTS, SIMULATOR_TESTS, WINDOW_TESTS};
 use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
 use crate::shell::{Run, cargo};
 
@@ -30,7 +31,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Check format and lints, build the add-in, and run every test
+    /// Check format and lints, build the add-in and the page, and run every test
     Test,
     /// Run the seeded tests at length: a million random keys, 2,000 worlds of each kind, and 100
     /// runs of the model of saves
@@ -65,7 +66,7 @@ enum Task {
         arguments: Vec<OsString>,
     },
     /// Count the add-in's SH-4 instructions, by operation and by function. `bench desktop` times
-    /// the desktop game instead
+    /// the desktop game instead, and `bench page` the page
     #[command(disable_help_flag = true)]
     Bench {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -82,7 +83,16 @@ enum Task {
         #[arg(long = "pack", value_name = "FILE")]
         packs: Vec<PathBuf>,
     },
-    /// Build a release in target/dist: the add-in, a tarball, a .deb and their checksums
+    /// Build target/dist/caldoria.html, and serve it to this computer alone
+    Web {
+        /// 0 takes any that is free
+        #[arg(long, default_value_t = web::PORT)]
+        port: u16,
+        /// Only build it
+        #[arg(long)]
+        no_serve: bool,
+    },
+    /// Build a release in target/dist: the page, the add-in, a tarball, a .deb and their checksums
     Dist,
 }
 
@@ -98,6 +108,7 @@ fn main() -> ExitCode {
         Task::Sim { script, flash, arguments } => simulate(script, flash, &arguments),
         Task::Bench { arguments } => bench(&arguments),
         Task::Flash { drive, saves, packs } => flash(drive, saves, &packs),
+        Task::Web { port, no_serve } => web::run((!no_serve).then_some(port)),
         Task::Dist => dist::build(),
     };
     if let Err(error) = outcome {
@@ -113,8 +124,8 @@ fn play(arguments: &[OsString]) -> Result<()> {
 }
 
 fn test() -> Result<()> {
-    let needs = [DESKTOP, SIMULATOR_TESTS, WINDOW_TESTS, PACKAGING_TESTS, dist::deb::tools()];
-    packages::require(&needs.concat())?;
+    let needs = [DESKTOP, SIMULATOR_TESTS, WINDOW_TESTS, PAGE_TESTS, PACKAGING_TESTS];
+    packages::require(&[&needs.concat(), dist::deb::tools()].concat())?;
     setup::require_linters()?;
     cargo("fmt --all --check").run()?;
     cargo("clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
@@ -125,9 +136,10 @@ fn test() -> Result<()> {
         .run()?;
     WasmRust::find()?
         .cargo("clippy --package caldoria-cg50 --package caldoria-baselines --all-features")
-        .args(["--target", WASM_TARGET, "--", "-D", "warnings"])
+        .args(["--package", "caldoria-web", "--target", WASM_TARGET, "--", "-D", "warnings"])
         .run()?;
-    addin::build(Variant::Game)?;
+    web::check_scripts()?;
+    web::run(None)?;
     cargo("test --locked --workspace --no-fail-fast").run()
 }
 
@@ -188,6 +200,10 @@ fn bench(arguments: &[OsString]) -> Result<()> {
     if arguments == ["desktop"] {
         packages::require(&[DESKTOP, WINDOW_TESTS].concat())?;
         return cargo("bench --quiet --package caldoria --bench window").run();
+    }
+    if arguments == ["page"] {
+        packages::require(PAGE_TESTS)?;
+        return cargo("run --quiet --package caldoria-browser").run();
     }
     addin::build(Variant::Game)?;
     Err(cargo("run --quiet --package caldoria-parity --").args(arguments).hand_over())

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::tree;
+use crate::setup::wasm_rust::WASM_TARGET;
 use crate::shell::{Run, cargo, command, read, root};
 
 const OPENING: &str = "\
@@ -43,14 +44,18 @@ pub fn gather() -> Result<String> {
     Ok(list)
 }
 
-/// Cargo's records of other people's crates in the program or the add-in.
+/// Cargo's records of other people's crates in the program, the add-in or the page.
 fn linked_crates() -> Result<Vec<Value>> {
-    let linked = cargo("tree --locked --package caldoria --package caldoria-cg50")
-        .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
-        .text()?;
     let host = command("rustc --print host-tuple").text()?;
-    let metadata =
-        cargo("metadata --locked --format-version 1 --filter-platform").arg(host.trim()).text()?;
+    let mut linked = String::new();
+    let mut metadata = cargo("metadata --locked --format-version 1");
+    for (target, packages) in [(host.trim(), "-p caldoria"), (WASM_TARGET, "-p caldoria-cg50 -p caldoria-web")] {
+        linked += &cargo(&format!("tree --locked {packages} --target {target}"))
+            .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
+            .text()?;
+        metadata.args(["--filter-platform", target]);
+    }
+    let metadata = metadata.text()?;
     let mut metadata: Value = serde_json::from_str(&metadata)?;
     let mut packages: Vec<Value> = serde_json::from_value(metadata["packages"].take())?;
     packages.retain(|package| {

@@ -1,7 +1,7 @@
-//! Builds a release in `target/dist`: the add-in, a tarball, a Debian package and their checksums.
+//! Builds a release in `target/dist`: the page, the add-in, a tarball, a Debian package and their checksums.
 
 pub mod deb;
-mod licences;
+pub mod licences;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -17,6 +17,7 @@ use crate::addin::{self, Variant};
 use crate::build_paths::BuildPaths;
 use crate::setup::packages::{self, DESKTOP};
 use crate::shell::{Run, cargo, command, lock, root, write};
+use crate::web;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The date of every packed file. Like the add-in's, it is fixed to keep the build reproducible.
@@ -30,11 +31,13 @@ pub fn build() -> Result<()> {
     remove(&dist)?;
 
     let paths = BuildPaths::find()?;
+    let (addin, licences) = (addin::build(Variant::Game)?, licences::gather()?);
     let contents = Contents {
-        addin: addin::build(Variant::Game)?,
+        page: web::build(&addin, &licences)?,
+        addin,
         program: build_program(&paths, &work.join("rust"))?,
         share: write_share(&work.join("share"))?,
-        licences: licences::gather()?,
+        licences,
     };
     paths.check_absent_from(&contents.addin)?;
     paths.check_absent_from(&contents.program)?;
@@ -68,6 +71,7 @@ fn pack(contents: &Contents, work: &Path) -> Result<PathBuf> {
     remove(work)?;
     let out = work.join("out");
     tree::copy(&contents.addin, &out.join("caldoria.g3a"))?;
+    write(&out.join(web::PAGE), &contents.page)?;
     write(&out.join("LICENSES.txt"), &contents.licences)?;
     pack_tarball(contents, work, &out)?;
     if deb::can_be_built() {

@@ -19,6 +19,7 @@ fn release(folder: &Path) -> PathBuf {
     file("share/zsh/site-functions/_caldoria");
     let contents = Contents {
         program: which("echo").unwrap(),
+        page: "the page".to_owned(),
         addin: file("the add-in"),
         share: folder.join("share"),
         licences: "the licences".to_owned(),

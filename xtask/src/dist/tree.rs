@@ -12,6 +12,7 @@ pub const DOCUMENTS: &str = "share/doc/caldoria";
 
 pub struct Contents {
     pub program: PathBuf,
+    pub page: String,
     pub addin: PathBuf,
     /// The folder that the crate in `packaging/` wrote.
     pub share: PathBuf,

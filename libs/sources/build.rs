@@ -6,7 +6,8 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=../../lang");
     let mut rows = String::new();
-    for folder in entries(&Path::new("../../lang").canonicalize()?)?.iter().filter(|it| it.is_dir()) {
+    for folder in entries(&Path::new("../../lang").canonicalize()?)?.iter().filter(|it| it.is_dir())
+    {
         for file in entries(folder)?
             .iter()
             .filter(|it| it.extension().is_some_and(|it| it == "ftl" || it == "txt"))

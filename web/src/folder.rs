@@ -25,7 +25,11 @@ enum Open {
     #[default]
     Nothing,
     Reading(Bytes),
-    Writing { name: String, size: u32, bytes: Vec<u8> },
+    Writing {
+        name: String,
+        size: u32,
+        bytes: Vec<u8>,
+    },
 }
 
 impl Folder {

@@ -85,7 +85,9 @@ fn add_saves(home: &mut Folder, saves: &[Picked]) -> Vec<Report> {
         }
     });
     if let Err(trouble) = outcome {
-        news.iter_mut().filter(|it| **it == KNOWN).for_each(|it| *it = News::BadSave(trouble.error));
+        news.iter_mut()
+            .filter(|it| **it == KNOWN)
+            .for_each(|it| *it = News::BadSave(trouble.error));
     }
     saves.iter().zip(news).map(|(file, news)| news.about(file.name())).collect()
 }

@@ -17,7 +17,9 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::addin::Variant;
-use crate::setup::packages::{self, DESKTOP, PACKAGING_TESTS, PAGE_TESTS, SIMULATOR_TESTS, WINDOW_TESTS};
+use crate::setup::packages::{
+    self, DESKTOP, PACKAGING_TESTS, PAGE_TESTS, SIMULATOR_TESTS, WINDOW_TESTS,
+};
 use crate::setup::wasm_rust::{WASM_TARGET, WasmRust};
 use crate::shell::{Run, cargo};
 

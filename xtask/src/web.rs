@@ -57,9 +57,16 @@ pub fn build(add_in: &Path, licences: &str) -> Result<String> {
         ("add-in", BASE64_STANDARD.encode(read(add_in)?)),
         ("script", script),
     ];
-    let fill = |page: String, (name, part): (&str, String)| page.replace(&format!("{{{{{name}}}}}"), &part);
+    let fill = |page: String, (name, part): (&str, String)| {
+        page.replace(&format!("{{{{{name}}}}}"), &part)
+    };
     let page = parts.into_iter().fold(text(&source.join("index.html"))?, fill);
-    ensure!(page.len() <= MAX_BYTES, "the page takes {} KiB, of {}", page.len() / 1024, MAX_BYTES / 1024);
+    ensure!(
+        page.len() <= MAX_BYTES,
+        "the page takes {} KiB, of {}",
+        page.len() / 1024,
+        MAX_BYTES / 1024
+    );
     Ok(page)
 }
 
@@ -82,7 +89,9 @@ fn apologies() -> Result<String> {
     for code in ["en", "fr"] {
         let file = caldoria_textfile::read(&root().join(format!("lang/{code}/page.ftl")), 1 << 20)?;
         let line = file.lines().find_map(|line| line.strip_prefix("page-unable = "));
-        all.push(line.with_context(|| format!("`page-unable` must be one line in {code}"))?.to_owned());
+        all.push(
+            line.with_context(|| format!("`page-unable` must be one line in {code}"))?.to_owned(),
+        );
     }
     Ok(all.join(" "))
 }
@@ -107,7 +116,10 @@ fn serve(page: &str, port: u16) -> Result<()> {
 /// Type-checks and lints the page's script, and those of its tests.
 pub fn check_scripts() -> Result<()> {
     command("tsc --project web").current_dir(root()).run()?;
-    command("eslint --no-eslintrc --config web/eslint.json --max-warnings 0 web/page tools/browser")
+    command("eslint --no-eslintrc --config web/eslint.json --format unix --max-warnings 0")
+        .args(["web/page", "tools/browser"])
+        // Debian's eslint has its modules there, where only Debian's own Node looks.
+        .env("NODE_PATH", "/usr/share/nodejs")
         .current_dir(root())
         .run()
 }

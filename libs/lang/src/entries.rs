@@ -84,7 +84,8 @@ pub fn edit(file: &str, texts: &BTreeMap<&str, &str>, english: &[Entry]) -> Stri
         if let Some(entry) = own(&model.name) {
             after = Some(entry.lines.end - 1);
         } else if let Some(text) = texts.get(model.name.as_str()) {
-            *after.map_or(&mut top, |line: usize| &mut lines[line]) += &write_new(&model.name, text);
+            *after.map_or(&mut top, |line: usize| &mut lines[line]) +=
+                &write_new(&model.name, text);
         }
     }
     // Above the first entry's comment, but below the file's heading.

@@ -64,6 +64,12 @@ fn variant(once: &'static Once, name: &str) -> Result<AddIn> {
     Ok(AddIn::read(&root().join(format!("target/cg50/{name}.g3a")))?)
 }
 
+pub fn page() -> Result<PathBuf> {
+    static ONCE: Once = Once::new();
+    cargo(&ONCE, "xtask web --no-serve")?;
+    Ok(root().join("target/dist/caldoria.html").canonicalize()?)
+}
+
 pub fn desktop_game() -> Result<Command> {
     static ONCE: Once = Once::new();
     // For the whole workspace, which shares its dependencies' builds with the tests'.

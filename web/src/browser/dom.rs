@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{
-    AddEventListenerOptions, Document, DocumentFragment, Element, Event, EventTarget, HtmlElement, HtmlInputElement,
-    HtmlOptionElement, HtmlTemplateElement, Window,
+    AddEventListenerOptions, Document, DocumentFragment, Element, Event, EventTarget, HtmlElement,
+    HtmlInputElement, HtmlOptionElement, HtmlTemplateElement, Window,
 };
 
 use super::{Page, update};

@@ -88,7 +88,9 @@ async fn install(drive: &Drive, reports: &mut Vec<Report>) -> Result<(), Report>
     let synced = update(|page| {
         let synced = caldoria_sync::sync(page.folder(), &mut copy, &mut |note| match note {
             Note::Copied { to: Side::Drive, copy, .. } => outward.push(THERE.about(&copy)),
-            Note::Copied { name, .. } => reports.push(News::Good(key::PAGE_COPIED_HERE).about(&name)),
+            Note::Copied { name, .. } => {
+                reports.push(News::Good(key::PAGE_COPIED_HERE).about(&name))
+            }
             Note::LeftAlone(it) => reports.push(News::BadSave(it.error).about(&it.name)),
         });
         page.adopt_files();

@@ -17,7 +17,18 @@ const READING: Duration = Duration::from_millis(16);
 /// By their numbers in the standard layout, as on the desktop.
 const BUTTONS: [(u32, Button); 10] = {
     use Button::*;
-    [(0, Confirm), (1, Back), (2, Pack), (3, Actions), (8, Actions), (9, Back), (12, Up), (13, Down), (14, Left), (15, Right)]
+    [
+        (0, Confirm),
+        (1, Back),
+        (2, Pack),
+        (3, Actions),
+        (8, Actions),
+        (9, Back),
+        (12, Up),
+        (13, Down),
+        (14, Left),
+        (15, Right),
+    ]
 };
 
 #[derive(Default)]
@@ -112,7 +123,9 @@ impl Page {
     fn read_gamepads(&mut self, pads: &[web_sys::Gamepad]) {
         for (index, (number, button)) in BUTTONS.into_iter().enumerate() {
             let states = pads.iter().map(|pad| pad.buttons().get(number));
-            let is_down = states.filter(|it| it.is_object()).any(|it| it.unchecked_ref::<GamepadButton>().pressed());
+            let is_down = states
+                .filter(|it| it.is_object())
+                .any(|it| it.unchecked_ref::<GamepadButton>().pressed());
             match (std::mem::replace(&mut self.pads.down[index], is_down), is_down) {
                 (false, true) => self.push(button),
                 (true, false) => self.let_go(button),
@@ -121,7 +134,9 @@ impl Page {
         }
         for (number, axis) in [(0, Axis::Across), (1, Axis::Down)] {
             let tilts = pads.iter().filter_map(|pad| pad.axes().get(number).as_f64());
-            let tilt = tilts.map(|it| (it * f64::from(i16::MAX)) as i16).max_by_key(|it| it.unsigned_abs());
+            let tilt = tilts
+                .map(|it| (it * f64::from(i16::MAX)) as i16)
+                .max_by_key(|it| it.unsigned_abs());
             let pressed = self.pads.held.tilt(axis, tilt.unwrap_or(0), self.live.now());
             if let Some(button) = self.pads.held.take_released() {
                 self.live.release(Input::Pad(button));

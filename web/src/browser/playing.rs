@@ -31,7 +31,8 @@ pub fn locales() -> impl Iterator<Item = Language> {
 
 fn launch() -> Launch {
     let now = js_sys::Date::new_0();
-    let date = now.get_utc_full_year() * 10_000 + (now.get_utc_month() + 1) * 100 + now.get_utc_date();
+    let date =
+        now.get_utc_full_year() * 10_000 + (now.get_utc_month() + 1) * 100 + now.get_utc_date();
     let launch = Launch::new(Machine::Desktop, dom::random_number()).with_date(date);
     locales().fold(launch, Launch::with_locale)
 }
@@ -111,7 +112,9 @@ impl Page {
         let location = window().location();
         // The address of a file would give away the player's folders, and work for nobody else.
         let page = match location.protocol().as_deref() {
-            Ok("http:" | "https:") => [location.origin(), location.pathname()].into_iter().flatten().collect(),
+            Ok("http:" | "https:") => {
+                [location.origin(), location.pathname()].into_iter().flatten().collect()
+            }
             _ => "caldoria.html".to_owned(),
         };
         let (field, link) = (dom::field("#link"), format!("{page}#{}", end.unwrap_or_default()));

@@ -14,7 +14,8 @@ use crate::{archive, imports};
 
 pub fn listen() {
     on_click("#export-saves", |page, _| {
-        let files = imports::exports(page.folder()).map(|(name, bytes)| (format!("caldoria/{name}"), bytes));
+        let files = imports::exports(page.folder())
+            .map(|(name, bytes)| (format!("caldoria/{name}"), bytes));
         transfer::download("caldoria-saves.zip", &archive::pack(files));
         Store::ask_to_persist();
     });
@@ -31,7 +32,9 @@ pub fn listen() {
         };
         if around(event, ".export").is_some() {
             page.folder().files.get(&file).inspect(|bytes| transfer::download(&file, bytes));
-        } else if around(event, ".remove").is_some() && page.confirm(msg::PageRemoveQuestion { file: &file }) {
+        } else if around(event, ".remove").is_some()
+            && page.confirm(msg::PageRemoveQuestion { file: &file })
+        {
             page.folder().delete(&file);
             page.adopt_files();
         }
@@ -42,7 +45,8 @@ impl Page {
     /// The saves, latest first, and then the packs. Records and settings go only in the zip.
     pub fn list_files(&mut self) {
         let all = imports::exports(self.folder());
-        let all: Vec<_> = all.map(|(name, bytes)| (name.to_owned(), imports::is_addition(name, bytes))).collect();
+        let all: Vec<_> =
+            all.map(|(name, bytes)| (name.to_owned(), imports::is_addition(name, bytes))).collect();
         find("#export-saves").toggle_attribute_with_force("disabled", all.is_empty()).ok();
         let mut rows: Vec<_> = (all.into_iter())
             .map(|(name, is_addition)| (save::peek(self.folder(), &name).ok(), name, is_addition))

@@ -5,7 +5,9 @@ use caldoria_script::rgb888;
 use caldoria_shell::{Engine, Layout, PANEL};
 use embedded_graphics::prelude::{IntoStorage, Size};
 use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement, ImageData, MouseEvent, WheelEvent};
+use web_sys::{
+    CanvasRenderingContext2d, Event, HtmlCanvasElement, ImageData, MouseEvent, WheelEvent,
+};
 
 use super::Page;
 use super::dom::{self, find, on, window};
@@ -42,7 +44,8 @@ pub fn listen() {
 
 fn cell_at(event: &MouseEvent) -> (u8, u8) {
     let area = find("#screen").get_bounding_client_rect();
-    let place = |offset: f64, length: f64, cells: f64| (offset / length * cells).min(cells - 1.0) as u8;
+    let place =
+        |offset: f64, length: f64, cells: f64| (offset / length * cells).min(cells - 1.0) as u8;
     (
         place(f64::from(event.client_x()) - area.left(), area.width(), COLUMNS as f64),
         place(f64::from(event.client_y()) - area.top(), area.height(), ROWS as f64),
@@ -53,16 +56,20 @@ impl Page {
     /// Enlarges it a whole number of times, in the screen's own pixels. On a phone that would waste
     /// too much, so it fills the frame, still with no smoothing.
     pub fn fit_screen(&self) {
-        let (frame, density) = (find("#frame").get_bounding_client_rect(), window().device_pixel_ratio());
+        let (frame, density) =
+            (find("#frame").get_bounding_client_rect(), window().device_pixel_ratio());
         let (width, height) = (frame.width() * density, frame.height() * density);
         let (across, down) = (f64::from(PANEL.width), f64::from(PANEL.height));
         let most = (width / across).min(height / down);
-        let whole = f64::from(Layout::fit(Size::new(width.round() as u32, height.round() as u32)).scale);
+        let whole =
+            f64::from(Layout::fit(Size::new(width.round() as u32, height.round() as u32)).scale);
         let fills = most < 0.99 || density >= DENSE && most / density < DENSE;
         let scale = if fills { most } else { whole };
         let (left, top) = ((width - across * scale) / 2.0, (height - down * scale) / 2.0);
         let style = find("#screen").style();
-        for (name, pixels) in [("left", left), ("top", top), ("width", across * scale), ("height", down * scale)] {
+        for (name, pixels) in
+            [("left", left), ("top", top), ("width", across * scale), ("height", down * scale)]
+        {
             style.set_property(name, &format!("{}px", pixels.round() / density)).ok();
         }
     }

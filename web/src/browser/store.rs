@@ -49,7 +49,10 @@ impl Store {
         if let Some(channel) = &channel {
             on(channel, "message", |page, _: &Event| page.refresh());
         }
-        (Self { database: database.filter(|_| trouble.is_none()), ledger, channel, trouble }, folder)
+        (
+            Self { database: database.filter(|_| trouble.is_none()), ledger, channel, trouble },
+            folder,
+        )
     }
 
     /// Asks the browser not to clear the database when it is short of room. Some ask the player.
@@ -70,7 +73,8 @@ impl Page {
     }
 
     fn write(&mut self) {
-        let (Some(database), Some(batch)) = (&self.store.database, self.store.ledger.batch()) else {
+        let (Some(database), Some(batch)) = (&self.store.database, self.store.ledger.batch())
+        else {
             return;
         };
         let written = database.write(&batch);

@@ -14,7 +14,8 @@ use crate::news::{News, Report};
 pub fn download(name: &str, bytes: &[u8]) {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
     let address = blob.and_then(|it| Url::create_object_url_with_blob(&it)).expect("any bytes");
-    let link: HtmlAnchorElement = document().create_element("a").expect("a sound name").unchecked_into();
+    let link: HtmlAnchorElement =
+        document().create_element("a").expect("a sound name").unchecked_into();
     link.set_href(&address);
     link.set_download(name);
     link.click();

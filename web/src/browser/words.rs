@@ -85,7 +85,9 @@ impl Page {
                 let words = self.say(words);
                 match attribute {
                     "data-label" => dom::set(&element, "aria-label", &words),
-                    _ if element.class_list().contains("pixels") => self.write_in_pixels(&element, &words),
+                    _ if element.class_list().contains("pixels") => {
+                        self.write_in_pixels(&element, &words)
+                    }
                     _ => element.set_text_content(Some(&words)),
                 }
             }

@@ -49,7 +49,8 @@ impl Draft {
             return Err(News::Bad(key::PAGE_NOT_FLUENT));
         }
         // Longer names, such as `text`, would pass for codes too.
-        let is_code = |folder: &&str| folder.split(['-', '_']).next().is_some_and(|it| it.len() < 4);
+        let is_code =
+            |folder: &&str| folder.split(['-', '_']).next().is_some_and(|it| it.len() < 4);
         let folder = file.folder().filter(is_code).and_then(language_code);
         if let Some(other) = folder.filter(|code| *code != self.code) {
             return Err(News::OtherLanguage(other));

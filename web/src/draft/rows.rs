@@ -46,8 +46,12 @@ impl Draft {
         for (name, text) in &self.edits {
             own.entry(name.clone()).or_default().1.clone_from(text);
         }
-        let row = |name: String, file: String, english, text| {
-            Row { is_edited: self.edits.contains_key(&name), name, file, english, text }
+        let row = |name: String, file: String, english, text| Row {
+            is_edited: self.edits.contains_key(&name),
+            name,
+            file,
+            english,
+            text,
         };
         let mut rows = Vec::new();
         for (file, entries) in &*self.english {
@@ -58,7 +62,8 @@ impl Draft {
         }
         rows.extend(own.into_iter().map(|(name, (file, text))| row(name, file, None, text)));
         rows.sort_by_cached_key(|row| {
-            let place = FIRST_FILES.split(' ').position(|it| row.file.strip_suffix(".ftl") == Some(it));
+            let place =
+                FIRST_FILES.split(' ').position(|it| row.file.strip_suffix(".ftl") == Some(it));
             (place.unwrap_or(usize::MAX), row.file.clone())
         });
         rows

@@ -49,7 +49,9 @@ fn linked_crates() -> Result<Vec<Value>> {
     let host = command("rustc --print host-tuple").text()?;
     let mut linked = String::new();
     let mut metadata = cargo("metadata --locked --format-version 1");
-    for (target, packages) in [(host.trim(), "-p caldoria"), (WASM_TARGET, "-p caldoria-cg50 -p caldoria-web")] {
+    for (target, packages) in
+        [(host.trim(), "-p caldoria"), (WASM_TARGET, "-p caldoria-cg50 -p caldoria-web")]
+    {
         linked += &cargo(&format!("tree --locked {packages} --target {target}"))
             .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
             .text()?;

@@ -49,9 +49,13 @@ pub const SIMULATOR_TESTS: &[Package] = &[
 /// The page is tested in a browser, and its scripts are checked.
 pub const PAGE_TESTS: &[Package] = &[
     Package { check: "chromium --version", debian: "chromium", elsewhere: "chromium" },
-    Package { check: "chromedriver --version", debian: "chromium-driver", elsewhere: "chromedriver" },
+    Package {
+        check: "chromedriver --version",
+        debian: "chromium-driver",
+        elsewhere: "chromedriver",
+    },
     Package { check: "tsc --version", debian: "node-typescript", elsewhere: "typescript" },
-    Package { check: "eslint --version", debian: "eslint", elsewhere: "eslint, before version 9" },
+    Package { check: "which eslint", debian: "eslint", elsewhere: "eslint, before version 9" },
 ];
 
 /// For building a .deb.

@@ -30,7 +30,10 @@ fn edited(texts: &[(&str, &str)]) -> String {
 fn an_entry_has_its_text_comment_and_room() {
     let [b, d] = &entries::read(FILE)[..] else { panic!("not two entries") };
     assert_eq!((&*b.text, &*b.comment), ("Bee\n.the = the bee", "Menus.\nMine."));
-    assert_eq!([b.room, d.room], [(20, 1), (9, 2)].map(|(width, lines)| Some(Room { width, lines })));
+    assert_eq!(
+        [b.room, d.room],
+        [(20, 1), (9, 2)].map(|(width, lines)| Some(Room { width, lines }))
+    );
     assert_eq!((&*d.text, d.lines.clone()), ("{ $n ->\n   *[other] Dee\n}", 8..12));
 }
 
@@ -56,8 +59,10 @@ fn every_entry_of_the_game_is_written_back_as_it_was() {
     assert!(files.len() > 100);
     for file in files {
         // The space makes each count as changed.
-        let all: Vec<_> = entries::read(&file).into_iter().map(|it| (it.name, it.text + " ")).collect();
-        let texts: BTreeMap<&str, &str> = all.iter().map(|(name, text)| (&**name, &**text)).collect();
+        let all: Vec<_> =
+            entries::read(&file).into_iter().map(|it| (it.name, it.text + " ")).collect();
+        let texts: BTreeMap<&str, &str> =
+            all.iter().map(|(name, text)| (&**name, &**text)).collect();
         assert_eq!(entries::edit(&file, &texts, &[]), file);
     }
 }

@@ -82,7 +82,8 @@ impl Page {
         let (mut rows, filter) = (editor.draft.rows(), Filter { words: &words, file: &file, show });
         // A row that was edited may have left the filter, and stays where it is.
         let listed = dom::all(&find("#messages"), "[data-name]");
-        let listed: BTreeSet<_> = listed.iter().filter_map(|it| it.get_attribute("data-name")).collect();
+        let listed: BTreeSet<_> =
+            listed.iter().filter_map(|it| it.get_attribute("data-name")).collect();
         rows.retain(|row| filter.admits(row) && !listed.contains(&row.name));
         editor.found = shown + rows.len();
         let code = editor.draft.code.clone();
@@ -120,10 +121,12 @@ impl Page {
 
     /// It leaves the fields alone, as one may be being typed in.
     pub(super) fn describe_list(&mut self, rows: &[Row]) {
-        let mut files: Vec<_> = rows.iter().map(|row| (row.file.clone(), row.file.clone())).collect();
+        let mut files: Vec<_> =
+            rows.iter().map(|row| (row.file.clone(), row.file.clone())).collect();
         files.dedup();
         files.retain(|(file, _)| !file.is_empty());
-        let chosen = Some(field("#topic").value()).filter(|it| files.iter().any(|row| row.0 == *it));
+        let chosen =
+            Some(field("#topic").value()).filter(|it| files.iter().any(|row| row.0 == *it));
         files.insert(0, (String::new(), self.say(key::PAGE_EVERY_FILE)));
         dom::set_options("#topic", files, &chosen.unwrap_or_default());
         self.show_problems();

@@ -46,7 +46,8 @@ pub fn listen() {
     on_click("#export-text", |page, _| {
         let Some(Editor { draft, .. }) = &page.editor else { return };
         let texts = draft.texts();
-        let files = texts.iter().map(|(name, text)| (format!("{}/{name}", draft.code), text.as_bytes()));
+        let files =
+            texts.iter().map(|(name, text)| (format!("{}/{name}", draft.code), text.as_bytes()));
         transfer::download(&format!("caldoria-{}.zip", draft.code), &archive::pack(files));
     });
     on_click("#export-pack", |page, _| page.export_pack());
@@ -73,7 +74,12 @@ impl Page {
 
     fn take_up(&mut self, code: &str) {
         let draft = Draft::read(self.folder(), code);
-        self.editor = Some(Editor { draft, checked: Checked::default(), compiling: Timer::default(), found: 0 });
+        self.editor = Some(Editor {
+            draft,
+            checked: Checked::default(),
+            compiling: Timer::default(),
+            found: 0,
+        });
         self.folder().put(CHOSEN, code.as_bytes());
         self.report(NEWS, &[]);
         self.compile();
@@ -146,7 +152,8 @@ impl Page {
         dom::set_options("#draft", options, &code);
 
         let wanted = rows.iter().filter(|row| row.english.is_some());
-        let (total, done) = (wanted.clone().count() as i32, wanted.filter(|it| it.is_translated()).count() as i32);
+        let (total, done) =
+            (wanted.clone().count() as i32, wanted.filter(|it| it.is_translated()).count() as i32);
         dom::set_text("#progress", &self.say(msg::PageProgress { done, total }));
         let words = match state {
             Some(count) => self.say(msg::PageProblems { count }),

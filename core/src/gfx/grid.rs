@@ -179,6 +179,13 @@ impl Grid {
         }
     }
 
+    /// What was written there is part of the map, which any notice may cover.
+    pub fn make_scenery(&mut self, start: Pos, width: i16) {
+        let overprinted = self.overprinted;
+        self.cover(start, width, false);
+        self.overprinted = overprinted;
+    }
+
     /// The part of a row from `start` up to and including column `last`, as far as it is on screen.
     pub fn span(&mut self, start: Pos, last: i16) -> &mut [Cell] {
         let columns = start.x as usize..((last + 1).max(0) as usize).min(COLUMNS);

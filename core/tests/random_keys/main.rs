@@ -12,7 +12,7 @@ mod starts;
 mod translator;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem::take;
+use std::mem::{replace, take};
 
 use caldoria_core::random::{Purpose, Rng};
 use caldoria_core::rules::Maps;
@@ -46,6 +46,7 @@ struct Findings {
     pack: Option<Vec<u8>>,
     /// The language of the last picture, and whether the game was lost or won.
     state: Option<(Language, bool)>,
+    last_screen: &'static str,
     /// The most reads of it that led to each screen, with that picture.
     reads: BTreeMap<&'static str, (usize, String)>,
 }
@@ -63,7 +64,9 @@ impl Findings {
         );
         let is_same =
             self.state.replace(state).is_some_and(|it| it == state || it == (state.0, true));
-        if is_same && reads > most.0 {
+        let is_last_choice =
+            (replace(&mut self.last_screen, screen), screen) == ("choice", "epilogue");
+        if is_same && !is_last_choice && reads > most.0 {
             *most = (reads, picture.clone());
         }
         let grid = player.app.grid();

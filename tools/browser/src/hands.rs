@@ -91,8 +91,13 @@ impl Browser {
     /// Taps a control, by a selector in square brackets, or else words of the game's screen.
     pub fn touch(&self, target: &str) -> Result<()> {
         let (x, y) = self.place_of(target)?;
-        let tap = json!({ "x": x, "y": y, "duration": 1, "gestureSourceType": "touch" });
-        self.driver.devtools("Input.synthesizeTapGesture", tap).map(drop)
+        for (kind, fingers) in
+            [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))]
+        {
+            let event = json!({ "type": kind, "touchPoints": fingers });
+            self.driver.devtools("Input.dispatchTouchEvent", event)?;
+        }
+        Ok(())
     }
 
     /// Gives files to an input, as its dialog does.

@@ -42,7 +42,7 @@ fn report(name: &str, times: impl Iterator<Item = Result<serde_json::Value>>) ->
 fn enter_the_descent(browser: &Browser) -> Result<()> {
     browser.open(DESCENT)?;
     browser.wait_for("#screen", "2027")?;
-    browser.press("ArrowUp Enter Enter")
+    browser.press("Enter Enter")
 }
 
 fn photograph(language: &str) -> Result<()> {

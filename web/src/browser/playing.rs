@@ -57,8 +57,12 @@ impl Page {
     }
 
     pub fn return_to_title(&mut self) {
-        let launch = launch().with_language(self.live.engine.app().language());
-        self.live.engine.with_host(|app, host| app.start(host, launch));
+        let language = self.live.engine.app().language();
+        self.live.engine.with_host(|app, host| {
+            app.start(host, launch());
+            // That of a draft is not in the settings.
+            app.use_language(host, language, false);
+        });
         self.live.draw();
     }
 

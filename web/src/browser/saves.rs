@@ -8,7 +8,6 @@ use caldoria_core::text::msg;
 use web_sys::Event;
 
 use super::dom::{self, around, find, on, on_click, part};
-use super::store::Store;
 use super::{Page, transfer};
 use crate::{archive, imports};
 
@@ -17,7 +16,6 @@ pub fn listen() {
         let files = imports::exports(page.folder())
             .map(|(name, bytes)| (format!("caldoria/{name}"), bytes));
         transfer::download("caldoria-saves.zip", &archive::pack(files));
-        Store::ask_to_persist();
     });
     on(&find("#import-saves"), "change", |_, _: &Event| {
         transfer::read_picked("#import-saves", |page, files, mut reports| {

@@ -8,7 +8,7 @@ use web_sys::{BroadcastChannel, Event};
 use super::database::Database;
 use super::dom::{self, document, on, window};
 use super::{Page, update};
-use crate::folder::Folder;
+use crate::folder::{Folder, extension_of};
 use crate::ledger::Ledger;
 
 pub struct Store {
@@ -18,6 +18,7 @@ pub struct Store {
     channel: Option<BroadcastChannel>,
     /// Why the latest changes are in memory only.
     pub trouble: Option<TextKey>,
+    has_asked: bool,
 }
 
 pub fn listen() {
@@ -49,15 +50,14 @@ impl Store {
         if let Some(channel) = &channel {
             on(channel, "message", |page, _: &Event| page.refresh());
         }
-        (
-            Self { database: database.filter(|_| trouble.is_none()), ledger, channel, trouble },
-            folder,
-        )
+        let database = database.filter(|_| trouble.is_none());
+        (Self { database, ledger, channel, trouble, has_asked: false }, folder)
     }
 
-    /// Asks the browser not to clear the database when it is short of room. Some ask the player.
-    pub fn ask_to_persist() {
-        if window().is_secure_context() {
+    /// Asks the browser not to clear the database when it is short of room. Some ask the player, so
+    /// this waits until there is something to lose.
+    pub fn ask_to_persist(&mut self) {
+        if !std::mem::replace(&mut self.has_asked, true) && window().is_secure_context() {
             window().navigator().storage().persist().ok();
         }
     }
@@ -66,6 +66,9 @@ impl Store {
 impl Page {
     pub fn store_changes(&mut self) {
         let changes = self.folder().take_changes();
+        if changes.iter().any(|(name, _)| extension_of(name) == "SAV") {
+            self.store.ask_to_persist();
+        }
         if !changes.is_empty() {
             changes.into_iter().for_each(|change| self.store.ledger.note(change));
             self.write();

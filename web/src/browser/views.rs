@@ -75,6 +75,8 @@ impl Page {
             self.open_editor();
         }
         self.show_words();
+        // It also takes away what was said of the last link.
+        self.show_trouble();
         find("main").set_scroll_top(0);
         if view == View::Play {
             self.focus_screen();

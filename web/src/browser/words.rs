@@ -73,7 +73,9 @@ impl Page {
             View::Translate => self.describe_draft(),
             View::Play | View::Install => {}
         }
-        self.show_trouble();
+        if self.store.trouble.is_some() {
+            self.show_trouble();
+        }
     }
 
     /// Gives each element below `parent` the words that it names.

@@ -222,10 +222,10 @@ impl Page for Talk {
         if let Some(issue) = issue {
             draw_issue(issue, view, painter, Rect { y: room.y + word_rows, ..room });
         }
-        if let Some(offence) = game.offence(world) {
+        let foot_taken = game.offence(world).map_or(room.x, |offence| {
             let mut pen = painter.at(room.x, room.bottom() + 2);
-            pen.ink(Colour::Orange).write(" ").say(offence_words(offence)).write(" ");
-        }
+            pen.ink(Colour::Orange).write(" ").say(offence_words(offence)).write(" ").column()
+        });
         let last_row = room.y + speech_rows + list_rows - 1;
         for (index, &choice) in choices.iter().enumerate() {
             if !window.contains(&shown_at(index)) {
@@ -260,8 +260,12 @@ impl Page for Talk {
         }
         if !choices.is_empty() {
             let purse = painter.line(msg::Gold { gold: view.game.hero.gold as i32 });
-            let mut pen = painter.at(room.right() - width_of(&purse) - 1, room.bottom() + 2);
-            pen.ink(Colour::Yellow).write(" ").write(&purse).write(" ");
+            let left = room.right() - width_of(&purse) - 1;
+            // Nobody sells to an offender, so the offence matters more.
+            if left >= foot_taken {
+                let mut pen = painter.at(left, room.bottom() + 2);
+                pen.ink(Colour::Yellow).write(" ").write(&purse).write(" ");
+            }
         }
     }
 }

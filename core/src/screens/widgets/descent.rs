@@ -59,6 +59,7 @@ pub fn draw_labels(view: &View, painter: &mut Painter) {
             if has_room {
                 pen.skip(1).write(&name);
             }
+            painter.grid.make_scenery(start, if has_room { area.width } else { 1 });
         }
     }
 }

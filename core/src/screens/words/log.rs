@@ -40,7 +40,7 @@ impl From<Event> for Entry {
 
 impl Entry {
     /// The screen that it opens, or a hero who does not move, says all there is to say.
-    fn is_silent(self) -> bool {
+    pub(super) fn is_silent(self) -> bool {
         use Event::{Decided, FoundRift, Met, Read, ReadBoard, Refused};
         matches!(
             self,
@@ -51,6 +51,7 @@ impl Entry {
                     | Read(_)
                     | ReadBoard
                     | FoundRift
+                    | Event::FoundRuneDoor(_)
                     | Refused(Refusal::Blocked)
             )
         )

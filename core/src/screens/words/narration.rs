@@ -53,6 +53,7 @@ pub fn narrate(entry: Entry, text: Text, game: &Game, world: &World) -> (Sentenc
         | Event::FoundRift
         | Event::FoundStairs(_)
         | Event::FoundRuneDoor(_) => {
+            debug_assert!(entry.is_silent(), "the history would show an empty row");
             return (Sentence::new(), PLAIN);
         }
         Event::Reached(_) => (msg::LogReached { place }.into(), NEWS),

@@ -12,16 +12,16 @@ fn azerty_the_mouse_and_a_gamepad_work_and_the_page_sleeps_between_keys() -> Res
     assert_eq!(browser.evaluate("standIns.isAsleep()")?, true);
     browser.point_at("The Descent")?;
     browser.wait_for("#screen", "Rank")?;
-    // The top row gives digits, with no Shift.
     browser.press("Escape")?;
     start_game(&browser, "Wren")?;
     assert_eq!(browser.evaluate("standIns.isAsleep()")?, true);
+    // The top row gives digits, with no Shift.
     browser.press("&/Digit1")?;
     let by_azerty = browser.screen()?;
-    assert!(by_azerty.contains("You are unhurt"), "{by_azerty}");
+    assert!(by_azerty.contains("You have no need of"), "{by_azerty}");
 
     browser.evaluate("(standIns.plugInPad(), standIns.pad.buttons[2].pressed = true)")?;
-    browser.wait_for("#screen", "Pouch")
+    browser.wait_for("#screen", "Enter Use")
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_link_fills_in_a_descent_which_offers_the_same_link_and_a_bad_one_is_explain
     let browser = Browser::at("#seed=20270131&class=rogue&rank=3")?;
     let form = browser.screen()?;
     assert!(form.contains("20270131") && form.contains("Rogue"), "{form}");
-    browser.press("ArrowUp Enter Enter")?;
+    browser.press("Enter Enter")?;
     let link = browser.evaluate("$('#link').value")?;
     assert_eq!(link, "caldoria.html#seed=20270131&class=rogue&rank=3");
 

@@ -11,8 +11,9 @@ fn a_game_survives_a_reload_at_once_and_a_crash_of_the_browser() -> Result<()> {
     let mut browser = Browser::at("")?;
     start_game(&browser, "Wren")?;
     browser.press("ArrowRight ArrowDown ArrowDown")?;
+    // A hint may cover the top.
     let map = |screen: String| {
-        Vec::from_iter(screen.lines().take(20).map(|row| row.chars().take(40).collect::<String>()))
+        Vec::from_iter(screen.lines().skip(9).map(|row| row.chars().take(43).collect::<String>()))
     };
     let before = map(browser.screen()?);
     browser.reload()?;

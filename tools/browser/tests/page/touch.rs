@@ -26,16 +26,30 @@ impl Finger {
         self.game.input(Input::Pad(button));
     }
 
-    /// Taps the last place that has these words.
-    fn tap(&mut self, words: &str) -> Option<()> {
+    /// Taps the first place that has these words.
+    fn tap(&mut self, words: &str) {
         let screen = self.game.screen();
-        let rows = Vec::from_iter(screen.lines()).into_iter().enumerate();
-        let (row, before) =
-            rows.rev().find_map(|(row, text)| Some((row, text.split_once(words)?.0)))?;
-        let column = before.chars().count() + 1;
-        self.touches.push(json!([column, row]));
-        self.game.input(Input::Click { column: column as u8, row: row as u8 });
-        Some(())
+        let before =
+            |(row, text): (usize, &str)| Some((row, text.split_once(words)?.0.chars().count()));
+        let found = screen.lines().enumerate().find_map(before);
+        let (row, column) = found.unwrap_or_else(|| panic!("no {words:?} to tap:\n{screen}"));
+        self.touches.push(json!([column + 1, row]));
+        self.game.input(Input::Click { column: column as u8 + 1, row: row as u8 });
+    }
+
+    /// Where no numbered list shows, a digit means that row of the pack.
+    fn choose(&mut self, digit: char) {
+        let screen = self.game.screen_name();
+        let is_for_pack = screen == "map" || self.game.screen().contains("or its number");
+        if is_for_pack {
+            self.push(Button::Pack);
+        }
+        let rows = ["│", "► ", "  "].map(|before| format!("{before}{digit} "));
+        let shown = self.game.screen();
+        self.tap(rows.iter().find(|it| shown.contains(*it)).unwrap_or(&rows[0]));
+        if self.game.screen_name() == "inventory" {
+            self.push(Button::Back);
+        }
     }
 }
 
@@ -53,9 +67,13 @@ impl Console for Finger {
             Key::Right => self.push(Button::Right),
             Key::Enter => self.push(Button::Confirm),
             Key::Escape => self.push(Button::Back),
+            Key::Char(digit @ '0'..='9') => self.choose(digit),
+            Key::Backspace => self.tap("D Drop"),
             _ => {
-                println!("{key} on {}\n{}", self.game.screen_name(), self.game.screen());
-                self.game.input(Input::Key(key));
+                self.push(Button::Actions);
+                let label =
+                    if key == Key::Tab { key.to_string() } else { key.to_string().to_uppercase() };
+                self.tap(&format!(" {label:<8}│"));
             }
         }
     }
@@ -73,7 +91,7 @@ fn a_descent_is_won_by_touch_alone() -> Result<()> {
     let browser = phone(390, 760)?;
     browser.before_page("standIns.stopClock()")?;
     browser.open(&format!("#seed={seed}"))?;
-    browser.evaluate("standIns.play(['[data-pad=Up]', '[data-pad=Confirm]'], 8000, true)")?;
+    browser.evaluate("standIns.play(Array(2).fill('[data-pad=Confirm]'), 8000, true)")?;
     browser.evaluate(&format!("standIns.play({}, 8000, true)", json!(finger.touches)))?;
     assert_eq!(finger.game.screen_name(), "victory");
     assert_eq!(

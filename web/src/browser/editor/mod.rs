@@ -12,7 +12,6 @@ use caldoria_shell::Engine;
 use web_sys::Event;
 
 use super::dom::{self, Timer, field, find, on, on_click};
-use super::store::Store;
 use super::{Page, transfer};
 use crate::archive::{self, Picked};
 use crate::draft::{self, Checked, Draft, Import};
@@ -99,7 +98,6 @@ impl Page {
         find("#starting").remove_attribute("open").ok();
         self.take_up(&code);
         find("#draft").focus().ok();
-        Store::ask_to_persist();
     }
 
     /// Another tab may have worked on it.
@@ -120,6 +118,7 @@ impl Page {
         change(&mut editor.draft);
         editor.draft.store(&old, &mut self.live.engine.storage);
         editor.compiling.set(Some(PAUSE), Page::compile);
+        self.store.ask_to_persist();
     }
 
     fn compile(&mut self) {

@@ -1,4 +1,4 @@
-# Tests each push and pull request. A tag such as v0.1.0 also gets a release.
+# Tests each push and pull request. A tag such as v0.2.0 also gets a release, and its page is published.
 name: CI
 
 on: [push, pull_request]
@@ -40,7 +40,7 @@ jobs:
           path: target/dist
           if-no-files-found: error
 
-  # The only job that may write, and it runs none of the project's code.
+  # Only these two jobs may write, and they run none of the project's code.
   release:
     if: github.ref_type == 'tag'
     needs: build
@@ -63,3 +63,30 @@ jobs:
           else
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
           fi
+
+  pages:
+    if: github.ref_type == 'tag'
+    needs: release
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: dist
+      - name: Put the page at the site's root, and under its own name
+        run: |
+          mkdir site
+          cp caldoria.html site/index.html
+          cp caldoria.html site/
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -83,7 +83,7 @@ page-licences = Licences
 
 ## The tab for translators.
 
-page-progress = messages traduits : { $done } sur { $total }
+page-progress = Messages traduits : { $done } sur { $total }
 page-start-language = Commencer une nouvelle langue
 page-language-code = Son code, comme es ou pt-BR
 page-language-name = Son nom, dans cette langue

@@ -47,7 +47,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Take the pictures in docs/pictures from the game
+    /// Film the READMEs' animations, in docs/pictures, from the bot's games
     Pictures,
     /// Build target/cg50/caldoria.g3a, and print its flash and RAM use
     G3a {

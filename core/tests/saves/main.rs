@@ -7,6 +7,7 @@ mod damage;
 mod failures;
 mod folder;
 mod forgery;
+mod held;
 mod indoors;
 mod language;
 mod list;

@@ -76,10 +76,19 @@ impl Parts {
     /// The fog that the file holds, whatever a migration would add.
     pub fn fog(&self, site_count: usize, width: usize, height: usize) -> Vec<u8> {
         let body = &mut &self.body[..];
-        for _ in 0..2 + site_count {
+        if self.version >= 4 {
+            let land = body.windows(5).position(|it| it == b"LAND\x02").unwrap();
+            take(body, land + 5);
+        } else {
+            record(body);
+        }
+        for _ in 0..=site_count {
             record(body);
         }
         rows(body, width / 2, height);
+        if self.version >= 4 {
+            record(body);
+        }
         rows(body, width.div_ceil(8), height)
     }
 }

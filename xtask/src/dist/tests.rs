@@ -86,6 +86,7 @@ fn the_checksums_cover_every_file_and_are_the_same_in_another_folder() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let sums = folders.each_ref().map(|folder| {
         let release = release(folder.path());
+        assert_eq!(read(&release.join(web::PAGE)).unwrap(), b"the page");
         let checked = command("sha256sum --check SHA256SUMS").current_dir(&release).text().unwrap();
         assert_eq!(checked.lines().count() + 1, tree::files(&release).unwrap().len());
         // Two packings may fall in the same second, so the dates are read too.

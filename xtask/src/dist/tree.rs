@@ -9,6 +9,16 @@ use anyhow::{Context, Result};
 use crate::shell::{Run, command, root, write};
 
 pub const DOCUMENTS: &str = "share/doc/caldoria";
+/// The manual.
+const PAGES: [&str; 7] = [
+    "README.md",
+    "README.fr.md",
+    "CHANGELOG.md",
+    "CONTRIBUTING.md",
+    "assets/README.md",
+    "docs",
+    "saves/README.md",
+];
 
 pub struct Contents {
     pub program: PathBuf,
@@ -26,7 +36,7 @@ impl Contents {
         copy(&self.addin, &prefix.join("share/games/caldoria/caldoria.g3a"))?;
         copy(&self.share, &prefix.join("share"))?;
         compress(&prefix.join("share/man/man6/caldoria.6"))?;
-        for name in ["README.md", "README.fr.md", "CHANGELOG.md", "docs"] {
+        for name in PAGES {
             copy(&root().join(name), &prefix.join(DOCUMENTS).join(name))?;
         }
         write(&prefix.join(DOCUMENTS).join("LICENSES.txt"), &self.licences)

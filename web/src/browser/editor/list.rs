@@ -104,7 +104,8 @@ impl Page {
             (".name", &**name),
             (".file", file),
             (".room", &room.unwrap_or_default()),
-            (".comment", comment),
+            // A variable has a line of its own. The rest is prose.
+            (".comment", &comment.replace('\n', " ").replace(" $", "\n$")),
             (".english", english),
         ] {
             part(&row, class).set_text_content(Some(words));

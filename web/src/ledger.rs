@@ -4,6 +4,7 @@
 //! version of a file is a record of its own, which is never changed. A tab deletes only versions
 //! that it has seen, so it cannot destroy what another has just written.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::folder::{Bytes, Change, extension_of};
@@ -90,9 +91,9 @@ impl Ledger {
         for (key, bytes) in records.into_iter().rev() {
             let Some(version) = Version::of(&key) else { continue };
             self.last_number = self.last_number.max(version.number);
-            if !files.contains_key(&version.name) {
-                self.numbers.insert(version.name.clone(), version.number);
-                files.insert(version.name, bytes);
+            if let Entry::Vacant(place) = files.entry(version.name.clone()) {
+                place.insert(bytes);
+                self.numbers.insert(version.name, version.number);
                 continue;
             }
             self.drop(&version);

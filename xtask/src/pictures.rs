@@ -26,7 +26,7 @@ const CAMPAIGN: &str = "--seed 990822 --class elf";
 const DESCENT: &str = "--mode descent --seed 3 --class mage";
 const SCENES: [Scene; 6] = [
     Scene { flags: CAMPAIGN, marks: &[r#""title""#], before: 0, length: 1 },
-    Scene { flags: CAMPAIGN, marks: &[r#""steps":150,"#], before: 0, length: 18 },
+    Scene { flags: CAMPAIGN, marks: &[r#""steps":153,"#], before: 0, length: 18 },
     Scene { flags: CAMPAIGN, marks: &[r#""village""#, r#""level":4"#], before: 0, length: 14 },
     Scene { flags: DESCENT, marks: &[r#""foes":3"#, r#""depth":5"#], before: 14, length: 18 },
     Scene { flags: DESCENT, marks: &[r#""relics","#, r#""depth":4"#], before: 0, length: 1 },

@@ -136,10 +136,13 @@ fn test() -> Result<()> {
     cargo("clippy --no-default-features --target-dir ../target -- -D warnings")
         .current_dir(shell::root().join("fuzz"))
         .run()?;
-    WasmRust::find()?
-        .cargo("clippy --package caldoria-cg50 --package caldoria-baselines --all-features")
-        .args(["--package", "caldoria-web", "--target", WASM_TARGET, "--", "-D", "warnings"])
-        .run()?;
+    // Apart, or the page's crates would bring `std` into the add-ins.
+    for packages in ["caldoria-cg50 --package caldoria-baselines", "caldoria-web"] {
+        WasmRust::find()?
+            .cargo(&format!("clippy --all-features --package {packages}"))
+            .args(["--target", WASM_TARGET, "--", "-D", "warnings"])
+            .run()?;
+    }
     web::check_scripts()?;
     web::run(None)?;
     cargo("test --locked --workspace --no-fail-fast").run()

@@ -9,11 +9,12 @@ settings-file-line = Line { $number } of CALDORIA.CFG makes no sense:
 
 # $others (number, 5) how many more lines make no sense
 # max: 56x4
-settings-file-advice = { $others ->
-    [0] It is ignored.
-    [one] It is ignored, as is one line below it.
-   *[other] It is ignored, as are { $others } lines below it.
-} Correct the file, which is beside your saves. A line reads like this: sound=no
+settings-file-advice =
+    { $others ->
+        [0] It is ignored.
+        [one] It is ignored, as is one line below it.
+       *[other] It is ignored, as are { $others } lines below it.
+    } Correct the file, which is beside your saves. A line reads like this: sound=no
 
 ## max: 56x3
 

@@ -48,9 +48,10 @@ vault-pack-damaged = Not UTF-8 text
 vault-pack-empty = No level found
 
 # $count (number, 6) levels in a pack
-vault-level-count = { $count ->
-    [one] { $count } level
-   *[other] { $count } levels
+vault-level-count =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
     }
 
 # $limit (number, 4) the most that a pack may weigh

@@ -32,9 +32,10 @@ vault-pack-unreadable = Lecture impossible
 vault-pack-damaged = Texte UTF-8 non valide
 vault-pack-empty = Aucun niveau trouvé
 
-vault-level-count = { $count ->
-    [one] { $count } niveau
-   *[other] { $count } niveaux
+vault-level-count =
+    { $count ->
+        [one] { $count } niveau
+       *[other] { $count } niveaux
     }
 
 vault-pack-too-large = Dépasse { $limit } Kio

@@ -7,7 +7,7 @@ use caldoria_core::Machine;
 use caldoria_core::content::{Item, Usage};
 use caldoria_core::rules::{Game, Maps};
 use caldoria_core::save::VERSION;
-use caldoria_headless::keys::{BACK, CONFIRM};
+use caldoria_headless::keys::{BACK, CONFIRM, DOWN};
 use caldoria_headless::{Headless, MACHINES};
 
 use crate::held::ARCHIVE;
@@ -167,6 +167,10 @@ fn every_file_plays_on_in_its_slot_and_outlives_the_first_save() {
             let mut player = player.continued();
             while matches!(player.screen_name(), "vault" | "rune_door") {
                 player.press(BACK);
+            }
+            while player.screen_name() == "dilemma" {
+                player.press(DOWN);
+                player.press(CONFIRM);
             }
             let before = player.state();
             player.advance();

@@ -58,6 +58,7 @@ page-crowded-zip = This zip holds more than the limit of 2,000 files.
 page-bad-pack = This is not a Caldoria language pack, or it is damaged.
 page-newer-pack = This language pack is for a newer Caldoria.
 page-not-fluent = Only .ftl files, glyphs.txt or a zip of them can be imported here.
+page-no-levels = It holds no vault level.
 page-no-messages = It holds no message.
 # $code (text)
 page-other-language = It is in the folder of the language "{ $code }". Choose or start that language first.

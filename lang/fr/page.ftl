@@ -50,6 +50,7 @@ page-crowded-zip = Ce zip dépasse la limite de 2 000 fichiers.
 page-bad-pack = Ce n'est pas un pack de langue de Caldoria, ou il est abîmé.
 page-newer-pack = Ce pack de langue demande une version plus récente de Caldoria.
 page-not-fluent = On ne peut importer ici que des fichiers .ftl, glyphs.txt, ou un zip qui les contient.
+page-no-levels = Il ne contient aucun niveau de caveau.
 page-no-messages = Il ne contient aucun message.
 page-other-language = Il se trouve dans le dossier de la langue « { $code } ». Choisissez ou commencez d'abord cette langue.
 page-refused = Refusé : { $cause }

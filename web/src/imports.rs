@@ -47,6 +47,8 @@ pub fn import(home: &mut Folder, files: Vec<Picked>) -> Vec<Report> {
             add_pack(home, &file.bytes)
         } else if is_addition(file.name(), &file.bytes) {
             add_levels(home, &file)
+        } else if matches!(&*extension, "XSB" | "SOK") {
+            News::Bad(key::PAGE_NO_LEVELS)
         } else if file.folder().is_some() && OWN_EXTENSIONS.contains(&&*extension) {
             add_if_absent(home, file.name(), &file.bytes)
         } else {

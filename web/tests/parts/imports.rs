@@ -57,6 +57,7 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
         ("bomb.zip", &*bomb, News::TooLarge(MAX_BYTES / 1024)),
         ("cut.zip", &bomb[..99], News::Bad(key::PAGE_BAD_ZIP)),
         ("empty.zip", &empty, News::Bad(key::PAGE_EMPTY_ZIP)),
+        ("blank.xsb", b"", News::Bad(key::PAGE_NO_LEVELS)),
         ("fr.lng", b"text", News::Bad(key::PAGE_BAD_PACK)),
         ("mine.xsb", b"#####\n#.$@#\n#####\n", News::Bad(key::PAGE_NAME_TAKEN)),
         (&format!("{}.xsb", "a".repeat(40)), LEVEL, News::Bad(key::PAGE_LONG_NAME)),

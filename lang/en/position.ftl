@@ -102,6 +102,7 @@ journey-sleeper = You stop: a sleeper (z). Slip past, or strike first.
 ## max: 56x5
 
 ask-sleeper = There is no quiet way past this sleeper. Strike first, and it loses a turn. Two turns beside it, and it wakes.
+ask-light-sleeper = There is no quiet way past this sleeper, nor up to it. Expect it to wake before you can strike.
 ask-hunter = It is hunting you. Meet it here, or choose your ground first: a doorway admits one foe at a time.
 
 # max: 40

@@ -28,6 +28,10 @@ goal-none = Caldoria is free. Wander as you please.
 # max: 21
 goal-elsewhere = Go outside (<)
 
+# In the same place, at the bottom of the cave where the hero is to gain levels.
+# max: 21
+goal-this-floor = Explore, then leave
+
 ## The way to a place.
 ## max: 15
 

@@ -77,6 +77,7 @@ refused-no-mark = Aucune cible entre 2 et 5 pas.
 
 journey-sleeper = Halte : un dormeur (z). Évitez-le, ou frappez d'abord.
 ask-sleeper = Impossible de passer sans bruit. Frappez d'abord, et l'ennemi perd un tour ; restez deux tours à côté, et il se réveille.
+ask-light-sleeper = Impossible de passer ni d'approcher sans bruit : l'ennemi risque de se réveiller avant votre premier coup.
 ask-hunter =
     Vous êtes { $gender ->
         [female] traquée

@@ -10,6 +10,7 @@ goal-ashenfell = Entrer dans la citadelle d'Ashenfell
 goal-dark-lord = Vaincre le Seigneur des Ténèbres
 goal-none = Caldoria est libre. À vous les chemins.
 goal-elsewhere = Ressortez d'abord (<)
+goal-this-floor = Explorez, puis sortez
 
 ## The way to a place.
 

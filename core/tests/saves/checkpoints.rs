@@ -3,7 +3,7 @@
 use caldoria_core::Machine;
 use caldoria_core::content::{Difficulty, Enemy, key};
 use caldoria_core::geometry::Direction;
-use caldoria_core::rules::{Being, Game, Setup};
+use caldoria_core::rules::{Being, Footing, Game, Setup};
 use caldoria_core::text::msg;
 use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MACHINES};
@@ -112,6 +112,27 @@ fn a_crash_never_loses_a_slain_boss() {
         let mut reader = player.relaunch();
         reader.browse(0);
         assert_eq!(reader.says(BEFORE_THE_WYRM), !one_life);
+    }
+}
+
+#[test]
+fn a_boss_slain_by_a_hair_is_in_the_checkpoint_as_soon_as_the_hero_has_rested() {
+    for machine in MACHINES {
+        let mut player = challenger(machine, 60, false);
+        player.rig(|game, _| {
+            game.actors.retain(|actor| actor.foe().is_some_and(|foe| foe.kind.is_boss()));
+            (game.hero.energy, game.hero.hydration) = (100, 100);
+        });
+        player.press(WAIT);
+        player.rig(|game, _| game.hero.hp = game.hero.stats().hp * 2 / 5);
+        begin_fight(&mut player);
+        fight_to_the_end(&mut player);
+        player.press(CONFIRM);
+        assert_eq!(player.game().0.footing(), Footing::Shaky);
+        while player.game().0.footing() != Footing::Safe {
+            player.press(WAIT);
+        }
+        assert_eq!(player.continued().state(), player.state());
     }
 }
 

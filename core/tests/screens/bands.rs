@@ -94,6 +94,20 @@ fn a_fatal_move_takes_a_second_press_if_another_is_safe() {
         let mut player = at_deaths_door(machine, 1);
         player.press(CONFIRM);
         assert_has(&player.prose(), &["Defeat"]);
+        assert_eq!(player.screen().matches("HP ▬").count(), 1, "the foe's would be a round old");
+    }
+}
+
+#[test]
+fn a_smoke_bomb_promises_no_escape_from_a_boss() {
+    for (enemy, words) in [(Enemy::Wolf, "A sure escape"), (Enemy::SandWyrm, "Not in this fight")] {
+        let mut player = hero(Machine::Desktop);
+        player.rig(|game, _| {
+            game.hero.inventory.add(Item::SmokeBomb, 1);
+            game.fight = Some(Fight::against(Foe::new(enemy, 4), None));
+        });
+        player.press(ITEM);
+        assert_has(&player.prose(), &[&format!("Smoke bomb {words}")]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Getting to people and places indoors, and staying alive on the way.
 
-use caldoria_core::content::{Difficulty, Enemy, Item, Person, SiteKind};
-use caldoria_core::rules::{Actor, Being, Fight, Foe, Setup, SideQuest, Task};
+use caldoria_core::content::{Band, Difficulty, Enemy, Item, Person, SiteKind};
+use caldoria_core::rules::{Actor, Being, Fight, Foe, Pile, Setup, SideQuest, Stack, Task};
 use caldoria_core::world::SiteId;
 use caldoria_core::{CalcKey, Key, Language, Machine};
 use caldoria_headless::keys::*;
@@ -121,6 +121,37 @@ fn each_kill_of_a_hunt_is_counted_in_the_log() {
 }
 
 #[test]
+fn two_kills_in_one_blow_give_the_count_once() {
+    let mut player = hero(Machine::Desktop);
+    player.rig(|game, _| {
+        let task = Task::Kill(Enemy::Bat);
+        let hunt = SideQuest { giver: SiteId(0), task, needed: 3, done: 0, xp: 1, gold: 1 };
+        game.side_quests.active.push(hunt).unwrap();
+        game.fight = Some(Fight::against(Foe::heading(Band::Roost, 1), None));
+    });
+    player.press(MAGIC);
+    player.press(MAGIC);
+    assert_eq!(player.prose().matches("Hunt down: Bat (2/3)").count(), 1, "{}", player.screen());
+}
+
+#[test]
+fn the_item_that_is_offered_is_the_one_that_is_picked_up() {
+    let mut player = hero(Machine::Desktop);
+    player.rig(|game, _| {
+        let fillers = [Item::Ether, Item::Stew, Item::SmokeBomb, Item::Dagger];
+        fillers.into_iter().for_each(|item| _ = game.hero.inventory.add(item, 1));
+        assert_eq!(game.hero.inventory.slots.iter().flatten().count(), 7);
+        for item in [Item::Antidote, Item::Elixir] {
+            let pile = Pile { floor: None, pos: game.pos, stack: Stack { item, count: 1 } };
+            game.piles.push(pile).unwrap();
+        }
+    });
+    assert_has(&player.prose(), &["Pick up: Elixir"]);
+    player.press(CONFIRM);
+    assert_eq!(player.game().0.hero.inventory.count(Item::Elixir), 1);
+}
+
+#[test]
 fn a_journey_stops_for_a_level_won_on_the_way() {
     let mut player = hero(Machine::Desktop);
     player.rig(|game, _| {
@@ -134,4 +165,33 @@ fn a_journey_stops_for_a_level_won_on_the_way() {
     player.press(TRAVEL);
     let game = player.game().0;
     assert_eq!((player.screen_name(), game.hero.level, game.tally.kills), ("map", 3, 1));
+}
+
+#[test]
+fn travel_takes_a_novice_through_the_bottom_of_a_cave_before_it_leads_out() {
+    for machine in MACHINES {
+        let mut player = hero(machine);
+        player.rig(|game, _| (game.story.sworn, game.story.deeds[0].audience) = (true, true));
+        go_into(&mut player, SiteKind::Cave);
+        let mut seen_below = Vec::new();
+        for _ in 0..40 {
+            player.rig(|game, _| {
+                (game.fight, game.dilemmas.facing) = (None, None);
+                game.actors.retain(|actor| !matches!(actor.being, Being::Foe(_)));
+            });
+            while player.screen_name() != "map" {
+                player.press(BACK);
+            }
+            let (game, maps) = player.game();
+            let Some(floor) = game.floor() else { break };
+            if floor.level == 1 {
+                let tiles = maps.floor.bounds().positions();
+                seen_below.push(tiles.filter(|&pos| maps.sight.is_seen(pos)).count());
+                assert_has(&words_in(&mut player, 44..66), &["Explore, then leave"]);
+            }
+            player.press(TRAVEL);
+        }
+        assert!(player.game().0.visit.is_none(), "the way out is found");
+        assert!(seen_below[seen_below.len() - 1] > 3 * seen_below[0], "{seen_below:?}");
+    }
 }

@@ -143,6 +143,22 @@ fn a_journey_asks_about_a_sleeper_in_the_way_and_can_strike_it() {
 }
 
 #[test]
+fn no_surprise_is_promised_where_the_way_up_to_a_sleeper_would_wake_it() {
+    let mut player = hero(Machine::Calculator);
+    stage(&mut player, |game, maps| {
+        for (dx, dy) in [(2, 1), (-2, 1), (0, -1), (0, 3)] {
+            maps.floor.set_tile(HERE.offset(dx, dy), Tile::Table);
+        }
+        dog(game, Actor::asleep, 0, 1);
+        game.visit.as_mut().unwrap().pos = HERE.offset(4, 0);
+    });
+    player.input(caldoria_core::Input::Click { column: 15, row: 14 });
+    assert_has(&player.prose(), &["nor up to it", "► Fight"]);
+    player.press(CONFIRM);
+    assert_has(&words_in(&mut player, PANEL), &["wakes!"]);
+}
+
+#[test]
 fn a_newcomer_is_taught_one_thing_at_a_time_and_at_once_about_an_archer() {
     let mut player = Headless::new(Machine::Calculator);
     player.storage.files.insert("CALDORIA.CFG".into(), b"hints-seen=16383".to_vec());

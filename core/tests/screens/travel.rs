@@ -92,6 +92,25 @@ fn a_click_walks_to_that_tile() {
 }
 
 #[test]
+fn a_journey_that_is_finished_by_hand_is_not_taken_up_again() {
+    let mut player = start(Machine::Desktop, peaceful(7));
+    player.rig(clear_the_land);
+    player.screen();
+    player.with_host(|app, host| {
+        for input in [Input::Click { column: 23, row: 14 }, Input::Key(Key::Char('z'))] {
+            app.input(host, input);
+        }
+    });
+    let target = Pos::new(127, 30);
+    assert_ne!(player.game().0.pos, target);
+    while player.game().0.pos != target.offset(1, 0) {
+        player.press(RIGHT);
+    }
+    player.press(TRAVEL);
+    assert!(player.game().0.pos.steps_to(target) > 2, "Travel heads for the goal");
+}
+
+#[test]
 fn any_key_stops_a_journey_and_does_nothing_else() {
     let mut player = start(Machine::Desktop, peaceful(7));
     player.rig(clear_the_land);

@@ -119,6 +119,13 @@ impl AutoTravel {
         Self::new(Purpose::Explore, game, maps)
     }
 
+    pub fn explore_or_leave(game: &Game, maps: &mut Maps) -> Self {
+        match explore_on(game, maps) {
+            Some(_) => Self::explore(game, maps),
+            None => Self::seek(None, game, maps),
+        }
+    }
+
     pub fn run(way: Direction, game: &Game, maps: &Maps) -> Self {
         Self::new(Purpose::Run(way), game, maps)
     }

@@ -18,13 +18,13 @@ pub enum Interaction {
 
 impl Game {
     pub fn interaction(&self, world: &World) -> Interaction {
-        let mut items = self.items_underfoot();
-        if let Some(item) = items.clone().find(|&item| self.hero.inventory.has_room_for(item)) {
+        let underfoot = self.items_underfoot().next();
+        if let Some(item) = underfoot.and_then(|_| self.first_to_pick_up()) {
             return Interaction::PickUp(item);
         }
         // What does not fit must not stand between the hero and a door or a ship.
         let site = world.site_at(self.pos).zip(self.site(world)).filter(|_| self.visit.is_none());
-        match (site, items.next()) {
+        match (site, underfoot) {
             (Some((id, site)), _) if floor_count(site.kind) > 0 => Interaction::Enter(id),
             (Some((id, site)), _) if site.kind == SiteKind::Harbour => Interaction::Embark(id),
             (_, Some(item)) => Interaction::PickUp(item),

@@ -27,6 +27,6 @@ pub use floor_memory::{
 };
 pub use interaction::Interaction;
 pub use paths::Paths;
-pub use route::{Destination, Route, find_obstacle, plan_route};
+pub use route::{Destination, Route, can_creep_up, find_obstacle, plan_route};
 pub use sailing::fare;
 pub use senses::{Alarm, NOTICE_INDOORS};

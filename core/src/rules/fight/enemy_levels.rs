@@ -6,7 +6,7 @@ use crate::content::rifts::RIFT_TOLL;
 use crate::content::{Band, Difficulty, Enemy, Home, SiteKind};
 use crate::geometry::Pos;
 use crate::random::{Purpose, Rng};
-use crate::rules::{Foe, Game, MAX_LEVEL};
+use crate::rules::{Deeds, Foe, Game, MAX_LEVEL};
 use crate::world::interior::SpawnKind;
 use crate::world::{Site, World};
 
@@ -20,15 +20,17 @@ impl Game {
         (1 + by_distance as u8 + by_story).max(self.hero.level.min(LAND_KEEPS_PACE_TO))
     }
 
-    /// The level of the boss, guardian or Dark Lord of a site.
+    /// The level of the boss, guardian or Dark Lord of a site. Its own death does not raise it, or
+    /// the way out of its lair would be harder than the way in.
     pub fn level_of_master(&self, site: &Site) -> u8 {
-        let nth = |levels: [u8; 3], slain: u8| levels[usize::from(slain.min(2))];
+        let nth = |levels: [u8; 3], is_slain: fn(&Deeds) -> bool| {
+            let own = u8::from(is_slain(&self.story.deeds_in(site.kingdom)));
+            levels[usize::from(self.story.count(is_slain) - own)]
+        };
         let level = match site.kind {
             SiteKind::Ashenfell => DARK_LORD_LEVEL,
-            SiteKind::Castle => {
-                nth(GUARDIAN_LEVELS, self.story.count(|deeds| deeds.guardian_slain))
-            }
-            _ => nth(BOSS_LEVELS, self.story.count(|deeds| deeds.boss_slain)),
+            SiteKind::Castle => nth(GUARDIAN_LEVELS, |deeds| deeds.guardian_slain),
+            _ => nth(BOSS_LEVELS, |deeds| deeds.boss_slain),
         };
         // With no other fights to grow by, the story's must meet the hero where they are.
         let is_in_turn = site.kind != SiteKind::Ashenfell || self.story.is_united();

@@ -63,8 +63,24 @@ impl Game {
         if let Being::Forage(item) = self.actors[index].being { Some((index, item)) } else { None }
     }
 
+    fn best_pile_that_fits(&self) -> Option<usize> {
+        let fits = |pile: &Pile| {
+            self.is_underfoot(pile) && self.hero.inventory.has_room_for(pile.stack.item)
+        };
+        (0..self.piles.len())
+            .filter(|&index| fits(&self.piles[index]))
+            .max_by_key(|&index| self.piles[index].worth())
+    }
+
+    /// What picking up would take first.
+    pub(in crate::rules) fn first_to_pick_up(&self) -> Option<Item> {
+        let forage = self.forage_underfoot().map(|(_, item)| item);
+        let pile = || self.best_pile_that_fits().map(|index| self.piles[index].stack.item);
+        forage.filter(|&item| self.hero.inventory.has_room_for(item)).or_else(pile)
+    }
+
     /// What lies on the hero's tile.
-    pub fn items_underfoot(&self) -> impl Iterator<Item = Item> + Clone {
+    pub fn items_underfoot(&self) -> impl Iterator<Item = Item> {
         let here = self.here();
         // The first test is the quick one, and this runs at every step.
         let piles =
@@ -153,22 +169,12 @@ impl Turn<'_> {
         {
             self.game.actors.remove(index);
         }
-        while let Some(index) = self.best_pile_that_fits() {
+        while let Some(index) = self.game.best_pile_that_fits() {
             let Stack { item, count } = self.game.piles[index].stack;
             self.game.piles[index].stack.count = self.take_in(item, count);
             self.game.piles.retain(|pile| pile.stack.count > 0);
         }
         Ok(())
-    }
-
-    fn best_pile_that_fits(&self) -> Option<usize> {
-        let Game { piles, hero, .. } = &*self.game;
-        let fits = |pile: &Pile| {
-            self.game.is_underfoot(pile) && hero.inventory.has_room_for(pile.stack.item)
-        };
-        (0..piles.len())
-            .filter(|&index| fits(&piles[index]))
-            .max_by_key(|&index| piles[index].worth())
     }
 
     pub fn craft(&mut self, recipe: u8) -> Outcome {

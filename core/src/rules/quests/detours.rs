@@ -3,13 +3,14 @@
 use super::{Aim, Goal};
 use crate::content::{Relief, SiteKind, Usage};
 use crate::rules::{FloorId, Game, Maps};
-use crate::world::SiteId;
 use crate::world::interior::floor_count;
+use crate::world::{Site, SiteId};
 
 /// With this much energy or hydration left, there is still time to walk to a village.
 const RUNNING_LOW: u16 = 45;
 /// More than a loaf costs anywhere.
 const PRICE_OF_A_MEAL: u32 = 20;
+const CAVE_BOTTOM: u8 = floor_count(SiteKind::Cave) - 1;
 
 /// What to do first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,20 +27,29 @@ impl Game {
         if goal.aim == Aim::FindElder || self.visit.is_some() && goal.site.pos == self.pos {
             return Some(goal);
         }
-        let by = |detour: Detour, suits: &dyn Fn(SiteId, SiteKind) -> bool| {
-            let id = self.nearest_site(world, u32::MAX, &|id, site| suits(id, site.kind))?;
+        let by = |detour: Detour, suits: &dyn Fn(SiteId, &Site) -> bool| {
+            let id = self.nearest_site(world, u32::MAX, suits)?;
             Some(Goal { site: *world.site(id)?, detour: Some(detour), ..goal })
         };
         let detour = if self.needs_food() {
-            by(Detour::BuyFood, &|_, kind| kind == SiteKind::Village)
+            by(Detour::BuyFood, &|_, site| {
+                site.kind == SiteKind::Village && self.invasion_at(site.pos).is_none()
+            })
         } else if goal.aim == Aim::SlayBoss {
             let wanted = self.level_of_master(&goal.site).saturating_sub(1);
-            let is_new = |id, kind| kind == SiteKind::Cave && !self.has_seen_bottom(id, maps);
+            let is_new = |id, site: &Site| site.kind == SiteKind::Cave && !self.has_left(id, maps);
             (self.hero.level < wanted).then(|| by(Detour::Train(wanted), &is_new)).flatten()
         } else {
             None
         };
         detour.or(Some(goal))
+    }
+
+    /// At the bottom of the cave that they were sent to, where the goal is the floor itself.
+    pub fn is_training_at(&self, goal: Goal) -> bool {
+        matches!(goal.detour, Some(Detour::Train(_)))
+            && goal.site.pos == self.pos
+            && self.floor().is_some_and(|floor| floor.level == CAVE_BOTTOM)
     }
 
     fn needs_food(&self) -> bool {
@@ -54,8 +64,9 @@ impl Game {
             && self.difficulty.info().starves
     }
 
-    fn has_seen_bottom(&self, cave: SiteId, maps: &Maps) -> bool {
-        let bottom = FloorId { site: cave, level: floor_count(SiteKind::Cave) - 1 };
-        self.floor() == Some(bottom) || maps.visited.knows(bottom)
+    /// Whether the hero has been to the bottom of a cave, and come up again.
+    fn has_left(&self, cave: SiteId, maps: &Maps) -> bool {
+        let bottom = FloorId { site: cave, level: CAVE_BOTTOM };
+        self.floor() != Some(bottom) && maps.visited.knows(bottom)
     }
 }

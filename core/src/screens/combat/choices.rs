@@ -170,7 +170,7 @@ pub(super) fn draw_items(cursor: Cursor, fight: &Fight, game: &Game, painter: &m
         write_slot(&mut pen, &game.hero, slot);
         if let Some(stack) = game.hero.inventory.slot(slot) {
             match fight.allows(Move::Use(slot), game) {
-                Err(Refusal::NoFood | Refusal::NoDraughts) => {
+                Err(Refusal::NoFood | Refusal::NoDraughts | Refusal::NoEscape) => {
                     pen.to(room.x + 25).ink(Colour::Slate).say(key::COMBAT_NOT_NOW);
                 }
                 _ => write_effect(pen.to(room.x + 25), stack.item, &game.hero),

@@ -60,7 +60,10 @@ pub(super) fn draw_foe(
     let name = painter.line(msg::FighterName { name, level: foe.level.into() });
     painter.at(pulled_left(FOE.x, width_of(&name)), 7).ink(info.colour).write(&name);
     let (hp, most) = (if has_fallen { 0 } else { foe.hp(difficulty) }, foe.max_hp(difficulty));
-    write_meter(&mut painter.at(FOE.x, 8), key::STAT_HP, hp.into(), most.into(), Colour::Red);
+    // Of a fight that was lost, only the HP before the last round is known.
+    if has_fallen || game.fight.is_some() {
+        write_meter(&mut painter.at(FOE.x, 8), key::STAT_HP, hp.into(), most.into(), Colour::Red);
+    }
     if game.fight.is_none() {
         let loser = if game.fate == Fate::Alive {
             Rect { y: 2, height: 5, ..FOE }

@@ -22,6 +22,8 @@ const LEAST_WORD_ROWS: i16 = 3;
 pub struct Ask {
     /// Where the enemy, the chest, the lock or the trap is.
     about: Pos,
+    /// A sleeper there can be reached before it wakes.
+    is_quiet: bool,
     cursor: Cursor,
 }
 
@@ -34,8 +36,14 @@ struct Question {
 }
 
 impl Ask {
-    pub fn open(about: Pos) -> Flow {
-        Flow::open(Self { about, cursor: Cursor::default() })
+    pub fn open(about: Pos, cx: &mut Context) -> Flow {
+        let game = cx.game();
+        let is_asleep = game.actor_at(about).is_some_and(|index| game.actors[index].is_asleep());
+        Flow::open(Self {
+            about,
+            is_quiet: is_asleep && cx.can_creep_up(about),
+            cursor: Cursor::default(),
+        })
     }
 
     fn question(&self, view: &View) -> Question {
@@ -48,7 +56,8 @@ impl Ask {
                 let deed = if is_near { key::ASK_FIGHT } else { key::ASK_APPROACH };
                 let (words, deed) = match actor {
                     _ if foe.kind.is_boss() => (key::ASK_BOSS, deed),
-                    Some(actor) if actor.is_asleep() => (key::ASK_SLEEPER, key::ASK_STRIKE),
+                    _ if self.is_quiet => (key::ASK_SLEEPER, key::ASK_STRIKE),
+                    Some(actor) if actor.is_asleep() => (key::ASK_LIGHT_SLEEPER, key::ASK_FIGHT),
                     Some(actor) if game.visit.is_some() && game.is_hunting(actor) => {
                         (key::ASK_HUNTER, key::ASK_FIGHT)
                     }

@@ -54,7 +54,11 @@ impl Journey {
     /// Goes on to where the hero was last sent, or else towards the goal of the quest.
     pub fn onwards(cx: &mut Context) -> Flow {
         let game = cx.game();
-        let waypoint = game.advised_goal(cx.maps()).and_then(|it| panel::waypoint(&cx.view(), it));
+        let goal = game.advised_goal(cx.maps());
+        if goal.is_some_and(|goal| game.is_training_at(goal)) {
+            return Self::begin(Some(cx.explore_or_leave()), cx);
+        }
+        let waypoint = goal.and_then(|goal| panel::waypoint(&cx.view(), goal));
         if game.visit.is_some() {
             return Self::begin(Some(cx.seek(waypoint)), cx);
         }
@@ -111,7 +115,7 @@ fn stop(halt: Halt, cx: &mut Context) -> Flow {
     let words: TextKey = match halt {
         Halt::Done => return Flow::Close,
         Halt::Rested => key::JOURNEY_RESTED,
-        Halt::Asks(about) => return Ask::open(about).instead(),
+        Halt::Asks(about) => return Ask::open(about, cx).instead(),
         Halt::Swarming => key::JOURNEY_SWARMING,
         Halt::UnsafeToRest(_) => key::JOURNEY_NO_REST,
         Halt::TooHungryToRest => key::JOURNEY_TOO_HUNGRY,

@@ -106,7 +106,7 @@ impl Page for MapScreen {
             Action::Go(direction) => {
                 let ahead = cx.game().here().step(direction);
                 match cx.game().theft_price(ahead, &cx.maps().world) {
-                    Some(_) => Ask::open(ahead),
+                    Some(_) => Ask::open(ahead, cx),
                     None => play(Command::Walk(direction), cx),
                 }
             }

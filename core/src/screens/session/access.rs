@@ -3,7 +3,7 @@
 use super::context::{Context, Session};
 use crate::geometry::Pos;
 use crate::platform::{Assets, Storage};
-use crate::rules::{AutoTravel, Game, Halt, Maps, Step};
+use crate::rules::{AutoTravel, Game, Halt, Maps, Step, can_creep_up};
 use crate::world::Scratch;
 
 impl<'a> Context<'a> {
@@ -37,6 +37,14 @@ impl<'a> Context<'a> {
     /// Sets out for the goal of the quest on this floor. Planning takes the working memory.
     pub fn seek(&mut self, waypoint: Option<Pos>) -> AutoTravel {
         AutoTravel::seek(waypoint, self.game, self.maps)
+    }
+
+    pub fn explore_or_leave(&mut self) -> AutoTravel {
+        AutoTravel::explore_or_leave(self.game, self.maps)
+    }
+
+    pub fn can_creep_up(&mut self, sleeper: Pos) -> bool {
+        can_creep_up(self.game, self.maps, sleeper)
     }
 
     pub fn next_step(&mut self, travel: &mut AutoTravel) -> Result<Step, Halt> {

@@ -107,6 +107,10 @@ impl Context<'_> {
     /// Making a floor is work enough for one key, so its save waits until the next move begins.
     pub(super) fn finish_move(&mut self, is_milestone: bool, is_new_floor: bool) {
         if is_milestone {
+            // If this moment is not safe, the next that is must be kept, or death would undo it.
+            if !self.game.one_life {
+                self.session.kept.unsafe_moves = MOVES_PER_CHECKPOINT;
+            }
             self.checkpoint();
         } else if is_new_floor {
             self.session.kept.is_untouched = true;

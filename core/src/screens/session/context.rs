@@ -134,13 +134,14 @@ impl Context<'_> {
             self.note_progress((self.game.tally.steps - steps).max(1));
         }
         self.session.playing = !self.game.is_over();
+        self.session.destination.take_if(|pos| *pos == self.game.pos);
         self.session.log.begin_turn();
         if !events.is_empty() {
             // All at once, so that a language pack is opened once.
             self.write_up(&mut |text, game, maps, log| {
-                for &event in events.iter() {
+                for (index, &event) in events.iter().enumerate() {
                     log.add(event.into(), text, game, &maps.world);
-                    if let Some(entry) = progress_of_hunt(event, game) {
+                    if let Some(entry) = progress_of_hunt(event, &events[index + 1..], game) {
                         log.add(entry, text, game, &maps.world);
                     }
                 }
@@ -184,9 +185,12 @@ impl Context<'_> {
     }
 }
 
-/// The rules report only the kill that ends a hunt.
-fn progress_of_hunt(event: Event, game: &Game) -> Option<Entry> {
+/// The rules report only the kill that ends a hunt. The count follows the last kill of a turn.
+fn progress_of_hunt(event: Event, later: &[Event], game: &Game) -> Option<Entry> {
     let Event::Slew { enemy, .. } = event else { return None };
+    if later.iter().any(|it| matches!(*it, Event::Slew { enemy: other, .. } if other == enemy)) {
+        return None;
+    }
     let mut errands = game.side_quests.active.iter();
     let hunt = errands.find(|it| it.task == Task::Kill(enemy) && it.done < it.needed);
     hunt.map(|&SideQuest { done, needed, .. }| Entry::Hunted { enemy, done, needed })

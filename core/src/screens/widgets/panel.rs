@@ -78,6 +78,9 @@ pub fn draw(view: &View, painter: &mut Painter, goal: Option<Goal>, keys: &[Bind
             let mut pen = painter.at(LEFT, y);
             match waypoint(view, goal) {
                 Some(target) => write_bearing(&mut pen, view.game.here(), target),
+                None if view.game.is_training_at(goal) => {
+                    pen.ink(Colour::Grey).say(key::GOAL_THIS_FLOOR);
+                }
                 None => _ = pen.ink(Colour::Grey).say(key::GOAL_ELSEWHERE),
             }
         }
@@ -116,7 +119,7 @@ fn draw_waiting(words: TextKey, row: Rect, painter: &mut Painter) {
 pub fn waypoint(view: &View, goal: Goal) -> Option<Pos> {
     let (game, floor) = (view.game, &view.maps.floor);
     let Some(visit) = game.visit else { return Some(goal.site.pos) };
-    if goal.site.pos != game.pos {
+    if goal.site.pos != game.pos || game.is_training_at(goal) {
         return None;
     }
     let is_sought = |being: Being| match (goal.aim, being) {

@@ -1,7 +1,7 @@
 //! The goal that the panel and Travel give a hero who is not yet fit for the story's.
 
 use caldoria_core::content::{Difficulty, Item, Kingdom, Person, SiteKind};
-use caldoria_core::rules::Detour;
+use caldoria_core::rules::{Detour, Invasion};
 
 use crate::play::Play;
 
@@ -24,6 +24,10 @@ fn a_novice_is_sent_from_cave_to_cave_until_the_master_is_within_a_level() {
     play.enter(first.site, 0);
     assert_eq!(play.game.advised_goal(&play.maps), Some(first));
     play.enter(first.site, 1);
+    assert_eq!(play.game.advised_goal(&play.maps), Some(first));
+    assert!(play.game.is_training_at(first));
+    play.game.actors.clear();
+    play.bump(play.maps.floor.entrance());
     let second = play.game.advised_goal(&play.maps).unwrap();
     assert!(second.site.kind == SiteKind::Cave && second.site != first.site);
 
@@ -57,4 +61,30 @@ fn a_hero_who_is_running_out_of_food_and_can_pay_is_sent_to_a_village() {
     assert_eq!(detour(&[(Item::Bread, 1)], 10, 20), None);
     play.game.hero.hydration = 45;
     assert_eq!(play.game.advised_goal(&play.maps).unwrap().detour, Some(Detour::BuyFood));
+}
+
+#[test]
+fn a_hungry_hero_is_not_sent_to_a_village_that_raiders_hold() {
+    let mut play = sent_to_a_lair(Difficulty::Normal);
+    play.carry(&[]);
+    (play.game.hero.energy, play.game.hero.gold) = (40, 50);
+    let held = play.game.advised_goal(&play.maps).unwrap().site;
+    play.game.realm.invasions.push(Invasion { village: held.pos, raiders: 4 }).unwrap();
+    let goal = play.game.advised_goal(&play.maps).unwrap();
+    assert_eq!((goal.site.kind, goal.detour), (SiteKind::Village, Some(Detour::BuyFood)));
+    assert_ne!(goal.site, held);
+}
+
+#[test]
+fn a_lair_grows_no_harder_when_its_own_master_falls_though_the_others_do() {
+    let mut play = sent_to_a_lair(Difficulty::Normal);
+    for kind in [SiteKind::BossCave, SiteKind::Castle] {
+        let sites = [Kingdom::Ironhold, Kingdom::Verdania].map(|it| play.site_of(kind, it));
+        let levels = |play: &Play| sites.map(|site| play.game.level_of_master(&site));
+        let before = levels(&play);
+        let deeds = &mut play.game.story.deeds[Kingdom::Ironhold as usize];
+        (deeds.boss_slain, deeds.guardian_slain) = (true, kind == SiteKind::Castle);
+        let after = levels(&play);
+        assert!(after[0] == before[0] && after[1] > before[1], "{before:?} to {after:?}");
+    }
 }

@@ -8,7 +8,7 @@ use field::Field;
 
 use crate::content::{SiteKind, Terrain, Tile};
 use crate::geometry::{Direction, Pos, Rect};
-use crate::rules::{Being, Command, Game, Maps};
+use crate::rules::{Awareness, Being, Command, Game, Maps};
 use crate::world::interior::{Floor, Sight};
 use crate::world::{Scratch, SiteId, World};
 
@@ -31,11 +31,23 @@ pub type Route = heapless::Deque<Command, 64>;
 /// The shortest way, and one that no sleeper hears if there is such. Ships are taken only where
 /// there is no way by land.
 pub fn plan_route(game: &Game, maps: &mut Maps, destination: Destination) -> Option<Route> {
-    let sleepers: heapless::Vec<Pos, MOST_SLEEPERS> =
-        game.known_sleepers(maps).map(|actor| actor.pos).take(MOST_SLEEPERS).collect();
+    let sleepers = sleepers(game, maps);
     let mut past = |sleepers| plan(game, maps, destination, Daring::None, sleepers);
     let quiet = if sleepers.is_empty() { None } else { past(&sleepers) };
     quiet.or_else(|| past(&[])).map(|(route, _)| route)
+}
+
+/// Whether a journey would reach the sleeper on this tile before it wakes.
+pub fn can_creep_up(game: &Game, maps: &mut Maps, sleeper: Pos) -> bool {
+    let is_stirring = |index: usize| game.actors[index].awareness == Awareness::Stirring;
+    let (sleepers, goal) = (sleepers(game, maps), Destination::Tile(sleeper));
+    let Some((route, _)) = plan(game, maps, goal, Daring::None, &sleepers) else { return false };
+    // One that stirs wakes at the next step that it hears.
+    route.len() != 2 || !game.actor_at(sleeper).is_some_and(is_stirring)
+}
+
+fn sleepers(game: &Game, maps: &Maps) -> heapless::Vec<Pos, MOST_SLEEPERS> {
+    game.known_sleepers(maps).map(|actor| actor.pos).take(MOST_SLEEPERS).collect()
 }
 
 /// Where there is no route: the first enemy, lock or ruler's chest on the way that there would be.

@@ -1,10 +1,10 @@
 //! There is always a way back, and a crash loses little.
 
-use caldoria_core::Machine;
-use caldoria_core::content::{Difficulty, Enemy, key};
+use caldoria_core::content::{Difficulty, Enemy, Item, Tile, key};
 use caldoria_core::geometry::Direction;
-use caldoria_core::rules::{Being, Footing, Game, Setup};
+use caldoria_core::rules::{Being, Footing, Game, Setup, Stack};
 use caldoria_core::text::msg;
+use caldoria_core::{CalcKey, Key, Machine};
 use caldoria_headless::keys::*;
 use caldoria_headless::{Headless, MACHINES};
 
@@ -116,22 +116,26 @@ fn a_crash_never_loses_a_slain_boss() {
 }
 
 #[test]
-fn a_boss_slain_by_a_hair_is_in_the_checkpoint_as_soon_as_the_hero_has_rested() {
+fn a_boss_slain_by_a_thirsty_hero_is_in_the_checkpoint_as_soon_as_they_drink() {
     for machine in MACHINES {
         let mut player = challenger(machine, 60, false);
-        player.rig(|game, _| {
+        player.rig(|game, maps| {
             game.actors.retain(|actor| actor.foe().is_some_and(|foe| foe.kind.is_boss()));
-            (game.hero.energy, game.hero.hydration) = (100, 100);
+            let way_in = [1, 2, 3, 4, 5].map(|steps| game.actors[0].pos.offset(-steps, 0));
+            way_in.into_iter().for_each(|pos| maps.floor.set_tile(pos, Tile::Floor));
+            game.visit.as_mut().unwrap().pos = way_in[4];
+            (game.hero.energy, game.hero.hydration) = (100, 26);
+            game.hero.inventory.slots[0] = Some(Stack { item: Item::Water, count: 1 });
         });
-        player.press(WAIT);
-        player.rig(|game, _| game.hero.hp = game.hero.stats().hp * 2 / 5);
-        begin_fight(&mut player);
+        assert_eq!(player.game().0.footing(), Footing::Safe);
+        while player.game().0.fight.is_none() {
+            player.press(RIGHT);
+        }
         fight_to_the_end(&mut player);
         player.press(CONFIRM);
         assert_eq!(player.game().0.footing(), Footing::Shaky);
-        while player.game().0.footing() != Footing::Safe {
-            player.press(WAIT);
-        }
+        player.press((Key::Char('1'), CalcKey::Digit(1)));
+        assert_eq!(player.game().0.footing(), Footing::Safe);
         assert_eq!(player.continued().state(), player.state());
     }
 }

@@ -30,7 +30,7 @@ goal-elsewhere = Go outside (<)
 
 # In the same place, at the bottom of the cave where the hero is to gain levels.
 # max: 21
-goal-this-floor = Explore, then leave
+goal-this-floor = Explore, then <
 
 ## The way to a place.
 ## max: 15

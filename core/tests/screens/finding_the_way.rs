@@ -187,7 +187,7 @@ fn travel_takes_a_novice_through_the_bottom_of_a_cave_before_it_leads_out() {
             if floor.level == 1 {
                 let tiles = maps.floor.bounds().positions();
                 seen_below.push(tiles.filter(|&pos| maps.sight.is_seen(pos)).count());
-                assert_has(&words_in(&mut player, 44..66), &["Explore, then leave"]);
+                assert_has(&words_in(&mut player, 44..66), &["Explore, then <"]);
             }
             player.press(TRAVEL);
         }

@@ -105,15 +105,21 @@ fn a_hero_who_runs_low_is_offered_the_plainest_remedy_for_the_worse_need() {
     }
 }
 
-#[test]
-fn each_kill_of_a_hunt_is_counted_in_the_log() {
+/// With an errand to slay three of its kind.
+fn fighting_quarry(foe: Foe) -> Headless {
     let mut player = hero(Machine::Desktop);
     player.rig(|game, _| {
-        let task = Task::Kill(Enemy::Rat);
+        let task = Task::Kill(foe.kind);
         let hunt = SideQuest { giver: SiteId(0), task, needed: 3, done: 0, xp: 1, gold: 1 };
         game.side_quests.active.push(hunt).unwrap();
-        game.fight = Some(Fight::against(Foe::new(Enemy::Rat, 1), None));
+        game.fight = Some(Fight::against(foe, None));
     });
+    player
+}
+
+#[test]
+fn each_kill_of_a_hunt_is_counted_in_the_log() {
+    let mut player = fighting_quarry(Foe::new(Enemy::Rat, 1));
     while player.screen_name() == "combat" {
         player.press(CONFIRM);
     }
@@ -122,13 +128,7 @@ fn each_kill_of_a_hunt_is_counted_in_the_log() {
 
 #[test]
 fn two_kills_in_one_blow_give_the_count_once() {
-    let mut player = hero(Machine::Desktop);
-    player.rig(|game, _| {
-        let task = Task::Kill(Enemy::Bat);
-        let hunt = SideQuest { giver: SiteId(0), task, needed: 3, done: 0, xp: 1, gold: 1 };
-        game.side_quests.active.push(hunt).unwrap();
-        game.fight = Some(Fight::against(Foe::heading(Band::Roost, 1), None));
-    });
+    let mut player = fighting_quarry(Foe::heading(Band::Roost, 1));
     player.press(MAGIC);
     player.press(MAGIC);
     assert_eq!(player.prose().matches("Hunt down: Bat (2/3)").count(), 1, "{}", player.screen());

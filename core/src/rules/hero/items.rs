@@ -159,11 +159,7 @@ impl Turn<'_> {
 
     /// Takes what fits, the most valuable first.
     pub fn pick_up(&mut self) -> Outcome {
-        let game = &*self.game;
-        require(
-            game.items_underfoot().any(|item| game.hero.inventory.has_room_for(item)),
-            Refusal::InventoryFull,
-        )?;
+        require(self.game.first_to_pick_up().is_some(), Refusal::InventoryFull)?;
         if let Some((index, item)) = self.game.forage_underfoot()
             && self.take_in(item, 1) == 0
         {

@@ -37,13 +37,7 @@ struct Question {
 
 impl Ask {
     pub fn open(about: Pos, cx: &mut Context) -> Flow {
-        let game = cx.game();
-        let is_asleep = game.actor_at(about).is_some_and(|index| game.actors[index].is_asleep());
-        Flow::open(Self {
-            about,
-            is_quiet: is_asleep && cx.can_creep_up(about),
-            cursor: Cursor::default(),
-        })
+        Flow::open(Self { about, is_quiet: cx.can_creep_up(about), cursor: Cursor::default() })
     }
 
     fn question(&self, view: &View) -> Question {

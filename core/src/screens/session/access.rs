@@ -43,8 +43,8 @@ impl<'a> Context<'a> {
         AutoTravel::explore_or_leave(self.game, self.maps)
     }
 
-    pub fn can_creep_up(&mut self, sleeper: Pos) -> bool {
-        can_creep_up(self.game, self.maps, sleeper)
+    pub fn can_creep_up(&mut self, pos: Pos) -> bool {
+        can_creep_up(self.game, self.maps, pos)
     }
 
     pub fn next_step(&mut self, travel: &mut AutoTravel) -> Result<Step, Halt> {

@@ -37,13 +37,14 @@ pub fn plan_route(game: &Game, maps: &mut Maps, destination: Destination) -> Opt
     quiet.or_else(|| past(&[])).map(|(route, _)| route)
 }
 
-/// Whether a journey would reach the sleeper on this tile before it wakes.
-pub fn can_creep_up(game: &Game, maps: &mut Maps, sleeper: Pos) -> bool {
-    let is_stirring = |index: usize| game.actors[index].awareness == Awareness::Stirring;
-    let (sleepers, goal) = (sleepers(game, maps), Destination::Tile(sleeper));
-    let Some((route, _)) = plan(game, maps, goal, Daring::None, &sleepers) else { return false };
+/// Whether a sleeper is on this tile, and a journey would reach it before it wakes.
+pub fn can_creep_up(game: &Game, maps: &mut Maps, pos: Pos) -> bool {
+    let actor = game.actor_at(pos).map(|index| &game.actors[index]);
+    let Some(sleeper) = actor.filter(|actor| actor.is_asleep()) else { return false };
+    let sleepers = sleepers(game, maps);
+    let quiet = plan(game, maps, Destination::Tile(pos), Daring::None, &sleepers);
     // One that stirs wakes at the next step that it hears.
-    route.len() != 2 || !game.actor_at(sleeper).is_some_and(is_stirring)
+    quiet.is_some_and(|(route, _)| route.len() != 2 || sleeper.awareness != Awareness::Stirring)
 }
 
 fn sleepers(game: &Game, maps: &Maps) -> heapless::Vec<Pos, MOST_SLEEPERS> {
